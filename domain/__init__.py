@@ -1,0 +1,1 @@
+"""The rules. No I/O, no clock and no global randomness."""

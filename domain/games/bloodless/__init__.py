@@ -1,0 +1,1 @@
+"""Bloodless, by its simplified rules: two players share one pool of Health."""

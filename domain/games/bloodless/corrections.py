@@ -1,0 +1,55 @@
+"""A judge's corrections of the table."""
+
+from domain.games.bloodless import events
+from domain.games.bloodless.harm import gain_blood, pay_blood
+from domain.games.bloodless.position import free_lane
+from domain.games.bloodless.resolving import Deaths
+from domain.games.bloodless.stats import refresh
+from domain.games.bloodless.table import Play, lane_name
+from domain.match.cards import Card
+from domain.match.errors import Illegal
+from domain.match.names import Names
+from domain.match.table_events import CardRelocated
+
+
+def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:
+    table = play.table
+    if card is not None:
+        if figure not in table.figures.get(card.id, {}):
+            raise Illegal(Names(table.figures.get(card.id, {})).unknown(f"stat of {card.name}", figure), "JC-10")
+        play.emit(events.StatGained(card, figure, by, "the judge"), "JC-10")
+        refresh(play)
+        play.then(Deaths("BL-29"))
+    elif seat is None:
+        if figure != "pool" or table.pool + by < 1:
+            raise Illegal("the table's one figure is 'pool', and a correction must leave it above 0", "JC-10")
+        play.emit(events.PoolChanged(by, table.pool + by), "JC-10")
+    elif figure not in (figures := table.seat_figures(seat)):
+        raise Illegal(Names(figures).unknown("figure", figure), "JC-10")
+    elif figure != "blood":
+        play.emit(events.PlayerStatGained(seat, figure, by), "JC-10")
+    elif by > 0:
+        gain_blood(play, seat, by, "JC-10")
+    else:
+        pay_blood(play, seat, min(-by, table.blood[seat]), "JC-10")
+
+
+def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) -> None:
+    table, flask = play.table, play.cards[card.name].flask
+    if seat != card.owner:
+        raise Illegal("a card stays in its owner's zones", "BL-38")
+    if zone == ("creature_deck" if flask else "blood_deck"):
+        raise Illegal(f"{card.name} cannot be in that deck", "BL-40" if flask else "BL-42")
+    if zone != "battlefield":
+        play.move(CardRelocated, card, zone, "JC-10")
+    else:
+        lanes = {lane_name(lane): lane for lane in range(1, table.lanes + 1)}
+        if place is not None and place not in lanes:
+            raise Illegal(Names(lanes).unknown("place", place), "BL-Q2")
+        lane = free_lane(play, seat, lanes[place] if place else None, set())
+        if card.zone == "battlefield":
+            play.emit(events.CardMoved(card, lane), "JC-10")
+        else:
+            play.emit(events.CardStationed(play.move(CardRelocated, card, zone, "JC-10"), lane, table.turn), "JC-10")
+    refresh(play)
+    play.then(Deaths("BL-29"))

@@ -1,0 +1,211 @@
+"""What a sigil can do, to what, and on what condition. "You" is whoever uses the sigil."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.match.card_sets import Term
+from domain.match.names import counted
+
+Amount = Annotated[int, Meta(ge=1, le=999)]
+Change = Annotated[int, Meta(ge=-999, le=999)]
+Stat = Annotated[str, Meta(pattern=r"^[a-z][a-z_]{0,29}$")]
+Who = Literal["you", "opponent"]
+Cards = Literal[
+    "itself", "chosen", "facing", "beside_facing", "your_creatures", "your_other_creatures", "enemy_creatures",
+    "your_cards", "your_hand",
+]  # fmt: skip
+
+CARDS_IN_WORDS: dict[Cards, str] = {
+    "itself": "this card",
+    "chosen": "a chosen creature",
+    "facing": "the facing card",
+    "beside_facing": "each card beside the facing space",
+    "your_creatures": "each of your creatures",
+    "your_other_creatures": "each of your other creatures",
+    "enemy_creatures": "each opposing creature",
+    "your_cards": "each of your cards on the Battlefield",
+    "your_hand": "your hand",
+}
+_WHO: dict[Who, str] = {"you": "you", "opponent": "your opponent"}
+
+
+def stat_in_words(stat: str) -> str:
+    return stat.replace("_", " ").title()
+
+
+class GainBlood(Term, frozen=True):
+    """A player gains Blood."""
+
+    amount: Amount = 1
+    who: Who = "you"
+
+    def __str__(self) -> str:
+        return f"give {_WHO[self.who]} {self.amount} Blood"
+
+
+class Draw(Term, frozen=True):
+    """You draw, without using the turn's draws. An empty deck gives nothing."""
+
+    kind: Literal["creature", "flask"] = "creature"
+    count: Annotated[int, Meta(ge=1, le=24)] = 1
+
+    def __str__(self) -> str:
+        return f"draw {counted(self.count, self.kind)}"
+
+
+class Damage(Term, frozen=True):
+    """Cards lose Health. Overkill applies as usual."""
+
+    amount: Amount
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"deal {self.amount} damage to {CARDS_IN_WORDS[self.cards]}"
+
+
+class DamagePlayer(Term, frozen=True):
+    """The pool falls, and the named player counts as the last one damaged."""
+
+    amount: Amount
+    who: Who = "opponent"
+
+    def __str__(self) -> str:
+        return f"deal {self.amount} damage to {_WHO[self.who]}"
+
+
+class RaisePool(Term, frozen=True):
+    """The pool rises."""
+
+    amount: Amount
+
+    def __str__(self) -> str:
+        return f"raise the pool by {self.amount}"
+
+
+class Gain(Term, frozen=True):
+    """Cards gain, or lose, health, defense, violence or a stat of any other name."""
+
+    amount: Change
+    stat: Stat
+    cards: Cards = "itself"
+    until: Literal["it_leaves", "next_strike"] = "it_leaves"
+
+    def __str__(self) -> str:
+        lasting = " for its next strike" if self.until == "next_strike" else ""
+        return f"give {CARDS_IN_WORDS[self.cards]} {self.amount:+} {stat_in_words(self.stat)}{lasting}"
+
+
+class Clear(Term, frozen=True):
+    """Cards lose all that they gained of a stat."""
+
+    stat: Stat
+    cards: Cards = "itself"
+
+    def __str__(self) -> str:
+        return f"clear the {stat_in_words(self.stat)} gained by {CARDS_IN_WORDS[self.cards]}"
+
+
+class PlayerGains(Term, frozen=True):
+    """A player gains, or loses, a stat that the card defines."""
+
+    amount: Change
+    stat: Stat
+    who: Who = "you"
+
+    def __str__(self) -> str:
+        return f"give {_WHO[self.who]} {self.amount:+} {stat_in_words(self.stat)}"
+
+
+class Kill(Term, frozen=True):
+    """Cards are killed with the next deaths: at the end of this effect, or of this combat."""
+
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"kill {CARDS_IN_WORDS[self.cards]}"
+
+
+class Liberate(Term, frozen=True):
+    """Cards go Outside. That is not a kill."""
+
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"Liberate {CARDS_IN_WORDS[self.cards]}"
+
+
+class Recover(Term, frozen=True):
+    """The last creature to reach one of your zones goes to your hand. From Outside this always fails."""
+
+    zone: Literal["field", "outside"] = "field"
+
+    def __str__(self) -> str:
+        return f"take back the last creature to reach your {self.zone.title()}"
+
+
+class Move(Term, frozen=True):
+    """This card moves one space, or opposite the creature that just arrived, if that space is empty."""
+
+    to: Literal["left", "right", "opposite_it"]
+
+    def __str__(self) -> str:
+        return "move opposite it" if self.to == "opposite_it" else f"move one space {self.to}"
+
+
+class CallKin(Term, frozen=True):
+    """You may play a card of this card's first kin from your Creature Deck, for free. Then shuffle."""
+
+    def __str__(self) -> str:
+        return "you may play a card of its kin from your Creature Deck for free"
+
+
+class NameKin(Term, frozen=True):
+    """You name a kin, for the moment `named_kin_dies`."""
+
+    def __str__(self) -> str:
+        return "name a kin"
+
+
+class Win(Term, frozen=True):
+    """You win the game."""
+
+    def __str__(self) -> str:
+        return "win the game"
+
+
+Effect = (
+    GainBlood | Draw | Damage | DamagePlayer | RaisePool | Gain | Clear | PlayerGains | Kill | Liberate | Recover
+    | Move | CallKin | NameKin | Win
+)  # fmt: skip
+
+
+class OnlyCreature(Term, frozen=True):
+    """This is its controller's only creature."""
+
+    def __str__(self) -> str:
+        return "it is your only creature"
+
+
+class Controls(Term, frozen=True):
+    """You have at least this many cards of a kin on the Battlefield."""
+
+    count: Amount
+    kin: str
+
+    def __str__(self) -> str:
+        return f"you have {counted(self.count, self.kin + ' card')}"
+
+
+class Has(Term, frozen=True):
+    """This card has, or you have, at least this much of a stat."""
+
+    amount: Amount
+    stat: Stat
+    holder: Literal["itself", "you"] = "itself"
+
+    def __str__(self) -> str:
+        return f"{'you have' if self.holder == 'you' else 'it has'} {self.amount} {stat_in_words(self.stat)} or more"
+
+
+Condition = OnlyCreature | Controls | Has

@@ -1,0 +1,79 @@
+"""Bloodless, as the kernel sees it."""
+
+from collections.abc import Sequence
+
+from domain.games.bloodless import corrections, decks, position
+from domain.games.bloodless.bot import Greedy
+from domain.games.bloodless.cards import CARDS
+from domain.games.bloodless.clauses import CLAUSES
+from domain.games.bloodless.events import TableLaid
+from domain.games.bloodless.options import BloodlessOptions
+from domain.games.bloodless.printed import BloodlessCard
+from domain.games.bloodless.table import BloodlessTable, Play
+from domain.games.bloodless.turn import StartTurn
+from domain.match.bots import SeatView
+from domain.match.card_sets import CardSet
+from domain.match.catalogue import Mode
+from domain.match.decks import Deck
+from domain.match.errors import Problem
+from domain.match.game import Game
+from domain.match.names import LETTERS
+from domain.match.table_events import CardDrawn
+
+
+class Bloodless(Game):
+    id = "bloodless"
+    name = "Bloodless"
+    clauses = CLAUSES
+    concede_rule = "BL-33"
+    endless_rule = "BL-Q28"
+
+    table_type = BloodlessTable
+    card_type = BloodlessCard
+    options_type = BloodlessOptions
+    position_type = position.BloodlessPosition
+
+    cards = CARDS
+    deck_sections = {"creatures": ("creature deck", "creature"), "flasks": ("blood deck", "blood flasks", "blood")}
+    score_name = "pool"
+    stand_in = {"cost": 0, "health": 1, "defense": 0, "violence": 0}
+    stand_in_stats = ("health", "defense", "violence")
+
+    arrange = staticmethod(position.arrange)
+    sketch = staticmethod(position.sketch)
+    adjust = staticmethod(corrections.adjust)
+    relocate = staticmethod(corrections.relocate)
+
+    def begin(self, play: Play) -> None:
+        options = play.options
+        play.emit(TableLaid(options.pool, options.lanes), "BL-09")
+        piles = (
+            ("creatures", "creature_deck", options.opening_creatures, "BL-39", "BL-15"),
+            ("flasks", "blood_deck", options.opening_flasks, "BL-41", "BL-Q24"),
+        )
+        for taken in play.match.seats:
+            for section, zone, _, presenting, shuffling in piles:
+                play.present(taken.seat, zone, taken.deck.names(section), presenting)
+                play.shuffle(taken.seat, zone, shuffling)
+        for seat in (0, 1):
+            for _, zone, opening, _, _ in piles:
+                for _ in range(opening):
+                    play.move(CardDrawn, play.table.zones[zone][seat][-1], "hand", "BL-Q3")
+        if options.first_player == "random":
+            play.then(StartTurn(play.roll(None, 2, "to pick the first player", "BL-14") - 1))
+        else:
+            play.then(StartTurn(LETTERS.index(options.first_player)))
+
+    def section_of(self, card: BloodlessCard) -> str:
+        return "flasks" if card.flask else "creatures"
+
+    def deck_problems(
+        self, deck: Deck, cards: CardSet[BloodlessCard], options: BloodlessOptions, mode: Mode
+    ) -> list[Problem]:
+        return decks.deck_problems(deck, cards)
+
+    def greedy(self, view: SeatView) -> Sequence[str]:
+        return view.best(Greedy(view).worth)
+
+
+GAME = Bloodless()

@@ -1,0 +1,61 @@
+"""Blood, damage, overkill and the pool."""
+
+from domain.games.bloodless.events import (
+    BloodGained,
+    BloodPaid,
+    CardDamaged,
+    DamagePrevented,
+    Overkill,
+    PlayerDamaged,
+    PoolChanged,
+)
+from domain.games.bloodless.sigils import ShieldsPlayers
+from domain.games.bloodless.stats import refresh
+from domain.games.bloodless.table import Play
+from domain.match.cards import Card
+
+
+def gain_blood(play: Play, seat: int, amount: int, rule: str) -> None:
+    play.emit(BloodGained(seat, amount, play.table.blood[seat] + amount), rule)
+
+
+def pay_blood(play: Play, seat: int, amount: int, rule: str) -> None:
+    if amount:
+        play.emit(BloodPaid(seat, amount, play.table.blood[seat] - amount), rule)
+
+
+def check_pool(play: Play) -> None:
+    if play.table.pool <= 0:
+        play.finish((1 - play.table.last_damaged,), "pool", "BL-32")
+
+
+def damage_player(play: Play, seat: int, amount: int, rule: str, *, strike: bool = False) -> None:
+    table = play.table
+    if strike and (shield := next((c for c in table.in_order() if play.cards[c.name].has(ShieldsPlayers)), None)):
+        play.emit(DamagePrevented(seat, amount, shield), "BL-35")
+        return
+    cause = play.cause
+    play.lead(PlayerDamaged(seat, amount, table.pool - amount), rule)
+    if play.options.lethal_check == "immediate" or not table.in_combat:
+        check_pool(play)
+    play.cause = cause
+
+
+def damage_card(
+    play: Play, card: Card, amount: int, rule: str, *, strike: bool = False, piercing: bool = False
+) -> None:
+    table, cause = play.table, play.cause
+    health = table.stat(card, "health") - amount
+    play.lead(CardDamaged(card, amount, health), rule)
+    refresh(play, card)
+    # BL-Q15: only this hit's share of the negative Health is new, and Defense counts once.
+    if (excess := min(amount, -health)) > 0:
+        defense = 0 if piercing else max(0, table.stat(card, "defense") - table.fighters[card.id].shielded)
+        if play.options.defense_surplus == "lost":
+            defense = min(defense, excess)
+        play.lead(Overkill(card, excess, defense, max(0, excess - defense)), "BL-35" if piercing else "BL-27")
+        if excess > defense:
+            damage_player(play, card.seat, excess - defense, "BL-26", strike=strike)
+        elif defense > excess:
+            play.emit(PoolChanged(defense - excess, table.pool + defense - excess), "BL-Q13")
+    play.cause = cause

@@ -1,0 +1,1 @@
+"""What all games share: seats, decisions, chance, visibility, clocks and disputes."""

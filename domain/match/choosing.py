@@ -1,0 +1,70 @@
+"""A seat's own commands: choosing, auto-pass and conceding."""
+
+
+from domain.match.commands import Choose, Concede, SetAutoPass
+from domain.match.decisions import Option, Question
+from domain.match.errors import Conflict, Illegal
+from domain.match.flow import finish_match, forfeit, passes_itself, resume, run
+from domain.match.match_events import AutoPassSet, Conceded, DecisionMade
+from domain.match.play import AnyPlay
+from domain.match.results import void
+from domain.match.state import Match
+from domain.match.visibility import Viewer
+
+
+def _selection(match: Match, command: Choose) -> list[Option]:
+    if match.status != "live" or match.asked is None:
+        raise Conflict(f"the match is {match.status}")
+    if command.decision != match.decision:
+        raise Conflict(f"decision {command.decision} is not pending; the pending one is {match.decision}")
+    if command.seat != match.asked.seat:
+        raise Conflict("another seat is to decide")
+    offer = resume(match)[1]
+    picks = []
+    for option_id in command.options:
+        option = offer.find(option_id)
+        if option is None:
+            raise resume(match, explaining=True)[1].refusal(option_id)
+        picks.append(option)
+    if len(picks) > 1 and len(set(command.options)) < len(picks):
+        raise Illegal("an option can be chosen only once", "JC-02")
+    if not offer.min <= len(picks) <= offer.max:
+        raise Illegal(f"choose {offer.wanted()}, not {len(picks)}", "JC-02")
+    return picks
+
+
+def choose(play: AnyPlay, command: Choose) -> None:
+    picks = _selection(play.match, command)
+    *play.steps, question = resume(play.match)[0]
+    assert isinstance(question, Question)
+    viewer = Viewer(command.seat)
+    choice = "; ".join([pick.label(viewer) for pick in picks]) or "nothing"
+    play.lead(DecisionMade(command.seat, command.options, choice), "JC-02")
+    question.answer(play, picks)
+    run(play)
+
+
+def _check_playing(match: Match, seat: int) -> None:
+    if match.result:
+        raise Conflict("the match is finished")
+    if not 0 <= seat < len(match.seats) or seat in match.table.out:
+        raise Conflict("that seat is not in the game")
+
+
+def set_auto_pass(play: AnyPlay, command: SetAutoPass) -> None:
+    match = play.match
+    _check_playing(match, command.seat)
+    play.lead(AutoPassSet(command.seat, command.setting), "JC-08")
+    if match.status == "live" and passes_itself(match, offer := resume(match)[1]):
+        choose(play, Choose(offer.seat, match.decision, tuple(option.id for option in offer.default or ())))
+
+
+def concede(play: AnyPlay, command: Concede) -> None:
+    match = play.match
+    _check_playing(match, command.seat)
+    if match.status == "waiting":
+        play.lead(Conceded(command.seat, "match"), "JC-04")
+        finish_match(play, void((), "withdrawn"), "JC-04")
+    else:
+        play.lead(Conceded(command.seat, command.scope), match.game.concede_rule)
+        forfeit(play, command.seat, command.scope, "concession", match.game.concede_rule)

@@ -1,0 +1,47 @@
+"""What every event has."""
+
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from domain.match.names import snake_case
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False, tag=snake_case):
+    """A small fact in game words. Its stored type is its class name in snake case.
+
+    `cause` is the position of the earlier event that led to it, and `rule` the clause behind it;
+    `Play.emit` fills in both. Its own position is its place in the log, from 1.
+    """
+
+    cause: int = 0
+    rule: str = ""
+
+    # The sentence, with `{field}` for a redacted field. A class without one is never stored.
+    text: ClassVar[str] = ""
+    # The sentence for a viewer to whom a field of `text` is closed.
+    veiled: ClassVar[str] = ""
+    # Book-keeping that a reader of the log may fold away.
+    minor: ClassVar[bool] = False
+    # Whether it changes the game's table, or the match around it.
+    on_table: ClassVar[bool] = False
+    # Whether a rewind undoes it.
+    rewinds: ClassVar[bool] = False
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def sentence(self) -> str:
+        """The template to narrate. An override may choose by open fields alone."""
+        return self.text
+
+    def apply(self, state: Any) -> None:
+        """This event's share of `evolve`: it changes state, and holds no rule."""
+
+
+class TableEvent(Event, frozen=True):
+    """Something that happened in a game. `apply` receives the game's table."""
+
+    on_table: ClassVar[bool] = True
+    rewinds: ClassVar[bool] = True

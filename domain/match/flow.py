@@ -1,0 +1,116 @@
+"""Runs a match forward, from one decision to the next."""
+
+import msgspec
+
+from domain.match.decisions import Offer, Question, Step
+from domain.match.match_events import DecisionAsked, GameEnded, GameStarted, MatchFinished, SeedRevealed
+from domain.match.play import AnyPlay, Play
+from domain.match.results import Result, match_result, won_by
+from domain.match.state import Match
+from domain.match.table_events import SeatLeft
+
+# JC-06
+MOST_STEPS = 20_000
+MOST_EVENTS = 50_000
+
+_encode = msgspec.json.Encoder().encode
+
+
+def _ask(question: Question, play: AnyPlay) -> Offer | None:
+    offer = question.ask(play)
+    if offer is not None and offer.max > len(offer.options):
+        offer.max = len(offer.options)
+        offer.min = min(offer.min, offer.max)
+    return offer
+
+
+def resume(match: Match, explaining: bool = False) -> tuple[list[Step], Offer]:
+    """The pending decision's work and offer, from the log alone if this process did not ask it."""
+    asked = match.asked
+    assert asked is not None
+    if match.resumable and match.resumable[0] is asked and not explaining:
+        return match.resumable[1:]
+    steps = match.game.work_decoder.decode(asked.work)
+    question = steps[-1]
+    offer = _ask(question, Play(match, explaining)) if isinstance(question, Question) else None
+    if offer is None:
+        raise LookupError("the stored question is no longer asked")
+    if not explaining:
+        match.resumable = asked, steps, offer
+    return steps, offer
+
+
+def passes_itself(match: Match, offer: Offer) -> bool:
+    """JC-08. The setting and the window are both public, so passing tells nothing of a hand."""
+    setting = match.auto_pass.get(offer.seat)
+    return offer.window and (setting == "always" or (setting == "own" and offer.own))
+
+
+def run(play: AnyPlay) -> None:
+    """Works through the steps until a seat must decide or the match is over."""
+    match = play.match
+    budget = MOST_STEPS if len(match.log) - match.game_began < MOST_EVENTS else 0
+    while play.ending is None:
+        if not budget:
+            play.finish((), "endless", match.game.endless_rule)
+            break
+        budget -= 1
+        step = play.steps.pop()
+        play.cause = step.cause
+        if not isinstance(step, Question) or (offer := _ask(step, play)) is None:
+            step.run(play)
+        elif match.auto_pass and passes_itself(match, offer):
+            step.answer(play, offer.default or ())
+        else:
+            play.steps.append(step)
+            asked = DecisionAsked(offer.seat, msgspec.Raw(_encode(play.steps)))
+            play.emit(asked, "JC-02")
+            match.resumable = asked, play.steps, offer
+            return
+    _end_game(play)
+    if result := match_result(match.mode, match.terms.best_of, match.games):
+        finish_match(play, result, "JC-05")
+    else:
+        start_game(play)
+
+
+def start_game(play: AnyPlay) -> None:
+    match = play.match
+    play.lead(GameStarted(len(match.games) + 1), "JC-05" if match.games else "JC-01")
+    play.table, play.steps, play.ending = match.table, [], None
+    script = match.created.script
+    if script and script.position is not None and not match.games:
+        match.game.arrange(play, msgspec.convert(script.position, match.game.position_type))
+    else:
+        match.game.begin(play)
+    run(play)
+
+
+def _end_game(play: AnyPlay) -> None:
+    assert play.ending is not None
+    result, rule, cause = play.ending
+    play.lead(GameEnded(len(play.match.games) + 1, result.winners, result.ranks, result.ended_by), rule, cause)
+
+
+def finish_match(play: AnyPlay, result: Result, rule: str) -> None:
+    match = play.match
+    play.lead(MatchFinished(result.winners, result), rule)
+    play.emit(SeedRevealed(match.created.seed, tuple(seat.entropy for seat in match.seats)), "JC-03")
+
+
+def forfeit(play: AnyPlay, seat: int, scope: str, ended_by: str, rule: str) -> None:
+    """A seat's side loses the game or the match. If two other sides remain, they play on."""
+    match, mode = play.match, play.match.mode
+    staying = [other for other in range(mode.seats) if other not in (*mode.team_of(seat), *match.table.out)]
+    if len({mode.teams[other] for other in staying}) > 1:
+        play.steps = list(resume(match)[0])
+        play.lead(SeatLeft(seat), rule)
+        match.game.leave(play, seat)
+        run(play)
+        return
+    play.finish(staying, ended_by, rule)
+    if scope == "game":
+        run(play)
+    else:
+        _end_game(play)
+        finish_match(play, won_by(mode, staying, match.games, ended_by), rule)

@@ -1,0 +1,162 @@
+"""What a game tells the kernel. Everything above the domain knows a game only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, Union
+
+import msgspec
+
+from domain.match.card_sets import CardSet, Printed
+from domain.match.cards import Card
+from domain.match.catalogue import Clause, Mode, Options, settings_of
+from domain.match.clauses import MATCH_CLAUSES
+from domain.match.decisions import Step
+from domain.match.decklists import read_decklist, write_decklist
+from domain.match.decks import Deck
+from domain.match.errors import Illegal, Problem
+from domain.match.events import Event
+from domain.match.names import Names, listed
+from domain.match.positions import Position
+from domain.match.table import Table
+
+if TYPE_CHECKING:
+    from domain.match.bots import SeatView
+
+T = TypeVar("T")
+
+
+def _descendants(base: type[T]) -> Iterator[type[T]]:
+    for child in base.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+class Game(ABC):
+    """`play` is always the game's own `Play[its table, its card, its options]`."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    # Raised whenever the same commands and chance could give other events.
+    revision: ClassVar[int] = 1
+    # The first is the default.
+    modes: ClassVar[tuple[Mode, ...]] = (Mode("duel", about="Two players."),)
+    clauses: ClassVar[tuple[Clause, ...]]
+    concede_rule: ClassVar[str] = "JC-04"
+    endless_rule: ClassVar[str] = "JC-06"
+
+    table_type: ClassVar[type[Table]]
+    card_type: ClassVar[type[Printed]]
+    options_type: ClassVar[type[Options]]
+    position_type: ClassVar[type[Position]]
+
+    # The built-in cards, with the sample decks.
+    cards: ClassVar[CardSet[Any]]
+    # Each section of a deck, with other spellings of its heading in a decklist.
+    deck_sections: ClassVar[Mapping[str, Sequence[str]]] = {"main": ("deck", "main deck", "cards")}
+    # What `Table.score` counts.
+    score_name: ClassVar[str]
+    # The fields that a scenario's stand-in card has unless it says otherwise.
+    stand_in: ClassVar[Mapping[str, Any]] = {}
+    # The stats that a stand-in written as '2/0/2' gives, in order.
+    stand_in_stats: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def begin(self, play: Any) -> None:
+        """Sets up a game from the seats' decks, and pushes its first steps."""
+
+    @abstractmethod
+    def arrange(self, play: Any, position: Any) -> None:
+        """Sets up a scenario's position instead, and pushes the steps that go on from it."""
+
+    @abstractmethod
+    def sketch(self, table: Any) -> Position:
+        """The position that `arrange` would turn back into this table, at a quiet decision."""
+
+    @abstractmethod
+    def deck_problems(self, deck: Deck, cards: CardSet[Any], options: Any, mode: Mode) -> list[Problem]:
+        """Each rule of deck construction that the deck breaks."""
+
+    @abstractmethod
+    def greedy(self, view: "SeatView") -> Sequence[str]:
+        """The option ids that a simple, sensible player would choose."""
+
+    @abstractmethod
+    def adjust(self, play: Any, figure: str, by: int, seat: int | None, card: Card | None) -> None:
+        """A judge's correction to a figure of a card, a seat or the table. Raises `Illegal` if there is none such."""
+
+    @abstractmethod
+    def relocate(self, play: Any, card: Card, zone: str, seat: int, place: str | None) -> None:
+        """A judge's correction that moves a card, triggering nothing. Raises `Illegal` if it cannot lie there."""
+
+    def leave(self, play: Any, seat: int) -> None:
+        """Clears up after a seat that left a game which goes on. The pending question is back on `play.steps`."""
+        raise NotImplementedError(f"{self.name} has no mode with more than two sides")
+
+    def seating_problems(self, deck: Deck, seated: Sequence[Deck], mode: Mode) -> list[Problem]:
+        """What forbids this deck beside those already seated."""
+        return []
+
+    def section_of(self, card: Any) -> str:
+        """Where a card goes when a decklist has no headings."""
+        return next(iter(self.deck_sections))
+
+    def read_deck(self, text: str, cards: CardSet[Any]) -> Deck:
+        return read_decklist(text, cards.names, self.deck_sections, lambda name: self.section_of(cards[name]))
+
+    def write_deck(self, deck: Deck, cards: CardSet[Any]) -> dict[str, str]:
+        """The deck in each format that the game can export."""
+        return {"text": write_decklist(deck)}
+
+    def implied_options(self, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Values that the given options imply for others, as a preset does."""
+        return {}
+
+    def read_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Every option's value, from those that were given."""
+        settings = {setting.name: setting for setting in settings_of(self.options_type)}
+        for name, value in given.items():
+            if name not in settings:
+                raise Illegal(Names(settings).unknown("option", name))
+            try:
+                msgspec.convert({name: value}, self.options_type)
+            except msgspec.ValidationError:
+                setting = settings[name]
+                allowed = (
+                    listed(setting.values, "or")
+                    if setting.values
+                    else f"a whole number from {setting.min} to {setting.max}"
+                )
+                raise Illegal(f"option {name!r} must be {allowed}") from None
+        return {name: setting.default for name, setting in settings.items()} | {**self.implied_options(given), **given}
+
+    def mode(self, mode_id: str | None) -> Mode:
+        for mode in self.modes:
+            if mode_id in (mode.id, None):
+                return mode
+        raise Illegal(Names(mode.id for mode in self.modes).unknown("mode", str(mode_id)))
+
+    @cached_property
+    def catalogue(self) -> dict[str, Clause]:
+        return {clause.id: clause for clause in (*self.clauses, *MATCH_CLAUSES)}
+
+    @property
+    def package(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
+
+    def _own(self, base: type[T]) -> list[type[T]]:
+        """The kernel's subclasses of `base`, and those defined in this game's folder."""
+        homes = ("domain.match.", f"{self.package}.")
+        return [kind for kind in dict.fromkeys(_descendants(base)) if kind.__module__.startswith(homes)]
+
+    @cached_property
+    def event_types(self) -> dict[str, type[Event]]:
+        return {str(kind.__struct_config__.tag): kind for kind in self._own(Event) if kind.text}
+
+    @cached_property
+    def event_union(self) -> Any:
+        return Union[tuple(kind for kind in self._own(Event) if kind.text)]  # noqa: UP007
+
+    @cached_property
+    def work_decoder(self) -> "msgspec.json.Decoder[list[Step]]":
+        return msgspec.json.Decoder(list[Union[tuple(self._own(Step))]])  # type: ignore[misc]  # noqa: UP007

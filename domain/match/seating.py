@@ -1,0 +1,73 @@
+"""Creating a match and taking its seats."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from domain.match.card_sets import CardSet
+from domain.match.catalogue import Mode, Options
+from domain.match.chance import commitment_of
+from domain.match.commands import Create, Join
+from domain.match.decks import Deck
+from domain.match.errors import Conflict, Forbidden, Illegal, IllegalDeck, Problem
+from domain.match.flow import start_game
+from domain.match.game import Game
+from domain.match.match_events import MatchCreated, SeatTaken
+from domain.match.names import listed
+from domain.match.play import AnyPlay
+from domain.match.state import Match, evolve
+from domain.match.terms import Terms
+
+
+def terms_for(
+    game: Game,
+    cards: CardSet[Any],
+    mode: str | None = None,
+    best_of: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    **rest: Any,
+) -> Terms:
+    """Fills in everything that was left to a default. `rest` holds the other fields of `Terms`."""
+    chosen = game.mode(mode)
+    best_of = chosen.best_of if best_of is None else best_of
+    if best_of not in (1, 3, 5, 7):
+        raise Illegal("best_of must be 1, 3, 5 or 7", "JC-05")
+    if best_of > 1 and len(set(chosen.teams)) > 2:
+        raise Illegal(f"a best-of-{best_of} needs two sides, and mode {chosen.id!r} has more", "JC-05")
+    return Terms(game.id, chosen.id, best_of, game.read_options(options or {}), game.revision, cards.digest, **rest)
+
+
+def create(match: Match, command: Create) -> None:
+    if match.log:
+        raise Conflict("the match already exists")
+    evolve(match, MatchCreated(command.terms, commitment_of(command.seed), command.seed, command.script, rule="JC-01"))
+
+
+def joining_problems(game: Game, deck: Deck, cards: CardSet[Any], options: Options, mode: Mode) -> list[Problem]:
+    """Why a deck cannot be played: it is illegal, or a card of it would have to play as a blank."""
+    if unknown := [name for name in deck.counts() if name not in cards.by_name]:
+        return [Problem(cards.names.unknown("card", name)) for name in unknown]
+    problems = game.deck_problems(deck, cards, options, mode)
+    if missing := [name for name in deck.counts() if not cards[name].playable]:
+        problems.append(Problem(f"not playable here yet: {listed(map(repr, missing))}"))
+    return problems
+
+
+def join(play: AnyPlay, command: Join) -> None:
+    match = play.match
+    if match.status != "waiting":
+        raise Conflict("the match has no free seat")
+    if not command.bot and match.seat_of(command.account) is not None:
+        raise Conflict("you already have a seat in this match")
+    if match.terms.invite and not command.bot and command.account not in match.terms.invite:
+        raise Forbidden("the match is by invitation, and you are not invited")
+    script = match.created.script
+    if script is None or script.position is None:
+        problems = joining_problems(match.game, command.deck, match.cards, match.options, match.mode)
+        problems = problems or match.game.seating_problems(
+            command.deck, [seat.deck for seat in match.seats], match.mode
+        )
+        if problems:
+            raise IllegalDeck(problems)
+    play.lead(SeatTaken(len(match.seats), command.account, command.deck, command.entropy, command.bot), "JC-01")
+    if len(match.seats) == match.mode.seats:
+        start_game(play)

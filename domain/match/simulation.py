@@ -1,0 +1,31 @@
+"""Whole matches between bots, with no store."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from domain.match.bots import Bot, bot_command
+from domain.match.chance import Script
+from domain.match.commands import Command, Create, Join
+from domain.match.decks import Deck
+from domain.match.state import Match
+from domain.match.terms import Terms
+
+
+def seed_from(label: object) -> str:
+    """A seed that anyone can work out: for simulations and scenarios, never for real play."""
+    return hashlib.sha256(str(label).encode()).hexdigest()
+
+
+def opening(
+    terms: Terms, seed: str, decks: Sequence[Deck], bots: Sequence[str], script: Script | None = None
+) -> list[Command]:
+    """The commands that create a match and seat a named bot behind each deck."""
+    joins = [Join(f"bot:{bot}", deck, bot=bot) for deck, bot in zip(decks, bots, strict=True)]
+    return [Create(terms, seed, script), *joins]
+
+
+def bot_commands(match: Match, bots: Sequence[Bot], rng: Random) -> Iterator[Command]:
+    """Each seat's next choice until the match stops. The caller decides each before taking the next."""
+    while match.asked is not None and match.status == "live":
+        yield bot_command(match, bots[match.asked.seat], rng)

@@ -1,0 +1,110 @@
+"""The state of a match: a fold over its events."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+import msgspec
+
+from domain.match.card_sets import CardSet
+from domain.match.catalogue import Mode, Options
+from domain.match.chance import DeckShuffled, DieRolled, Draw, key_of
+from domain.match.decisions import Offer, Step
+from domain.match.events import Event
+from domain.match.match_events import DecisionAsked, MatchCreated, SeatTaken
+from domain.match.results import GameResult, Result
+from domain.match.table import Table
+from domain.match.terms import AutoPass, Terms
+
+if TYPE_CHECKING:
+    from domain.match.game import Game
+
+Status = Literal["waiting", "live", "paused", "finished"]
+
+
+class Match:
+    """Only `evolve` changes a match. `cards` is there for `decide`, and no event reads it."""
+
+    created: MatchCreated
+
+    def __init__(self, game: "Game", cards: CardSet[Any]) -> None:
+        self.game = game
+        self.cards = cards
+        self.clear()
+
+    def clear(self) -> None:
+        self.log: list[Event] = []
+        self.revision = 0
+        self.seats: list[SeatTaken] = []
+        self.table: Table = self.game.table_type(seats=0)
+        # Each game's table, the current one last, and the position at which that one began.
+        self.tables: list[Table] = []
+        self.game_began = 0
+        self.games: list[GameResult] = []
+        self.result: Result | None = None
+        self.asked: DecisionAsked | None = None
+        self.decision = 0
+        self.auto_pass: dict[int, AutoPass] = {}
+        self.time_left: list[int] = []
+        # Computed views of the log, which `draws` and `Play.resume` keep up to date.
+        self._draws: list[Draw] = []
+        self._draws_read = 0
+        self.resumable: tuple[DecisionAsked, list[Step], Offer] | None = None
+
+    @property
+    def position(self) -> int:
+        return len(self.log)
+
+    @property
+    def terms(self) -> Terms:
+        return self.created.terms
+
+    @cached_property
+    def mode(self) -> Mode:
+        return self.game.mode(self.terms.mode)
+
+    @cached_property
+    def options(self) -> Options:
+        return msgspec.convert(self.terms.options, self.game.options_type)
+
+    @property
+    def status(self) -> Status:
+        if self.result:
+            return "finished"
+        return "live" if self.tables else "waiting"
+
+    @property
+    def rated(self) -> bool:
+        return self.terms.rated and not any(seat.bot for seat in self.seats)
+
+    def seat_of(self, account: str | None) -> int | None:
+        return next((taken.seat for taken in self.seats if taken.account == account), None)
+
+    def chance_key(self) -> bytes:
+        return key_of(self.created.seed, [seat.entropy for seat in self.seats])
+
+    def draws(self) -> list[Draw]:
+        """Every outcome of chance so far, undone or not: the stream never rewinds."""
+        self._draws += [event for event in self.log[self._draws_read :] if isinstance(event, Draw)]
+        self._draws_read = len(self.log)
+        return self._draws
+
+    def scripted(self, kind: type[DieRolled | DeckShuffled]) -> set[int]:
+        """Which of the script's rolls, or of its stacks, are used up."""
+        return {draw.scripted for draw in self.draws() if isinstance(draw, kind) and draw.scripted is not None}
+
+
+def evolve(match: Match, event: Event) -> None:
+    match.log.append(event)
+    event.apply(match.table if event.on_table else match)
+
+
+def fold(match: Match, events: Iterable[Event]) -> Match:
+    for event in events:
+        evolve(match, event)
+    return match
+
+
+def match_at(match: Match, position: int) -> Match:
+    """A separate match, as this one stood after the event at `position`."""
+    return fold(Match(match.game, match.cards), match.log[:position])

@@ -1,0 +1,103 @@
+"""Redaction: the one place that decides what a viewer learns from an event.
+
+A field of an event is closed to all but the all-seeing view unless its type says otherwise:
+
+    Open[T]     everyone
+    Seat        everyone; a seat's number, narrated by name
+    Own[T]      the event's `seat`
+    Card        whoever `Card.seen` names; the others learn only its zone
+    Sealed[T]   nobody, not even a judge
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+from msgspec import Struct
+
+from domain.match.cards import EVERYONE, FACE_DOWN, Card
+from domain.match.events import Event
+
+T = TypeVar("T")
+Open = Annotated[T, "open"]
+Own = Annotated[T, "own"]
+Sealed = Annotated[T, "sealed"]
+Seat = Annotated[int, "seat"]
+
+Access = Literal["open", "seat", "card", "own", "closed"]
+
+
+class Viewer(Struct, frozen=True):
+    """Whose knowledge a view is cut to."""
+
+    seat: int | None = None
+    everything: bool = False
+
+    def knows(self, card: Card) -> bool:
+        if self.everything or card.seen & EVERYONE:
+            return True
+        return self.seat is not None and bool(card.seen >> self.seat & 1)
+
+
+PUBLIC = Viewer()
+JUDGE = Viewer(everything=True)
+
+
+class SeenCard(Struct, omit_defaults=True):
+    """A card as one viewer knows it."""
+
+    zone: str
+    seat: int
+    id: int | None = None
+    name: str | None = None
+
+    def __str__(self) -> str:
+        return self.name or ("a card" if self.id is None else "a face-down card")
+
+
+def seen_card(card: Card, viewer: Viewer) -> SeenCard:
+    if viewer.knows(card):
+        return SeenCard(card.zone, card.seat, card.id, card.name)
+    return SeenCard(card.zone, card.seat, card.id if card.seen & FACE_DOWN else None)
+
+
+def _marks(hint: Any) -> Iterator[object]:
+    if hint is Card:
+        yield "card"
+    elif get_origin(hint) is Annotated:
+        inner, *marks = get_args(hint)
+        yield from marks
+        yield from _marks(inner)
+    else:
+        for argument in get_args(hint):
+            yield from _marks(argument)
+
+
+@cache
+def access_of(event_type: type[Struct]) -> tuple[tuple[str, Access], ...]:
+    """Each field that somebody may see, with who that is. The narrowest mark wins."""
+    hints = get_type_hints(event_type, include_extras=True)
+    narrowest_first: tuple[Access, ...] = ("own", "card", "seat", "open")
+    fields: list[tuple[str, Access]] = []
+    for name in event_type.__struct_fields__:
+        marks = list(_marks(hints[name]))
+        if name not in ("cause", "rule") and "sealed" not in marks:
+            fields.append((name, next((mark for mark in narrowest_first if mark in marks), "closed")))
+    return tuple(fields)
+
+
+def _masked(value: Any, viewer: Viewer) -> Any:
+    if type(value) is Card:
+        return seen_card(value, viewer)
+    if type(value) is tuple:
+        return tuple([_masked(item, viewer) for item in value])
+    return value
+
+
+def redact(event: Event, viewer: Viewer) -> dict[str, Any]:
+    """The fields of an event that the viewer may know. The rest are absent."""
+    data = {}
+    for name, access in access_of(type(event)):
+        if viewer.everything or (access != "closed" and (access != "own" or getattr(event, "seat", -1) == viewer.seat)):
+            data[name] = _masked(getattr(event, name), viewer)
+    return data
