@@ -1,0 +1,1 @@
+"""Riftbound, unofficially. The game belongs to Riot Games."""
