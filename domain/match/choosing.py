@@ -1,6 +1,5 @@
 """A seat's own commands: choosing, auto-pass and conceding."""
 
-
 from domain.match.commands import Choose, Concede, SetAutoPass
 from domain.match.decisions import Option, Question
 from domain.match.errors import Conflict, Illegal

@@ -100,6 +100,12 @@ class Table(Struct, kw_only=True):
     def seat_marks(self, seat: int) -> list[str]:
         return []
 
+    def places(self) -> list[str]:
+        """Every `place` at which a card can stand."""
+        return sorted(
+            {place for card in self.cards.values() if (lying := self.standing(card)) and (place := lying.place)}
+        )
+
     def standing(self, card: Card) -> Standing | None:
         return None
 

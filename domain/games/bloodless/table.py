@@ -108,6 +108,9 @@ class BloodlessTable(Table, kw_only=True):
     def seat_figures(self, seat: int) -> dict[str, int]:
         return {**self.stats[seat], "blood": self.blood[seat]} if self.blood else {}
 
+    def places(self) -> list[str]:
+        return [lane_name(lane) for lane in range(1, self.lanes + 1)]
+
     def standing(self, card: Card) -> Standing | None:
         if (fighter := self.fighters.get(card.id)) is None:
             return None

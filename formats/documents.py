@@ -1,0 +1,119 @@
+"""YAML and JSON, read into nodes that remember their line.
+
+Scalars stay text until a shape gives them a type, so a card named `No` is not false. Nodes are
+built from the parser's events, where nesting and the growth of aliases can be bounded.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from domain.match.errors import Problem, Unreadable
+from domain.match.names import quoted
+
+MOST_DEPTH = 32
+MOST_NODES = 200_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,15}")
+
+
+@dataclass(slots=True)
+class Node:
+    """`bare` is a scalar that was not quoted. `key_line` is the line of a mapping value's key."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    line: int
+    bare: bool = True
+    key_line: int = 0
+
+    def plain(self) -> Any:
+        """The value with types guessed: for what no shape describes."""
+        value = self.value
+        if isinstance(value, list):
+            return [item.plain() for item in value]
+        if isinstance(value, dict):
+            return {key: item.plain() for key, item in value.items()}
+        if value is None or not self.bare:
+            return value
+        if _WHOLE_NUMBER.fullmatch(value):
+            return int(value)
+        return {"true": True, "false": False}.get(value.lower(), value)
+
+
+def _unreadable(message: str, line: int) -> Unreadable:
+    return Unreadable([Problem(message, line=line)])
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events = events
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.size = 0
+        self.deepest = 0
+
+    def node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise _unreadable(f"*{event.anchor} refers to nothing above it", line)
+            node, size, height = self.anchors[str(event.anchor)]
+            self._grow(size, depth + height, line)
+            return node
+        before, deepest_before, self.deepest = self.size, self.deepest, 0
+        self._grow(1, depth, line)
+        if isinstance(event, yaml.ScalarEvent):
+            bare = not event.style
+            node = Node(None if bare and event.value in ("", "~", "null") else event.value, line, bare)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node(list(self._children(depth)), line)
+        else:
+            node = Node(self._mapping(depth), line)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.size - before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def _grow(self, size: int, depth: int, line: int) -> None:
+        self.size += size
+        self.deepest = max(self.deepest, depth)
+        if self.size > MOST_NODES:
+            raise _unreadable(f"the file has more than {MOST_NODES:,} values, with its aliases written out", line)
+        if depth > MOST_DEPTH:
+            raise _unreadable(f"the file is nested more than {MOST_DEPTH} deep", line)
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield self.node(event, depth + 1)
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        mapping: dict[str, Node] = {}
+        children = self._children(depth)
+        for key, value in zip(children, children, strict=True):
+            if not isinstance(key.value, str):
+                raise _unreadable("a key must be a word", key.line)
+            if key.value in mapping:
+                raise _unreadable(f"{quoted(key.value)} is given twice", key.line)
+            mapping[key.value] = Node(value.value, value.line, value.bare, key.line)
+        return mapping
+
+
+def read_documents(text: str) -> list[Node]:
+    """Each document that is not empty. JSON is read as the YAML that it also is."""
+    text = text.replace("\u00a0", " ").replace("\ufeff", "")
+    text = _INDENT.sub(lambda indent: indent[0].replace("\t", "  "), text)
+    try:
+        events = iter(yaml.parse(text, Loader=_LOADER))
+        builder = _Builder(events)
+        nodes = [builder.node(next(events), 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        hint = "; put quotes round text that has a colon in it" if "mapping values" in str(error.problem) else ""
+        raise _unreadable(f"not valid YAML: {error.problem}{hint}", mark.line + 1 if mark else 1) from None
+    except (yaml.YAMLError, UnicodeError):
+        raise _unreadable("not valid YAML: it holds a character that text files do not", 1) from None
+    return [node for node in nodes if node.value is not None]

@@ -1,0 +1,1 @@
+"""Looking back on a match: frames, narration, explanations, bundles and scenarios."""

@@ -1,0 +1,116 @@
+"""Finds the options that a player's words mean.
+
+A step is an option's label, loosely: its verb, then its card and targets in the label's order.
+Small words may be added or left out. Words left over are for the seat's next decision.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from string import Formatter
+from typing import Any
+
+from domain.match.card_sets import CardSet
+from domain.match.cards import FACE_DOWN, Card
+from domain.match.decisions import Bar, Offer, Option, Target, target_name
+from domain.match.names import listed, words
+from domain.match.visibility import JUDGE
+
+Words = tuple[str, ...]
+
+_SMALL = frozenset(words("a an the in into on onto to at with from and then for of my by it targeting choosing"))
+_NOTHING = (("nothing",), ("none",), ("nobody",))
+_ANY_VERB = ("choose",)
+
+
+class Ambiguous(Exception):
+    pass
+
+
+@dataclass
+class Reading:
+    """What the words came to at one decision. With `bar`, the last pick is blocked."""
+
+    picks: list[Option] = field(default_factory=list)
+    rest: Words = ()
+    bar: Bar | None = None
+
+
+@dataclass
+class Phrases:
+    cards: CardSet[Any]
+    aliases: Mapping[int, str]
+
+    def _spellings(self, target: Target) -> list[Words]:
+        name = target_name(target, JUDGE)
+        texts = [name]
+        if printed := self.cards.by_name.get(name):
+            texts += [*printed.aliases, name.partition(",")[0]]
+        if isinstance(target, Card):
+            texts += [self.aliases.get(target.id, ""), "face-down card" if target.seen & FACE_DOWN else ""]
+        return sorted(filter(None, map(words, texts)), key=len, reverse=True)
+
+    def _fit(self, option: Option, said: Words, needs_verb: bool) -> tuple[tuple[int, ...], Words] | None:
+        """How badly the words fit an option, and the words left over. None if they do not fit."""
+        parts = list(Formatter().parse(option.phrase))
+        literal = words(" ".join(text for text, *_ in parts))
+        terms = [option.card if key == "card" else option.targets[int(key)] for _, key, *_ in parts if key]
+        verbs = (words(option.verb.name), words(parts[0][0])[:1], _ANY_VERB)
+        at = next((len(verb) for verb in verbs if verb and said[: len(verb)] == verb), 0)
+        if needs_verb and not at:
+            return None
+        skippable, missing = _SMALL.union(literal, verbs[0]), 0
+        for term in terms:
+            end = _seek(said, at, self._spellings(term), skippable) if term is not None else at
+            at, missing = (at, missing + 1) if end is None else (end, missing)
+        for index in range(at, len(said)):
+            if said[index] in literal and said[index] not in _SMALL:
+                at = index + 1
+            elif said[index] not in skippable:
+                break
+        # A last "A" is the seat, not the article.
+        rest = said[at:] if any(word not in skippable for word in said[at:]) or said[at:][-1:] == ("a",) else ()
+        if (
+            (missing and rest)
+            or not at
+            or (said[:at] == _ANY_VERB and not (rest == () and option.verb.name == "choose"))
+        ):
+            return None
+        unsaid = sum(word not in said[:at] for word in literal if word not in _SMALL)
+        return (len(rest), missing, unsaid), rest
+
+    def _best(self, entries: Iterable[tuple[Option, Bar | None]], said: Words, needs_verb: bool) -> Reading | None:
+        fits = [(fit, option, bar) for option, bar in entries if (fit := self._fit(option, said, needs_verb))]
+        if not fits:
+            return None
+        # Of equally good fits, a legal option beats a blocked one, and the first copy of a card serves.
+        (score, rest), option, bar = min(fits, key=lambda entry: (entry[0][0][0], entry[2] is not None, entry[0][0]))
+        rivals = dict.fromkeys(other.label(JUDGE) for fit, other, barred in fits if fit[0] == score and not barred)
+        if bar is None and len(rivals) > 1:
+            raise Ambiguous(f"it could mean {listed(map(repr, list(rivals)[:8]), 'or')}")
+        return Reading([option], rest, bar)
+
+    def read(self, offer: Offer, said: Words, needs_verb: bool) -> Reading | None:
+        """None if the words are not about this decision."""
+        if offer.min == 0 and said[-1:] in _NOTHING:
+            verbs = {words(option.verb.name) for option in (*offer.options, *(option for option, _ in offer.blocked))}
+            if said[:-1] in ((), _ANY_VERB, *verbs):
+                return Reading()
+        reading = Reading(rest=said)
+        while reading.rest and not reading.bar and len(reading.picks) < max(offer.max, 1):
+            legal = [(option, None) for option in offer.options if not any(option is pick for pick in reading.picks)]
+            best = self._best([*legal, *offer.blocked], reading.rest, needs_verb and not reading.picks)
+            if best is None:
+                break
+            reading = Reading(reading.picks + best.picks, best.rest, best.bar)
+        return reading if reading.picks else None
+
+
+def _seek(said: Words, start: int, spellings: list[Words], skippable: frozenset[str]) -> int | None:
+    """Where a name ends, if only skippable words lie between `start` and it."""
+    for index in range(start, len(said)):
+        for spelling in spellings:
+            if said[index : index + len(spelling)] == spelling:
+                return index + len(spelling)
+        if said[index] not in skippable:
+            break
+    return None

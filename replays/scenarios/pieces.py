@@ -1,0 +1,120 @@
+"""The cards that a scenario names, counts, defines in place or stands in for."""
+
+import re
+from typing import Any
+
+from msgspec import inspect
+
+from domain.match.card_sets import CardSet, Printed
+from domain.match.game import Game
+from domain.match.names import Names, plain
+from formats.documents import Node
+from formats.shapes import Shaper, field_names
+
+MOST_COPIES = 60
+
+_ALIAS = re.compile(r"(.+?)\s+as\s+(\S.*)", re.IGNORECASE)
+_COUNTS = (
+    re.compile(r"(?P<count>\d{1,4})(?:\s*[x\u00d7]\s*|\s+)(?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?P<name>.+?)\s+[x\u00d7]\s*(?P<count>\d{1,4})", re.IGNORECASE),
+)
+_STATS = re.compile(r"\d{1,3}(?:/\d{1,3})+")
+
+
+def counted_name(text: str) -> tuple[int, str]:
+    """Splits '2x Cat', '2 Cat' or 'Cat x2'."""
+    for pattern in _COUNTS:
+        if found := pattern.fullmatch(text):
+            return int(found["count"]), found["name"]
+    return 1, text
+
+
+def _node(value: Any, line: int) -> Node:
+    if isinstance(value, list | tuple):
+        return Node([_node(item, line) for item in value], line)
+    if isinstance(value, dict):
+        return Node({key: _node(item, line) for key, item in value.items()}, line)
+    return Node(None if value is None else str(value), line)
+
+
+class Cast:
+    """Collects a scenario's cards while its position is read."""
+
+    def __init__(self, game: Game, cards: CardSet[Any], shaper: Shaper) -> None:
+        self.game = game
+        self.base = cards
+        self.shaper = shaper
+        self.defined: dict[str, Printed] = {}
+        self.named: dict[str, None] = {}
+        self.aliases: set[str] = set()
+        self._numbered: dict[int, str] = {}
+
+    def cards(self) -> CardSet[Any]:
+        return self.base.extended(self.defined.values()) if self.defined else self.base
+
+    def define(self, fields: dict[str, Node], line: int) -> str | None:
+        """A card defined in place. What it leaves out is as the game's stand-in has it."""
+        stated = {plain(key) for key in fields}
+        defaults = {key: _node(value, line) for key, value in self.game.stand_in.items() if plain(key) not in stated}
+        card: Printed | None = self.shaper.build(Node(defaults | fields, line), self.game.card_type, "a card")
+        if card is None:
+            return None
+        faults = card.faults() + ["two different cards have this name"] * (self.defined.get(card.name, card) != card)
+        for fault in faults:
+            self.shaper.complain(Node(None, line), f"{card.name}: {fault}")
+        self.defined[card.name] = card
+        return card.name
+
+    def find(self, text: str) -> str | None:
+        name = Names(self.defined).find(text) or self.base.names.find(text)
+        if name and name not in self.defined:
+            self.named[name] = None
+        return name
+
+    def knows(self, text: str) -> bool:
+        return any(plain(name) in self.aliases or self.find(name) for name in (text, counted_name(text)[1]))
+
+    def _split(self, text: str) -> tuple[int, str, str]:
+        """Count, name and alias."""
+        alias = ""
+        if not self.find(text) and (found := _ALIAS.fullmatch(text)):
+            text, alias = found[1], found[2]
+        return (1, text, alias) if self.find(text) else (*counted_name(text), alias)
+
+    def piece(self, node: Node, info: inspect.StructType) -> list[Any]:
+        """The hook that reads a `Piece`: a name, or a mapping in which any field of a card makes a stand-in."""
+        given = {"card": node} if isinstance(node.value, str) else self.shaper.mapping(node, "a card")
+        own = field_names(info)
+        fields = {name: item for key, item in given.items() if (name := own.find(key))}
+        printed = {key: item for key, item in given.items() if not own.find(key)}
+        count, text, alias = self._split(str(fields["card"].value).strip()) if "card" in fields else (1, "", "")
+        if "as" in fields:
+            alias = str(fields["as"].value or "")
+        if not 1 <= count <= MOST_COPIES:
+            self.shaper.complain(node, f"a count runs from 1 to {MOST_COPIES}")
+            return []
+        name = self._name(node, text, alias, printed, own)
+        if name is None:
+            return []
+        self.aliases.add(plain(alias))
+        fields |= {"card": Node(name, node.line), "as": Node(alias or None, node.line)}
+        return [self.shaper.struct(Node(fields, node.line), info, name)] * count
+
+    def _name(self, node: Node, text: str, alias: str, printed: dict[str, Node], own: Names) -> str | None:
+        stats = text.split("/") if _STATS.fullmatch(text) else []
+        if stats and len(stats) == len(self.game.stand_in_stats):
+            printed |= {
+                stat: Node(value, node.line) for stat, value in zip(self.game.stand_in_stats, stats, strict=True)
+            }
+        elif text:
+            for key, item in printed.items():
+                self.shaper.complain(item, own.unknown(f"field of {text}:", key))
+            if (name := self.find(text)) is None:
+                self.shaper.complain(node, self.cards().names.unknown("card", text))
+            elif name not in self.defined and not self.base[name].playable:
+                self.shaper.complain(node, f"{name} is not playable here yet")
+            return name
+        if not alias and len(printed) > len(stats):
+            # A variant reads the same node again, and must arrive at the same stand-in.
+            alias = self._numbered.setdefault(id(node), f"Stand-in {len(self._numbered) + 1}")
+        return self.define({"name": Node(alias or text or "Stand-in", node.line), **printed}, node.line)

@@ -1,0 +1,262 @@
+"""Reads scenario files, and reports every problem at once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from domain.games import GAME_IDS, game_named
+from domain.match.card_sets import CardSet
+from domain.match.chance import Script, Stack
+from domain.match.decks import Deck
+from domain.match.errors import Problem, Problems, Refusal, Unreadable
+from domain.match.game import Game
+from domain.match.names import LETTERS, Names, plain
+from domain.match.positions import Piece
+from domain.match.seating import terms_for
+from domain.match.terms import Terms
+from formats.documents import Node, read_documents
+from formats.shapes import Shaper, info_of
+from replays.scenarios.model import Check, Move, Scenario, Take
+from replays.scenarios.pieces import Cast
+
+MOST_STEPS = 2_000
+MOST_VARIANTS = 20
+MOST_DEFINED = 200
+
+# Finds a game's card set by name; None asks for the default.
+SetFinder = Callable[[Game, str | None], CardSet[Any]]
+
+_OF_A_TAKE = (
+    "title",
+    "superseded",
+    "mode",
+    "best_of",
+    "options",
+    "position",
+    "decks",
+    "rolls",
+    "draws",
+    "steps",
+    "expect",
+)
+_TAKE_FIELDS = Names(_OF_A_TAKE)
+_FIELDS = Names((*_OF_A_TAKE, "game", "answer", "proves", "card_set", "cards", "variants"))
+_STEP_FIELDS = Names((*LETTERS, "refused", "expect", "now", "repeat", "steps"))
+_SEATS = Names(LETTERS)
+
+
+def built_in(game: Game, name: str | None) -> CardSet[Any]:
+    if name not in (None, game.cards.name):
+        raise Refusal(f"the card set {name!r} is not at hand; give its file with --cards")
+    return game.cards
+
+
+def _items(node: Node | None) -> list[Node]:
+    if node is None or node.value is None:
+        return []
+    return node.value if isinstance(node.value, list) else [node]
+
+
+def _merged(base: Node | None, change: Node) -> Node:
+    """A variant's mappings are laid over the scenario's; anything else replaces it."""
+    if base is None or not isinstance(base.value, dict) or not isinstance(change.value, dict):
+        return change
+    changed = {key: _merged(base.value.get(key), item) for key, item in change.value.items()}
+    return Node(base.value | changed, change.line)
+
+
+class _Reader:
+    def __init__(self, shaper: Shaper, game: Game, cards: CardSet[Any]) -> None:
+        self.shaper = shaper
+        self.game = game
+        self.cast = Cast(game, cards, shaper)
+        shaper.hooks = {Piece: self.cast.piece}
+
+    def value(self, fields: dict[str, Node], name: str, kind: Any) -> Any:
+        node = fields.get(name)
+        return None if node is None or node.value is None else self.shaper.build(node, kind, name)
+
+    def clause(self, node: Node) -> str:
+        text = str(node.value)
+        if text in self.game.catalogue:
+            return text
+        names = Names(self.game.catalogue)
+        if (found := names.find(text)) is None:
+            self.shaper.complain(node, names.unknown("clause", text))
+        return found or text
+
+    def by_seat(self, fields: dict[str, Node], name: str) -> dict[int, Node]:
+        given = self.shaper.fields(fields[name], _SEATS, name) if name in fields else {}
+        return {LETTERS.index(letter): node for letter, node in given.items()}
+
+    def terms(self, fields: dict[str, Node], options: dict[str, Any], line: int) -> Terms | None:
+        mode, best_of = self.value(fields, "mode", str), self.value(fields, "best_of", int)
+        try:
+            return terms_for(self.game, self.cast.cards(), mode, best_of, options, rated=False, visibility="open")
+        except Refusal as refusal:
+            self.shaper.complain(fields.get("options") or fields.get("mode") or Node(None, line), refusal.reason)
+            return None
+
+    def deck(self, node: Node | None, seat: int) -> Deck:
+        cards = self.cast.cards()
+        if node is None:
+            return cards.decks[seat % len(cards.decks)] if cards.decks else Deck()
+        text = "\n".join(str(item.value) for item in _items(node))
+        try:
+            sample = Names(deck.name for deck in cards.decks).find(text)
+            return cards.deck(sample) if sample else self.game.read_deck(text, cards)
+        except Problems as unreadable:
+            first = node.line + (isinstance(node.value, str) and "\n" in text)
+            self.shaper.problems += [Problem(p.message, line=first + (p.line or 1) - 1) for p in unreadable.problems]
+            return Deck()
+
+    def stacks(self, fields: dict[str, Node]) -> tuple[Stack, ...]:
+        """One stack for each of a seat's decks that the listed draws come from."""
+        tops: dict[tuple[int, str], list[str]] = {}
+        for seat, node in self.by_seat(fields, "draws").items():
+            for item in _items(node):
+                for piece in self.cast.piece(item, info_of(Piece)):  # type: ignore[arg-type]
+                    section = self.game.section_of(self.cast.cards()[piece["card"]])
+                    tops.setdefault((seat, section), []).append(piece["card"])
+        return tuple(Stack(seat, tuple(top)) for (seat, _), top in tops.items())
+
+    def check(self, node: Node | None, line: int, now: bool = False) -> Check:
+        if node is None:
+            return Check(line, {})
+        given = self.shaper.mapping(node, "expect")
+        for key, part in given.items():
+            for name in self._card_names(key, part):
+                if not self.cast.knows(str(name.value)):
+                    self.shaper.complain(name, self.cast.cards().names.unknown("card", str(name.value)))
+        return Check(node.key_line or node.line, Node(given, line).plain(), now)
+
+    def _card_names(self, key: str, part: Node) -> list[Node]:
+        if not isinstance(part.value, dict):
+            return []
+        if plain(key) == "cards":
+            return [Node(name, item.key_line) for name, item in part.value.items()]
+        if _SEATS.find(key) or plain(key) == "hidden":
+            lists = [item for name, item in part.value.items() if plain(name) not in ("is", "is not")]
+            return [
+                name
+                for item in lists
+                if isinstance(item.value, list)
+                for name in item.value
+                if isinstance(name.value, str)
+            ]
+        return []
+
+    def steps(self, node: Node | None) -> list[Move | Check]:
+        steps: list[Move | Check] = []
+        for item in _items(node):
+            steps += self._step(item)
+            if len(steps) > MOST_STEPS:
+                self.shaper.complain(item, f"a scenario has at most {MOST_STEPS:,} steps")
+                return []
+        return steps
+
+    def _step(self, node: Node) -> list[Move | Check]:
+        if isinstance(node.value, str) and plain(node.value) == "resolve":
+            return [Check(node.line, {})]
+        known = len(self.shaper.problems)
+        fields = self.shaper.fields(node, _STEP_FIELDS, "a step") if isinstance(node.value, dict) else {}
+        seats = [key for key in fields if key in LETTERS]
+        if len(seats) == 1 and set(fields) <= {*seats, "refused"}:
+            refused = self.clause(fields["refused"]) if "refused" in fields else None
+            text = self.shaper.build(fields[seats[0]], str, "a step") or ""
+            return [Move(node.line, LETTERS.index(seats[0]), text[:1000], refused)]
+        if set(fields) in ({"expect"}, {"now"}):
+            return [self.check(next(iter(fields.values())), node.line, now="now" in fields)]
+        if set(fields) == {"repeat", "steps"}:
+            inner = self.steps(fields["steps"])
+            return inner * min(self.value(fields, "repeat", int) or 0, MOST_STEPS // max(len(inner), 1) + 1)
+        if len(self.shaper.problems) == known:
+            self.shaper.complain(
+                node, "a step is 'A: what A does', 'resolve', 'expect:', 'now:' or 'repeat:' with 'steps:'"
+            )
+        return []
+
+    def position(self, fields: dict[str, Node]) -> dict[str, Any] | None:
+        if "position" not in fields:
+            return None
+        shaped: dict[str, Any] = self.shaper.shape(fields["position"], info_of(self.game.position_type), "position")
+        return shaped
+
+    def take(self, fields: dict[str, Node], position: dict[str, Any] | None, line: int) -> Take | None:
+        options = self.value(fields, "options", dict[str, Any]) or {}
+        script = Script(position, self.value(fields, "rolls", tuple[int, ...]) or (), self.stacks(fields))
+        steps, expect = self.steps(fields.get("steps")), self.check(fields.get("expect"), line)
+        given = self.by_seat(fields, "decks")
+        if (terms := self.terms(fields, options, line)) is None:
+            return None
+        seats = range(self.game.mode(terms.mode).seats)
+        decks = tuple(self.deck(given.get(seat), seat) if position is None or given else Deck() for seat in seats)
+        title, superseded = (self.value(fields, name, str) or "" for name in ("title", "superseded"))
+        return Take(title, terms, script, decks, tuple(steps), expect, options, superseded)
+
+
+def _game_of(shaper: Shaper, node: Node, fields: dict[str, Node]) -> Game | None:
+    names = Names(GAME_IDS)
+    if "game" not in fields:
+        shaper.complain(node, "a scenario needs 'game'")
+    elif found := names.find(text := str(fields["game"].value)):
+        return game_named(found)
+    else:
+        shaper.complain(fields["game"], names.unknown("game", text))
+    return None
+
+
+def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> Scenario | None:
+    fields = shaper.fields(node, _FIELDS, "a scenario")
+    if (game := _game_of(shaper, node, fields)) is None:
+        return None
+    try:
+        cards = find_set(game, str(fields["card_set"].value) if "card_set" in fields else None)
+    except Refusal as refusal:
+        shaper.complain(fields.get("card_set", node), refusal.reason)
+        return None
+    reader = _Reader(shaper, game, cards)
+    defined, variants = _items(fields.get("cards")), _items(fields.get("variants"))
+    if len(defined) > MOST_DEFINED or len(variants) > MOST_VARIANTS:
+        shaper.complain(node, f"a scenario has at most {MOST_DEFINED} cards of its own and {MOST_VARIANTS} variants")
+        return None
+    for card in defined:
+        reader.cast.define(shaper.mapping(card, "a card"), card.line)
+    written = [(fields, node.line)]
+    for variant in variants:
+        changes = shaper.fields(variant, _TAKE_FIELDS, "a variant")
+        merged = {
+            key: _merged(fields.get(key), item) if key in ("options", "position", "decks") else item
+            for key, item in changes.items()
+        }
+        written.append((fields | {"title": Node(None, 0), "superseded": Node(None, 0)} | merged, variant.line))
+    # Positions come first: their stand-ins belong to the card set that every take pins.
+    positions = [reader.position(take) for take, _ in written]
+    takes = [reader.take(take, position, line) for (take, line), position in zip(written, positions, strict=True)]
+    proves = tuple(reader.clause(item) for item in _items(fields.get("proves")))
+    title, answer = (reader.value(fields, name, str) or "" for name in ("title", "answer"))
+    read = tuple(take for take in takes if take)
+    return Scenario(
+        game,
+        reader.cast.cards(),
+        title or "Untitled",
+        answer,
+        proves,
+        read,
+        tuple(reader.cast.named),
+        source,
+        node.line,
+    )
+
+
+def read_scenarios(text: str, find_set: SetFinder = built_in) -> list[Scenario]:
+    """Every scenario of a file, in which `---` divides them."""
+    nodes, lines, shaper = read_documents(text), text.split("\n"), Shaper()
+    if not nodes:
+        raise Unreadable([Problem("the file holds no scenario")])
+    ends = [node.line - 1 for node in nodes[1:]] + [len(lines)]
+    scenarios = []
+    for node, end in zip(nodes, ends, strict=True):
+        source = "\n".join(lines[node.line - 1 : end]).partition("\n---")[0].rstrip() + "\n"
+        scenarios.append(_scenario(shaper, node, source, find_set))
+    shaper.check()
+    return [scenario for scenario in scenarios if scenario]
