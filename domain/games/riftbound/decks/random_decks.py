@@ -1,0 +1,55 @@
+"""Random legal decks, which bring together cards that no sample does."""
+
+from collections import Counter
+from random import Random
+from typing import Any
+
+from domain.games.riftbound.decks.construction import (
+    BATTLEFIELDS,
+    COPIES,
+    FEWEST_CARDS,
+    RUNES,
+    SIGNATURES,
+    most_copies,
+    signed_by_another,
+    within_domains,
+)
+from domain.games.riftbound.decks.sections import can_lead, section_of
+from domain.games.riftbound.figures import Figures
+from domain.match.card_sets import CardSet
+from domain.match.decks import Deck
+from domain.match.errors import Illegal
+
+
+def random_deck(rng: Random, cards: CardSet[Any]) -> Deck:
+    """A legal deck of playable cards, with no sideboard and no regard for bans."""
+    pool = [card for card in cards.by_name.values() if card.playable and card.supertype != "token"]
+    legends = [card for card in pool if card.kind == "legend"]
+    rng.shuffle(legends)
+    for legend in legends:
+        allowed = [card for card in pool if within_domains(card, legend) and not signed_by_another(card, legend)]
+        if deck := _deck_of(legend, allowed, rng):
+            return deck
+    raise Illegal("the playable cards of this set make no legal deck", "CR-103")
+
+
+def _deck_of(legend: Figures, allowed: list[Figures], rng: Random) -> Deck | None:
+    champions = [card for card in allowed if can_lead(card, legend)]
+    runes = [card.name for card in allowed if card.kind == "rune"]
+    battlefields = [card.name for card in allowed if card.kind == "battlefield"]
+    copies = [card for card in allowed if section_of(card) == "main" for _ in range(min(most_copies(card), COPIES))]
+    signatures = [card for card in copies if card.supertype == "signature"]
+    copies = [card for card in copies if card.supertype != "signature"]
+    copies += rng.sample(signatures, min(len(signatures), SIGNATURES))
+    if not champions or not runes or len(battlefields) < BATTLEFIELDS or len(copies) < FEWEST_CARDS:
+        return None
+    champion = rng.choice(champions)
+    copies.remove(champion)
+    sections = {
+        "legend": [legend.name],
+        "champion": [champion.name],
+        "main": [card.name for card in rng.sample(copies, FEWEST_CARDS - 1)],
+        "battlefields": rng.sample(battlefields, BATTLEFIELDS),
+        "runes": (runes * RUNES)[:RUNES],
+    }
+    return Deck(sections={section: dict(Counter(sorted(names))) for section, names in sections.items()})
