@@ -45,6 +45,22 @@ class Node:
         return {"true": True, "false": False}.get(value.lower(), value)
 
 
+def node_of(value: Any, line: int) -> Node:
+    """Plain values as if they had been typed on this line."""
+    if isinstance(value, list | tuple):
+        return Node([node_of(item, line) for item in value], line)
+    if isinstance(value, dict):
+        return Node({key: node_of(item, line) for key, item in value.items()}, line)
+    return Node(None if value is None else str(value), line)
+
+
+def items_of(node: Node | None) -> list[Node]:
+    """A list's items. A single value stands for a list of one."""
+    if node is None or node.value is None:
+        return []
+    return node.value if isinstance(node.value, list) else [node]
+
+
 def _unreadable(message: str, line: int) -> Unreadable:
     return Unreadable([Problem(message, line=line)])
 

@@ -10,7 +10,7 @@ from msgspec import inspect
 
 from domain.match.errors import Problem, Unreadable
 from domain.match.names import Names, listed, quoted
-from formats.documents import Node
+from formats.documents import Node, items_of
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,15})(?:[.,]0+)?")
 _TRUTH = {"true": True, "yes": True, "y": True, "on": True, "1": True, "x": True}
@@ -36,6 +36,13 @@ def field_names(struct: inspect.StructType) -> Names:
 
 def _bare(info: inspect.Type) -> inspect.Type:
     return info.type if isinstance(info, inspect.Metadata) else info
+
+
+def members_of(info: inspect.Type) -> list[inspect.Type]:
+    """The types that a value may have, apart from None."""
+    info = _bare(info)
+    members = map(_bare, info.types) if isinstance(info, inspect.UnionType) else [info]
+    return [member for member in members if not isinstance(member, inspect.NoneType)]
 
 
 class Shaper:
@@ -113,12 +120,14 @@ class Shaper:
             name = field.encode_name
             if name in given and given[name].value is not None:
                 shaped[name] = self.shape(given[name], field.type, name)
+            elif name in given and isinstance(field.type, inspect.UnionType) and field.type.includes_none:
+                shaped[name] = None
             elif field.required and (node.value is None or isinstance(node.value, dict)):
                 self.complain(node, f"{what} needs {name!r}")
         return shaped
 
     def _items(self, node: Node, info: inspect.CollectionType, what: str) -> list[Any]:
-        nodes = node.value if isinstance(node.value, list) else [] if node.value is None else [node]
+        nodes = items_of(node)
         item_type = _bare(info.item_type)
         if isinstance(item_type, inspect.StructType) and (hook := self._hook(item_type)):
             items = [value for item in nodes for value in hook(item, item_type)]
@@ -131,7 +140,7 @@ class Shaper:
         return items
 
     def _union(self, node: Node, info: inspect.UnionType, what: str) -> Any:
-        members = [_bare(member) for member in info.types if not isinstance(member, inspect.NoneType)]
+        members = members_of(info)
         if node.value is None and info.includes_none:
             return None
         terms = [member for member in members if isinstance(member, inspect.StructType) and member.tag is not None]

@@ -8,7 +8,7 @@ from msgspec import inspect
 from domain.match.card_sets import CardSet, Printed
 from domain.match.game import Game
 from domain.match.names import Names, plain
-from formats.documents import Node
+from formats.documents import Node, node_of
 from formats.shapes import Shaper, field_names
 
 MOST_COPIES = 60
@@ -29,14 +29,6 @@ def counted_name(text: str) -> tuple[int, str]:
     return 1, text
 
 
-def _node(value: Any, line: int) -> Node:
-    if isinstance(value, list | tuple):
-        return Node([_node(item, line) for item in value], line)
-    if isinstance(value, dict):
-        return Node({key: _node(item, line) for key, item in value.items()}, line)
-    return Node(None if value is None else str(value), line)
-
-
 class Cast:
     """Collects a scenario's cards while its position is read."""
 
@@ -55,7 +47,7 @@ class Cast:
     def define(self, fields: dict[str, Node], line: int) -> str | None:
         """A card defined in place. What it leaves out is as the game's stand-in has it."""
         stated = {plain(key) for key in fields}
-        defaults = {key: _node(value, line) for key, value in self.game.stand_in.items() if plain(key) not in stated}
+        defaults = {key: node_of(value, line) for key, value in self.game.stand_in.items() if plain(key) not in stated}
         card: Printed | None = self.shaper.build(Node(defaults | fields, line), self.game.card_type, "a card")
         if card is None:
             return None

@@ -7,13 +7,14 @@ from domain.games import GAME_IDS, game_named
 from domain.match.card_sets import CardSet
 from domain.match.chance import Script, Stack
 from domain.match.decks import Deck
-from domain.match.errors import Problem, Problems, Refusal, Unreadable
+from domain.match.errors import Problem, Refusal, Unreadable
 from domain.match.game import Game
 from domain.match.names import LETTERS, Names, plain
 from domain.match.positions import Piece
 from domain.match.seating import terms_for
 from domain.match.terms import Terms
-from formats.documents import Node, read_documents
+from formats.card_files import read_decklist_node
+from formats.documents import Node, items_of, read_documents
 from formats.shapes import Shaper, info_of
 from replays.scenarios.model import Check, Move, Scenario, Take
 from replays.scenarios.pieces import Cast
@@ -48,12 +49,6 @@ def built_in(game: Game, name: str | None) -> CardSet[Any]:
     if name not in (None, game.cards.name):
         raise Refusal(f"the card set {name!r} is not at hand; give its file with --cards")
     return game.cards
-
-
-def _items(node: Node | None) -> list[Node]:
-    if node is None or node.value is None:
-        return []
-    return node.value if isinstance(node.value, list) else [node]
 
 
 def _merged(base: Node | None, change: Node) -> Node:
@@ -100,20 +95,15 @@ class _Reader:
         cards = self.cast.cards()
         if node is None:
             return cards.decks[seat % len(cards.decks)] if cards.decks else Deck()
-        text = "\n".join(str(item.value) for item in _items(node))
-        try:
-            sample = Names(deck.name for deck in cards.decks).find(text)
-            return cards.deck(sample) if sample else self.game.read_deck(text, cards)
-        except Problems as unreadable:
-            first = node.line + (isinstance(node.value, str) and "\n" in text)
-            self.shaper.problems += [Problem(p.message, line=first + (p.line or 1) - 1) for p in unreadable.problems]
-            return Deck()
+        if isinstance(node.value, str) and (sample := Names(deck.name for deck in cards.decks).find(node.value)):
+            return cards.deck(sample)
+        return read_decklist_node(self.game, cards, node, self.shaper) or Deck()
 
     def stacks(self, fields: dict[str, Node]) -> tuple[Stack, ...]:
         """One stack for each of a seat's decks that the listed draws come from."""
         tops: dict[tuple[int, str], list[str]] = {}
         for seat, node in self.by_seat(fields, "draws").items():
-            for item in _items(node):
+            for item in items_of(node):
                 for piece in self.cast.piece(item, info_of(Piece)):  # type: ignore[arg-type]
                     section = self.game.section_of(self.cast.cards()[piece["card"]])
                     tops.setdefault((seat, section), []).append(piece["card"])
@@ -147,7 +137,7 @@ class _Reader:
 
     def steps(self, node: Node | None) -> list[Move | Check]:
         steps: list[Move | Check] = []
-        for item in _items(node):
+        for item in items_of(node):
             steps += self._step(item)
             if len(steps) > MOST_STEPS:
                 self.shaper.complain(item, f"a scenario has at most {MOST_STEPS:,} steps")
@@ -215,7 +205,7 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
         shaper.complain(fields.get("card_set", node), refusal.reason)
         return None
     reader = _Reader(shaper, game, cards)
-    defined, variants = _items(fields.get("cards")), _items(fields.get("variants"))
+    defined, variants = items_of(fields.get("cards")), items_of(fields.get("variants"))
     if len(defined) > MOST_DEFINED or len(variants) > MOST_VARIANTS:
         shaper.complain(node, f"a scenario has at most {MOST_DEFINED} cards of its own and {MOST_VARIANTS} variants")
         return None
@@ -232,7 +222,7 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
     # Positions come first: their stand-ins belong to the card set that every take pins.
     positions = [reader.position(take) for take, _ in written]
     takes = [reader.take(take, position, line) for (take, line), position in zip(written, positions, strict=True)]
-    proves = tuple(reader.clause(item) for item in _items(fields.get("proves")))
+    proves = tuple(reader.clause(item) for item in items_of(fields.get("proves")))
     title, answer = (reader.value(fields, name, str) or "" for name in ("title", "answer"))
     read = tuple(take for take in takes if take)
     return Scenario(
