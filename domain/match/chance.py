@@ -112,7 +112,7 @@ class DeckShuffled(Draw, frozen=True):
     text: ClassVar[str] = "{seat}'s {zone} is shuffled."
 
     def apply(self, table: Table) -> None:
-        table.stack(self.zone, self.seat, self.order)
+        table.stack(self.zone, self.seat, self.order, self.kept)
 
 
 class LotsDrawn(Draw, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from domain.match.chance import Script
 from domain.match.decks import Deck
 from domain.match.names import snake_case
+from domain.match.remedies import Remedy, StatedResult
 from domain.match.terms import AutoPass, Terms
 
 
@@ -41,3 +42,62 @@ class Concede(Command, frozen=True):
 class SetAutoPass(Command, frozen=True):
     seat: int
     setting: AutoPass
+
+
+class RecordPaper(Command, frozen=True):
+    """Seats these accounts and finishes the match with no plays."""
+
+    accounts: tuple[str, ...]
+    result: StatedResult
+
+
+class OpenDispute(Command, frozen=True):
+    account: str
+    position: int
+    claim: str
+
+
+class State(Command, frozen=True):
+    dispute: int
+    seat: int
+    words: str
+
+
+class Claim(Command, frozen=True):
+    dispute: int
+    judge: str
+    head_judge: bool = False
+
+
+class Rule(Command, frozen=True):
+    dispute: int
+    judge: str
+    reason: str
+    rules: tuple[str, ...] = ()
+    remedies: tuple[Remedy, ...] = ()
+    head_judge: bool = False
+
+
+class Appeal(Command, frozen=True):
+    dispute: int
+    seat: int
+    reason: str
+
+
+class Expire(Command, frozen=True):
+    """The service's own: a time limit has run out."""
+
+    what: Literal["waiting", "pause", "clock", "decision"]
+    dispute: int = 0
+
+
+class MeetRevision(Command, frozen=True):
+    """The service's own: the rules have changed since the match's last command."""
+
+    revision: int
+
+
+AnyCommand = (
+    Create | Join | Choose | Concede | SetAutoPass | RecordPaper | OpenDispute | State | Claim | Rule | Appeal | Expire
+    | MeetRevision
+)  # fmt: skip

@@ -30,7 +30,10 @@ def resume(match: Match, explaining: bool = False) -> tuple[list[Step], Offer]:
     assert asked is not None
     if match.resumable and match.resumable[0] is asked and not explaining:
         return match.resumable[1:]
-    steps = match.game.work_decoder.decode(asked.work)
+    try:
+        steps = match.game.work_decoder.decode(asked.work)
+    except msgspec.ValidationError as error:
+        raise LookupError("the stored work is of another revision") from error
     question = steps[-1]
     offer = _ask(question, Play(match, explaining)) if isinstance(question, Question) else None
     if offer is None:
@@ -38,6 +41,16 @@ def resume(match: Match, explaining: bool = False) -> tuple[list[Step], Offer]:
     if not explaining:
         match.resumable = asked, steps, offer
     return steps, offer
+
+
+def can_resume(match: Match) -> bool:
+    """False only after a new revision has changed the steps that the pending decision stored."""
+    try:
+        if match.asked:
+            resume(match)
+    except LookupError:
+        return False
+    return True
 
 
 def passes_itself(match: Match, offer: Offer) -> bool:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, Union
 
 import msgspec
@@ -146,6 +147,7 @@ class Game(ABC):
 
     def _own(self, base: type[T]) -> list[type[T]]:
         """The kernel's subclasses of `base`, and those defined in this game's folder."""
+        import_module("domain.match.loop")  # defines the last of the kernel's events, and imports this module
         homes = ("domain.match.", f"{self.package}.")
         return [kind for kind in dict.fromkeys(_descendants(base)) if kind.__module__.startswith(homes)]
 

@@ -3,8 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from domain.match import choosing, seating
-from domain.match.commands import Choose, Command, Concede, Create, Join, SetAutoPass
+from domain.match import choosing, clocks, judging, revisions, seating
+from domain.match.commands import (
+    Appeal,
+    Choose,
+    Claim,
+    Command,
+    Concede,
+    Create,
+    Expire,
+    Join,
+    MeetRevision,
+    OpenDispute,
+    RecordPaper,
+    Rule,
+    SetAutoPass,
+    State,
+)
 from domain.match.events import Event
 from domain.match.play import AnyPlay, Play
 from domain.match.state import Match, fold
@@ -14,21 +29,34 @@ _HANDLERS: dict[type[Command], Callable[[AnyPlay, Any], None]] = {
     Choose: choosing.choose,
     Concede: choosing.concede,
     SetAutoPass: choosing.set_auto_pass,
+    RecordPaper: seating.record_paper,
+    OpenDispute: judging.open_dispute,
+    State: judging.state,
+    Claim: judging.claim,
+    Rule: judging.rule,
+    Appeal: judging.appeal,
+    Expire: clocks.expire,
+    MeetRevision: revisions.meet_revision,
 }
 
 
-def decide(match: Match, command: Command) -> list[Event]:
+def decide(match: Match, command: Command, elapsed: int = 0) -> list[Event]:
     """Carries out a command on a working state, and returns its events.
 
+    `elapsed` is the milliseconds since the match's last command, for its clocks.
+
     A command that is refused, or fails, leaves the match as it was. Nothing is copied for that:
-    refusals come before the first event, and the rare failure after it refolds the log.
+    most refusals come before the first event, and the rest refold the log.
     """
     start = len(match.log)
     try:
         if isinstance(command, Create):
             seating.create(match, command)
         else:
-            _HANDLERS[type(command)](Play(match), command)
+            play: AnyPlay = Play(match)
+            if match.time_left:
+                clocks.charge(play, command, elapsed)
+            _HANDLERS[type(command)](play, command)
     except BaseException:
         if len(match.log) > start:
             take_back(match, start)

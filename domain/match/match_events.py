@@ -139,6 +139,10 @@ class SeedRevealed(Event, frozen=True):
     text: ClassVar[str] = "The seed is revealed, so that every shuffle and roll can be checked."
 
 
+class PaperResultRecorded(Event, frozen=True):
+    text: ClassVar[str] = "The organiser records a match that was played on paper."
+
+
 class RevisionMet(Event, frozen=True):
     revision: Open[int]
 

@@ -6,14 +6,15 @@ from typing import Any
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode, Options
 from domain.match.chance import commitment_of
-from domain.match.commands import Create, Join
+from domain.match.commands import Create, Join, RecordPaper
 from domain.match.decks import Deck
 from domain.match.errors import Conflict, Forbidden, Illegal, IllegalDeck, Problem
-from domain.match.flow import start_game
+from domain.match.flow import finish_match, start_game
 from domain.match.game import Game
-from domain.match.match_events import MatchCreated, SeatTaken
+from domain.match.match_events import MatchCreated, PaperResultRecorded, SeatTaken
 from domain.match.names import listed
 from domain.match.play import AnyPlay
+from domain.match.remedying import stated_result
 from domain.match.state import Match, evolve
 from domain.match.terms import Terms
 
@@ -71,3 +72,16 @@ def join(play: AnyPlay, command: Join) -> None:
     play.lead(SeatTaken(len(match.seats), command.account, command.deck, command.entropy, command.bot), "JC-01")
     if len(match.seats) == match.mode.seats:
         start_game(play)
+
+
+def record_paper(play: AnyPlay, command: RecordPaper) -> None:
+    match = play.match
+    if match.seats or match.result:
+        raise Conflict("a paper result needs a match in which nobody has sat down", "JC-17")
+    if not len(command.accounts) == len(set(command.accounts)) == match.mode.seats:
+        raise Illegal(f"name {match.mode.seats} different players, in seat order", "JC-17")
+    result = stated_result(match.mode, command.result, (), "paper")
+    play.lead(PaperResultRecorded(), "JC-17")
+    for seat, account in enumerate(command.accounts):
+        play.emit(SeatTaken(seat, account, Deck()), "JC-17")
+    finish_match(play, result, "JC-17")

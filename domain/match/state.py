@@ -10,6 +10,7 @@ from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode, Options
 from domain.match.chance import DeckShuffled, DieRolled, Draw, key_of
 from domain.match.decisions import Offer, Step
+from domain.match.disputes import Dispute
 from domain.match.events import Event
 from domain.match.match_events import DecisionAsked, MatchCreated, SeatTaken
 from domain.match.results import GameResult, Result
@@ -46,6 +47,13 @@ class Match:
         self.decision = 0
         self.auto_pass: dict[int, AutoPass] = {}
         self.time_left: list[int] = []
+        self.disputes: list[Dispute] = []
+        self.paused = False
+        self.resumed_at = 0
+        # A seat's number for each pause that it has had.
+        self.pauses: list[int] = []
+        # The first and last position of each stretch that a rewind undid.
+        self.undone: list[tuple[int, int]] = []
         # Computed views of the log, which `draws` and `Play.resume` keep up to date.
         self._draws: list[Draw] = []
         self._draws_read = 0
@@ -71,7 +79,7 @@ class Match:
     def status(self) -> Status:
         if self.result:
             return "finished"
-        return "live" if self.tables else "waiting"
+        return "paused" if self.paused else "live" if self.tables else "waiting"
 
     @property
     def rated(self) -> bool:
@@ -79,6 +87,19 @@ class Match:
 
     def seat_of(self, account: str | None) -> int | None:
         return next((taken.seat for taken in self.seats if taken.account == account), None)
+
+    def is_undone(self, position: int) -> bool:
+        return any(first <= position <= last for first, last in self.undone) and self.log[position - 1].rewinds
+
+    def undo_after(self, position: int) -> None:
+        """Folds the current game's table again, from the events that still stand."""
+        self.undone.append((position + 1, self.position - 1))
+        self.table = self.tables[-1] = self.game.table_type(seats=len(self.seats))
+        for place, event in enumerate(self.log[self.game_began : position], self.game_began + 1):
+            if event.on_table and not self.is_undone(place):
+                event.apply(self.table)
+        self.asked = None
+        self.auto_pass.clear()
 
     def chance_key(self) -> bytes:
         return key_of(self.created.seed, [seat.entropy for seat in self.seats])

@@ -75,13 +75,15 @@ class Table(Struct, kw_only=True):
         self.turn = turn
         self.active = seat
 
-    def stack(self, zone: str, seat: int, names: tuple[str, ...]) -> None:
-        """Replaces a seat's pile with cards of these names, the first on top."""
-        pile, cards = self.zones[zone][seat], self.cards
+    def stack(self, zone: str, seat: int, names: tuple[str, ...], kept: tuple[int, ...] = ()) -> None:
+        """Replaces a seat's pile with cards of these names, the first on top, except at the `kept` places."""
+        pile, cards, seen = self.zones[zone][seat], self.cards, self.seen_in(zone, seat)
+        fresh = [Card(n, name, seat, zone, seat, seen) for n, name in enumerate(names[::-1], self.next_id)]
+        for place in kept:
+            fresh[-1 - place] = pile[-1 - place]
         for card in pile:
             del cards[card.id]
-        seen = self.seen_in(zone, seat)
-        pile[:] = [Card(n, name, seat, zone, seat, seen) for n, name in enumerate(names[::-1], self.next_id)]
+        pile[:] = fresh
         for card in pile:
             cards[card.id] = card
         self.next_id += len(names)

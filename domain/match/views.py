@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from domain.match.board import Board, TargetView, board_of, target_view
 from domain.match.decisions import Option
-from domain.match.flow import resume
+from domain.match.flow import can_resume, resume
 from domain.match.state import Match
 from domain.match.visibility import Viewer
 
@@ -40,7 +40,7 @@ def decision_view(match: Match, viewer: Viewer) -> DecisionView | None:
     if match.asked is None:
         return None
     seat = match.asked.seat
-    if viewer.seat != seat and not viewer.everything:
+    if (viewer.seat != seat and not viewer.everything) or not can_resume(match):
         return DecisionView(match.decision, seat)
     offer, decider = resume(match)[1], Viewer(seat)
     options = [option_view(option, decider) for option in offer.options]

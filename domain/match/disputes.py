@@ -1,0 +1,208 @@
+"""Disputes as a match holds them, and the events of judging.
+
+Free text stays out of the chain: `claim`, `words` and `reason` are salted digests of text kept beside it.
+"""
+
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from msgspec import Struct
+
+from domain.match.events import Event
+from domain.match.results import Result
+from domain.match.visibility import Open, Seat
+
+if TYPE_CHECKING:
+    from domain.match.state import Match
+
+DisputeStatus = Literal["open", "claimed", "ruled", "appealed", "final"]
+Penalty = Literal["warning", "game_loss", "match_loss"]
+
+
+class Dispute(Struct):
+    """`seat` raised it, or its appeal. `judge` holds it now. `paused_at` is where it stopped the match."""
+
+    number: int
+    seat: int | None
+    status: DisputeStatus = "open"
+    judge: str | None = None
+    ruled_by: str | None = None
+    paused_at: int = 0
+
+    @property
+    def pending(self) -> bool:
+        return self.status not in ("ruled", "final")
+
+
+class DisputeEvent(Event, frozen=True):
+    dispute: Open[int]
+
+    def status_after(self) -> DisputeStatus | None:
+        return None
+
+    def apply(self, match: "Match") -> None:
+        dispute = match.disputes[self.dispute - 1]
+        dispute.status = self.status_after() or dispute.status
+
+
+class DisputeOpened(DisputeEvent, frozen=True):
+    """`about` and `cards` are the disputed event's rule and the cards that it showed to everyone."""
+
+    account: Open[str]
+    seat: Seat | None
+    position: Open[int]
+    claim: Open[str]
+    about: Open[str]
+    cards: Open[tuple[str, ...]] = ()
+
+    text: ClassVar[str] = "{seat} calls a judge about event {position}: dispute {dispute}."
+
+    def sentence(self) -> str:
+        return "A judge opens dispute {dispute} about event {position}." if self.seat is None else self.text
+
+    def status_after(self) -> DisputeStatus:
+        return "open"
+
+    def apply(self, match: "Match") -> None:
+        match.disputes.append(Dispute(self.dispute, self.seat))
+
+
+class StatementMade(DisputeEvent, frozen=True):
+    seat: Seat
+    words: Open[str]
+
+    text: ClassVar[str] = "{seat} makes a statement in dispute {dispute}."
+
+
+class DisputeClaimed(DisputeEvent, frozen=True):
+    judge: Open[str]
+    on_appeal: Open[bool] = False
+
+    text: ClassVar[str] = "A judge claims dispute {dispute}, and may see every card until ruling on it."
+
+    def status_after(self) -> DisputeStatus:
+        return "appealed" if self.on_appeal else "claimed"
+
+    def apply(self, match: "Match") -> None:
+        super().apply(match)
+        match.disputes[self.dispute - 1].judge = self.judge
+
+
+class RulingMade(DisputeEvent, frozen=True):
+    """The remedies follow as events of their own."""
+
+    judge: Open[str]
+    reason: Open[str]
+    rules: Open[tuple[str, ...]]
+    remedies: Open[tuple[str, ...]]
+    on_appeal: Open[bool] = False
+
+    text: ClassVar[str] = "The judge rules on dispute {dispute}, citing {rules}, with these remedies: {remedies}."
+
+    def sentence(self) -> str:
+        if self.remedies:
+            return (
+                self.text.replace("judge rules on", "head judge rules on the appeal of")
+                if self.on_appeal
+                else self.text
+            )
+        if self.on_appeal:
+            return "The head judge upholds the ruling on dispute {dispute}, citing {rules}."
+        return "The judge dismisses dispute {dispute}, citing {rules}."
+
+    def status_after(self) -> DisputeStatus:
+        return "final" if self.on_appeal else "ruled"
+
+    def apply(self, match: "Match") -> None:
+        super().apply(match)
+        dispute = match.disputes[self.dispute - 1]
+        dispute.judge, dispute.ruled_by, dispute.paused_at = None, self.judge, 0
+
+
+class RulingAppealed(DisputeEvent, frozen=True):
+    seat: Seat
+    reason: Open[str]
+
+    text: ClassVar[str] = "{seat} appeals the ruling on dispute {dispute}."
+
+    def status_after(self) -> DisputeStatus:
+        return "appealed"
+
+    def apply(self, match: "Match") -> None:
+        super().apply(match)
+        match.disputes[self.dispute - 1].seat = self.seat
+
+
+class MatchPaused(DisputeEvent, frozen=True):
+    """`seat` has used up one of its pauses."""
+
+    seat: Seat | None
+
+    text: ClassVar[str] = "Play and the clocks stop for dispute {dispute}."
+
+    def apply(self, match: "Match") -> None:
+        match.disputes[self.dispute - 1].paused_at = match.position
+        match.paused = True
+        if self.seat is not None:
+            match.pauses.append(self.seat)
+
+
+class PauseLapsed(DisputeEvent, frozen=True):
+    text: ClassVar[str] = "No judge has claimed dispute {dispute}. It stays on the docket, and no longer stops play."
+
+    def apply(self, match: "Match") -> None:
+        match.disputes[self.dispute - 1].paused_at = 0
+
+
+class MatchResumed(Event, frozen=True):
+    text: ClassVar[str] = "Play goes on."
+
+    def apply(self, match: "Match") -> None:
+        match.paused = False
+        match.resumed_at = match.position
+
+
+class Rewound(DisputeEvent, frozen=True):
+    to: Open[int]
+
+    text: ClassVar[str] = "The game is rewound to the decision at event {to}."
+
+    def apply(self, match: "Match") -> None:
+        match.undo_after(self.to)
+
+
+class PenaltyGiven(DisputeEvent, frozen=True):
+    seat: Seat
+    penalty: Open[Penalty]
+
+    text: ClassVar[str] = "{seat} is given a {penalty}."
+
+    def sentence(self) -> str:
+        return self.text.replace("{penalty}", self.penalty.replace("_", " "))
+
+
+class PenaltiesRescinded(DisputeEvent, frozen=True):
+    text: ClassVar[str] = "The earlier penalties of dispute {dispute} are struck from the record."
+
+
+class TimeAdded(DisputeEvent, frozen=True):
+    seat: Seat
+    seconds: Open[int]
+
+    text: ClassVar[str] = "{seat} gets {seconds} seconds more."
+
+    def apply(self, match: "Match") -> None:
+        match.time_left[self.seat] += self.seconds * 1000
+
+
+class ResultOverturned(DisputeEvent, frozen=True):
+    winners: tuple[Seat, ...]
+    result: Open[Result]
+
+    text: ClassVar[str] = "The result is overturned: the match is won by {winners}."
+
+    def sentence(self) -> str:
+        others = {"draw": "The result is overturned: the match is drawn.", "void": "The result is declared void."}
+        return others.get(self.result.outcome, self.text)
+
+    def apply(self, match: "Match") -> None:
+        match.result = self.result

@@ -1,0 +1,130 @@
+"""A dispute from the call to the appeal."""
+
+from domain.match import disputes
+from domain.match.commands import Appeal, Claim, OpenDispute, Rule, State
+from domain.match.disputes import Dispute
+from domain.match.errors import Conflict, Forbidden, Illegal, NotFound
+from domain.match.flow import can_resume
+from domain.match.names import Names
+from domain.match.play import AnyPlay
+from domain.match.remedies import NoRemedy
+from domain.match.remedying import carry_out
+from domain.match.rewinds import cards_in
+from domain.match.state import Match
+from domain.match.visibility import PUBLIC
+
+# JC-09
+MOST_PAUSES = 2
+MOST_DISPUTES = 20
+MOST_STATEMENTS = 10
+
+
+def dispute_of(match: Match, number: int) -> Dispute:
+    if not 1 <= number <= len(match.disputes):
+        raise NotFound(f"the match has no dispute {number}")
+    return match.disputes[number - 1]
+
+
+def pause(play: AnyPlay, dispute: Dispute, seat: int | None) -> None:
+    """A seat that has had its pauses can still call a judge, but play goes on until one claims the call."""
+    match = play.match
+    if match.result is None and not dispute.paused_at and (seat is None or match.pauses.count(seat) < MOST_PAUSES):
+        play.emit(disputes.MatchPaused(dispute.number, seat), "JC-09")
+
+
+def resume_if_free(play: AnyPlay, rule: str) -> None:
+    match = play.match
+    if match.status == "paused" and not any(dispute.paused_at for dispute in match.disputes):
+        play.emit(disputes.MatchResumed(), rule)
+
+
+def _check_no_other(match: Match, seat: int | None) -> None:
+    if seat is not None and any(dispute.seat == seat and dispute.pending for dispute in match.disputes):
+        raise Conflict("you already have a dispute open in this match; add a statement to it", "JC-09")
+
+
+def open_dispute(play: AnyPlay, command: OpenDispute) -> None:
+    match, seat = play.match, play.match.seat_of(command.account)
+    if match.status == "waiting":
+        raise Conflict("the match has not started")
+    if not 1 <= command.position <= match.position:
+        raise Illegal(f"position must be from 1 to {match.position}", "JC-09")
+    _check_no_other(match, seat)
+    if sum(isinstance(e, disputes.DisputeOpened) and e.account == command.account for e in match.log) >= MOST_DISPUTES:
+        raise Conflict(f"nobody can open more than {MOST_DISPUTES} disputes in one match", "JC-09")
+    event, number = match.log[command.position - 1], len(match.disputes) + 1
+    shown = tuple(dict.fromkeys(card.name for card in cards_in(event) if PUBLIC.knows(card)))
+    play.lead(
+        disputes.DisputeOpened(number, command.account, seat, command.position, command.claim, event.rule, shown),
+        "JC-09",
+    )
+    pause(play, match.disputes[-1], seat)
+
+
+def state(play: AnyPlay, command: State) -> None:
+    match = play.match
+    if not dispute_of(match, command.dispute).pending:
+        raise Conflict("the dispute has been ruled on", "JC-09")
+    made = [
+        e
+        for e in match.log
+        if isinstance(e, disputes.StatementMade) and (e.dispute, e.seat) == (command.dispute, command.seat)
+    ]
+    if len(made) >= MOST_STATEMENTS:
+        raise Conflict(f"a seat makes at most {MOST_STATEMENTS} statements in a dispute", "JC-09")
+    play.emit(disputes.StatementMade(command.dispute, command.seat, command.words), "JC-09")
+
+
+def _take(play: AnyPlay, command: Claim | Rule) -> Dispute:
+    """Checks that this judge may hold the dispute, and hands it over if they do not yet."""
+    dispute = dispute_of(play.match, command.dispute)
+    if play.match.seat_of(command.judge) is not None:
+        raise Forbidden("nobody judges a match in which they sit", "JC-10")
+    if not dispute.pending:
+        raise Conflict("the dispute has been ruled on" + "; a seat may appeal" * (dispute.status == "ruled"), "JC-12")
+    on_appeal = dispute.status == "appealed"
+    if on_appeal and not command.head_judge:
+        raise Forbidden("an appeal belongs to a head judge", "JC-12")
+    if on_appeal and command.judge == dispute.ruled_by:
+        raise Forbidden("nobody hears the appeal of their own ruling", "JC-12")
+    if dispute.judge != command.judge:
+        if dispute.judge is not None and not command.head_judge:
+            raise Conflict("another judge has claimed the dispute; only a head judge can take it over", "JC-10")
+        play.lead(disputes.DisputeClaimed(dispute.number, command.judge, on_appeal), "JC-10")
+    elif isinstance(command, Claim):
+        raise Conflict("you have already claimed the dispute", "JC-10")
+    return dispute
+
+
+def claim(play: AnyPlay, command: Claim) -> None:
+    pause(play, _take(play, command), None)
+
+
+def rule(play: AnyPlay, command: Rule) -> None:
+    match = play.match
+    dispute = _take(play, command)
+    for clause in command.rules:
+        if clause not in match.game.catalogue:
+            raise Illegal(Names(match.game.catalogue).unknown("clause", clause))
+    ordered = [remedy for remedy in command.remedies if not isinstance(remedy, NoRemedy)]
+    kinds = tuple(str(remedy.__struct_config__.tag) for remedy in ordered)
+    on_appeal = dispute.status == "appealed"
+    made = disputes.RulingMade(dispute.number, command.judge, command.reason, command.rules, kinds, on_appeal)
+    position = play.emit(made, "JC-12" if on_appeal else "JC-10")
+    for remedy in ordered:
+        play.cause = position
+        carry_out(play, remedy, command)
+    if not can_resume(match):
+        raise Conflict("the match cannot go on under the present rules; rewind it or void it", "JC-16")
+    play.cause = position
+    resume_if_free(play, "JC-10")
+
+
+def appeal(play: AnyPlay, command: Appeal) -> None:
+    dispute = dispute_of(play.match, command.dispute)
+    if dispute.status != "ruled":
+        early = dispute.status in ("open", "claimed")
+        raise Conflict("there is no ruling to appeal yet" if early else "a ruling can be appealed only once", "JC-12")
+    _check_no_other(play.match, command.seat)
+    play.lead(disputes.RulingAppealed(dispute.number, command.seat, command.reason), "JC-12")
+    pause(play, dispute, command.seat)

@@ -1,0 +1,178 @@
+"""Carries out a ruling's remedies."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import structs
+
+from domain.match import disputes, remedies
+from domain.match.cards import Card
+from domain.match.catalogue import Mode
+from domain.match.commands import Rule
+from domain.match.errors import Conflict, Forbidden, Illegal
+from domain.match.flow import finish_match, forfeit, resume, run
+from domain.match.match_events import DecisionAsked
+from domain.match.names import Names
+from domain.match.play import AnyPlay
+from domain.match.results import GameResult, Result, ranks_of, void, won_by
+from domain.match.rewinds import asked_at, known_places, preview
+from domain.match.state import Match
+
+
+def stated_result(mode: Mode, stated: remedies.StatedResult, played: tuple[GameResult, ...], ended_by: str) -> Result:
+    """A result as a judge or an organiser states it. The games stay as played unless they are given."""
+
+    def side(winners: tuple[int, ...]) -> tuple[int, ...]:
+        if any(seat >= mode.seats for seat in winners):
+            raise Illegal(f"this match has seats 0 to {mode.seats - 1}", "JC-13")
+        if len({mode.teams[seat] for seat in winners}) > 1:
+            raise Illegal("the winners must be one side; for a draw, name none", "JC-13")
+        return mode.team_of(winners[0]) if winners else ()
+
+    winners = side(stated.winners)
+    if stated.outcome is not None and (stated.outcome == "win") != bool(winners):
+        raise Illegal(f"outcome {stated.outcome!r} does not fit winners {list(winners)}", "JC-13")
+    if stated.outcome == "void":
+        return void(played, ended_by)
+    games = stated.games if stated.games is not None else (winners,) if len(played) < 2 else None
+    if games is not None:
+        played = tuple(GameResult(side(won), ranks_of(mode.seats, side(won)), ended_by) for won in games)
+    result = won_by(mode, winners, played, ended_by)
+    if stated.ranks is None:
+        return result
+    firsts = tuple(seat for seat, rank in enumerate(stated.ranks) if rank == 1)
+    if len(stated.ranks) != mode.seats or (winners and firsts != winners):
+        raise Illegal("ranks must give each seat a place, with 1 for the winners alone", "JC-13")
+    return structs.replace(result, ranks=stated.ranks)
+
+
+def _check_live(match: Match, what: str) -> None:
+    if match.result:
+        raise Conflict(f"{what} needs a live match; a finished one takes overturn, void and penalties", "JC-13")
+
+
+def _seats(match: Match, seat: int | None) -> list[int]:
+    if seat is not None and seat >= len(match.seats):
+        raise Illegal(f"this match has seats 0 to {len(match.seats) - 1}", "JC-10")
+    return list(range(len(match.seats))) if seat is None else [seat]
+
+
+def _card(match: Match, card_id: int) -> Card:
+    if card_id not in match.table.cards:
+        raise Illegal(f"no card on the judge's board has id {card_id}", "JC-10")
+    return match.table.cards[card_id]
+
+
+def _reopen(play: AnyPlay, what: str, *, quiet: bool = False) -> None:
+    """Takes the pending question back, to be asked afresh by `run`."""
+    _check_live(play.match, what)
+    try:
+        steps, offer = resume(play.match)
+    except LookupError:
+        raise Conflict("the pending decision cannot be resumed; rewind to an earlier one first", "JC-16") from None
+    if quiet and not offer.quiet:
+        raise Conflict(f"{what} needs a decision with nothing left to resolve; rewind to one first", "JC-10")
+    play.steps = list(steps)
+
+
+def _rewind(play: AnyPlay, remedy: remedies.Rewind, ruling: Rule) -> None:
+    match = play.match
+    ahead = preview(match, remedy.to)
+    if ahead.needs_head_judge and not ruling.head_judge:
+        raise Forbidden("this rewind undoes more than the latest action, so it belongs to a head judge", "JC-11")
+    asked = asked_at(match, ahead.to)
+    play.lead(disputes.Rewound(ruling.dispute, ahead.to), "JC-11")
+    play.table = match.table
+    play.emit(DecisionAsked(asked.seat, asked.work), "JC-11")
+    try:
+        resume(match)
+    except LookupError:
+        raise Conflict("that decision cannot be resumed under the present rules", "JC-16") from None
+
+
+def _reshuffle(play: AnyPlay, remedy: remedies.Reshuffle, ruling: Rule) -> None:
+    _reopen(play, "a reshuffle")
+    for seat in _seats(play.match, remedy.seat):
+        for name, zone in play.table.layout.items():
+            if zone.privacy == "secret" and not zone.shared:
+                play.shuffle(seat, name, "JC-10", known_places(play.match, name, seat))
+    run(play)
+
+
+def _adjust(play: AnyPlay, remedy: remedies.Adjust, ruling: Rule) -> None:
+    match = play.match
+    _reopen(play, "a correction", quiet=True)
+    _seats(match, remedy.seat)
+    match.game.adjust(play, remedy.figure, remedy.by, remedy.seat, _card(match, remedy.card) if remedy.card else None)
+    run(play)
+
+
+def _move(play: AnyPlay, remedy: remedies.Move, ruling: Rule) -> None:
+    match = play.match
+    _reopen(play, "a correction", quiet=True)
+    card, zones = _card(match, remedy.card), Names(match.table.layout)
+    if (zone := zones.find(remedy.to)) is None:
+        raise Illegal(zones.unknown("zone", remedy.to), "JC-10")
+    (seat,) = _seats(match, card.owner if remedy.seat is None else remedy.seat)
+    match.game.relocate(play, card, zone, seat, remedy.place)
+    run(play)
+
+
+def _penalise(play: AnyPlay, remedy: remedies.Warn | remedies.GameLoss | remedies.MatchLoss, ruling: Rule) -> None:
+    match, penalty = play.match, remedy.__struct_config__.tag
+    (seat,) = _seats(match, remedy.seat)
+    play.lead(disputes.PenaltyGiven(ruling.dispute, seat, penalty), "JC-10")  # type: ignore[arg-type]
+    if penalty != "warning" and not match.result and seat not in match.table.out:
+        forfeit(play, seat, "game" if penalty == "game_loss" else "match", "penalty", "JC-10")
+
+
+def _rescind(play: AnyPlay, remedy: remedies.Rescind, ruling: Rule) -> None:
+    if play.match.disputes[ruling.dispute - 1].status != "final":
+        raise Illegal("penalties are rescinded on appeal", "JC-12")
+    play.emit(disputes.PenaltiesRescinded(ruling.dispute), "JC-12")
+
+
+def _extra_time(play: AnyPlay, remedy: remedies.ExtraTime, ruling: Rule) -> None:
+    _check_live(play.match, "extra time")
+    if play.match.terms.clock is None:
+        raise Illegal("this match has no clock", "JC-14")
+    for seat in _seats(play.match, remedy.seat):
+        play.emit(disputes.TimeAdded(ruling.dispute, seat, remedy.seconds), "JC-14")
+
+
+def _overturn(play: AnyPlay, remedy: remedies.Overturn, ruling: Rule) -> None:
+    match = play.match
+    if match.result is None:
+        raise Conflict("a live match has no result to overturn; give a match loss, or void it", "JC-13")
+    if (remedy.winners is None) == (remedy.result is None):
+        raise Illegal("overturn takes either 'winners' or 'result'", "JC-13")
+    stated = remedy.result or remedies.StatedResult(remedy.winners or ())
+    result = stated_result(match.mode, stated, match.result.games, "ruling")
+    play.emit(disputes.ResultOverturned(ruling.dispute, result.winners, result), "JC-13")
+
+
+def _void(play: AnyPlay, remedy: remedies.Void, ruling: Rule) -> None:
+    match = play.match
+    if match.result is None:
+        finish_match(play, void(match.games, "ruling"), "JC-10")
+    else:
+        play.emit(disputes.ResultOverturned(ruling.dispute, (), void(match.result.games, "ruling")), "JC-13")
+
+
+_REMEDIES: dict[type, Callable[[AnyPlay, Any, Rule], None]] = {
+    remedies.Rewind: _rewind,
+    remedies.Reshuffle: _reshuffle,
+    remedies.Adjust: _adjust,
+    remedies.Move: _move,
+    remedies.Warn: _penalise,
+    remedies.GameLoss: _penalise,
+    remedies.MatchLoss: _penalise,
+    remedies.Rescind: _rescind,
+    remedies.ExtraTime: _extra_time,
+    remedies.Overturn: _overturn,
+    remedies.Void: _void,
+}
+
+
+def carry_out(play: AnyPlay, remedy: remedies.Remedy, ruling: Rule) -> None:
+    _REMEDIES[type(remedy)](play, remedy, ruling)

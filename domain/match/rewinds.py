@@ -1,0 +1,116 @@
+"""What a rewind would undo, and what the players have seen since."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct, structs
+
+from domain.match.cards import Card
+from domain.match.chance import DeckShuffled
+from domain.match.errors import Conflict, Illegal
+from domain.match.flow import resume
+from domain.match.match_events import DecisionAsked, DecisionMade
+from domain.match.state import Match, evolve, match_at
+from domain.match.table_events import Moved, SeatLeft
+from domain.match.visibility import Viewer
+
+
+class UndoneDecision(Struct):
+    position: int
+    seat: int
+    choice: str
+
+
+class Glimpse(Struct):
+    """A card that `seat` has seen since, and where it lay hidden at the rewind's target."""
+
+    seat: int
+    card: str
+    position: int
+    zone: str
+    from_deck: bool
+
+
+class RewindPreview(Struct):
+    to: int
+    undoes: list[UndoneDecision]
+    seen: list[Glimpse]
+    needs_head_judge: bool
+    reshuffle_advised: bool
+
+
+def cards_in(value: Any) -> Iterator[Card]:
+    """The cards that an event names."""
+    for field in value if type(value) is tuple else structs.astuple(value):
+        if type(field) is Card:
+            yield field
+        elif type(field) is tuple:
+            yield from cards_in(field)
+
+
+def decision_at(match: Match, position: int) -> int:
+    """The id of the standing decision that was pending at a position of the current game."""
+    if match.result:
+        raise Conflict("a finished match cannot be rewound, as its seed is out; overturn or void it", "JC-13")
+    if not match.game_began < position <= match.position:
+        raise Illegal(f"position {position} is not in the current game", "JC-11")
+    then = match_at(match, position)
+    if then.asked is None:
+        raise Illegal(f"no decision was pending at position {position}; the one before is at {then.decision}", "JC-11")
+    if match.is_undone(then.decision):
+        raise Illegal(f"the decision at position {position} has already been undone", "JC-11")
+    if any(isinstance(event, SeatLeft) for event in match.log[position:]):
+        raise Illegal("a seat has left the game since, and a rewind cannot bring it back", "JC-11")
+    return then.decision
+
+
+def _starts_an_action(before: Match, made: DecisionMade, acting: int | None) -> bool:
+    """A pass is no action, and a seat's choices of targets and payment belong to its play."""
+    try:
+        offer = resume(before)[1]
+    except LookupError:
+        return True
+    if offer.window:
+        return made.options != tuple(option.id for option in offer.default or ())
+    return offer.quiet or made.seat != acting
+
+
+def preview(match: Match, position: int) -> RewindPreview:
+    to = decision_at(match, position)
+    walk, layout = match_at(match, to), match.table.layout
+    viewers = [Viewer(seat) for seat in range(len(match.seats))]
+    # For each seat: the cards that it did not know then, by their latest id, with the zone that hid them.
+    unknown = [{c.id: c.zone for c in walk.table.cards.values() if not viewer.knows(c)} for viewer in viewers]
+    undoes, seen, actions, acting = [], [], 0, None
+    for place, event in enumerate(match.log[to:], to + 1):
+        if isinstance(event, DecisionMade) and not match.is_undone(place):
+            undoes.append(UndoneDecision(place, event.seat, event.choice))
+            if _starts_an_action(walk, event, acting):
+                actions, acting = actions + 1, event.seat
+        evolve(walk, event)
+        for seat, (viewer, hidden) in enumerate(zip(viewers, unknown, strict=True)):
+            if isinstance(event, DeckShuffled):
+                hidden.update((card.id, card.zone) for card in walk.table.zones[event.zone][event.seat])
+            elif isinstance(event, Moved) and event.was.id in hidden:
+                hidden[event.card.id] = hidden.pop(event.was.id)
+            for card in cards_in(event) if event.on_table else ():
+                if viewer.knows(card) and (zone := hidden.pop(card.id, None)):
+                    seen.append(Glimpse(seat, card.name, place, zone, layout[zone].privacy == "secret"))
+    return RewindPreview(to, undoes, seen, actions > 1, any(glimpse.from_deck for glimpse in seen))
+
+
+def known_places(match: Match, zone: str, seat: int) -> tuple[int, ...]:
+    """Where, from the top of a deck, lie cards that were put there or looked at in play that stands."""
+    known = set()
+    for position, event in enumerate(match.log[match.game_began :], match.game_began + 1):
+        if event.on_table and not match.is_undone(position):
+            known.update(card.id for card in cards_in(event) if card.seen)
+            if isinstance(event, Moved) and event.was.seen:
+                known.add(event.card.id)
+    return tuple(place for place, card in enumerate(reversed(match.table.zones[zone][seat])) if card.id in known)
+
+
+def asked_at(match: Match, decision: int) -> DecisionAsked:
+    asked = match.log[decision - 1]
+    assert isinstance(asked, DecisionAsked)
+    return asked

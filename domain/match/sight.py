@@ -1,0 +1,33 @@
+"""Promise 4: how much of a match a person may see."""
+
+from domain.match.errors import Forbidden, Illegal
+from domain.match.state import Match
+from domain.match.visibility import PUBLIC, Viewer
+
+SCENARIO_SEAT = "scenario:"
+
+
+def sight_of(match: Match, account: str | None, is_judge: bool) -> Viewer | None:
+    """The widest view that this caller has, or None if the match is not theirs to see."""
+    seat, visibility = match.seat_of(account), match.terms.visibility
+    if seat is None and not is_judge and visibility == "private":
+        return None
+    # Nobody holds a scenario's seats, so it has no secrets left to keep.
+    if match.result or (match.seats and all(taken.account.startswith(SCENARIO_SEAT) for taken in match.seats)):
+        return Viewer(seat, everything=seat is not None or is_judge or visibility == "open")
+    if seat is not None:
+        return Viewer(seat)
+    return Viewer(everything=is_judge and any(dispute.judge == account for dispute in match.disputes))
+
+
+def narrowed(match: Match, sight: Viewer, wanted: str | None) -> Viewer:
+    """The view named by `as=`: a seat's number, 'public' or 'judge'. It can only narrow the caller's own."""
+    if wanted is None:
+        return sight
+    if wanted == "public":
+        return PUBLIC
+    if wanted != "judge" and wanted not in map(str, range(match.mode.seats)):
+        raise Illegal(f"'as' must be 'public', 'judge' or a seat from 0 to {match.mode.seats - 1}")
+    if not sight.everything and wanted != str(sight.seat):
+        raise Forbidden(f"you may not see this match as {'the judge' if wanted == 'judge' else f'seat {wanted}'}")
+    return Viewer(everything=True) if wanted == "judge" else Viewer(int(wanted))
