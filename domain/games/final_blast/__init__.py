@@ -1,0 +1,1 @@
+"""Final Blast: one summon a turn, Ranks gained by sacrifice, and one attack at a time."""

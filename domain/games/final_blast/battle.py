@@ -1,0 +1,116 @@
+"""Battle Mode: declaring an attack, the Battle cards, and the blow."""
+
+from typing import cast
+
+from domain.games.final_blast import events
+from domain.games.final_blast.chain import Window
+from domain.games.final_blast.conditions import Manner
+from domain.games.final_blast.harm import damage, end_changes, lose_life
+from domain.games.final_blast.moves import TALENT, attacks_on_monsters, direct_attack
+from domain.games.final_blast.performing import Act
+from domain.games.final_blast.resolving import Perform, settle, triggers_of
+from domain.games.final_blast.table import Battle, BlastTable, Fighter, Play
+from domain.games.final_blast.timing import offer_targets
+from domain.match.cards import Card
+from domain.match.decisions import Bar, Offer, Option, Step
+
+_SUMS = {"physical": ("atk", "def", "FB-25"), "magical": ("mag", "spi", "FB-26")}
+
+_FIRST_TURN = Bar("FB-Q4", "in this match nobody attacks in turn 1")
+_SPENT = Bar("FB-31", "the monster sacrificed for it had already attacked")
+_ATTACKED = Bar("FB-30", "it has no attack left this turn")
+_BANNED = Bar("FB-Q25", "a card forbids it to attack")
+_GUARDED = Bar("FB-Q10", "your opponent has a monster in the way")
+_NO_TALENT = Bar("FB-37", "it has no Talent")
+
+
+def _bar(play: Play, fighter: Fighter) -> Bar | None:
+    if play.table.turn == 1 and play.options.first_turn_attack == "forbidden":
+        return _FIRST_TURN
+    if fighter.spent:
+        return _SPENT
+    if fighter.attacks >= fighter.allowed("attacks"):
+        return _ATTACKED
+    return _BANNED if fighter.allowed("attack_bans") else None
+
+
+def _way_is_open(table: BlastTable, card: Card) -> bool:
+    return not table.zones["monsters"][1 - card.seat] or bool(table.fighters[card.id].allowed("direct_attacks"))
+
+
+def offer_attacks(play: Play, offer: Offer, card: Card) -> None:
+    table, talent = play.table, play.cards[card.name].talent
+    bar = _bar(play, table.fighters[card.id])
+    if bar and not offer.explaining:
+        return
+    for option in attacks_on_monsters(table, card):
+        offer.add(option, bar)
+    offer.add(direct_attack(card), bar or (None if _way_is_open(table, card) else _GUARDED))
+    if talent and talent.target and not bar:
+        offer_targets(play, offer, Option(TALENT, card), talent.target)
+    elif talent or offer.explaining:
+        offer.add(Option(TALENT, card), bar if talent else _NO_TALENT)
+
+
+def declare(play: Play, pick: Option) -> None:
+    card = pick.card
+    assert card
+    manner = cast(Manner, "talent" if pick.verb is TALENT else pick.targets[1])
+    play.lead(events.AttackDeclared(card.seat, card, manner, pick.data), "FB-Q12" if manner == "talent" else "FB-20")
+    play.then(*triggers_of(play, card, "it_attacks"), BattleWindow(card.seat), EndBattle())
+    settle(play)
+
+
+class BattleWindow(Window, frozen=True):
+    """Its cause is the declaration."""
+
+    def interrupted(self, play: Play) -> None:
+        play.then(BattleWindow(play.table.active, cause=self.cause))
+
+    def closed(self) -> Step:
+        return Strike(cause=self.cause)
+
+
+def _failure(table: BlastTable, battle: Battle) -> str | None:
+    if battle.blocked:
+        return "it was blocked"
+    if battle.attacker.id not in table.cards:
+        return "the attacker has gone"
+    if battle.target and battle.target.id not in table.cards:
+        return "its target has gone"
+    if battle.manner == "direct" and not _way_is_open(table, battle.attacker):
+        return "a monster is now in the way"
+    return None
+
+
+class Strike(Step, frozen=True):
+    def run(self, play: Play) -> None:
+        table, battle = play.table, play.table.battle
+        assert battle
+        card, target = battle.attacker, battle.target
+        if reason := _failure(table, battle):
+            play.emit(events.AttackFailed(card, reason), "FB-Q13")
+        elif battle.manner == "talent":
+            play.lead(events.TalentResolved(card, str(play.cards[card.name].talent)), "FB-27")
+            play.then(Perform(Act(card, "talent", card.id, target.id if target else 0)))
+        elif target is None:
+            rank = table.stat(card, "rank")
+            play.lead(events.DirectAttackLanded(1 - card.seat, card, rank), "FB-28")
+            lose_life(play, (1 - card.seat,), rank, "FB-28")
+            play.then(*triggers_of(play, card, "it_lands_a_direct_attack"))
+            settle(play)
+        else:
+            attack, defense, rule = _SUMS[battle.manner]
+            power, guard = table.figures[card.id][attack], table.figures[target.id][defense]
+            amount = max(0, power.value - guard.value)
+            play.lead(events.AttackLanded(card, target, power, guard, amount), rule if amount else "FB-Q7")
+            if amount:
+                damage(play, target, amount, rule)
+                settle(play, by=card.id)
+
+
+class EndBattle(Step, frozen=True):
+    def run(self, play: Play) -> None:
+        play.lead(events.BattleEnded(), "FB-22")
+        end_changes(play, "battle")
+        settle(play)

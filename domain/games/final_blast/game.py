@@ -1,0 +1,62 @@
+"""Final Blast, as the kernel sees it."""
+
+from collections.abc import Sequence
+
+from domain.games.final_blast import corrections, decks, position
+from domain.games.final_blast.bot import Greedy
+from domain.games.final_blast.cards import CARDS
+from domain.games.final_blast.clauses import CLAUSES
+from domain.games.final_blast.events import TableLaid
+from domain.games.final_blast.hands import draw
+from domain.games.final_blast.options import BlastOptions
+from domain.games.final_blast.printed import BlastCard
+from domain.games.final_blast.table import BlastTable, Play
+from domain.games.final_blast.turn import LAST_TURN, OPENING_HAND, STARTING_LIFE, StartTurn
+from domain.match.bots import SeatView
+from domain.match.card_sets import CardSet
+from domain.match.catalogue import Mode
+from domain.match.decks import Deck
+from domain.match.errors import Problem
+from domain.match.game import Game
+
+
+class FinalBlast(Game):
+    id = "final-blast"
+    name = "Final Blast"
+    clauses = CLAUSES
+    concede_rule = "FB-07"
+
+    table_type = BlastTable
+    card_type = BlastCard
+    options_type = BlastOptions
+    position_type = position.BlastPosition
+
+    cards = CARDS
+    score_name = "life"
+    stand_in = {"rank": 1, "element": "earth", "hp": 1, "atk": 0, "def": 0, "mag": 0, "spi": 0}
+    stand_in_stats = ("hp", "atk", "def", "mag", "spi")
+
+    arrange = staticmethod(position.arrange)
+    sketch = staticmethod(position.sketch)
+    adjust = staticmethod(corrections.adjust)
+    relocate = staticmethod(corrections.relocate)
+
+    def begin(self, play: Play) -> None:
+        seats = play.match.seats
+        last_turn = max(LAST_TURN, *(2 * taken.deck.size("main") for taken in seats))
+        play.emit(TableLaid((STARTING_LIFE, STARTING_LIFE), last_turn), "FB-04")
+        for taken in seats:
+            play.present(taken.seat, "deck", taken.deck.names("main"), "FB-01")
+            play.shuffle(taken.seat, "deck", "FB-Q6")
+        for taken in seats:
+            draw(play, taken.seat, OPENING_HAND, "FB-03")
+        play.then(StartTurn(play.roll(None, 2, "to pick the first player", "FB-Q6") - 1))
+
+    def deck_problems(self, deck: Deck, cards: CardSet[BlastCard], options: BlastOptions, mode: Mode) -> list[Problem]:
+        return decks.deck_problems(deck)
+
+    def greedy(self, view: SeatView) -> Sequence[str]:
+        return view.best(Greedy(view).worth)
+
+
+GAME = FinalBlast()

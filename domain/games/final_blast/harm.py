@@ -1,0 +1,55 @@
+"""Damage, healing, Life, and leaving play."""
+
+from collections.abc import Callable, Iterable
+
+from domain.games.final_blast.events import CardSpent, ChangeEnded, LifeGained, LifeLost, MonsterDamaged, MonsterHealed
+from domain.games.final_blast.table import Ending, Play
+from domain.match.cards import Card
+from domain.match.events import Event
+
+
+def damage(play: Play, card: Card, amount: int, rule: str) -> None:
+    before = play.table.stat(card, "hp")
+    shielded = min(amount, play.table.fighters[card.id].allowed("shield"))
+    play.emit(MonsterDamaged(card, amount, before, max(0, before - amount + shielded), shielded), rule)
+
+
+def heal(play: Play, card: Card, amount: int, rule: str) -> None:
+    play.emit(MonsterHealed(card, min(amount, play.table.fighters[card.id].damage)), rule)
+
+
+def gain_life(play: Play, seat: int, amount: int, rule: str) -> None:
+    before = play.table.life[seat]
+    play.emit(LifeGained(seat, amount, before, before + amount), rule)
+
+
+def lose_life(play: Play, seats: Iterable[int], amount: int, rule: str) -> None:
+    life, cause = play.table.life, play.cause
+    for seat in seats:
+        position = play.emit(LifeLost(seat, amount, life[seat], max(0, life[seat] - amount)), rule, cause)
+        if not life[seat]:
+            play.cause = position
+    if not all(life):
+        winners = [seat for seat in (0, 1) if life[seat]]
+        play.finish(winners, "life", "FB-05" if winners else "FB-Q9")
+
+
+def send(
+    play: Play, kind: Callable[..., Event], card: Card, zone: str, rule: str, cause: int = 0, *, bottom: bool = False
+) -> int:
+    """Moves a card, and returns the position of the move. Any Equips on it go to the Otherworld."""
+    table = play.table
+    equips = table.equips_of(card)
+    position = play.emit(kind(card, table.arriving(card, zone), bottom=bottom), rule, cause)
+    for equip in equips:
+        play.emit(CardSpent(equip, table.arriving(equip, "otherworld")), "FB-Q15", position)
+    return position
+
+
+def end_changes(play: Play, until: Ending) -> None:
+    table = play.table
+    holders = [(0, None), (1, None), *((card.seat, card) for card in table.both("monsters"))]
+    for seat, card in holders:
+        for change in tuple(table.holder(seat, card).changes):
+            if change.until == until:
+                play.emit(ChangeEnded(seat, card, change.stat, change.amount, change.source, until), "FB-Q21")

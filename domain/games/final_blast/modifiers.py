@@ -1,0 +1,139 @@
+"""Changes that last: to a monster's stats, and to the rules themselves.
+
+Under `abilities` one holds while its card is in play, and `only_if` can switch it off.
+Under `do` it holds `until` a set time, by default the end of the battle or else of the turn (FB-Q21).
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.games.final_blast.conditions import Condition
+from domain.games.final_blast.targets import Aimed, Amount, Few, Who, player_does
+from domain.match.card_sets import Term
+from domain.match.names import listed
+
+Stat = Literal["hp", "atk", "def", "mag", "spi"]
+MonsterRule = Literal["attacks", "direct_attacks", "attack_bans", "shield"]
+PlayerRule = Literal["summons", "support_slots", "field_slots"]
+Until = Literal["battle_ends", "turn_ends", "next_turn_ends", "always"]
+Change = Annotated[int, Meta(ge=-9999, le=9999)]
+Shift = Annotated[int, Meta(ge=-20, le=20)]
+
+STATS: tuple[Stat, ...] = ("hp", "atk", "def", "mag", "spi")
+# What the rulebook allows when no card says otherwise.
+USUAL = {"attacks": 1, "summons": 1, "support_slots": 2, "field_slots": 1}
+
+UNTIL: dict[Until, str] = {
+    "battle_ends": "for this battle",
+    "turn_ends": "for this turn",
+    "next_turn_ends": "until the next turn ends",
+    "always": "from now on",
+}
+
+
+def _more(amount: int, noun: str) -> str:
+    return f"{abs(amount)} {'more' if amount >= 0 else 'fewer'} {noun}{'' if abs(amount) == 1 else 's'}"
+
+
+class OnMonsters(Aimed, frozen=True, kw_only=True):
+    until: Until | None = None
+    only_if: Condition | None = None
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        """What it changes, and by how much."""
+        raise NotImplementedError
+
+
+class OnPlayers(Term, frozen=True, kw_only=True):
+    who: Who = "you"
+    until: Until | None = None
+    only_if: Condition | None = None
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        raise NotImplementedError
+
+
+class Boost(OnMonsters, frozen=True):
+    """Monsters' stats rise, or with a negative amount fall. `hp` is the maximum."""
+
+    amount: Change
+    stats: Annotated[tuple[Stat, ...], Meta(min_length=1, max_length=5)]
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        return self.stats, self.amount
+
+    def __str__(self) -> str:
+        return f"{self.whom} gets {self.amount:+} {listed(stat.upper() for stat in self.stats)}"
+
+
+class Shield(OnMonsters, frozen=True):
+    """Each hit on these monsters, by an attack or an effect, does this much less damage."""
+
+    amount: Amount
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        return ("shield",), self.amount
+
+    def __str__(self) -> str:
+        return f"{self.whom} takes {self.amount} less damage from each hit"
+
+
+class ExtraAttacks(OnMonsters, frozen=True):
+    """Monsters may attack more often in a turn. A Talent counts as an attack."""
+
+    count: Few = 1
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        return ("attacks",), self.count
+
+    def __str__(self) -> str:
+        return f"{self.whom} gets {_more(self.count, 'attack')} a turn"
+
+
+class AttackDirectly(OnMonsters, frozen=True):
+    """Monsters may attack the opponent's Life past any opposing monsters."""
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        return ("direct_attacks",), 1
+
+    def __str__(self) -> str:
+        return f"{self.whom} may attack directly"
+
+
+class CannotAttack(OnMonsters, frozen=True):
+    """Monsters can declare neither an attack nor a Talent."""
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        return ("attack_bans",), 1
+
+    def __str__(self) -> str:
+        return f"{self.whom} cannot attack"
+
+
+class ExtraSummons(OnPlayers, frozen=True):
+    """A player has more summons in a turn, or with a negative count fewer."""
+
+    count: Shift = 1
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        return ("summons",), self.count
+
+    def __str__(self) -> str:
+        return f"{player_does(self.who, 'get')} {_more(self.count, 'summon')} a turn"
+
+
+class ExtraSlots(OnPlayers, frozen=True):
+    """A player has more slots for Supports or Fields, or fewer. Cards that are already there stay."""
+
+    count: Shift = 1
+    slots: Literal["support", "field"] = "support"
+
+    def change(self) -> tuple[tuple[str, ...], int]:
+        return (f"{self.slots}_slots",), self.count
+
+    def __str__(self) -> str:
+        return f"{player_does(self.who, 'get')} {_more(self.count, f'{self.slots.title()} slot')}"
+
+
+Modifier = Boost | Shield | ExtraAttacks | AttackDirectly | CannotAttack | ExtraSummons | ExtraSlots

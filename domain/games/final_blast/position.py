@@ -1,0 +1,179 @@
+"""A scenario's position: setting one up, and writing one down."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, structs
+
+from domain.games.final_blast import events
+from domain.games.final_blast.modifiers import MonsterRule, PlayerRule, Stat
+from domain.games.final_blast.stats import refresh
+from domain.games.final_blast.table import BlastTable, Ending, Holder, Play
+from domain.games.final_blast.turn import LAST_TURN, STARTING_LIFE, Moves
+from domain.match.cards import Card
+from domain.match.errors import Illegal
+from domain.match.names import LETTERS, plain, quoted
+from domain.match.positions import Count, Piece, Position, Written, letter_of, pieces_of
+from domain.match.table_events import TurnStarted
+
+FILLED_DECK = 10
+
+Total = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Gain(Written, frozen=True, kw_only=True):
+    """What an earlier card left on a monster or a player."""
+
+    stat: Literal[Stat, MonsterRule, PlayerRule]
+    amount: Annotated[int, Meta(ge=-(10**9), le=10**9)]
+    source: Annotated[str, Meta(max_length=200)] = "an earlier card"
+    until: Literal["turn_ends", "next_turn_ends", "always"] = "turn_ends"
+
+
+class Standing(Piece, frozen=True, kw_only=True):
+    """A monster. `attacks` counts this turn's, and `spent` says that its sacrifice had attacked."""
+
+    damage: Total = 0
+    attacks: Count = 0
+    spent: bool = False
+    gains: tuple[Gain, ...] = ()
+
+
+class Worn(Piece, frozen=True, kw_only=True):
+    """An Equip. `worn_by` is a monster's alias or name, by default the first monster of its player."""
+
+    worn_by: str = ""
+
+
+class Side(Written, frozen=True, kw_only=True):
+    """The deck runs from the top, and is filled up to `deck_size`."""
+
+    life: Annotated[int, Meta(ge=1, le=10**9)] = STARTING_LIFE
+    hand: tuple[Piece, ...] = ()
+    monsters: tuple[Standing, ...] = ()
+    supports: tuple[Worn, ...] = ()
+    field: tuple[Piece, ...] = ()
+    otherworld: tuple[Piece, ...] = ()
+    deck: tuple[Piece, ...] = ()
+    deck_size: Count = FILLED_DECK
+    gains: tuple[Gain, ...] = ()
+
+
+class BlastPosition(Position, frozen=True, kw_only=True):
+    """Play goes on after the active player's draw. `summons` counts those already made this turn."""
+
+    summons: Count = 0
+    last_turn: Total = LAST_TURN
+    A: Side = Side()
+    B: Side = Side()
+
+
+def check_fits(play: Play, name: str, zone: str) -> None:
+    printed = play.cards[name]
+    home = {"monster": "monsters", "field": "field"}.get(printed.kind, "supports" if printed.style == "equip" else "")
+    if zone in ("monsters", "supports", "field", "in_use") and zone != home:
+        raise Illegal(f"{name} ({printed.title}) cannot lie in the zone {zone!r}", "FB-32")
+
+
+def _place(play: Play, piece: Piece, zone: str, seat: int) -> Card:
+    check_fits(play, piece.card, zone)
+    return play.place(piece, zone, seat)
+
+
+def _gain(play: Play, seat: int, card: Card | None, gains: tuple[Gain, ...]) -> None:
+    turn = play.table.turn
+    for gain in gains:
+        if (gain.stat in get_args(PlayerRule)) != (card is None):
+            raise Illegal(f"{gain.stat!r} cannot be gained by a {'monster' if card else 'player'}", "JC-07")
+        until: Ending = "always" if gain.until == "always" else turn + (gain.until == "next_turn_ends")
+        play.emit(events.ChangeStarted(seat, card, gain.stat, gain.amount, gain.source, until), "JC-07")
+
+
+def _wearer(equip: Worn, seat: int, monsters: list[tuple[Standing, Card]]) -> Card:
+    wanted = plain(equip.worn_by)
+    for piece, card in sorted(monsters, key=lambda pair: pair[1].seat != seat):
+        if wanted in (plain(piece.alias), plain(card.name)) if wanted else card.seat == seat:
+            return card
+    missing = f"monster {quoted(equip.worn_by)}" if wanted else f"monster of {LETTERS[seat]}"
+    raise Illegal(f"there is no {missing} to wear {equip.card}", "FB-Q15")
+
+
+def arrange(play: Play, position: BlastPosition) -> None:
+    table, sides = play.table, (position.A, position.B)
+    play.emit(events.TableLaid((position.A.life, position.B.life), position.last_turn), "JC-07")
+    play.emit(TurnStarted(position.turn, position.active_seat), "JC-07")
+    if position.summons:
+        play.emit(events.SummonUsed(table.active, position.summons), "JC-07")
+    monsters = []
+    for seat, side in enumerate(sides):
+        play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: True)
+        for zone, pieces in (("hand", side.hand), ("field", side.field), ("otherworld", side.otherworld)):
+            for piece in pieces:
+                _place(play, piece, zone, seat)
+        monsters += [(piece, _place(play, piece, "monsters", seat)) for piece in side.monsters]
+        _gain(play, seat, None, side.gains)
+    for seat, side in enumerate(sides):
+        for equip in side.supports:
+            play.emit(
+                events.EquipAttached(_place(play, equip, "supports", seat), _wearer(equip, seat, monsters)), "JC-07"
+            )
+    for standing, card in monsters:
+        _gain(play, card.seat, card, standing.gains)
+        if standing.attacks:
+            play.emit(events.AttacksCounted(card, standing.attacks), "JC-07")
+        if standing.spent:
+            play.emit(events.AttackForfeited(card), "JC-07")
+    refresh(play)
+    for standing, card in monsters:
+        hp = table.stat(card, "hp")
+        if standing.damage >= hp:
+            raise Illegal(f"{card.name} has {hp} HP, and cannot be in play with {standing.damage} damage", "FB-29")
+        if standing.damage:
+            play.emit(events.MonsterDamaged(card, standing.damage, hp, hp - standing.damage), "JC-07")
+    refresh(play)
+    play.then(Moves())
+
+
+def _gains(table: BlastTable, holder: Holder) -> tuple[Gain, ...]:
+    untils = {"always": "always", table.turn: "turn_ends", table.turn + 1: "next_turn_ends"}
+    written = [{**structs.asdict(change), "until": untils[change.until]} for change in holder.changes]
+    return tuple(Gain(**fields) for fields in written)
+
+
+def _side(table: BlastTable, seat: int, aliases: dict[int, str]) -> Side:
+    zones = {name: piles[seat] for name, piles in table.zones.items()}
+    monsters = []
+    for card in zones["monsters"]:
+        fighter = table.fighters[card.id]
+        monsters.append(
+            Standing(
+                card=card.name,
+                alias=aliases.get(card.id, ""),
+                damage=fighter.damage,
+                attacks=fighter.attacks,
+                spent=fighter.spent,
+                gains=_gains(table, fighter),
+            )
+        )
+    return Side(
+        life=table.life[seat],
+        hand=pieces_of(zones["hand"]),
+        monsters=tuple(monsters),
+        supports=tuple(Worn(card=card.name, worn_by=aliases[table.worn_by[card.id]]) for card in zones["supports"]),
+        field=pieces_of(zones["field"]),
+        otherworld=pieces_of(zones["otherworld"]),
+        deck=pieces_of(zones["deck"][::-1]),
+        deck_size=len(zones["deck"]),
+        gains=_gains(table, table.players[seat]),
+    )
+
+
+def sketch(table: BlastTable) -> BlastPosition:
+    aliases = {monster: f"wearer {n}" for n, monster in enumerate(sorted(set(table.worn_by.values())), 1)}
+    return BlastPosition(
+        turn=table.turn,
+        active=letter_of(table.active),
+        summons=table.summons,
+        last_turn=table.last_turn,
+        A=_side(table, 0, aliases),
+        B=_side(table, 1, aliases),
+    )

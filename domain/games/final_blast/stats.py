@@ -1,0 +1,72 @@
+"""Stats and allowances as cards make them. The rules read both from what `refresh` records."""
+
+from domain.games.final_blast.events import AllowanceChanged
+from domain.games.final_blast.finding import holds, reached
+from domain.games.final_blast.modifiers import STATS, USUAL, OnMonsters
+from domain.games.final_blast.table import Holder, Play
+from domain.games.final_blast.targets import seats_of
+from domain.match.cards import Card, Figure, Part
+
+Parts = dict[str, list[Part]]
+
+
+def _abilities(play: Play) -> tuple[dict[int, Parts], dict[int, Parts]]:
+    """What the cards in play do to each monster, by id, and to each seat."""
+    table, printed = play.table, play.cards.by_name
+    monsters: dict[int, Parts] = {}
+    seats: dict[int, Parts] = {}
+    for card in table.in_play():
+        for modifier in printed[card.name].modifiers:
+            if not holds(play, modifier.only_if, card.seat):
+                continue
+            if isinstance(modifier, OnMonsters):
+                found = reached(play, modifier, card.seat, table.worn_by.get(card.id, card.id))
+                affected = [monsters.setdefault(monster.id, {}) for monster in found]
+            else:
+                affected = [seats.setdefault(seat, {}) for seat in seats_of(modifier.who, card.seat)]
+            stats, amount = modifier.change()
+            part = Part(amount, card.name)
+            for parts in affected:
+                for stat in stats:
+                    parts.setdefault(stat, []).append(part)
+    return monsters, seats
+
+
+def _with_changes(parts: Parts, holder: Holder) -> Parts:
+    for change in holder.changes:
+        parts.setdefault(change.stat, []).append(change.part)
+    return parts
+
+
+def _figure(printed: Figure, changes: list[Part]) -> Figure:
+    value = printed.value + sum([part.amount for part in changes])
+    floor = (Part(-value, "the floor of 0"),) if value < 0 else ()
+    return Figure(printed.name, max(0, value), (Part(printed.value, "printed"), *changes, *floor))
+
+
+def _record_allowances(play: Play, seat: int, card: Card | None, holder: Holder, parts: Parts) -> None:
+    for name in sorted({*parts, *holder.allowances}.difference(STATS)):
+        changes = parts.get(name, ())
+        value = max(0, USUAL.get(name, 0) + sum([part.amount for part in changes]))
+        if value != holder.allowed(name):
+            play.emit(AllowanceChanged(seat, card, name, value, tuple(part.source for part in changes)), "FB-Q25")
+
+
+def refresh(play: Play) -> None:
+    table, printed = play.table, play.cards.by_name
+    monsters, seats = _abilities(play)
+    for card in table.both("monsters"):
+        fighter, figures = table.fighters[card.id], printed[card.name].figures
+        parts = _with_changes(monsters.get(card.id, {}), fighter)
+        if parts or fighter.allowances:
+            _record_allowances(play, card.seat, card, fighter, parts)
+        if fighter.damage:
+            parts.setdefault("hp", []).append(Part(-fighter.damage, "damage"))
+        if parts:
+            figures = tuple([_figure(f, parts[f.name]) if f.name in parts else f for f in figures])
+        recorded = table.figures.get(card.id)
+        if recorded is None or tuple(recorded.values()) != figures:
+            play.record(card, figures, "FB-Q22")
+    for seat, player in enumerate(table.players):
+        if seat in seats or player.changes or player.allowances:
+            _record_allowances(play, seat, None, player, _with_changes(seats.get(seat, {}), player))

@@ -1,0 +1,166 @@
+"""The table: each player's Life and monsters, and the battle in progress."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from domain.games.final_blast.conditions import Manner
+from domain.games.final_blast.modifiers import USUAL
+from domain.games.final_blast.options import BlastOptions
+from domain.games.final_blast.printed import BlastCard
+from domain.match import play
+from domain.match.cards import Card, Part, Zone
+from domain.match.chain import ChainTable
+from domain.match.names import counted
+from domain.match.table import Link, Standing
+
+# A number is the last turn in which a change holds.
+Ending = int | Literal["battle", "always"]
+
+
+class Change(Struct, frozen=True):
+    """What a resolved modifier left on a monster or a player."""
+
+    stat: str
+    amount: int
+    source: str
+    until: Ending
+
+    @property
+    def part(self) -> Part:
+        note = {"battle": "for this battle", "always": ""}.get(str(self.until), f"until turn {self.until} ends")
+        return Part(self.amount, self.source, note)
+
+
+class Holder(Struct):
+    """A player or a monster. `allowances` are the rules that cards have changed for it."""
+
+    changes: list[Change] = []
+    allowances: dict[str, int] = {}
+
+    def allowed(self, name: str) -> int:
+        return self.allowances.get(name, USUAL.get(name, 0))
+
+
+class Fighter(Holder):
+    """A monster in play. It is `spent` for the turn if its sacrifice had attacked."""
+
+    damage: int = 0
+    attacks: int = 0
+    spent: bool = False
+
+
+class Battle(Struct):
+    """`target` is None for a direct attack, and for a Talent that needs none."""
+
+    attacker: Card
+    manner: Manner
+    target: Card | None
+    blocked: bool = False
+
+    @property
+    def defender(self) -> Card | None:
+        target = self.target
+        return target if target and target.zone == "monsters" and target.seat != self.attacker.seat else None
+
+
+class BlastTable(ChainTable, kw_only=True):
+    layout: ClassVar[dict[str, Zone]] = {
+        zone.name: zone
+        for zone in (
+            Zone("hand", "private"),
+            Zone("deck", "secret", ordered=True),
+            Zone("monsters", "public"),
+            Zone("supports", "public"),
+            Zone("field", "public"),
+            Zone("in_use", "public"),
+            Zone("otherworld", "public"),
+        )
+    }
+
+    life: list[int] = []
+    last_turn: int = 0
+    players: list[Holder] = []
+    fighters: dict[int, Fighter] = {}
+    # The monster that wears each Equip, both by id.
+    worn_by: dict[int, int] = {}
+    battle: Battle | None = None
+    summons: int = 0
+
+    def start_turn(self, turn: int, seat: int) -> None:
+        super().start_turn(turn, seat)
+        self.summons = 0
+        for fighter in self.fighters.values():
+            fighter.attacks, fighter.spent = 0, False
+
+    def put(self, card: Card, bottom: bool = False) -> None:
+        super().put(card, bottom)
+        if card.zone == "monsters":
+            self.fighters[card.id] = Fighter()
+
+    def take(self, card: Card) -> None:
+        super().take(card)
+        self.fighters.pop(card.id, None)
+        self.worn_by.pop(card.id, None)
+
+    def holder(self, seat: int, card: Card | None) -> Holder:
+        return self.fighters[card.id] if card else self.players[seat]
+
+    def both(self, zone: str) -> list[Card]:
+        """A zone of each player, the active player's first."""
+        piles = self.zones[zone]
+        return piles[self.active] + piles[1 - self.active]
+
+    def in_play(self) -> list[Card]:
+        zones, seats = self.zones, (self.active, 1 - self.active)
+        return [card for seat in seats for zone in ("monsters", "supports", "field") for card in zones[zone][seat]]
+
+    def equips_of(self, monster: Card) -> list[Card]:
+        return [card for card in self.both("supports") if self.worn_by.get(card.id) == monster.id]
+
+    def stat(self, card: Card, name: str) -> int:
+        return self.figures[card.id][name].value
+
+    def summons_left(self, seat: int) -> int:
+        return max(0, self.players[seat].allowed("summons") - (self.summons if seat == self.active else 0))
+
+    def phase_name(self) -> str:
+        return "battle mode" if self.battle else "main" if self.turn else "set-up"
+
+    def seat_figures(self, seat: int) -> dict[str, int]:
+        if not self.life:
+            return {}
+        slots = self.players[seat].allowed("support_slots")
+        return {"life": self.life[seat], "summons_left": self.summons_left(seat), "support_slots": slots}
+
+    def seat_marks(self, seat: int) -> list[str]:
+        slots = self.players[seat].allowances.get("field_slots") if self.players else None
+        return [] if slots is None else [counted(slots, "Field slot")]
+
+    def standing(self, card: Card) -> Standing | None:
+        if card.id in self.worn_by:
+            return Standing(attached_to=self.worn_by[card.id])
+        if (fighter := self.fighters.get(card.id)) is None:
+            return None
+        allowed = fighter.allowed
+        marks = {
+            "attacking": self.battle and self.battle.attacker == card,
+            "attacked": fighter.attacks,
+            "cannot attack": fighter.spent or allowed("attack_bans"),
+            f"{allowed('attacks')} attacks a turn": allowed("attacks") > 1,
+            "may attack directly": allowed("direct_attacks"),
+            f"shield {allowed('shield')}": allowed("shield"),
+        }
+        return Standing(marks=[mark for mark, shown in marks.items() if shown])
+
+    def links(self) -> list[Link]:
+        if (battle := self.battle) is None:
+            return super().links()
+        text = ("Talent" if battle.manner == "talent" else f"{battle.manner} attack") + ", blocked" * battle.blocked
+        return [Link(self.active, text, battle.attacker, (battle.target,) if battle.target else ()), *super().links()]
+
+    def score(self, seat: int) -> int:
+        return self.life[seat] if self.life else 0
+
+
+Play = play.Play[BlastTable, BlastCard, BlastOptions]

@@ -1,0 +1,102 @@
+"""When a Support, Field or Battle card can be used, and on what."""
+
+from domain.games.final_blast.finding import fighter, is_by, targets_for, unmet
+from domain.games.final_blast.moves import USE
+from domain.games.final_blast.printed import BlastCard
+from domain.games.final_blast.table import Play
+from domain.games.final_blast.targets import Monster, Target
+from domain.match.cards import Card
+from domain.match.decisions import Bar, Offer, Option
+from domain.match.names import counted
+
+_ANY_MONSTER = Monster()
+
+_NO_BATTLE = Bar("FB-50", "a Battle card needs Battle Mode")
+_IN_BATTLE = Bar("FB-21", "Battle Mode admits only Battle cards")
+_UNDER_BATTLE_COUNTER = Bar("FB-52", "a Normal Battle card is no reply to a Counter")
+_NORMAL_UNDER_COUNTER = Bar("FB-43", "a Normal Support is no reply to a Counter")
+_UNDER_COUNTER = Bar("FB-44", "a Counter Support can be answered only by another")
+_SUPPORT_OUT_OF_TURN = Bar("FB-42", "in your opponent's turn, a Support has to be a Counter")
+_FIELD_OUT_OF_TURN = Bar("FB-13", "a Field card is for your own turn")
+_CHAIN_WAITING = Bar("FB-Q20", "it can start a chain, but not join one")
+_NOTHING_TO_ANSWER = Bar("FB-41", "no card is waiting to be answered")
+_NO_FIELD_SLOT = Bar("FB-15", "a card has left you no Field slot")
+_NO_FIGHTER = Bar("FB-Q27", "the monster that it acts on is not in this battle")
+
+
+def _timing_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
+    table = play.table
+    under_counter = bool(table.chain) and play.cards[table.chain[-1].card.name].style == "counter"
+    if printed.kind == "battle":
+        if not table.battle:
+            return _NO_BATTLE
+        return _UNDER_BATTLE_COUNTER if under_counter and printed.style != "counter" else None
+    if table.battle:
+        return _IN_BATTLE
+    if printed.style == "counter":
+        return None if table.chain else _NOTHING_TO_ANSWER
+    if under_counter:
+        return _NORMAL_UNDER_COUNTER if (printed.kind, printed.style) == ("support", "normal") else _UNDER_COUNTER
+    if seat != table.active:
+        return _SUPPORT_OUT_OF_TURN if printed.kind == "support" else _FIELD_OUT_OF_TURN
+    return _CHAIN_WAITING if table.chain else None
+
+
+def _answer_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
+    table, answers = play.table, printed.answers
+    if answers is None:
+        return None
+    if table.chain:
+        link = table.chain[-1]
+        top = play.cards[link.card.name]
+        fits = top.kind in answers.what and answers.style in (None, top.style) and is_by(answers.by, link.seat, seat)
+    else:
+        fits = "attack" in answers.what and is_by(answers.by, table.active, seat)
+    return None if fits else Bar("FB-41" if printed.kind == "support" else "FB-Q20", f"it answers only {answers}")
+
+
+def _slot_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
+    table, every = play.table, play.options.support_limit == "all_supports"
+    if printed.kind == "field":
+        return None if table.players[seat].allowed("field_slots") else _NO_FIELD_SLOT
+    if printed.kind != "support" or not (every or printed.style == "equip"):
+        return None
+    # An Equip only ever starts a chain, so under `equips_only` nothing that waits can count.
+    waiting = sum(play.cards[card.name].kind == "support" for card in table.zones["in_use"][seat])
+    slots = table.players[seat].allowed("support_slots")
+    if len(table.zones["supports"][seat]) + waiting < slots:
+        return None
+    return Bar("FB-14", f"you have {counted(slots, 'Support slot')}, and none is free")
+
+
+def _condition_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
+    if condition := unmet(play, printed.requirements, seat):
+        return Bar("FB-Q25", f"it can be used only if {condition}")
+    return None if all(fighter(play.table, whom, seat) for whom in printed.fighters) else _NO_FIGHTER
+
+
+def offer_uses(play: Play, offer: Offer, card: Card, printed: BlastCard) -> None:
+    seat = offer.seat
+    bar = (
+        _timing_bar(play, printed, seat)
+        or _answer_bar(play, printed, seat)
+        or _slot_bar(play, printed, seat)
+        or _condition_bar(play, printed, seat)
+    )
+    target = printed.target or (_ANY_MONSTER if printed.style == "equip" else None)
+    if bar is None and target:
+        offer_targets(play, offer, Option(USE, card), target)
+    elif bar is None or offer.explaining:
+        offer.add(Option(USE, card), bar)
+
+
+def offer_targets(play: Play, offer: Offer, bare: Option, target: Target) -> None:
+    """Offers a card or a Talent once for each card that it can be aimed at."""
+    found = targets_for(play, target, offer.seat)
+    for card in found:
+        offer.add(Option(bare.verb, bare.card, (card,), card))
+    if offer.explaining:
+        bar = Bar("FB-Q27", f"its target has to be {target}")
+        unfit = [(card,) for card in play.table.in_play() if card not in found]
+        for targets in unfit if found else [()]:
+            offer.add(Option(bare.verb, bare.card, targets), bar)

@@ -1,0 +1,90 @@
+"""A turn: its draw, the player's moves, and its end."""
+
+from collections.abc import Sequence
+
+from domain.games.final_blast.battle import declare, offer_attacks
+from domain.games.final_blast.chain import use_card
+from domain.games.final_blast.events import DrawMissed, TurnEnded
+from domain.games.final_blast.hands import draw
+from domain.games.final_blast.harm import end_changes, heal
+from domain.games.final_blast.moves import END, SUMMON, USE
+from domain.games.final_blast.resolving import settle, triggers
+from domain.games.final_blast.summoning import begin_summon, offer_summons
+from domain.games.final_blast.table import Play
+from domain.games.final_blast.timing import offer_uses
+from domain.match.cards import Card
+from domain.match.decisions import Offer, Option, Question, Step
+from domain.match.table_events import TurnStarted
+
+STARTING_LIFE = 10
+OPENING_HAND = 4
+# FB-Q26
+LAST_TURN = 200
+
+
+def _own_cards(play: Play) -> list[Card]:
+    return [card for card in play.table.in_play() if card.seat == play.table.active]
+
+
+class StartTurn(Step, frozen=True):
+    seat: int
+
+    def run(self, play: Play) -> None:
+        table, seat = play.table, self.seat
+        play.lead(TurnStarted(table.turn + 1, seat), "FB-19" if table.turn else "FB-Q6")
+        if table.zones["deck"][seat]:
+            draw(play, seat, 1, "FB-08")
+            play.then(*triggers(play, _own_cards(play), "your_turn_starts"), Moves())
+        else:
+            play.lead(DrawMissed(seat), "FB-06")
+            play.finish((1 - seat,), "deck", "FB-06")
+
+
+class Moves(Question, frozen=True):
+    """Ending the turn is always a move of its own: ending it unasked would tell of the hand."""
+
+    def ask(self, play: Play) -> Offer:
+        zones, seat = play.table.zones, play.table.active
+        offer = play.offer(seat, "Your turn: summon, use a card, attack or end the turn.")
+        offer.quiet = True
+        for card in zones["hand"][seat]:
+            printed = play.cards[card.name]
+            (offer_summons if printed.kind == "monster" else offer_uses)(play, offer, card, printed)
+        for card in zones["monsters"][seat]:
+            offer_attacks(play, offer, card)
+        offer.add(END)
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        (pick,) = picks
+        if pick.card is None:
+            play.lead(TurnEnded(play.table.active), "FB-19")
+            play.then(*triggers(play, _own_cards(play), "your_turn_ends"), ClearTurn())
+            return
+        play.then(self)
+        if pick.verb is SUMMON:
+            begin_summon(play, pick.card, pick.data)
+        elif pick.verb is USE:
+            use_card(play, pick.card, pick.data)
+        else:
+            declare(play, pick)
+
+
+class ClearTurn(Step, frozen=True):
+    """Boosts end and damage resets at one moment, and only then do monsters fall."""
+
+    def run(self, play: Play) -> None:
+        table, start = play.table, play.match.position
+        end_changes(play, table.turn)
+        if play.options.monster_hp == "resets":
+            for card in table.both("monsters"):
+                if damage := table.fighters[card.id].damage:
+                    heal(play, card, damage, "FB-Q8")
+        if play.match.position > start:
+            # The Ability of a monster that falls now may leave more to clear.
+            play.then(ClearTurn())
+            settle(play)
+        elif table.turn >= table.last_turn:
+            play.finish((), "turn_limit", "FB-Q26")
+        else:
+            play.then(StartTurn(1 - table.active))
