@@ -1,0 +1,1 @@
+"""Flame Commander: dice pay for cards, and each turn a card must feed the balefire."""

@@ -1,0 +1,128 @@
+"""The greedy bot: it rolls for its best card, fights the battles that it wins, and burns its worst card."""
+
+from domain.games.flame_commander import effects
+from domain.games.flame_commander.battle import Outcome, judge
+from domain.games.flame_commander.printed import FlameCard
+from domain.games.flame_commander.table import BALEFIRE_DAMAGE, ZONE_SIZE
+from domain.match.board import CardView
+from domain.match.bots import SeatView
+from domain.match.views import OptionView
+
+NEVER = -100.0
+
+
+def _strength(warrior: CardView) -> int:
+    return warrior.figures["atk"] + warrior.figures["def"]
+
+
+class Greedy:
+    """Moving on (draw, skip, finish, end, pass) is worth 0, so anything worth more is done first."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.mine, self.theirs = view.board.seats[view.seat], view.board.seats[1 - view.seat]
+        self.warriors = self.mine.zones["warriors"].cards
+        self.attacks = [link for link in view.board.chain if link.text == "attacks"]
+        self.answering = len(view.board.chain) > len(self.attacks)
+
+    def worth(self, option: OptionView) -> float:
+        if option.verb == "roll":
+            return self.rolling(int(option.targets[0].name[1:]))
+        if option.verb == "take":
+            return self.promise(self.view.cards[option.targets[0].name])
+        if option.card is None:
+            return 0
+        card = self.view.cards[option.card.name]
+        if option.verb == "attack":
+            return self.attacking(self.view.by_id[option.card.id], self.view.by_id.get(option.targets[0].id))
+        if option.verb == "sacrifice":
+            marks = self.mine.marks
+            fed = "sacrificed" in marks or ("discarded" in marks and self.view.readings.sacrifice == "any_discard")
+            return NEVER if fed else 100 - self.promise(card)
+        if option.verb == "discard":
+            return -1 - self.promise(card)
+        if option.verb == "activate":
+            return self.activating(card, [self.view.by_id[target.id] for target in option.targets])
+        return self.promise(card) if card.kind in ("warrior", "ambush") else -1
+
+    def promise(self, card: FlameCard) -> float:
+        """What a card in hand is worth, whatever its target turns out to be."""
+        if card.kind == "warrior":
+            return 2 + (card.atk or 0) + (card.defense or 0) / 2 if len(self.warriors) < ZONE_SIZE else 1
+        if card.kind == "ambush":
+            return 3 if self.mine.zones["spell_zone"].count < ZONE_SIZE else 1
+        return 3 if self.warriors or card.kind == "spell" else 1
+
+    def rolling(self, sides: int) -> float:
+        hand = [self.view.cards[card.name or ""] for card in self.mine.zones["hand"].cards]
+        best = [max([self.promise(card) for card in hand if roll in card.faces], default=0) for roll in range(1, 13)]
+        return 0.1 + sum(best[:sides]) / sides
+
+    def battle(self, attacker: CardView, target: CardView, atk: int = 0, defense: int = 0) -> Outcome:
+        own, theirs = attacker.figures, target.figures
+        return judge(self.view.readings, max(0, own["atk"] + atk), own["def"], max(0, theirs["def"] + defense))
+
+    def attacking(self, attacker: CardView, target: CardView | None) -> float:
+        if target is None:
+            return attacker.figures["atk"] - 0.5
+        outcome = self.battle(attacker, target)
+        doomed = any(link.targets[0].id == target.id for link in self.attacks)
+        gained = outcome.damage + _strength(target) * (outcome.target_dies and not doomed)
+        return gained - _strength(attacker) * outcome.attacker_dies - 0.5
+
+    def activating(self, card: FlameCard, targets: list[CardView]) -> float:
+        if card.kind == "equipment":
+            return self.sign(targets[0]) * ((card.atk or 0) + (card.defense or 0)) * (1 + _strength(targets[0]) / 10)
+        # It waits for the chain to resolve, so as not to spend two cards on one threat.
+        if self.answering and not any(isinstance(effect, effects.Negate) for effect in card.effects):
+            return NEVER
+        aimed = dict(zip(card.aims, targets, strict=True))
+        worths = [self.on_card(e, aimed[e.aim]) if e.aim else self.untargeted(e) for e in card.effects]
+        return sum(worths) - 0.5
+
+    def sign(self, card: CardView) -> int:
+        return 1 if card.seat == self.view.seat else -1
+
+    def on_card(self, effect: effects.Effect, target: CardView) -> float:
+        if isinstance(effect, effects.Fetch | effects.Revive):
+            toll = BALEFIRE_DAMAGE * (target.seat != self.view.seat)
+            gained = self.promise(self.view.cards[target.name or ""]) - (3 if isinstance(effect, effects.Fetch) else 1)
+            return NEVER if toll >= self.mine.figures["hp"] else gained - toll
+        if isinstance(effect, effects.Boost):
+            return self.boosting(effect, target)
+        if isinstance(effect, effects.Grant):
+            return self.sign(target) * (-1 if effect.keyword == "cannot_attack" else 1)
+        return -self.sign(target) * (_strength(target) if target.figures else 4)
+
+    def boosting(self, boost: effects.Boost, target: CardView) -> float:
+        if boost.until == "it_leaves":
+            return self.sign(target) * (boost.atk + boost.defense)
+        if self.view.board.active == self.view.seat and not self.attacks:
+            ready = self.sign(target) > 0 and "summoned this turn" not in target.marks
+            return boost.atk if ready and self.view.board.phase.endswith("roll") else 0
+        swing = 0.0
+        for link in self.attacks:
+            attacker = self.view.by_id.get(link.card.id) if link.card else None
+            defender = self.view.by_id.get(link.targets[0].id)
+            if attacker is target and defender is None:
+                swing += max(boost.atk, -target.figures["atk"])
+            elif attacker and defender and target in (attacker, defender):
+                before = self.battle(attacker, defender)
+                after = self.battle(
+                    attacker, defender, boost.atk * (target is attacker), boost.defense * (target is defender)
+                )
+                swing += after.damage - before.damage + _strength(defender) * (after.target_dies - before.target_dies)
+                swing -= _strength(attacker) * (after.attacker_dies - before.attacker_dies)
+        return swing if self.view.board.active == self.view.seat else -swing
+
+    def untargeted(self, effect: effects.Effect) -> float:
+        own_hp, their_hp = self.mine.figures["hp"], self.theirs.figures["hp"]
+        if isinstance(effect, effects.Damage):
+            if effect.who != "opponent" and effect.amount >= own_hp:
+                return NEVER
+            if effect.who != "you" and effect.amount >= their_hp:
+                return 100
+            return {"opponent": effect.amount, "you": -effect.amount, "both": 2 if own_hp > their_hp else 0}[effect.who]
+        if isinstance(effect, effects.Draw) and effect.who != "opponent":
+            return 1 if self.mine.zones["deck"].count > effect.count + 15 else NEVER
+        return effect.amount * 0.7 if isinstance(effect, effects.Heal) and effect.who == "you" else 1

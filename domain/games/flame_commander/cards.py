@@ -1,0 +1,78 @@
+"""An unofficial starter set. The game's own cards are not public, so these were written for Judgecall."""
+
+from domain.games.flame_commander.abilities import Aura, When
+from domain.games.flame_commander.effects import (
+    Boost,
+    Damage,
+    Destroy,
+    Draw,
+    Fetch,
+    Heal,
+    Negate,
+    ReturnToHand,
+    Revive,
+)
+from domain.games.flame_commander.printed import FlameCard as Card
+from domain.match.card_sets import CardSet
+from domain.match.decks import Deck
+
+# fmt: off
+# Name, kind, dice cost, ATK, DEF.
+_CARDS = (
+    Card("Ember Squire", "warrior", "1-4", 2, 1),
+    Card("Cinder Knight", "warrior", "3-5", 4, 2),
+    Card("Ash Warden", "warrior", "2-4", 2, 3),
+    Card("Pyre Berserker", "warrior", "5-6", 5, 1),
+    Card("Kiln Sentry", "warrior", "1-3", 1, 3),
+    Card("Torch Lancer", "warrior", "2-5", 3, 2),
+    Card("Forge Veteran", "warrior", "3-6", 3, 3),
+    Card("Slag Wall", "warrior", "1-2", 0, 4),
+    Card("Furnace Ogre", "warrior", "6-10", 4, 4),
+    Card("Caldera Dragon", "warrior", "7-12", 7, 4),
+    Card("Spark Runner", "warrior", "1-3", 3, 1, ("rush",)),
+    Card("Flare Hound", "warrior", "1-6", 2, 2, ("rush",)),
+    Card("Beacon Captain", "warrior", "4-6", 2, 2, abilities=(Aura(atk=1),)),
+    Card("Powder Imp", "warrior", "1-4", 2, 1, abilities=(When("it_is_destroyed", (Damage(2),)),)),
+
+    Card("Immolate", "spell", 4, effects=(Destroy(),)),
+    Card("Rake the Coals", "spell", "1-4", effects=(Fetch(),)),
+    Card("Stolen Fire", "spell", "3-6", effects=(Fetch("opponents"),)),
+    Card("Bellows", "spell", "1-3", effects=(Draw(3),)),
+    Card("Fire Dart", "spell", "2-6", effects=(Damage(3),)),
+    Card("Wildfire", "spell", "5-12", effects=(Damage(4, "both"),)),
+    Card("Hearth Song", "spell", "1-4", effects=(Heal(4),)),
+    Card("Kindled Fury", "spell", "1-6", effects=(Boost(atk=3),)),
+
+    Card("Tempered Dagger", "equipment", "1-12", atk=1),
+    Card("Obsidian Shield", "equipment", "1-4", defense=2),
+    Card("Drakescale Mail", "equipment", "4-6", atk=2, defense=1),
+    Card("Leaden Shackles", "equipment", "2-5", atk=-2),
+    Card("Brittle Plate", "equipment", "3-6", defense=-2),
+
+    Card("Smothering Smoke", "ambush", "1-4", effects=(Boost(atk=-3, warriors="target_attacker"),)),
+    Card("Wall of Sparks", "ambush", "2-5", effects=(Boost(defense=3, warriors="target_defender"),)),
+    Card("Lava Pit", "ambush", "5-6", effects=(Destroy(),)),
+    Card("Snuff Out", "ambush", "1-6", effects=(Negate(),)),
+    Card("Backdraft", "ambush", "3-4", effects=(ReturnToHand(),)),
+    Card("Phoenix Call", "ambush", "4-12", effects=(Revive(),)),
+)
+# fmt: on
+
+
+def _deck(name: str, without: set[str]) -> Deck:
+    """Two each of 25 names."""
+    return Deck(name, {"main": {card.name: 2 for card in _CARDS if card.name not in without}})
+
+
+_DECKS = (
+    _deck("Blaze", {
+        "Kiln Sentry", "Slag Wall", "Forge Veteran", "Furnace Ogre", "Hearth Song", "Obsidian Shield", "Wall of Sparks",
+        "Phoenix Call",
+    }),
+    _deck("Hearth", {
+        "Ember Squire", "Pyre Berserker", "Spark Runner", "Powder Imp", "Wildfire", "Stolen Fire", "Brittle Plate",
+        "Backdraft",
+    }),
+)  # fmt: skip
+
+CARDS = CardSet("flame-commander", "unofficial-starter", _CARDS, _DECKS)

@@ -1,0 +1,349 @@
+"""What happens in Flame Commander."""
+
+from typing import ClassVar
+
+from domain.games.flame_commander.table import Attack, FlameTable, Gain, TurnStep
+from domain.match import chain
+from domain.match.cards import Card, Figure
+from domain.match.events import TableEvent
+from domain.match.table_events import CardDiscarded, Moved
+from domain.match.visibility import Open, Own, Seat
+
+# The turn.
+
+_STEPS: dict[TurnStep, str] = {
+    "draw": "Step 1: the draw.",
+    "first_roll": "Step 2: the first roll.",
+    "second_roll": "Step 3: the second roll.",
+    "attack": "Step 4: attacks.",
+    "damage": "Step 5: damage.",
+    "sacrifice": "Step 6: the sacrifice.",
+    "end": "Step 7: the end of the turn.",
+}
+
+
+class StepBegan(TableEvent, frozen=True):
+    step: Open[TurnStep]
+
+    text: ClassVar[str] = "The {step} step begins."
+    minor: ClassVar[bool] = True
+
+    def sentence(self) -> str:
+        return _STEPS[self.step]
+
+    def apply(self, table: FlameTable) -> None:
+        table.step = self.step
+
+
+class TurnSoFar(TableEvent, frozen=True):
+    """What a scenario's active player has already given the balefire."""
+
+    seat: Seat
+    discarded: Open[bool]
+    sacrificed: Open[bool]
+
+    text: ClassVar[str] = "{seat} has already discarded this turn."
+
+    def apply(self, table: FlameTable) -> None:
+        table.discarded, table.sacrificed = self.discarded, self.sacrificed
+
+
+class TurnEnded(TableEvent, frozen=True):
+    seat: Seat
+
+    text: ClassVar[str] = "{seat}'s turn ends."
+    minor: ClassVar[bool] = True
+
+    def apply(self, table: FlameTable) -> None:
+        for warrior in table.warriors.values():
+            if warrior.gains:
+                warrior.gains = [gain for gain in warrior.gains if gain.lasting]
+
+
+class RollHeld(TableEvent, frozen=True):
+    seat: Seat
+    roll: Open[int]
+
+    text: ClassVar[str] = "{seat} may play a card on a {roll}."
+    minor: ClassVar[bool] = True
+
+    def apply(self, table: FlameTable) -> None:
+        table.roll = self.roll
+
+
+class RollUsed(TableEvent, frozen=True):
+    seat: Seat
+    roll: Open[int]
+
+    def apply(self, table: FlameTable) -> None:
+        table.roll = 0
+
+
+class RollSpent(RollUsed, frozen=True):
+    cost: Open[str]
+
+    text: ClassVar[str] = "{seat}'s roll of {roll} pays a dice cost of {cost}."
+
+
+class RollSpentFaceDown(RollUsed, frozen=True):
+    cost: Own[str]
+
+    text: ClassVar[str] = "{seat}'s roll of {roll} pays a face-down card's dice cost of {cost}."
+    veiled: ClassVar[str] = "{seat}'s roll of {roll} pays a face-down card's dice cost."
+
+
+class RollLapsed(RollUsed, frozen=True):
+    text: ClassVar[str] = "{seat} plays nothing on the roll of {roll}."
+
+
+# HP.
+
+
+class HpChanged(TableEvent, frozen=True):
+    seat: Seat
+    hp: Open[int]
+
+    def apply(self, table: FlameTable) -> None:
+        table.hp[self.seat] = self.hp
+
+
+class HpSet(HpChanged, frozen=True):
+    text: ClassVar[str] = "{seat} starts on {hp} HP."
+
+
+class HpLost(HpChanged, frozen=True):
+    amount: Open[int]
+    reason: Open[str]
+
+    text: ClassVar[str] = "{seat} loses {amount} HP {reason}, and has {hp}."
+
+
+class HpGained(HpChanged, frozen=True):
+    amount: Open[int]
+
+    text: ClassVar[str] = "{seat} gains {amount} HP, and has {hp}."
+
+
+class DeckRanOut(TableEvent, frozen=True):
+    seat: Seat
+    drew_last: Open[bool]
+
+    text: ClassVar[str] = "{seat} must draw from an empty deck."
+
+    def sentence(self) -> str:
+        return "{seat} has drawn the last card of the deck." if self.drew_last else self.text
+
+
+# Warriors and equips.
+
+
+class WarriorSummoned(Moved, frozen=True):
+    text: ClassVar[str] = "{seat} summons {card} from the {origin}."
+
+    def apply(self, table: FlameTable) -> None:
+        super().apply(table)
+        table.warriors[self.card.id].summoned = table.turn
+
+
+class WarriorIsNew(TableEvent, frozen=True):
+    """A warrior that a scenario or a judge put into play this turn."""
+
+    card: Card
+
+    text: ClassVar[str] = "{card} counts as summoned this turn."
+
+    def apply(self, table: FlameTable) -> None:
+        table.warriors[self.card.id].summoned = table.turn
+
+
+class WarriorAffected(TableEvent, frozen=True):
+    card: Card
+    gain: Open[Gain]
+    change: Open[str]
+
+    text: ClassVar[str] = "{card} gets {change}."
+
+    def apply(self, table: FlameTable) -> None:
+        table.warriors[self.card.id].gains.append(self.gain)
+
+
+class CardDestroyed(Moved, frozen=True):
+    text: ClassVar[str] = "{card} is destroyed, and goes to {seat}'s balefire."
+
+
+class EquipAttached(Moved, frozen=True):
+    warrior: Card
+
+    text: ClassVar[str] = "{seat} attaches {card} to {warrior}."
+
+    def apply(self, table: FlameTable) -> None:
+        super().apply(table)
+        table.attach(self.card, self.warrior)
+
+
+class EquipCarried(TableEvent, frozen=True):
+    """An equip that a scenario or a judge put on a warrior."""
+
+    card: Card
+    warrior: Card
+
+    text: ClassVar[str] = "{warrior} carries {card}."
+
+    def apply(self, table: FlameTable) -> None:
+        table.attach(self.card, self.warrior)
+
+
+class AbilityTriggered(TableEvent, frozen=True):
+    card: Card
+    ability: Open[str]
+    targets: tuple[Card, ...] = ()
+
+    text: ClassVar[str] = "{card} acts: {ability}."
+
+    def sentence(self) -> str:
+        return "{card} acts on {targets}: {ability}." if self.targets else self.text
+
+
+# Face-down cards and the chain.
+
+
+class CardPlacedFaceDown(Moved, frozen=True):
+    text: ClassVar[str] = "{seat} places {card} face down in the {zone}."
+
+
+class CardActivated(Moved, frozen=True):
+    text: ClassVar[str] = "{seat} activates {card} from the {origin}."
+
+
+class LinkAdded(chain.Adding, frozen=True):
+    text: ClassVar[str] = "{card} is link {number} of the chain."
+
+    def sentence(self) -> str:
+        return "{card} is link {number} of the chain, and targets {targets}." if self.targets else self.text
+
+
+class LinkNegated(chain.Negating, frozen=True):
+    text: ClassVar[str] = "{by} negates link {number}, {card}."
+
+
+class LinkResolved(chain.Resolving, frozen=True):
+    text: ClassVar[str] = "Link {number}, {card}, resolves."
+
+
+class LinkFailed(chain.Resolving, frozen=True):
+    reason: Open[str]
+
+    text: ClassVar[str] = "Link {number}, {card}, does nothing: {reason}."
+
+
+class Passed(chain.Passing, frozen=True):
+    text: ClassVar[str] = "{seat} passes."
+
+
+class EffectFailed(TableEvent, frozen=True):
+    card: Card
+    reason: Open[str]
+
+    text: ClassVar[str] = "An effect of {card} does nothing: {reason}."
+
+
+class CardSpent(Moved, frozen=True):
+    text: ClassVar[str] = "{card} is spent, and goes to {seat}'s balefire."
+
+
+# Combat.
+
+
+class AttackDeclared(TableEvent, frozen=True):
+    card: Card
+    target: Card | None
+    defender: Seat
+    hopeless: Open[bool] = False
+
+    text: ClassVar[str] = "{card} attacks {target}."
+
+    def sentence(self) -> str:
+        return self.text if self.target else "{card} attacks {defender} directly."
+
+    def apply(self, table: FlameTable) -> None:
+        table.attacks.append(Attack(self.card, self.target, self.hopeless))
+
+
+class AttackEnded(TableEvent, frozen=True):
+    card: Card
+
+    def apply(self, table: FlameTable) -> None:
+        table.attacks = [attack for attack in table.attacks if attack.attacker.id != self.card.id]
+
+
+class AttackFailed(AttackEnded, frozen=True):
+    reason: Open[str]
+
+    text: ClassVar[str] = "The attack of {card} does nothing: {reason}."
+
+
+class AttackLanded(AttackEnded, frozen=True):
+    defender: Seat
+    atk: Open[Figure]
+
+    text: ClassVar[str] = "{card} ({atk}) strikes {defender} directly."
+
+
+class BattleFought(AttackEnded, frozen=True):
+    """`attacking` holds the attacker's figures that the reading of combat compares with the target's DEF."""
+
+    target: Card
+    attacking: Open[tuple[Figure, ...]]
+    defending: Open[Figure]
+    outcome: Open[str]
+
+    text: ClassVar[str] = "{card} ({attacking}) battles {target} ({defending}): {outcome}."
+
+
+# The balefire. `seat` is who discards, which for a card taken from an opponent is not its owner.
+
+
+class HandCardDiscarded(CardDiscarded, frozen=True):
+    seat: Seat
+
+    def apply(self, table: FlameTable) -> None:
+        super().apply(table)
+        table.discarded |= self.seat == table.active
+
+
+class CardSacrificed(CardDiscarded, frozen=True):
+    seat: Seat
+
+    text: ClassVar[str] = "{seat} sacrifices {card} to the balefire."
+
+    def apply(self, table: FlameTable) -> None:
+        super().apply(table)
+        table.sacrificed = True
+
+
+class EquipDiscarded(CardDiscarded, frozen=True):
+    seat: Seat
+
+    text: ClassVar[str] = "{seat} discards {card} from an overfull equip zone."
+
+
+class DeckCardBurned(Moved, frozen=True):
+    text: ClassVar[str] = "{card} goes from the top of {seat}'s deck to the balefire."
+
+
+class TurnedToAsh(Moved, frozen=True):
+    text: ClassVar[str] = "{card} has ten cards above it in {seat}'s balefire, and turns to ash."
+    minor: ClassVar[bool] = True
+
+
+class CardFetched(Moved, frozen=True):
+    holder: Seat
+
+    text: ClassVar[str] = "{seat} takes {card} from {holder}'s {origin} into hand."
+
+
+class CardShown(TableEvent, frozen=True):
+    seat: Seat
+    name: Open[str]
+
+    text: ClassVar[str] = "{seat} shows that it is {name}."

@@ -1,0 +1,77 @@
+"""Flame Commander, as the kernel sees it."""
+
+from collections.abc import Sequence
+
+from domain.games.flame_commander import corrections, decks, position
+from domain.games.flame_commander.bot import Greedy
+from domain.games.flame_commander.cards import CARDS
+from domain.games.flame_commander.clauses import CLAUSES
+from domain.games.flame_commander.events import HpSet
+from domain.games.flame_commander.harm import draw
+from domain.games.flame_commander.options import FlameOptions
+from domain.games.flame_commander.printed import FlameCard
+from domain.games.flame_commander.table import FULL_HAND, STARTING_HP, FlameTable, Play
+from domain.games.flame_commander.turn import StartTurn
+from domain.match.bots import SeatView
+from domain.match.card_sets import CardSet
+from domain.match.catalogue import Mode
+from domain.match.decks import Deck
+from domain.match.errors import Problem
+from domain.match.game import Game
+
+
+def _first_player(play: Play) -> int:
+    rule = "FC-05"
+    while True:
+        first, second = (play.roll(seat, 12, "to see who starts", rule) for seat in (0, 1))
+        if first != second:
+            return int(second > first)
+        rule = "FC-Q29"
+
+
+class FlameCommander(Game):
+    id = "flame-commander"
+    name = "Flame Commander"
+    clauses = CLAUSES
+    concede_rule = "FC-Q29"
+    endless_rule = "FC-Q30"
+
+    table_type = FlameTable
+    card_type = FlameCard
+    options_type = FlameOptions
+    position_type = position.FlamePosition
+
+    cards = CARDS
+    deck_sections = {
+        "main": (
+            *("deck", "main deck", "cards", "warrior", "warriors", "spell", "spells"),
+            *("equip", "equips", "equipment", "equipments", "ambush", "ambushes"),
+        )
+    }
+    score_name = "HP"
+    stand_in = {"kind": "warrior", "cost": "1-12", "atk": 0, "def": 0}
+    stand_in_stats = ("atk", "def")
+
+    arrange = staticmethod(position.arrange)
+    sketch = staticmethod(position.sketch)
+    adjust = staticmethod(corrections.adjust)
+    relocate = staticmethod(corrections.relocate)
+
+    def begin(self, play: Play) -> None:
+        for taken in play.match.seats:
+            play.present(taken.seat, "deck", taken.deck.names("main"), "FC-01")
+            play.shuffle(taken.seat, "deck", "FC-Q29")
+            play.emit(HpSet(taken.seat, STARTING_HP), "FC-06")
+        started = play.cause
+        play.then(StartTurn(_first_player(play)))
+        play.cause = started
+        draw(play, (0, 1), FULL_HAND, "FC-07")
+
+    def deck_problems(self, deck: Deck, cards: CardSet[FlameCard], options: FlameOptions, mode: Mode) -> list[Problem]:
+        return decks.deck_problems(deck)
+
+    def greedy(self, view: SeatView) -> Sequence[str]:
+        return view.best(Greedy(view).worth)
+
+
+GAME = FlameCommander()

@@ -1,0 +1,196 @@
+"""A scenario's position: setting one up, and writing one down."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.games.flame_commander import events
+from domain.games.flame_commander.balefire import settle
+from domain.games.flame_commander.playing import SpendRoll
+from domain.games.flame_commander.stats import affect, refresh
+from domain.games.flame_commander.table import MOST_EQUIPS, STARTING_HP, ZONE_SIZE, FlameTable, Gain, Play
+from domain.games.flame_commander.turn import go_on
+from domain.match.cards import FACE_DOWN, Card
+from domain.match.errors import Illegal
+from domain.match.names import LETTERS
+from domain.match.positions import Count, Piece, Position, Written, letter_of, pieces_of
+from domain.match.table_events import TurnStarted
+
+FILLED_DECK = 30
+
+Player = Literal["A", "B"]
+_PLAYERS: tuple[Player, Player] = ("A", "B")
+
+
+class Held(Piece, frozen=True, kw_only=True):
+    """`owner` marks a card that was taken from the opponent's balefire."""
+
+    owner: Player | None = None
+
+
+class Stored(Held, frozen=True, kw_only=True):
+    face_down: bool = False
+
+
+class Carried(Held, frozen=True, kw_only=True):
+    """`by` is who attached it, if not the warrior's controller."""
+
+    by: Player | None = None
+
+
+class Fighter(Held, frozen=True, kw_only=True):
+    """`equips` run from the oldest. `gains` are what effects have given it."""
+
+    summoned_this_turn: bool = False
+    equips: tuple[Carried, ...] = ()
+    gains: tuple[Gain, ...] = ()
+
+
+class Side(Written, frozen=True, kw_only=True):
+    """Each `face_down` card goes to the zone of its kind. The deck, the balefire and its ash run from the top."""
+
+    hp: Annotated[int, Meta(ge=1, le=1_000_000)] = STARTING_HP
+    hand: tuple[Held, ...] = ()
+    warriors: tuple[Fighter, ...] = ()
+    face_down: tuple[Held, ...] = ()
+    equip_zone: tuple[Stored, ...] = ()
+    balefire: tuple[Piece, ...] = ()
+    ash: tuple[Piece, ...] = ()
+    deck: tuple[Piece, ...] = ()
+    deck_size: Count = FILLED_DECK
+
+
+class FlamePosition(Position, frozen=True, kw_only=True):
+    """Play goes on from `step`: by default the attack or, with a `roll` still to spend, the first roll."""
+
+    step: Literal["draw", "first_roll", "second_roll", "attack", "sacrifice"] | None = None
+    roll: Annotated[int, Meta(ge=1, le=12)] | None = None
+    discarded: bool = False
+    sacrificed: bool = False
+    A: Side = Side()
+    B: Side = Side()
+
+
+def check_room(play: Play, name: str, zone: str, seat: int) -> None:
+    """Refuses a card that cannot lie in one of the three zones of five."""
+    printed = play.cards[name]
+    if printed.zone != zone:
+        raise Illegal(f"{name} is of the kind {printed.kind}, and cannot lie in the {zone.replace('_', ' ')}", "FC-Q6")
+    if len(play.table.zones[zone][seat]) >= ZONE_SIZE:
+        raise Illegal(f"{LETTERS[seat]} has no room for {name}: a zone holds five cards", "FC-23")
+
+
+def check_fit(play: Play, name: str, warrior: Card) -> None:
+    if play.cards[name].kind != "equipment":
+        raise Illegal(f"{name} is not an Equipment", "FC-45")
+    if len(play.table.warriors[warrior.id].equips) >= MOST_EQUIPS:
+        raise Illegal(f"{warrior.name} cannot carry more than three equips", "FC-46")
+
+
+def _place(play: Play, piece: Held, zone: str, seat: int, face_down: bool = False) -> Card:
+    if zone not in ("hand", "attached"):
+        check_room(play, piece.card, zone, seat)
+    return play.place(piece, zone, seat, owner=LETTERS.index(piece.owner) if piece.owner else None, face_down=face_down)
+
+
+def _station(play: Play, fighter: Fighter, seat: int) -> None:
+    warrior = _place(play, fighter, "warriors", seat)
+    if fighter.summoned_this_turn:
+        play.emit(events.WarriorIsNew(warrior), "JC-07")
+    for piece in fighter.equips:
+        check_fit(play, piece.card, warrior)
+        equip = _place(play, piece, "attached", LETTERS.index(piece.by) if piece.by else seat)
+        play.emit(events.EquipCarried(equip, warrior), "JC-07")
+    for gain in fighter.gains:
+        affect(play, warrior, gain, "JC-07")
+
+
+def _lay_out(play: Play, side: Side, seat: int) -> None:
+    play.emit(events.HpSet(seat, side.hp), "JC-07")
+    play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: True)
+    for zone, pieces in (("ash", side.ash), ("balefire", side.balefire)):
+        for piece in reversed(pieces):
+            play.place(piece, zone, seat)
+    settle(play, seat)
+    for held in side.hand:
+        _place(play, held, "hand", seat)
+    for fighter in side.warriors:
+        _station(play, fighter, seat)
+    for stored in side.equip_zone:
+        _place(play, stored, "equip_zone", seat, stored.face_down)
+    for held in side.face_down:
+        if play.cards[held.card].kind == "warrior":
+            raise Illegal(f"{held.card} is a warrior, and cannot be face down", "FC-20")
+        _place(play, held, play.cards[held.card].zone, seat, face_down=True)
+
+
+def arrange(play: Play, position: FlamePosition) -> None:
+    seat, step = position.active_seat, position.step or ("first_roll" if position.roll else "attack")
+    if seat > 1:
+        raise Illegal("Flame Commander is for two players, A and B", "FC-Q28")
+    if position.roll and step not in ("first_roll", "second_roll"):
+        raise Illegal("a roll can be held only in the step first_roll or second_roll", "FC-Q2")
+    play.emit(TurnStarted(position.turn, seat), "JC-07")
+    _lay_out(play, position.A, 0)
+    _lay_out(play, position.B, 1)
+    refresh(play)
+    play.emit(events.StepBegan(step), "JC-07")
+    if position.discarded or position.sacrificed:
+        play.emit(events.TurnSoFar(seat, position.discarded, position.sacrificed), "JC-07")
+    if position.roll:
+        play.emit(events.RollHeld(seat, position.roll), "JC-07")
+    go_on(play, SpendRoll() if position.roll else None)
+
+
+def _if_other(seat: int, usual: int) -> Player | None:
+    return None if seat == usual else _PLAYERS[seat]
+
+
+def _held(cards: list[Card]) -> tuple[Held, ...]:
+    return tuple(Held(card=card.name, owner=_if_other(card.owner, card.seat)) for card in cards)
+
+
+def _fighter(table: FlameTable, card: Card) -> Fighter:
+    warrior = table.warriors[card.id]
+    return Fighter(
+        card=card.name,
+        owner=_if_other(card.owner, card.seat),
+        summoned_this_turn=warrior.summoned == table.turn,
+        equips=tuple(
+            Carried(card=equip.name, owner=_if_other(equip.owner, equip.seat), by=_if_other(equip.seat, card.seat))
+            for equip in warrior.equips
+        ),
+        gains=tuple(warrior.gains),
+    )
+
+
+def _side(table: FlameTable, seat: int) -> Side:
+    zones = {name: piles[seat] for name, piles in table.zones.items()}
+    return Side(
+        hp=table.hp[seat],
+        hand=_held(zones["hand"]),
+        warriors=tuple(_fighter(table, card) for card in zones["warriors"]),
+        face_down=_held(zones["spell_zone"]),
+        equip_zone=tuple(
+            Stored(card=card.name, owner=_if_other(card.owner, seat), face_down=bool(card.seen & FACE_DOWN))
+            for card in zones["equip_zone"]
+        ),
+        balefire=pieces_of(zones["balefire"][::-1]),
+        ash=pieces_of(zones["ash"][::-1]),
+        deck=pieces_of(zones["deck"][::-1]),
+        deck_size=len(zones["deck"]),
+    )
+
+
+def sketch(table: FlameTable) -> FlamePosition:
+    assert table.step != "damage" and table.step != "end", "no decision of these steps is quiet"
+    return FlamePosition(
+        turn=table.turn,
+        active=letter_of(table.active),
+        step=table.step,
+        roll=table.roll or None,
+        discarded=table.discarded,
+        sacrificed=table.sacrificed,
+        A=_side(table, 0),
+        B=_side(table, 1),
+    )
