@@ -101,7 +101,7 @@ def preview(match: Match, position: int) -> RewindPreview:
 
 def known_places(match: Match, zone: str, seat: int) -> tuple[int, ...]:
     """Where, from the top of a deck, lie cards that were put there or looked at in play that stands."""
-    known = set()
+    known: set[int] = set()
     for position, event in enumerate(match.log[match.game_began :], match.game_began + 1):
         if event.on_table and not match.is_undone(position):
             known.update(card.id for card in cards_in(event) if card.seen)
