@@ -1,6 +1,7 @@
 """The greedy bot: it rolls for its best card, fights the battles that it wins, and burns its worst card."""
 
 from domain.games.flame_commander import effects
+from domain.games.flame_commander.abilities import When
 from domain.games.flame_commander.battle import Outcome, judge
 from domain.games.flame_commander.printed import FlameCard
 from domain.games.flame_commander.table import BALEFIRE_DAMAGE, ZONE_SIZE
@@ -13,6 +14,10 @@ NEVER = -100.0
 
 def _strength(warrior: CardView) -> int:
     return warrior.figures["atk"] + warrior.figures["def"]
+
+
+def _keyword_worth(keyword: str) -> int:
+    return -1 if keyword == "cannot_attack" else 1
 
 
 class Greedy:
@@ -41,8 +46,9 @@ class Greedy:
             return NEVER if fed else 100 - self.promise(card)
         if option.verb == "discard":
             return -1 - self.promise(card)
-        if option.verb == "activate":
-            return self.activating(card, [self.view.by_id[target.id] for target in option.targets])
+        if option.verb in ("activate", "use"):
+            targets = [self.view.by_id[target.id] for target in option.targets]
+            return self.activating(card, targets) if option.verb == "activate" else self.using(card, targets)
         return self.promise(card) if card.kind in ("warrior", "ambush") else -1
 
     def promise(self, card: FlameCard) -> float:
@@ -72,26 +78,38 @@ class Greedy:
 
     def activating(self, card: FlameCard, targets: list[CardView]) -> float:
         if card.kind == "equipment":
-            return self.sign(targets[0]) * ((card.atk or 0) + (card.defense or 0)) * (1 + _strength(targets[0]) / 10)
+            gift = (card.atk or 0) + (card.defense or 0) + sum(map(_keyword_worth, card.keywords))
+            return self.sign(targets[0]) * (gift or len(card.abilities)) * (1 + _strength(targets[0]) / 10)
         # It waits for the chain to resolve, so as not to spend two cards on one threat.
         if self.answering and not any(isinstance(effect, effects.Negate) for effect in card.effects):
             return NEVER
-        aimed = dict(zip(card.aims, targets, strict=True))
-        worths = [self.on_card(e, aimed[e.aim]) if e.aim else self.untargeted(e) for e in card.effects]
-        return sum(worths) - 0.5
+        return self.doing(card.effects, targets) - 0.5
+
+    def using(self, warrior: FlameCard, targets: list[CardView]) -> float:
+        """The option does not say which ability acts, so it takes the first that could."""
+        for ability in warrior.abilities:
+            if isinstance(ability, When) and len(effects.aims_of(ability.do)) == len(targets):
+                return self.doing(ability.do, targets)
+        return 0
+
+    def doing(self, listed: tuple[effects.Effect, ...], targets: list[CardView]) -> float:
+        aimed = dict(zip(effects.aims_of(listed), targets, strict=True))
+        return sum(
+            self.on_card(effect, aimed[effect.aim]) if effect.aim else self.untargeted(effect) for effect in listed
+        )
 
     def sign(self, card: CardView) -> int:
         return 1 if card.seat == self.view.seat else -1
 
     def on_card(self, effect: effects.Effect, target: CardView) -> float:
-        if isinstance(effect, effects.Fetch | effects.Revive):
+        if isinstance(effect, effects.Fetch | effects.Revive) and target.name:
             toll = BALEFIRE_DAMAGE * (target.seat != self.view.seat)
-            gained = self.promise(self.view.cards[target.name or ""]) - (3 if isinstance(effect, effects.Fetch) else 1)
+            gained = self.promise(self.view.cards[target.name]) - (3 if isinstance(effect, effects.Fetch) else 1)
             return NEVER if toll >= self.mine.figures["hp"] else gained - toll
         if isinstance(effect, effects.Boost):
             return self.boosting(effect, target)
         if isinstance(effect, effects.Grant):
-            return self.sign(target) * (-1 if effect.keyword == "cannot_attack" else 1)
+            return self.sign(target) * _keyword_worth(effect.keyword)
         return -self.sign(target) * (_strength(target) if target.figures else 4)
 
     def boosting(self, boost: effects.Boost, target: CardView) -> float:
@@ -116,6 +134,11 @@ class Greedy:
         return swing if self.view.board.active == self.view.seat else -swing
 
     def untargeted(self, effect: effects.Effect) -> float:
+        if group := getattr(effect, "warriors", None):
+            theirs = self.theirs.zones["warriors"].cards
+            attackers = [card for card in self.warriors + theirs if "attacking" in card.marks]
+            groups = {"all_warriors": self.warriors + theirs, "enemy_warriors": theirs, "attackers": attackers}
+            return sum(self.on_card(effect, card) for card in groups.get(group, self.warriors))
         own_hp, their_hp = self.mine.figures["hp"], self.theirs.figures["hp"]
         if isinstance(effect, effects.Damage):
             if effect.who != "opponent" and effect.amount >= own_hp:

@@ -83,7 +83,7 @@ _OURS = {
     "FC-Q18": "The last card loses at once, whatever made it be drawn, and so does a draw from an empty deck. With `deck_out=failed_draw`, only the latter loses.",
     "FC-Q19": "Activated cards form a chain, which two passes in a row resolve from the top down. A window opens after the draw, each roll, each card, the attacks, the damage and step 6. Whoever did not just act answers first, and a player with no face-down card that could be used passes unasked.",
     "FC-Q20": "Targets are chosen on activation, and a card needs one to be activated. It does nothing if it is negated or its target has gone. A used Spell or Ambush goes to its owner's balefire.",
-    "FC-Q21": "Ash stays ash when cards above it are taken, so a balefire may have fewer than ten cards to use.",
+    "FC-Q21": "Only the cards that now lie on a card count towards the ten. Ash stays ash when cards above it are taken, so a balefire may have fewer than ten cards to use.",
     "FC-Q22": "Each player has their own public balefire, in order. Discards arrive as they are chosen; battle losses as the attacks were declared, each warrior after its equips.",
     "FC-Q23": "Only an effect takes from the opponent's balefire, and the 3 HP can be fatal. The card still needs a roll, and returns to its owner's balefire.",
     "FC-Q24": "An equip returns to the zone of whoever attached it. Both players' equips count towards a warrior's three.",

@@ -1,22 +1,26 @@
 """Dice costs: one number, or an inclusive range such as 3-5."""
 
 import re
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta
 
-_FACE = r"(?:1[0-2]|[1-9])"
-Faces = Annotated[int, Meta(ge=1, le=12)] | Annotated[str, Meta(pattern=rf"^{_FACE}(?: ?[-\u2013] ?{_FACE})?$")]
+Faces = int | Annotated[str, Meta(max_length=20)]
+
+_FACES = re.compile(r"\s*(1[0-2]|[1-9])(?:\s*(?:-|\u2013|to)\s*(1[0-2]|[1-9]))?\s*")
 
 
-@cache
 def faces_of(cost: Faces) -> range:
-    """The rolls that pay a cost. It is empty if the cost is written backwards."""
-    numbers = [int(number) for number in re.findall(r"\d+", str(cost))]
-    return range(numbers[0], numbers[-1] + 1)
+    """The rolls that pay a cost. There are none if it is miswritten."""
+    found = _FACES.fullmatch(str(cost))
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
 
 
-@cache
 def faces_in_words(faces: range) -> str:
     return str(faces.start) if len(faces) == 1 else f"{faces.start}-{faces.stop - 1}"
+
+
+def faces_faults(field: str, cost: Faces) -> list[str]:
+    if faces_of(cost):
+        return []
+    return [f"{field} cannot be {str(cost)!r}: write a number from 1 to 12, or a range from low to high such as 3-5"]

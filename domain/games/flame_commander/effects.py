@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from domain.games.flame_commander.dice import Faces, faces_in_words, faces_of
+from domain.games.flame_commander.dice import Faces
 from domain.match.card_sets import Term
 from domain.match.names import counted, listed
 
@@ -247,7 +247,7 @@ class RollFor(EffectBase, frozen=True):
     die: Literal[4, 6, 12] = 6
 
     def __str__(self) -> str:
-        return f"roll a d{self.die} and stop unless it shows {faces_in_words(faces_of(self.needs))}"
+        return f"roll a d{self.die} and stop unless it shows {self.needs}"
 
 
 Effect = (

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from domain.games.flame_commander.abilities import Ability, When
-from domain.games.flame_commander.dice import Faces, faces_of
+from domain.games.flame_commander.dice import Faces, faces_faults, faces_of
 from domain.games.flame_commander.effects import (
     Aim,
     Change,
@@ -68,13 +68,13 @@ class FlameCard(Printed, frozen=True, dict=True):
         if self.kind == "equipment":
             changes = changes_in_words(self.atk or 0, self.defense or 0)
             lines = [changes] * bool(self.atk or self.defense) + lines
-            return f"The warrior that carries it has: {'. '.join(lines)}." if lines else ""
+            return f"Gives its warrior: {'. '.join(lines)}." if lines else ""
         if words := effects_in_words(self.effects):
             lines.append(words[0].upper() + words[1:])
         return " ".join(f"{line}." for line in lines)
 
     def faults(self) -> list[str]:
-        faults = [f"the dice cost {self.cost} runs backwards; write the lower number first"] * (not self.faces)
+        faults = faces_faults("cost", self.cost)
         if self.kind == "warrior":
             for stat, value in (("atk", self.atk), ("def", self.defense)):
                 if value is None or value < 0:
@@ -99,7 +99,7 @@ def _effect_faults(effects: tuple[Effect, ...]) -> list[str]:
     faults = [f"effects can have at most {MOST_TARGETS} different targets"] * (len(aims_of(effects)) > MOST_TARGETS)
     for effect in effects:
         if isinstance(effect, RollFor) and not any(face <= effect.die for face in faces_of(effect.needs)):
-            faults.append(f"a d{effect.die} can never show {effect.needs}")
+            faults += faces_faults("needs", effect.needs) or [f"a d{effect.die} can never show {effect.needs}"]
     return faults
 
 

@@ -133,3 +133,13 @@ steps:
   - A: attack Ash Warden with Caldera Dragon
   - A: attack Ember Squire with Cinder Knight
 expect: {B: {hp: 25, balefire: [Ember Squire, Ash Warden, Obsidian Shield, Tempered Dagger]}}
+---
+game: flame-commander
+title: A card that is fetched no longer counts towards the ten on a card beneath it
+proves: [FC-54, FC-Q21]
+position:
+  roll: 2
+  A: {hand: [Rake the Coals], balefire: [Cinder Knight, 8x Ember Squire, Caldera Dragon]}
+steps:
+  - A: activate Rake the Coals on Cinder Knight
+expect: {A: {balefire: [Rake the Coals, 8x Ember Squire, Caldera Dragon], ash: []}}

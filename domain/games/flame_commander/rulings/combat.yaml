@@ -200,3 +200,19 @@ steps:
   - {repeat: 2, steps: [B: roll the d4, B: skip]}
   - B: attack A with Cinder Knight
 expect: {A: {hp: 23}}
+---
+game: flame-commander
+title: When the lower DEF loses, lowering an attacker's ATK saves HP but does not destroy it
+proves: [FC-44, FC-Q8]
+options: {combat: lowest_def}
+position:
+  A: {warriors: [Forge Veteran]}
+  B: {warriors: [Ember Squire], face_down: [Smothering Smoke, Wall of Sparks]}
+steps:
+  - A: attack Ember Squire with Forge Veteran
+  - B: activate Smothering Smoke on Forge Veteran
+expect: {A: {warriors: [Forge Veteran]}, B: {hp: 30, warriors: []}}
+variants:
+  - title: Raising the target's DEF does
+    steps: [A: attack Ember Squire with Forge Veteran, B: activate Wall of Sparks on Ember Squire]
+    expect: {A: {warriors: []}, B: {hp: 30, warriors: [Ember Squire]}, events: [{type: card_destroyed, rule: FC-44}]}

@@ -1,0 +1,64 @@
+"""The starter set, and the cards that a card file must not be able to write."""
+
+import pytest
+
+from domain.games.flame_commander.game import GAME
+from domain.match.errors import Unreadable
+from formats.card_files import read_card_set
+from replays.scenarios.library import library
+
+
+def read(card):
+    return read_card_set(GAME, f"cards:\n  - {{name: Probe, {card}}}", "probe", "yaml")["Probe"]
+
+
+@pytest.mark.parametrize(
+    ("cost", "rolls"), [("4", [4]), ("3-5", [3, 4, 5]), ("10 \u2013 12", [10, 11, 12]), ("1 to 2", [1, 2])]
+)
+def test_a_dice_cost_is_a_number_or_a_range(cost, rolls):
+    assert list(read(f"kind: warrior, cost: {cost}, atk: 1, def: 1").faces) == rolls
+
+
+@pytest.mark.parametrize("cost", ["0", "13", "5-3", "3-13", "05-Mar", "3-"])
+def test_a_dice_cost_that_no_roll_could_pay_is_refused(cost):
+    with pytest.raises(Unreadable, match=f"line 2: .*cost cannot be '{cost}'"):
+        read(f"kind: warrior, cost: {cost}, atk: 1, def: 1")
+
+
+@pytest.mark.parametrize(
+    ("card", "fault"),
+    [
+        ("kind: warrior, atk: 1", "needs def"),
+        ("kind: warrior, atk: -1, def: 1", "needs atk"),
+        ("kind: spell", "needs effects"),
+        ("kind: ambush, atk: 2, effects: [draw]", "has only effects"),
+        ("kind: equipment, effects: [draw]", "only a Spell or an Ambush has effects"),
+        ("kind: spell, effects: [{destroy: {warriors: itself}}]", "only an ability can name it"),
+        ("kind: spell, effects: [destroy, fetch, negate]", "at most 2 different targets"),
+        ("kind: spell, effects: [{roll_for: {needs: 5-6, die: 4}}, draw]", "a d4 can never show 5-6"),
+        ("kind: spell, effects: [{roll_for: {needs: high}}, draw]", "needs cannot be 'high'"),
+        ("kind: equipment, abilities: [{when: {moment: it_attacks, do: [negate]}}]", "cannot negate"),
+        ("kind: equipment, abilities: [{when: {moment: it_is_destroyed, do: [revive]}}]", "might never stop"),
+    ],
+)
+def test_a_card_that_the_rules_cannot_play_is_refused(card, fault):
+    with pytest.raises(Unreadable, match=fault):
+        read(f"cost: 1, {card}")
+
+
+def test_a_card_describes_itself():
+    card = read("kind: ambush, cost: 1, effects: [{boost: {atk: -2, def: 1}}, {discard: {who: both}}]")
+    assert card.describe() == (
+        "Give target warrior -2 ATK and +1 DEF until the turn ends, then each player discards 1 card."
+    )
+
+
+def test_every_starter_card_is_in_a_deck_and_in_a_ruling():
+    names = set(GAME.cards.by_name)
+    assert {name for deck in GAME.cards.decks for name in deck.counts()} == names
+    assert {name for ruling in library(GAME) for name in ruling.scenario.named_cards} == names
+
+
+def test_a_decklist_may_group_its_cards_by_kind():
+    deck = GAME.read_deck("Warriors (2)\n2 Cinder Knight\n\nAmbushes:\n1x lava pit", GAME.cards)
+    assert deck.sections == {"main": {"Cinder Knight": 2, "Lava Pit": 1}}
