@@ -10,6 +10,7 @@ from domain.match.names import counted
 Amount = Annotated[int, Meta(ge=1, le=999)]
 Change = Annotated[int, Meta(ge=-999, le=999)]
 Stat = Annotated[str, Meta(pattern=r"^[a-z][a-z_]{0,29}$")]
+Kin = Annotated[str, Meta(min_length=1, max_length=40)]
 Who = Literal["you", "opponent"]
 Cards = Literal[
     "itself", "chosen", "facing", "beside_facing", "your_creatures", "your_other_creatures", "enemy_creatures",
@@ -34,6 +35,14 @@ def stat_in_words(stat: str) -> str:
     return stat.replace("_", " ").title()
 
 
+def _gains(amount: int, stat: str, ending: str = "s") -> str:
+    return f"{'lose' if amount < 0 else 'gain'}{ending} {abs(amount)} {stat_in_words(stat)}"
+
+
+def _player_gains(who: Who, amount: int, stat: str) -> str:
+    return f"{_WHO[who]} {_gains(amount, stat, '' if who == 'you' else 's')}"
+
+
 class GainBlood(Term, frozen=True):
     """A player gains Blood."""
 
@@ -41,7 +50,7 @@ class GainBlood(Term, frozen=True):
     who: Who = "you"
 
     def __str__(self) -> str:
-        return f"give {_WHO[self.who]} {self.amount} Blood"
+        return _player_gains(self.who, self.amount, "blood")
 
 
 class Draw(Term, frozen=True):
@@ -51,7 +60,7 @@ class Draw(Term, frozen=True):
     count: Annotated[int, Meta(ge=1, le=24)] = 1
 
     def __str__(self) -> str:
-        return f"draw {counted(self.count, self.kind)}"
+        return f"draw a {self.kind}" if self.count == 1 else f"draw {counted(self.count, self.kind)}"
 
 
 class Damage(Term, frozen=True):
@@ -71,7 +80,7 @@ class DamagePlayer(Term, frozen=True):
     who: Who = "opponent"
 
     def __str__(self) -> str:
-        return f"deal {self.amount} damage to {_WHO[self.who]}"
+        return f"{'you take' if self.who == 'you' else 'your opponent takes'} {self.amount} damage"
 
 
 class RaisePool(Term, frozen=True):
@@ -93,7 +102,7 @@ class Gain(Term, frozen=True):
 
     def __str__(self) -> str:
         lasting = " for its next strike" if self.until == "next_strike" else ""
-        return f"give {CARDS_IN_WORDS[self.cards]} {self.amount:+} {stat_in_words(self.stat)}{lasting}"
+        return f"{CARDS_IN_WORDS[self.cards]} {_gains(self.amount, self.stat)}{lasting}"
 
 
 class Clear(Term, frozen=True):
@@ -103,7 +112,7 @@ class Clear(Term, frozen=True):
     cards: Cards = "itself"
 
     def __str__(self) -> str:
-        return f"clear the {stat_in_words(self.stat)} gained by {CARDS_IN_WORDS[self.cards]}"
+        return f"{CARDS_IN_WORDS[self.cards]} loses all the {stat_in_words(self.stat)} that it has gained"
 
 
 class PlayerGains(Term, frozen=True):
@@ -114,7 +123,7 @@ class PlayerGains(Term, frozen=True):
     who: Who = "you"
 
     def __str__(self) -> str:
-        return f"give {_WHO[self.who]} {self.amount:+} {stat_in_words(self.stat)}"
+        return _player_gains(self.who, self.amount, self.stat)
 
 
 class Kill(Term, frozen=True):
@@ -145,19 +154,20 @@ class Recover(Term, frozen=True):
 
 
 class Move(Term, frozen=True):
-    """This card moves one space, or opposite the creature that just arrived, if that space is empty."""
+    """This card moves one space, or opposite the creature that arrived or was chosen, if that space is empty."""
 
     to: Literal["left", "right", "opposite_it"]
 
     def __str__(self) -> str:
-        return "move opposite it" if self.to == "opposite_it" else f"move one space {self.to}"
+        way = "opposite that creature" if self.to == "opposite_it" else f"one space to your {self.to}"
+        return f"move this card {way} if that space is empty"
 
 
 class CallKin(Term, frozen=True):
     """You may play a card of this card's first kin from your Creature Deck, for free. Then shuffle."""
 
     def __str__(self) -> str:
-        return "you may play a card of its kin from your Creature Deck for free"
+        return "you may play a card of this card's kin from your Creature Deck for free"
 
 
 class NameKin(Term, frozen=True):
@@ -171,7 +181,7 @@ class Win(Term, frozen=True):
     """You win the game."""
 
     def __str__(self) -> str:
-        return "win the game"
+        return "you win the game"
 
 
 Effect = (
@@ -184,17 +194,17 @@ class OnlyCreature(Term, frozen=True):
     """This is its controller's only creature."""
 
     def __str__(self) -> str:
-        return "it is your only creature"
+        return "this is your only creature"
 
 
 class Controls(Term, frozen=True):
     """You have at least this many cards of a kin on the Battlefield."""
 
     count: Amount
-    kin: str
+    kin: Kin
 
     def __str__(self) -> str:
-        return f"you have {counted(self.count, self.kin + ' card')}"
+        return f"you have at least {counted(self.count, self.kin + ' card')} on the Battlefield"
 
 
 class Has(Term, frozen=True):
@@ -205,7 +215,8 @@ class Has(Term, frozen=True):
     holder: Literal["itself", "you"] = "itself"
 
     def __str__(self) -> str:
-        return f"{'you have' if self.holder == 'you' else 'it has'} {self.amount} {stat_in_words(self.stat)} or more"
+        holder = "you have" if self.holder == "you" else "this card has"
+        return f"{holder} at least {self.amount} {stat_in_words(self.stat)}"
 
 
 Condition = OnlyCreature | Controls | Has

@@ -144,7 +144,10 @@ class CardDamaged(TableEvent, frozen=True):
     text: ClassVar[str] = "{card} takes {amount} damage, and falls to {health} Health."
 
     def apply(self, table: BloodlessTable) -> None:
-        table.fighters[self.card.id].damage += self.amount
+        fighter = table.fighters[self.card.id]
+        fighter.damage += self.amount
+        if self.health + self.amount > 0:
+            fighter.shielded = 0
         table.eventful = True
 
 
@@ -197,14 +200,14 @@ class SigilUsed(TableEvent, frozen=True):
     rank: Open[int]
     sigil: Open[str]
 
-    text: ClassVar[str] = "{seat} uses a sigil of {card}: {sigil}."
+    text: ClassVar[str] = "{seat} uses a sigil of {card}. {sigil}."
 
     def apply(self, table: BloodlessTable) -> None:
         table.used.add((self.card.id, self.rank))
 
 
 class SigilTriggered(SigilUsed, frozen=True):
-    text: ClassVar[str] = "A sigil of {card} takes effect: {sigil}."
+    text: ClassVar[str] = "A sigil of {card} takes effect. {sigil}."
 
 
 class SigilOverruled(TableEvent, frozen=True):

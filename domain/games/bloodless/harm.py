@@ -13,6 +13,7 @@ from domain.games.bloodless.sigils import ShieldsPlayers
 from domain.games.bloodless.stats import refresh
 from domain.games.bloodless.table import Play
 from domain.match.cards import Card
+from domain.match.decisions import Step
 
 
 def gain_blood(play: Play, seat: int, amount: int, rule: str) -> None:
@@ -29,14 +30,23 @@ def check_pool(play: Play) -> None:
         play.finish((1 - play.table.last_damaged,), "pool", "BL-32")
 
 
+class CheckPool(Step, frozen=True):
+    """The end of a combat, after its deaths and all that they set off."""
+
+    def run(self, play: Play) -> None:
+        check_pool(play)
+
+
 def damage_player(play: Play, seat: int, amount: int, rule: str, *, strike: bool = False) -> None:
     table = play.table
-    if strike and (shield := next((c for c in table.in_order() if play.cards[c.name].has(ShieldsPlayers)), None)):
-        play.emit(DamagePrevented(seat, amount, shield), "BL-35")
+    printed = play.cards.by_name
+    shields = [card for row in table.rows for card in row.values() if ShieldsPlayers in printed[card.name].kinds]
+    if strike and shields:
+        play.emit(DamagePrevented(seat, amount, min(shields, key=table.in_order().index)), "BL-35")
         return
     cause = play.cause
     play.lead(PlayerDamaged(seat, amount, table.pool - amount), rule)
-    if play.options.lethal_check == "immediate" or not table.in_combat:
+    if play.options.lethal_check == "immediate" or not any(type(step) is CheckPool for step in play.steps):
         check_pool(play)
     play.cause = cause
 

@@ -10,23 +10,20 @@ SPACE_TAKEN = Bar("BL-Q2", "that space is taken")
 NO_PREDECESSOR = Bar("BL-Q21", "it can be played only onto your own card that it evolves from or devours")
 
 
-def _devours(sigil: Devours, prey: BloodlessCard) -> bool:
-    has_keyword = sigil.keyword is None or any(s.__struct_config__.tag == sigil.keyword for s in prey.sigils)
-    return sigil.kin in prey.kin and sigil.cost in (None, prey.cost) and has_keyword
+def _goes_onto(sigil: EvolvesFrom | Devours, beneath: BloodlessCard) -> bool:
+    if isinstance(sigil, EvolvesFrom):
+        return sigil.card == beneath.name
+    has_keyword = sigil.keyword is None or any(s.__struct_config__.tag == sigil.keyword for s in beneath.sigils)
+    return beneath.is_of(sigil.kin) and sigil.cost in (None, beneath.cost) and has_keyword
 
 
-def evolves(card: BloodlessCard) -> bool:
-    return card.has(EvolvesFrom) or card.has(Devours)
+def empty_lanes(play: Play, seat: int) -> list[int]:
+    row = play.table.rows[seat]
+    return [lane for lane in range(1, play.table.lanes + 1) if lane not in row]
 
 
 def open_lanes(play: Play, seat: int, card: BloodlessCard, *, called: bool = False) -> list[int]:
-    row, lanes = play.table.rows[seat], range(1, play.table.lanes + 1)
-    if not evolves(card):
-        return [lane for lane in lanes if lane not in row]
-    anywhere = called and card.has(CalledAnywhere)
-
-    def fits(beneath: BloodlessCard) -> bool:
-        named = any(sigil.card == beneath.name for _, sigil in card.ranked(EvolvesFrom))
-        return named or any(_devours(sigil, beneath) for _, sigil in card.ranked(Devours))
-
-    return [lane for lane in lanes if (fits(play.cards[row[lane].name]) if lane in row else anywhere)]
+    if card.placing is None:
+        return empty_lanes(play, seat)
+    onto = [lane for lane, own in play.table.rows[seat].items() if _goes_onto(card.placing, play.cards[own.name])]
+    return sorted(onto + empty_lanes(play, seat) if called and card.has(CalledAnywhere) else onto)

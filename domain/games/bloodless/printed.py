@@ -1,14 +1,28 @@
 """What a Bloodless card says."""
 
 from functools import cached_property
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from domain.games.bloodless.effects import CallKin
-from domain.games.bloodless.sigils import Ability, EvolvesFrom, KinStrength, Sigil, SigilBase, When
+from domain.games.bloodless.effects import Kin
+from domain.games.bloodless.faults import sigil_faults
+from domain.games.bloodless.sigils import (
+    Ability,
+    Devours,
+    EvolvesFrom,
+    Fixes,
+    Grants,
+    Moment,
+    Sigil,
+    SigilBase,
+    Slides,
+    Strikes,
+    When,
+)
 from domain.match.card_sets import Printed
-from domain.match.cards import Figure, Part
+
+STATS = ("health", "defense", "violence")
 
 Number = Annotated[int, Meta(ge=0, le=999)]
 S = TypeVar("S", bound=SigilBase)
@@ -21,7 +35,7 @@ class BloodlessCard(Printed, frozen=True, dict=True):
     health: Annotated[int, Meta(ge=1, le=999)]
     defense: Number
     violence: Number
-    kin: tuple[str, ...] = ()
+    kin: Annotated[tuple[Kin, ...], Meta(max_length=8)] = ()
     sigils: Annotated[tuple[Sigil, ...], Meta(max_length=8)] = ()
     flask: bool = False
     limit: Annotated[int, Meta(ge=1)] | None = None
@@ -37,49 +51,72 @@ class BloodlessCard(Printed, frozen=True, dict=True):
         return applying
 
     @cached_property
-    def _by_kind(self) -> dict[type, list[tuple[int, Any]]]:
-        kinds: dict[type, list[tuple[int, Any]]] = {}
-        for rank, sigil in self.in_force.items():
-            kinds.setdefault(type(sigil), []).append((rank, sigil))
-        return kinds
-
-    def ranked(self, kind: type[S]) -> list[tuple[int, S]]:
-        return self._by_kind.get(kind, [])
+    def kinds(self) -> set[type[SigilBase]]:
+        return set(map(type, self.in_force.values()))
 
     def has(self, kind: type[SigilBase]) -> bool:
-        return kind in self._by_kind
+        return kind in self.kinds
+
+    def sigil(self, kind: type[S]) -> S | None:
+        """The topmost of this kind."""
+        return next((sigil for sigil in self.in_force.values() if isinstance(sigil, kind)), None)
 
     @cached_property
-    def figures(self) -> tuple[Figure, ...]:
-        stats = (("health", self.health), ("defense", self.defense), ("violence", self.violence))
-        return tuple(Figure(stat, value) for stat, value in stats)
+    def waiting(self) -> dict[Moment, list[int]]:
+        """The ranks of the sigils that wait for each moment."""
+        ranks: dict[Moment, list[int]] = {}
+        for rank, sigil in self.in_force.items():
+            if isinstance(sigil, When):
+                ranks.setdefault(sigil.moment, []).append(rank)
+        return ranks
 
-    def base(self, stat: str) -> Part:
-        return Part(next((figure.value for figure in self.figures if figure.name == stat), 0), "printed")
+    @cached_property
+    def usable(self) -> list[tuple[int, Ability | Slides]]:
+        return [(rank, sigil) for rank, sigil in self.in_force.items() if isinstance(sigil, Ability | Slides)]
+
+    @cached_property
+    def auras(self) -> list[Grants | Fixes]:
+        return [sigil for sigil in self.in_force.values() if isinstance(sigil, Grants | Fixes)]
+
+    @cached_property
+    def aims(self) -> tuple[int, ...]:
+        """The spaces that it strikes, counted from the facing one."""
+        strikes = self.sigil(Strikes)
+        return strikes.offsets if strikes else (0,)
+
+    @cached_property
+    def placing(self) -> EvolvesFrom | Devours | None:
+        """The sigil by which it is played onto another card."""
+        return self.sigil(EvolvesFrom) or self.sigil(Devours)
+
+    @cached_property
+    def stats(self) -> tuple[int, ...]:
+        return self.health, self.defense, self.violence
+
+    @cached_property
+    def _kins(self) -> set[str]:
+        return {kin.casefold() for kin in self.kin}
+
+    def is_of(self, kin: str) -> bool:
+        return kin.casefold() in self._kins
+
+    @cached_property
+    def sigil_texts(self) -> list[str]:
+        return [str(sigil) for sigil in self.sigils]
 
     def describe(self) -> str:
-        lines = ["Gives 1 Blood when placed"] * self.flask + [str(sigil) for sigil in self.sigils]
+        lines = ["When this flask is placed, you gain 1 Blood"] * self.flask
+        lines += [sigil.explained() for sigil in self.sigils]
         if self.evolves_into:
             lines.append(f"Evolves into {self.evolves_into}")
         if self.limit:
-            lines.append(f"At most {self.limit} in a deck")
+            lines.append(f"A deck may hold at most {self.limit}")
         return " ".join(f"{line}." for line in lines)
 
     def mentions(self) -> list[str]:
-        names = [sigil.card for _, sigil in self.ranked(EvolvesFrom)]
+        names = [sigil.card for sigil in self.sigils if isinstance(sigil, EvolvesFrom)]
         return [*names, self.evolves_into] if self.evolves_into else names
 
     def faults(self) -> list[str]:
         faults = ["a flask costs 0 (BL-19)"] * bool(self.flask and self.cost)
-        triggered = [effect for _, sigil in self.ranked(When) for effect in sigil.do]
-        used = [effect for _, sigil in self.ranked(Ability) for effect in sigil.do]
-        if not self.kin and (self.has(KinStrength) or CallKin() in (*triggered, *used)):
-            faults.append("Kin Strength and Kin Call need a kin")
-        if any(getattr(effect, "cards", None) == "chosen" for effect in triggered):
-            faults.append("only an ability can choose a creature")
-        for _, ability in self.ranked(Ability):
-            if not (ability.blood or ability.once_per_turn or ability.only_if):
-                faults.append(
-                    f"ability {ability.name!r} needs blood, only_if or once_per_turn, or a turn might never end"
-                )
-        return faults
+        return faults + list(dict.fromkeys(sigil_faults(list(self.in_force.values()), self.kin)))

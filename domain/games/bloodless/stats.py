@@ -1,6 +1,10 @@
 """A card's stats on the Battlefield: what is printed, gained, granted and lost."""
 
+from collections import Counter
+from functools import lru_cache
+
 from domain.games.bloodless.effects import Cards, Condition, Controls, OnlyCreature
+from domain.games.bloodless.printed import STATS, BloodlessCard
 from domain.games.bloodless.sigils import Fixes, Grants, KinStrength
 from domain.games.bloodless.table import Play
 from domain.match.cards import Card, Figure, Part
@@ -37,52 +41,56 @@ def holds(play: Play, condition: Condition | None, card: Card, you: int) -> bool
     if isinstance(condition, OnlyCreature):
         return creatures(play, card.seat) == [card]
     if isinstance(condition, Controls):
-        return sum(condition.kin in play.cards[own.name].kin for own in table.rows[you].values()) >= condition.count
+        return sum(play.cards[own.name].is_of(condition.kin) for own in table.rows[you].values()) >= condition.count
     if condition.holder == "you":
         return table.seat_figures(you).get(condition.stat, 0) >= condition.amount
     return card.id in table.fighters and table.stat(card, condition.stat) >= condition.amount
 
 
 Aura = tuple[Card, Grants | Fixes, list[Card]]
+# The changes to each stat, as the parts of its sum.
+Changes = dict[str, list[Part]]
 
 
-def _changes(play: Play, card: Card, auras: list[Aura]) -> dict[str, list[Part]]:
-    table, printed = play.table, play.cards[card.name]
-    fighter = table.fighters[card.id]
+def _kin_strength(play: Play, printed: BloodlessCard) -> int:
+    cards, kin = play.cards.by_name, printed.kin[0]
+    return sum([cards[card.name].is_of(kin) for row in play.table.rows for card in row.values()])
+
+
+def _figure(stat: str, printed: int, changes: list[Part]) -> Figure:
+    value = printed + sum([part.amount for part in changes])
+    return Figure(stat, value, (Part(printed, "printed"), *changes) if changes else ())
+
+
+@lru_cache(maxsize=4096)
+def _usual_figures(printed: tuple[int, ...], damage: int, kin: int) -> dict[str, Figure]:
+    """The figures of a card that has gained nothing and that no other card's sigil reaches."""
+    changes = {"health": [Part(-damage, "damage")] * bool(damage), "violence": [Part(kin, "Kin Strength")] * bool(kin)}
+    return {stat: _figure(stat, base, changes.get(stat, [])) for stat, base in zip(STATS, printed, strict=True)}
+
+
+def _figures(play: Play, card: Card, usual: dict[str, Figure], auras: list[Aura]) -> list[Figure]:
     # A stat that the card once had stays listed, so that its return to 0 is recorded.
-    changes: dict[str, list[Part]] = {
-        stat: [] for stat in (*("health", "defense", "violence"), *table.figures.get(card.id, ()))
-    }
-    if printed.has(KinStrength):
-        kin = sum(printed.kin[0] in play.cards[table.cards[other].name].kin for other in table.fighters)
-        changes["violence"].append(Part(kin, "Kin Strength"))
-    gained: dict[tuple[str, str, bool], int] = {}
-    for boost in fighter.boosts:
-        key = boost.stat, boost.source, boost.next_strike
-        gained[key] = gained.get(key, 0) + boost.amount
+    changes: Changes = {stat: [] for stat in play.table.figures.get(card.id, ())}
+    changes |= {stat: list(figure.parts[1:]) for stat, figure in usual.items()}
+    gained: Counter[tuple[str, str, bool]] = Counter()
+    for boost in play.table.fighters[card.id].boosts:
+        gained[boost.stat, boost.source, boost.next_strike] += boost.amount
     for (stat, source, next_strike), amount in gained.items():
         changes.setdefault(stat, []).append(Part(amount, source, "for its next strike" if next_strike else ""))
-    for holder, sigil, reached in auras:
-        if isinstance(sigil, Grants) and card in reached:
+    reaching = [(holder, sigil) for holder, sigil, reached in auras if card in reached]
+    for holder, sigil in reaching:
+        if isinstance(sigil, Grants):
             changes.setdefault(sigil.stat, []).append(Part(sigil.amount, holder.name))
-    if fighter.damage:
-        changes["health"].append(Part(-fighter.damage, "damage"))
-    return changes
-
-
-def _figures(play: Play, card: Card, auras: list[Aura]) -> list[Figure]:
-    figures = []
-    for stat, changes in _changes(play, card, auras).items():
-        base = play.cards[card.name].base(stat)
-        value = base.amount + sum([part.amount for part in changes])
-        for holder, sigil, reached in auras:
-            # BL-37, BL-Q22: the first sigil that fixes a stat wins.
-            if isinstance(sigil, Fixes) and sigil.stat == stat and card in reached:
-                changes.append(Part(sigil.value - value, holder.name, f"fixed at {sigil.value}"))
-                value = sigil.value
-                break
-        figures.append(Figure(stat, value, (base, *changes) if changes else ()))
-    return figures
+    printed = dict(zip(STATS, play.cards[card.name].stats, strict=True))
+    figures = {stat: _figure(stat, printed.get(stat, 0), parts) for stat, parts in changes.items()}
+    # BL-37, BL-Q22: the first sigil that fixes a stat wins, so it is applied last.
+    for holder, sigil in reversed(reaching):
+        if isinstance(sigil, Fixes):
+            base, parts = printed[sigil.stat], changes[sigil.stat]
+            fixing = Part(sigil.value - _figure(sigil.stat, base, parts).value, holder.name, f"fixed at {sigil.value}")
+            figures[sigil.stat] = _figure(sigil.stat, base, [*parts, fixing])
+    return list(figures.values())
 
 
 def refresh(play: Play, only: Card | None = None) -> None:
@@ -92,13 +100,13 @@ def refresh(play: Play, only: Card | None = None) -> None:
     auras: list[Aura] = [
         (card, sigil, select(play, sigil.cards, card.id, card.seat))
         for card in standing
-        for sigil in cards[card.name].in_force.values()
-        if isinstance(sigil, Grants | Fixes)
+        for sigil in cards[card.name].auras
     ]
     for card in (only,) if only else standing:
-        printed, fighter = cards[card.name], table.fighters[card.id]
-        as_printed = not (auras or fighter.damage or fighter.boosts or printed.has(KinStrength))
-        if as_printed and len(table.figures.get(card.id, ())) <= len(printed.figures):
-            play.record(card, printed.figures, "BL-02")
-        else:
-            play.record(card, _figures(play, card, auras), "BL-02" if only else "BL-05")
+        printed, fighter, recorded = cards[card.name], table.fighters[card.id], table.figures.get(card.id, {})
+        kin = _kin_strength(play, printed) if KinStrength in printed.kinds else 0
+        usual = _usual_figures(printed.stats, fighter.damage, kin)
+        if auras or fighter.boosts or len(recorded) > len(usual):
+            play.record(card, _figures(play, card, usual, auras), "BL-02" if only else "BL-05")
+        elif recorded != usual:
+            play.record(card, usual.values(), "BL-02" if only or not (recorded or kin) else "BL-05")

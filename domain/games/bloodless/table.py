@@ -1,5 +1,6 @@
 """The table: the lanes, the shared pool and each player's Blood."""
 
+from functools import cache
 from typing import ClassVar
 
 from msgspec import Struct
@@ -21,7 +22,7 @@ class Boost(Struct, frozen=True):
 
 
 class Fighter(Struct):
-    """What is known of a card on the Battlefield. `shielded` is the Defense that it has used."""
+    """What is known of a card on the Battlefield. `shielded` is the Defense used since it last had Health."""
 
     lane: int
     arrived: int
@@ -32,6 +33,7 @@ class Fighter(Struct):
     doomed: bool = False
 
 
+@cache
 def lane_name(lane: int) -> str:
     return f"lane {lane}"
 
@@ -98,6 +100,11 @@ class BloodlessTable(Table, kw_only=True):
     def stat(self, card: Card, name: str) -> int:
         figure = self.figures[card.id].get(name)
         return figure.value if figure else 0
+
+    def dying(self) -> list[int]:
+        """The ids of the cards that the next deaths will take."""
+        figures = self.figures
+        return [n for n, fighter in self.fighters.items() if fighter.doomed or figures[n]["health"].value < 1]
 
     def phase_name(self) -> str:
         return "combat" if self.in_combat else "main" if self.turn else "set-up"

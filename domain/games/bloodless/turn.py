@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
+from domain.games.bloodless.actions import Use
 from domain.games.bloodless.combat import Combat
 from domain.games.bloodless.events import CardMoved, DrawUsed, FlaskRemoved, SigilUsed, TurnEnded
 from domain.games.bloodless.harm import pay_blood
-from domain.games.bloodless.placing import NO_PREDECESSOR, NO_SPACE, SPACE_TAKEN, evolves, open_lanes
-from domain.games.bloodless.resolving import Deaths, Resolve, play_card, triggers
+from domain.games.bloodless.placing import NO_PREDECESSOR, NO_SPACE, SPACE_TAKEN, empty_lanes, open_lanes
+from domain.games.bloodless.resolving import Resolve, Trigger, by_rank, play_card, settle, triggers
 from domain.games.bloodless.sigils import Ability, Moment, Slides
 from domain.games.bloodless.stats import creatures, holds, refresh
 from domain.games.bloodless.table import DECK_OF, Play, lane_name
 from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Question, Step, Verb
+from domain.match.decisions import Bar, Offer, Option, Player, Question, Step, Verb
 from domain.match.table_events import CardDrawn, TurnStarted
 
 # BL-Q28
@@ -23,7 +24,7 @@ PLAY = Verb("play", "Play {card} in {0}", "Play {card}")
 REMOVE = Verb("remove", "Remove {card} from {0}")
 SLIDE = Verb("slide", "Slide {card} to {0}", "Slide {card}")
 USE = Verb("use", "Use {card}: {0}")
-USE_ON = Verb("use", "Use {card}: {0} on {1} in {2}")
+USE_ON = Verb("use", "Use {card}: {0} on {1} in {2} of {3}")
 END = Option(Verb("end", "End the turn"))
 
 _DRAWS = {kind: Option(DRAW, None, (kind,), kind) for kind in DECK_OF}
@@ -37,8 +38,10 @@ _OUTSIDE = Bar("BL-46", "a card that is Outside can no longer be played")
 _IN_THE_FIELD = Bar("BL-44", "it is in the Field, not in your hand")
 
 
-def _own_triggers(play: Play, moment: Moment) -> list[Step]:
-    return triggers(play, [card for card in play.table.in_order() if card.seat == play.table.active], moment)
+def _own_triggers(play: Play, moment: Moment) -> list[Trigger]:
+    table = play.table
+    due = triggers(play, table.rows[table.active].values(), moment)
+    return by_rank(table.in_order(), due) if due else due
 
 
 class StartTurn(Step, frozen=True):
@@ -46,33 +49,40 @@ class StartTurn(Step, frozen=True):
 
     def run(self, play: Play) -> None:
         play.lead(TurnStarted(play.table.turn + 1, self.seat), "BL-30" if play.table.turn else "BL-14")
+        # BL-Q22: a conflict between two cards now goes the other way.
+        if any(play.cards.by_name[card.name].auras for row in play.table.rows for card in row.values()):
+            refresh(play)
         play.then(*_own_triggers(play, "your_turn_starts"), Moves())
 
 
 def _offer_plays(play: Play, offer: Offer) -> None:
+    seat, cards, add = offer.seat, play.cards.by_name, offer.options.append
+    blood, empty = play.table.blood[seat], empty_lanes(play, seat)
+    for card in play.table.zones["hand"][seat]:
+        printed = cards[card.name]
+        if printed.cost <= blood:
+            for lane in open_lanes(play, seat, printed) if printed.placing else empty:
+                add(Option(PLAY, card, (lane_name(lane),), lane))
+
+
+def _explain_plays(play: Play, offer: Offer) -> None:
     table, seat = play.table, offer.seat
     blood = table.blood[seat]
     for card in table.zones["hand"][seat]:
         printed = play.cards[card.name]
-        lanes = open_lanes(play, seat, printed) if printed.cost <= blood else []
-        for lane in lanes:
-            offer.add(Option(PLAY, card, (lane_name(lane),), lane))
-        if not offer.explaining:
-            continue
         if printed.cost > blood:
             offer.add(Option(PLAY, card), Bar("BL-17", f"it costs {printed.cost} Blood, and you have {blood}"))
-        elif not lanes:
-            offer.add(Option(PLAY, card), NO_PREDECESSOR if evolves(printed) else NO_SPACE)
+        elif not (lanes := open_lanes(play, seat, printed)):
+            offer.add(Option(PLAY, card), NO_PREDECESSOR if printed.placing else NO_SPACE)
         else:
             for lane in range(1, table.lanes + 1):
                 if lane not in lanes:
                     offer.add(
-                        Option(PLAY, card, (lane_name(lane),)), NO_PREDECESSOR if evolves(printed) else SPACE_TAKEN
+                        Option(PLAY, card, (lane_name(lane),)), NO_PREDECESSOR if printed.placing else SPACE_TAKEN
                     )
-    if offer.explaining:
-        for zone, bar in (("outside", _OUTSIDE), ("field", _IN_THE_FIELD)):
-            for card in table.zones[zone][seat]:
-                offer.add(Option(PLAY, card), bar)
+    for zone, bar in (("outside", _OUTSIDE), ("field", _IN_THE_FIELD)):
+        for card in table.zones[zone][seat]:
+            offer.add(Option(PLAY, card), bar)
 
 
 def _offer_slides(play: Play, offer: Offer, card: Card, rank: int) -> None:
@@ -104,7 +114,7 @@ def _offer_ability(play: Play, offer: Offer, card: Card, rank: int, ability: Abi
         return
     for target in (*creatures(play, 1 - seat), *creatures(play, seat)):
         where = lane_name(table.fighters[target.id].lane)
-        offer.add(Option(USE_ON, card, (ability.name, target, where), (rank, target.id)))
+        offer.add(Option(USE_ON, card, (ability.name, target, where, Player(target.seat)), (rank, target.id)))
 
 
 class Moves(Question, frozen=True):
@@ -120,14 +130,17 @@ class Moves(Question, frozen=True):
                 _ALREADY_DRAWN if kind in table.drawn else None if table.zones[deck][seat] else _EMPTY_DECK,
             )
         _offer_plays(play, offer)
+        if offer.explaining:
+            _explain_plays(play, offer)
+        cards = play.cards.by_name
         for card in table.in_order():
-            printed, own = play.cards[card.name], card.seat == seat
+            printed, own = cards[card.name], card.seat == seat
             if printed.flask and own:
                 fighter = table.fighters[card.id]
                 too_new = _FLASK_TOO_NEW if fighter.arrived == table.turn else None
                 bar = _FLASKS_STAY if play.options.flask_removal == "never" else too_new
                 offer.add(Option(REMOVE, card, (lane_name(fighter.lane),)), bar)
-            for rank, sigil in printed.in_force.items():
+            for rank, sigil in printed.usable:
                 if isinstance(sigil, Ability) and own == (sigil.user == "controller"):
                     _offer_ability(play, offer, card, rank, sigil)
                 elif isinstance(sigil, Slides) and own:
@@ -150,8 +163,7 @@ class Moves(Question, frozen=True):
             play_card(play, card, pick.data, "BL-43")
         elif pick.verb is REMOVE:
             play.lead(FlaskRemoved(card, table.arriving(card, "field")), "BL-Q8")
-            refresh(play)
-            play.then(Deaths("BL-Q23"))
+            settle(play)
         else:
             _use_sigil(play, card, *pick.data)
 
@@ -159,14 +171,13 @@ class Moves(Question, frozen=True):
 def _use_sigil(play: Play, card: Card, rank: int, subject: int) -> None:
     """`subject` is the chosen card's id or, for a slide, the lane."""
     seat, sigil = play.table.active, play.cards[card.name].in_force[rank]
-    play.lead(SigilUsed(seat, card, rank, str(sigil)), "BL-05")
+    play.lead(SigilUsed(seat, card, rank, play.cards[card.name].sigil_texts[rank]), "BL-05")
     if isinstance(sigil, Ability):
         pay_blood(play, seat, sigil.blood, "BL-08")
-        play.then(Resolve(card, rank, seat, subject))
+        play.then(Resolve(Use(card, rank, seat, subject)))
     else:
         play.emit(CardMoved(card, subject), "BL-35")
-        refresh(play)
-        play.then(Deaths("BL-Q23"))
+        settle(play)
 
 
 class EndOfTurnSigils(Step, frozen=True):

@@ -1,0 +1,42 @@
+"""Sigils that are well formed, and still could not work as their author meant."""
+
+from collections.abc import Iterator, Sequence
+
+from domain.games.bloodless.effects import CallKin, Liberate, Move, NameKin, PlayerGains
+from domain.games.bloodless.sigils import Ability, Fixes, Grants, KinStrength, SigilBase, When
+from domain.match.names import plain
+
+
+def _effect_faults(sigil: When | Ability) -> Iterator[str]:
+    if isinstance(sigil, Ability):
+        has_subject = sigil.chooses
+        if not (sigil.blood or sigil.once_per_turn or sigil.only_if):
+            yield f"ability {sigil.name!r} needs blood, only_if or once_per_turn, or a turn might never end"
+    else:
+        has_subject = sigil.moment == "enemy_creature_arrives"
+    for effect in sigil.do:
+        cards = getattr(effect, "cards", None)
+        if cards == "chosen" and isinstance(sigil, When):
+            yield "only an ability can choose a creature"
+        if cards == "your_hand" and not isinstance(effect, Liberate):
+            yield "only liberate can act on your_hand"
+        if effect == Move("opposite_it") and not has_subject:
+            yield "moving opposite_it needs the moment enemy_creature_arrives, or a chosen creature"
+        if isinstance(effect, PlayerGains) and effect.stat == "blood":
+            yield "Blood is given by gain_blood, not by player_gains"
+
+
+def sigil_faults(sigils: Sequence[SigilBase], kin: Sequence[str]) -> Iterator[str]:
+    acting = [sigil for sigil in sigils if isinstance(sigil, When | Ability)]
+    effects = [effect for sigil in acting for effect in sigil.do]
+    abilities = [plain(sigil.name) for sigil in acting if isinstance(sigil, Ability)]
+    for sigil in acting:
+        yield from _effect_faults(sigil)
+    if not kin and (KinStrength() in sigils or CallKin() in effects):
+        yield "Kin Strength and Kin Call need a kin"
+    if NameKin() not in effects and any(getattr(sigil, "moment", None) == "named_kin_dies" for sigil in acting):
+        yield "the moment named_kin_dies needs a sigil that does name_kin"
+    if len(set(abilities)) < len(abilities):
+        yield "each ability needs a name of its own"
+    if any(isinstance(sigil, Grants | Fixes) and sigil.cards in ("chosen", "your_hand") for sigil in sigils):
+        yield "grants and fixes cannot act on chosen or your_hand"
