@@ -8,7 +8,7 @@ from domain.games.final_blast.conditions import Manner
 from domain.games.final_blast.harm import damage, end_changes, lose_life
 from domain.games.final_blast.moves import TALENT, attacks_on_monsters, direct_attack
 from domain.games.final_blast.performing import Act
-from domain.games.final_blast.resolving import Perform, settle, triggers_of
+from domain.games.final_blast.resolving import Perform, settle, settle_if_watched, triggers_of
 from domain.games.final_blast.table import Battle, BlastTable, Fighter, Play
 from domain.games.final_blast.timing import offer_targets
 from domain.match.cards import Card
@@ -58,7 +58,7 @@ def declare(play: Play, pick: Option) -> None:
     manner = cast(Manner, "talent" if pick.verb is TALENT else pick.targets[1])
     play.lead(events.AttackDeclared(card.seat, card, manner, pick.data), "FB-Q12" if manner == "talent" else "FB-20")
     play.then(*triggers_of(play, card, "it_attacks"), BattleWindow(card.seat), EndBattle())
-    settle(play)
+    settle_if_watched(play)
 
 
 class BattleWindow(Window, frozen=True):
@@ -98,7 +98,7 @@ class Strike(Step, frozen=True):
             play.lead(events.DirectAttackLanded(1 - card.seat, card, rank), "FB-28")
             lose_life(play, (1 - card.seat,), rank, "FB-28")
             play.then(*triggers_of(play, card, "it_lands_a_direct_attack"))
-            settle(play)
+            settle_if_watched(play)
         else:
             attack, defense, rule = _SUMS[battle.manner]
             power, guard = table.figures[card.id][attack], table.figures[target.id][defense]
@@ -112,5 +112,7 @@ class Strike(Step, frozen=True):
 class EndBattle(Step, frozen=True):
     def run(self, play: Play) -> None:
         play.lead(events.BattleEnded(), "FB-22")
-        end_changes(play, "battle")
-        settle(play)
+        if end_changes(play, "battle"):
+            settle(play)
+        else:
+            settle_if_watched(play)

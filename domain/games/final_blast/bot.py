@@ -77,7 +77,7 @@ class Greedy:
             return 1 if self.view.board.chain[-1].seat != mine.seat else -1
         if not isinstance(term, Aimed):
             return 1
-        if target and term.to in ("target", "itself"):
+        if target and (term.to == "target" or (term.to == "itself" and target.figures)):
             return self.effect_on(term, target)
         monsters = (theirs if term.to in _OPPOSING else mine).zones["monsters"].cards
         return sum(self.effect_on(term, monster) for monster in monsters)

@@ -88,9 +88,9 @@ _DECKS = (
         "Sudden Surge": 3, "Braced Stance": 2, "Wall of Mist": 1, "Seen Through": 2,
     }}),
     Deck("Tide and Tempest", {"main": {
-        "Brook Sprite": 3, "Pond Oracle": 3, "Static Wisp": 3, "Spark Slinger": 3, "Gale Hawk": 3, "Shale Sentry": 3,
+        "Brook Sprite": 3, "Pond Oracle": 3, "Static Wisp": 3, "Spark Slinger": 3, "Gale Hawk": 3, "Cinder Cub": 3,
         "Squall Dancer": 3, "Reef Warden": 3, "Tempest Sovereign": 2,
-        "Fresh Orders": 2, "Mending Rain": 1, "Hidden Path": 2, "Muster Horn": 2, "Shatter Charm": 1,
+        "Fresh Orders": 2, "Mending Rain": 1, "Hidden Path": 1, "War Drums": 1, "Muster Horn": 2, "Shatter Charm": 1,
         "Iron Fang": 1, "Oakheart Amulet": 2, "Deep Satchel": 1, "Flat Denial": 2, "Echo Study": 1, "Proving Ground": 1,
         "Sudden Surge": 2, "Wall of Mist": 2, "Homeward Gust": 2, "Sapping Glare": 2,
     }}),

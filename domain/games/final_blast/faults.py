@@ -88,6 +88,9 @@ def _of_behaviour(card: "BlastCard") -> Iterator[str]:
     actions = [action for action in (card.talent, *card.abilities) if isinstance(action, effects.Talent | effects.When)]
     for action in actions:
         yield from _of_terms(action.do, action.target, worn=worn, battle=True)
+        gone = isinstance(action, effects.When) and action.moment == "it_is_destroyed"
+        if gone and any(getattr(effect, "to", None) == "itself" for effect in action.do):
+            yield "a destroyed monster is no longer there to be `itself`; target it as a fallen_monster"
         if not action.do:
             yield f"{_word(action)} needs something to do"
     if not worn and any(moment.startswith("it_") for moment in card.triggers):

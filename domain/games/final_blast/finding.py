@@ -46,7 +46,8 @@ def reached(play: Play, term: Aimed, you: int, itself: int, target: int = 0) -> 
     else:
         card = fighter(table, to, you)
         cards = [card] if card else []
-    return [card for card in cards if play.cards[card.name].fits(term)]
+    printed = play.cards.by_name
+    return [card for card in cards if printed[card.name].fits(term)]
 
 
 def holds(play: Play, condition: Condition | None, you: int) -> bool:

@@ -46,10 +46,17 @@ def send(
     return position
 
 
-def end_changes(play: Play, until: Ending) -> None:
+def end_changes(play: Play, until: Ending) -> bool:
+    """Ends what was to last this long, and says whether there was any."""
     table = play.table
-    holders = [(0, None), (1, None), *((card.seat, card) for card in table.both("monsters"))]
-    for seat, card in holders:
-        for change in tuple(table.holder(seat, card).changes):
-            if change.until == until:
-                play.emit(ChangeEnded(seat, card, change.stat, change.amount, change.source, until), "FB-Q21")
+    holders = [(seat, None, player) for seat, player in enumerate(table.players) if player.changes]
+    fighters = [(table.cards[card_id], fighter) for card_id, fighter in table.fighters.items() if fighter.changes]
+    ending = [
+        ChangeEnded(seat, card, change.stat, change.amount, change.source, until)
+        for seat, card, holder in (*holders, *[(card.seat, card, fighter) for card, fighter in fighters])
+        for change in holder.changes
+        if change.until == until
+    ]
+    for event in ending:
+        play.emit(event, "FB-Q21")
+    return bool(ending)

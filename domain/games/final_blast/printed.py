@@ -67,6 +67,11 @@ class BlastCard(Printed, frozen=True, dict=True):
         return tuple(ability for ability in self.abilities if not isinstance(ability, When))
 
     @cached_property
+    def watches(self) -> bool:
+        """Whether an Ability of its is switched by a condition."""
+        return any(modifier.only_if for modifier in self.modifiers)
+
+    @cached_property
     def triggers(self) -> dict[Moment, list[int]]:
         """The places in `abilities` of those that wait for each moment."""
         waiting: dict[Moment, list[int]] = {}
@@ -89,7 +94,8 @@ class BlastCard(Printed, frozen=True, dict=True):
     def title(self) -> str:
         """Such as 'Counter Support'."""
         if self.kind == "monster":
-            return " ".join([f"Rank {self.rank}", (self.element or "").title(), *self.types, "monster"])
+            traits = (self.rank and f"Rank {self.rank}", self.element and self.element.title(), *self.types)
+            return " ".join([*(trait for trait in traits if trait), "monster"])
         if self.kind == "field":
             return "Field card"
         return f"{self.style.title()} {'Support' if self.kind == 'support' else 'Battle card'}"

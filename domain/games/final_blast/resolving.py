@@ -94,6 +94,13 @@ def triggers_of(play: Play, monster: Card, moment: Moment) -> list[Trigger]:
     return triggers(play, (monster, *play.table.equips_of(monster)), moment)
 
 
+def settle_if_watched(play: Play) -> None:
+    """After a change that only a condition could notice, such as Life or the start of a battle."""
+    printed = play.cards.by_name
+    if any(printed[card.name].watches for card in play.table.in_play()):
+        settle(play)
+
+
 def settle(play: Play, doomed: Sequence[Card] = (), rule: str = "", by: int = 0) -> None:
     """Destroys the `doomed` under `rule`, then each monster with no HP, until the table is at rest.
 

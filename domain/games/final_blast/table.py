@@ -112,8 +112,11 @@ class BlastTable(ChainTable, kw_only=True):
         return piles[self.active] + piles[1 - self.active]
 
     def in_play(self) -> list[Card]:
-        zones, seats = self.zones, (self.active, 1 - self.active)
-        return [card for seat in seats for zone in ("monsters", "supports", "field") for card in zones[zone][seat]]
+        return self.cards_of(self.active) + self.cards_of(1 - self.active)
+
+    def cards_of(self, seat: int) -> list[Card]:
+        zones = self.zones
+        return zones["monsters"][seat] + zones["supports"][seat] + zones["field"][seat]
 
     def equips_of(self, monster: Card) -> list[Card]:
         return [card for card in self.both("supports") if self.worn_by.get(card.id) == monster.id]

@@ -12,7 +12,6 @@ from domain.games.final_blast.resolving import settle, triggers
 from domain.games.final_blast.summoning import begin_summon, offer_summons
 from domain.games.final_blast.table import Play
 from domain.games.final_blast.timing import offer_uses
-from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Step
 from domain.match.table_events import TurnStarted
 
@@ -20,10 +19,6 @@ STARTING_LIFE = 10
 OPENING_HAND = 4
 # FB-Q26
 LAST_TURN = 200
-
-
-def _own_cards(play: Play) -> list[Card]:
-    return [card for card in play.table.in_play() if card.seat == play.table.active]
 
 
 class StartTurn(Step, frozen=True):
@@ -34,7 +29,7 @@ class StartTurn(Step, frozen=True):
         play.lead(TurnStarted(table.turn + 1, seat), "FB-19" if table.turn else "FB-Q6")
         if table.zones["deck"][seat]:
             draw(play, seat, 1, "FB-08")
-            play.then(*triggers(play, _own_cards(play), "your_turn_starts"), Moves())
+            play.then(*triggers(play, table.cards_of(seat), "your_turn_starts"), Moves())
         else:
             play.lead(DrawMissed(seat), "FB-06")
             play.finish((1 - seat,), "deck", "FB-06")
@@ -58,8 +53,9 @@ class Moves(Question, frozen=True):
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         (pick,) = picks
         if pick.card is None:
-            play.lead(TurnEnded(play.table.active), "FB-19")
-            play.then(*triggers(play, _own_cards(play), "your_turn_ends"), ClearTurn())
+            seat = play.table.active
+            play.lead(TurnEnded(seat), "FB-19")
+            play.then(*triggers(play, play.table.cards_of(seat), "your_turn_ends"), ClearTurn())
             return
         play.then(self)
         if pick.verb is SUMMON:
