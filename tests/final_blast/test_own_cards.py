@@ -9,13 +9,19 @@ from msgspec import inspect
 
 from domain.games.final_blast.game import GAME
 from domain.games.final_blast.printed import BlastCard
+from domain.games.final_blast.stats import refresh
+from domain.match.bots import BOTS
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
 from domain.match.errors import Unreadable
+from domain.match.flow import resume
+from domain.match.loop import decide
 from domain.match.narration import narrate
+from domain.match.play import Play
+from domain.match.simulation import bot_commands
 from domain.match.visibility import PUBLIC, redact
 from formats.card_files import read_card_set
-from tests.final_blast.tables import played_out, started
+from tests.final_blast.tables import started
 
 STATS = "rank: 1, element: fire, hp: 1, atk: 1, def: 1, mag: 1, spi: 1"
 
@@ -92,10 +98,15 @@ def any_set(seed):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_any_set_without_faults_plays_to_the_end(seed):
+def test_any_set_without_faults_plays_to_the_end_on_current_figures(seed):
     cards = any_set(seed)
     assert all(card.describe().endswith(".") for card in cards.by_name.values())
-    match = played_out(started(cards.decks, seed, cards), "random" if seed % 3 else "greedy", seed)
+    match = started(cards.decks, seed, cards)
+    for command in bot_commands(match, [BOTS["random" if seed % 3 else "greedy"]] * 2, Random(seed)):
+        if resume(match)[1].quiet or resume(match)[1].window:
+            refresh(Play(match))
+            assert match.log[-1] is match.asked, "a recorded figure was stale"
+        decide(match, command)
     assert match.status == "finished"
     assert all(narrate(event, redact(event, PUBLIC)).endswith(".") for event in match.log)
     assert msgspec.json.decode(msgspec.json.encode(match.log), type=list[GAME.event_union]) == match.log

@@ -68,8 +68,8 @@ class BlastCard(Printed, frozen=True, dict=True):
 
     @cached_property
     def watches(self) -> bool:
-        """Whether an Ability of its is switched by a condition."""
-        return any(modifier.only_if for modifier in self.modifiers)
+        """Whether an Ability of its hangs on a condition, or on who is in battle."""
+        return any(term.only_if or (isinstance(term, Aimed) and term.to in IN_BATTLE) for term in self.modifiers)
 
     @cached_property
     def triggers(self) -> dict[Moment, list[int]]:

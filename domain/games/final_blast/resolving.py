@@ -95,7 +95,7 @@ def triggers_of(play: Play, monster: Card, moment: Moment) -> list[Trigger]:
 
 
 def settle_if_watched(play: Play) -> None:
-    """After a change that only a condition could notice, such as Life or the start of a battle."""
+    """After a change that few Abilities notice: to Life, or the start or end of a battle."""
     printed = play.cards.by_name
     if any(printed[card.name].watches for card in play.table.in_play()):
         settle(play)

@@ -15,7 +15,8 @@ def _abilities(play: Play) -> tuple[dict[int, Parts], dict[int, Parts]]:
     table, printed = play.table, play.cards.by_name
     monsters: dict[int, Parts] = {}
     seats: dict[int, Parts] = {}
-    for card in table.in_play():
+    # In seat order, so that the parts of a figure do not change places with each turn.
+    for card in table.cards_of(0) + table.cards_of(1):
         for modifier in printed[card.name].modifiers:
             if not holds(play, modifier.only_if, card.seat):
                 continue
