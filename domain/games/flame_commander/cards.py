@@ -66,11 +66,11 @@ def _deck(name: str, without: set[str]) -> Deck:
 
 _DECKS = (
     _deck("Blaze", {
-        "Kiln Sentry", "Slag Wall", "Forge Veteran", "Furnace Ogre", "Hearth Song", "Obsidian Shield", "Wall of Sparks",
+        "Kiln Sentry", "Slag Wall", "Ember Squire", "Bellows", "Hearth Song", "Leaden Shackles", "Wall of Sparks",
         "Phoenix Call",
     }),
     _deck("Hearth", {
-        "Ember Squire", "Pyre Berserker", "Spark Runner", "Powder Imp", "Wildfire", "Stolen Fire", "Brittle Plate",
+        "Furnace Ogre", "Rake the Coals", "Spark Runner", "Powder Imp", "Wildfire", "Stolen Fire", "Brittle Plate",
         "Backdraft",
     }),
 )  # fmt: skip

@@ -208,7 +208,7 @@ class AbilityTriggered(TableEvent, frozen=True):
 
 
 class CardPlacedFaceDown(Moved, frozen=True):
-    text: ClassVar[str] = "{seat} places {card} face down in the {zone}."
+    text: ClassVar[str] = "{seat} places {card} in the {zone}, unrevealed."
 
 
 class CardActivated(Moved, frozen=True):

@@ -145,3 +145,23 @@ steps:
   - A: activate Backdraft on Ash Warden
   - B: discard Brittle Plate
 expect: {B: {hand: [Ash Warden], equip_zone: [4x Tempered Dagger, Obsidian Shield], balefire: [Brittle Plate]}}
+---
+game: flame-commander
+title: Of three copies of an equip, only the face-down one is attached without spending the roll
+proves: [FC-22, FC-24, FC-49]
+position:
+  roll: 4
+  A:
+    hand: [Tempered Dagger]
+    equip_zone: [Tempered Dagger]
+    face_down: [Tempered Dagger]
+    warriors: [Ash Warden as mine]
+  B: {warriors: [Ash Warden as theirs]}
+steps:
+  - A: activate face-down Tempered Dagger on own Ash Warden
+expect: {roll: 4, A: {hand: 1, equip_zone: 1}, cards: {mine: {atk: 3}}}
+variants:
+  - steps: [A: activate returned Tempered Dagger on opposing Ash Warden]
+    expect: {phase: second roll, A: {hand: 1, equip_zone: 1}, cards: {theirs: {atk: 3}}}
+  - steps: [A: activate Tempered Dagger on own Ash Warden]
+    expect: {phase: second roll, A: {hand: 0, equip_zone: 2}}

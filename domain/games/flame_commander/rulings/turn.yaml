@@ -3,12 +3,12 @@ title: A player may discard and refill in the very first turn
 proves: [FC-10, FC-11, FC-Q17]
 decks: {A: Blaze, B: Hearth}
 rolls: [9, 2]
-draws: {A: [Bellows, Immolate]}
+draws: {A: [Fire Dart, Immolate]}
 steps:
-  - A: discard Bellows
+  - A: discard Fire Dart
   - A: discard Immolate
   - A: draw
-expect: {turn: 1, phase: first roll, A: {hand: 7, deck: 41, balefire: [Immolate, Bellows]}}
+expect: {turn: 1, phase: first roll, A: {hand: 7, deck: 41, balefire: [Immolate, Fire Dart]}}
 ---
 game: flame-commander
 title: The refill cannot be declined, and a hand of seven or more draws nothing
