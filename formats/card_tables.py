@@ -15,7 +15,16 @@ from formats.tables import Row, find_header, rows_below
 _BLANK = ("", "-", "\u2013", "\u2014", "n/a")
 _BETWEEN_ITEMS = re.compile(r"[,;|/\n]")
 _UNIT = re.compile(r"\s*[(\[].*[)\]]$")
-_SYNONYMS = {"name": ("card", "card name"), "text": ("printed text", "card text", "rules text", "description")}
+# Headings that mean the same. Each stands for whichever of its line is a field of the card.
+_SYNONYMS = (
+    ("name", "card", "card name"),
+    ("text", "printed text", "card text", "rules text", "description"),
+    ("kind", "type", "card type"),
+    ("cost", "dice cost", "blood cost"),
+    ("atk", "attack"),
+    ("def", "defense", "defence"),
+    ("hp", "health"),
+)
 _NOTES = Names(("note", "notes", "comment", "comments"))
 
 
@@ -30,7 +39,7 @@ class _Columns:
         for name, members in self.fields.items():
             for item in (item for member in members for item in _items_of(member)):
                 self.keywords |= {word: name for word in _words_of(item) if word not in self.fields}
-        aliases = [(alias, name) for name, spellings in _SYNONYMS.items() for alias in spellings]
+        aliases = [(alias, name) for same in _SYNONYMS for name in same if name in self.fields for alias in same]
         aliases += [(name.removesuffix("s") if name.endswith("s") else f"{name}s", name) for name in self.fields]
         if self.keywords:
             holders = list(self.keywords.values())

@@ -19,6 +19,8 @@ MOST_NODES = 200_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+# JSON writes a character beyond the first 65,536 as two escapes, which YAML does not join.
+_HALVES = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,15}")
 
 
@@ -118,9 +120,13 @@ class _Builder:
         return mapping
 
 
+def _joined(halves: re.Match[str]) -> str:
+    return bytes.fromhex(halves[1] + halves[2]).decode("utf-16-be") if halves[1] else halves[0]
+
+
 def read_documents(text: str) -> list[Node]:
     """Each document that is not empty. JSON is read as the YAML that it also is."""
-    text = text.replace("\u00a0", " ").replace("\ufeff", "")
+    text = _HALVES.sub(_joined, text.replace("\u00a0", " ").replace("\ufeff", ""))
     text = _INDENT.sub(lambda indent: indent[0].replace("\t", "  "), text)
     try:
         events = iter(yaml.parse(text, Loader=_LOADER))

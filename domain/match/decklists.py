@@ -13,11 +13,13 @@ MOST_COPIES = 999
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
 _BULLET = re.compile(r"^[-*\u2022]\s+")
 _COUNT_FIRST = re.compile(r"[x\u00d7]?(-?\d{1,9})(?:\s*[x\u00d7]\s+|\u00d7|\s*[,;]\s*|\.?\s+)(.+)", re.IGNORECASE)
-_COUNT_JOINED = re.compile(r"(\d{1,9})x(.+)", re.IGNORECASE)
+_COUNT_JOINED = re.compile(r"(\d{1,9})\s*x(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?)(?:\s*[(,;:]\s*[x\u00d7]?|\s+[x\u00d7]\s*|\u00d7|\s+)(\d{1,9})x?\)?", re.IGNORECASE)
+_AS_WRITTEN = re.compile(r"(\d{1,9}) (.+)")
+_MARKED_COUNT = re.compile(r".*(?:\s[x\u00d7]\s*|\t)\d+", re.IGNORECASE)
 _SET_CODE = re.compile(r"\s*[(\[][^()\[\]]*[)\]][\s\w*-]*$")
 _HEADING_COUNT = re.compile(r"[\s:(\[-]*\d+\s*(?:cards)?[)\]]?\s*:?$", re.IGNORECASE)
-_TITLE = re.compile(r"(?:deck|deck name|name|title|author|player)\s*:", re.IGNORECASE)
+_TITLE = re.compile(r"(?:deck|deck name|name|title|author|player|total|total cards)\s*:", re.IGNORECASE)
 _COLUMNS = {"count", "qty", "quantity", "copies", "card", "name"}
 
 
@@ -39,11 +41,17 @@ def _entry(line: str, names: Names) -> tuple[int, str] | None:
     return None
 
 
+def _as_written(line: str, names: Names) -> tuple[int, str] | None:
+    """A line as `write_decklist` gives it, where a name may hold what looks like a comment or a count."""
+    found = _AS_WRITTEN.fullmatch(line)
+    return (int(found[1]), found[2]) if found and names.find(found[2]) == found[2] else None
+
+
 def _is_title(line: str, names: Names) -> bool:
-    """An opening line is a title unless it starts with a count or looks like a misspelt card."""
+    """An opening line is a title unless it has a count or looks like a misspelt card."""
     _, text = next(_readings(line))
-    starts_with_count = _COUNT_FIRST.fullmatch(line) or _COUNT_JOINED.fullmatch(line)
-    return not starts_with_count and names.nearest(text, cutoff=0.8) is None
+    has_count = any(pattern.fullmatch(line) for pattern in (_COUNT_FIRST, _COUNT_JOINED, _MARKED_COUNT))
+    return not has_count and names.nearest(text, cutoff=0.8) is None
 
 
 def read_decklist(
@@ -68,7 +76,7 @@ def read_decklist(
             continue
         if heading := section_by_heading.get(plain(_HEADING_COUNT.sub("", line))):
             section = heading
-        elif entry := _entry(line, names):
+        elif entry := _as_written(whole[:200], names) or _entry(line, names):
             count, name = entry
             cards = sections.setdefault(section or section_of(name), {})
             cards[name] = cards.get(name, 0) + count

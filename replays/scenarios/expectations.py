@@ -196,8 +196,14 @@ class Expectations:
             yield f"legal options: expected {_shown(_as_list(expected))}, found {_shown(sorted(found))}"
 
     def _hidden(self, expected: Any) -> Differences:
+        viewers = {LETTERS[seat]: Viewer(seat) for seat in range(len(self.board.seats))} | {"public": PUBLIC}
+        names = Names(viewers)
+        if not isinstance(expected, dict):
+            yield "hidden: write who must not know of which cards, as in '{B: [a name]}'"
         for who, cards in _as_dict(expected).items():
-            viewer = Viewer(LETTERS.index(who.upper())) if who.upper() in tuple(LETTERS) else PUBLIC
+            if (viewer := viewers.get(names.find(who) or "")) is None:
+                yield names.unknown("viewer", who)
+                continue
             told = [board_view(self.match, viewer), [redact(event, viewer) for event in self.match.log]]
             known = msgspec.json.encode(told).decode()
             for name in map(str, _as_list(cards)):
@@ -210,7 +216,7 @@ class Expectations:
     def _fits(self, event: Event, pattern: Any) -> bool:
         """A pattern is an event type, words of its sentence, or a mapping of `type`, `rule`, `text` and fields."""
         if not isinstance(pattern, dict):
-            pattern = {"type" if pattern in self.match.game.event_types else "text": pattern}
+            pattern = {"type" if str(pattern) in self.match.game.event_types else "text": pattern}
         data = redact(event, JUDGE)
         seats = {name for name, access in access_of(type(event)) if access == "seat"}
         facts: dict[str, Any] = {"type": event.type, "rule": event.rule}
@@ -234,16 +240,26 @@ class Expectations:
     def _aliased(self, fact: Any, value: Any) -> bool:
         return plain(self.aliases.get(getattr(fact, "id", 0), "?")) == plain(str(value)) != ""
 
-    def _known_type(self, pattern: Any) -> Differences:
-        kind = pattern.get("type") if isinstance(pattern, dict) else pattern if "_" in str(pattern) else None
-        if kind is not None and str(kind) not in self.match.game.event_types:
-            yield Names(self.match.game.event_types).unknown("event type", str(kind))
+    def _mistakes(self, pattern: Any) -> Differences:
+        """A misspelt pattern fits no event, and would let `never` pass."""
+        game = self.match.game
+        if not isinstance(pattern, str | dict):
+            yield f"an event is a type, words of its sentence or a mapping, not {_shown(pattern)}"
+        given = {"type": pattern} if isinstance(pattern, str) and "_" in pattern else _as_dict(pattern)
+        if "rule" in given and str(given["rule"]) not in game.catalogue:
+            yield Names(game.catalogue).unknown("clause", str(given["rule"]))
+        if "type" in given and str(given["type"]) not in game.event_types:
+            yield Names(game.event_types).unknown("event type", str(given["type"]))
+        elif given:
+            kinds = [game.event_types[given["type"]]] if "type" in given else game.event_types.values()
+            fields = ["type", "rule", "text", "times", *(name for kind in kinds for name, _ in access_of(kind))]
+            yield from (Names(fields).unknown("field of an event:", key) for key in given if key not in fields)
 
     def _events(self, expected: Any) -> Differences:
         played = self._played()
         remaining = iter(played)
         for pattern in _as_list(expected):
-            yield from self._known_type(pattern)
+            yield from self._mistakes(pattern)
             if isinstance(pattern, dict) and "times" in pattern:
                 count = Counter(self._fits(event, pattern) for event in played)[True]
                 yield from _compare(f"events like {pattern}", pattern["times"], count)
@@ -256,6 +272,6 @@ class Expectations:
 
     def _never(self, expected: Any) -> Differences:
         for pattern in _as_list(expected):
-            yield from self._known_type(pattern)
+            yield from self._mistakes(pattern)
             if event := next((event for event in self._played() if self._fits(event, pattern)), None):
                 yield f"expected no event like {pattern!r}, found: {narrate(event, redact(event, JUDGE))}"

@@ -7,7 +7,8 @@ from msgspec import inspect
 
 from domain.match.card_sets import CardSet, Printed
 from domain.match.game import Game
-from domain.match.names import Names, plain
+from domain.match.names import Names, plain, quoted
+from formats.card_files import name_faults
 from formats.documents import Node, node_of
 from formats.shapes import Shaper, field_names
 
@@ -39,6 +40,8 @@ class Cast:
         self.defined: dict[str, Printed] = {}
         self.named: dict[str, None] = {}
         self.aliases: set[str] = set()
+        self._lines: dict[str, int] = {}
+        self._spellings: dict[str, str] = {}
         self._numbered: dict[int, str] = {}
 
     def cards(self) -> CardSet[Any]:
@@ -51,14 +54,28 @@ class Cast:
         card: Printed | None = self.shaper.build(Node(defaults | fields, line), self.game.card_type, "a card")
         if card is None:
             return None
+        if faults := name_faults(card.name):
+            self.shaper.complain(Node(None, line), f"{quoted(card.name)}: {faults[0]}")
+            return None
         faults = card.faults() + ["two different cards have this name"] * (self.defined.get(card.name, card) != card)
         for fault in faults:
             self.shaper.complain(Node(None, line), f"{card.name}: {fault}")
         self.defined[card.name] = card
+        self._lines[card.name] = line
+        self._spellings[plain(card.name)] = card.name
         return card.name
 
+    def check_mentions(self) -> None:
+        """Once every card is defined."""
+        cards = self.cards()
+        for card in self.defined.values():
+            for name in card.mentions():
+                if name not in cards.by_name:
+                    unknown = cards.names.unknown("card", name)
+                    self.shaper.complain(Node(None, self._lines[card.name]), f"{card.name} mentions an {unknown}")
+
     def find(self, text: str) -> str | None:
-        name = Names(self.defined).find(text) or self.base.names.find(text)
+        name = self._spellings.get(plain(text)) or self.base.names.find(text)
         if name and name not in self.defined:
             self.named[name] = None
         return name

@@ -5,6 +5,7 @@ from typing import Any
 
 from domain.games import GAME_IDS, game_named
 from domain.match.card_sets import CardSet
+from domain.match.catalogue import settings_of
 from domain.match.chance import Script, Stack
 from domain.match.decks import Deck
 from domain.match.errors import Problem, Refusal, Unreadable
@@ -83,8 +84,31 @@ class _Reader:
         given = self.shaper.fields(fields[name], _SEATS, name) if name in fields else {}
         return {LETTERS.index(letter): node for letter, node in given.items()}
 
+    def options(self, fields: dict[str, Node]) -> dict[str, Any]:
+        """Under their proper names, and with each reading spelt as the game spells it."""
+        settings = {setting.name: setting.values or () for setting in settings_of(self.game.options_type)}
+        given = self.shaper.fields(fields["options"], Names(settings), "options") if "options" in fields else {}
+        options = {}
+        for name, node in given.items():
+            values = {plain(str(value)): value for value in settings[name]}
+            options[name] = values.get(plain(str(node.value)), node.plain())
+        return options
+
+    def check_seats(self, fields: dict[str, Node], steps: list[Move | Check], seats: int) -> None:
+        lines = {step.seat: step.line for step in reversed(steps) if isinstance(step, Move)}
+        for name in ("decks", "draws"):
+            lines |= {seat: node.key_line for seat, node in self.by_seat(fields, name).items()}
+        position = fields["position"].value if "position" in fields else None
+        for key, node in position.items() if isinstance(position, dict) else ():
+            if letter := _SEATS.find(str(node.value) if plain(key) == "active" else key):
+                lines[LETTERS.index(letter)] = node.key_line
+        for seat, line in lines.items():
+            if seat >= seats:
+                self.shaper.complain(Node(None, line), f"this match has no seat {LETTERS[seat]}")
+
     def terms(self, fields: dict[str, Node], options: dict[str, Any], line: int) -> Terms | None:
         mode, best_of = self.value(fields, "mode", str), self.value(fields, "best_of", int)
+        mode = mode and (Names(known.id for known in self.game.modes).find(mode) or mode)
         try:
             return terms_for(self.game, self.cast.cards(), mode, best_of, options, rated=False, visibility="open")
         except Refusal as refusal:
@@ -172,13 +196,14 @@ class _Reader:
         return shaped
 
     def take(self, fields: dict[str, Node], position: dict[str, Any] | None, line: int) -> Take | None:
-        options = self.value(fields, "options", dict[str, Any]) or {}
+        options = self.options(fields)
         script = Script(position, self.value(fields, "rolls", tuple[int, ...]) or (), self.stacks(fields))
         steps, expect = self.steps(fields.get("steps")), self.check(fields.get("expect"), line)
         given = self.by_seat(fields, "decks")
         if (terms := self.terms(fields, options, line)) is None:
             return None
         seats = range(self.game.mode(terms.mode).seats)
+        self.check_seats(fields, steps, len(seats))
         decks = tuple(self.deck(given.get(seat), seat) if position is None or given else Deck() for seat in seats)
         title, superseded = (self.value(fields, name, str) or "" for name in ("title", "superseded"))
         return Take(title, terms, script, decks, tuple(steps), expect, options, superseded)
@@ -222,6 +247,7 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
     # Positions come first: their stand-ins belong to the card set that every take pins.
     positions = [reader.position(take) for take, _ in written]
     takes = [reader.take(take, position, line) for (take, line), position in zip(written, positions, strict=True)]
+    reader.cast.check_mentions()
     proves = tuple(reader.clause(item) for item in items_of(fields.get("proves")))
     title, answer = (reader.value(fields, name, str) or "" for name in ("title", "answer"))
     read = tuple(take for take in takes if take)

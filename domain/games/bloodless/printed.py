@@ -29,7 +29,11 @@ S = TypeVar("S", bound=SigilBase)
 
 
 class BloodlessCard(Printed, frozen=True, dict=True):
-    """`sigils` run from the top down. `limit` is the most copies that a deck may hold."""
+    """`sigils` run from the top down, and in them "you" is whoever uses the sigil.
+
+    A `flask` goes in the Blood Deck, costs 0 and gives 1 Blood. `limit` is the most copies that a deck may hold.
+    `evolves_into` only informs: the later card's `evolves_from` makes the rule. A stat's name is in lower case.
+    """
 
     cost: Number
     health: Annotated[int, Meta(ge=1, le=999)]
