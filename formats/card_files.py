@@ -93,6 +93,9 @@ class _Reader:
         for card, node in self.cards:
             if (built_in := inherited.names.find(card.name)) not in (None, card.name):
                 self.shaper.complain(node, f"write {quoted(card.name)} as {built_in!r} to replace the built-in card")
+            for alias in card.aliases:
+                if (owner := inherited.names.find(alias)) not in (None, card.name):
+                    self.shaper.complain(node, f"{quoted(alias)} is already a name of the built-in card {owner!r}")
             for name in card.mentions() if card.playable else ():
                 unread = plain(name) in self.taken and plain(name) not in read
                 if name not in cards.by_name and not unread:

@@ -28,9 +28,7 @@ def test_every_word_is_explained(game_id):
     game = game_named(game_id)
     text = vocabulary(game)
     assert text in PAGE
-    assert [
-        kind for kind in words_of(game) if not kind.__doc__ or f"| `{kind.__struct_config__.tag}` |" not in text
-    ] == []
+    assert [kind for kind in words_of(game) if not kind.__doc__ or kind.__doc__.split("\n")[0] not in text] == []
 
 
 def test_every_example_on_the_page_loads():

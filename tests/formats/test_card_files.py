@@ -164,6 +164,12 @@ def test_a_set_carries_decks(deck):
     assert cards.deck("bats").sections == {"creatures": {"Bat": 18}, "flasks": {"Blood Flask": 18}}
 
 
+def test_an_alias_cannot_take_a_built_in_cards_name():
+    assert problems(f"- {{name: Bat, {STATS}, aliases: [flask]}}", extend=True) == [
+        "line 1: 'flask' is already a name of the built-in card 'Blood Flask'"
+    ]
+
+
 def test_a_bad_deck_is_refused_with_its_line_and_rule():
     assert problems("extends: true\ndecks:\n  Thin: [17 Cat, 18 Flask]\n  Odd: |\n    18 Flask\n    18 Catt\n") == [
         "line 3: deck 'Thin': the Creature Deck has 17 cards; it needs 18 to 24 (BL-12)",
