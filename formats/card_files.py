@@ -16,7 +16,7 @@ from formats.card_tables import is_card_table, read_card_table
 from formats.documents import Node, items_of, node_of, read_documents
 from formats.dumping import dump, written_card
 from formats.shapes import Shaper
-from formats.text import MOST_BYTES
+from formats.text import MOST_BYTES, as_pasted
 
 MOST_CARDS = 2_000
 MOST_DECKS = 100
@@ -30,7 +30,8 @@ _DECK_FIELDS = Names(("name", "sections", "decklist"))
 
 def name_faults(name: str) -> list[str]:
     """A name must be one that people can type, and that a line of a decklist can hold."""
-    if not plain(name) or not name.isprintable() or len(name) > MOST_NAME:
+    # A zero-width joiner is part of some emoji and scripts.
+    if not plain(name) or not name.replace("\u200d", "").isprintable() or len(name) > MOST_NAME:
         return [f"a name needs a letter or a digit, and at most {MOST_NAME} characters on one line"]
     return []
 
@@ -162,6 +163,7 @@ class _Reader:
         if documents and isinstance(documents[0].value, str):
             raise Unreadable([Problem("write 'cards:' and a list, or a table with a column called 'name'", line=1)])
         fields = self.shaper.fields(documents[0], _FIELDS, "a card file") if documents else {}
+        fields = {key: node for key, node in fields.items() if node.value is not None}
         if "game" in fields and plain(stated := str(fields["game"].value)) != plain(self.game.id):
             message = f"these cards are for {quoted(stated)}, not for {self.game.id!r}"
             raise Unreadable([Problem(message, line=fields["game"].line)])
@@ -198,7 +200,7 @@ def read_card_set(game: Game, text: str, name: str, kind: str | None = None, *, 
     """
     if len(text) > MOST_BYTES:
         raise Unreadable([Problem(f"a card file has at most {MOST_BYTES:,} characters")])
-    text = text.replace("\ufeff", "")
+    text = as_pasted(text)
     reader = _Reader(game)
     shaper = reader.shaper
     if _is_table(game, text, kind):

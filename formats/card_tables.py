@@ -25,7 +25,7 @@ _SYNONYMS = (
     ("def", "defense", "defence"),
     ("hp", "health"),
 )
-_NOTES = Names(("note", "notes", "comment", "comments"))
+_NOTES = Names(("note", "notes", "comment", "comments", "remarks"))
 
 
 class _Columns:
@@ -56,7 +56,7 @@ class _Columns:
     def node(self, field: str, cell: str, line: int) -> Node:
         members = self.fields[field]
         if all(isinstance(member, inspect.StrType) for member in members):
-            return Node(cell, line)
+            return Node(cell if field == "text" else " ".join(cell.split()), line)
         is_list = any(isinstance(member, inspect.CollectionType) for member in members)
         if ": " in cell or cell[0] in "[{":
             return _from_yaml(f"[{cell}]" if is_list and cell[0] != "[" else cell, line)

@@ -13,11 +13,13 @@ import yaml
 
 from domain.match.errors import Problem, Unreadable
 from domain.match.names import quoted
+from formats.text import as_pasted
 
 MOST_DEPTH = 32
 MOST_NODES = 200_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_SLASH_COMMENT = re.compile(r"^[ \t]*// .*", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 # JSON writes a character beyond the first 65,536 as two escapes, which YAML does not join.
 _HALVES = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
@@ -126,7 +128,7 @@ def _joined(halves: re.Match[str]) -> str:
 
 def read_documents(text: str) -> list[Node]:
     """Each document that is not empty. JSON is read as the YAML that it also is."""
-    text = _HALVES.sub(_joined, text.replace("\u00a0", " ").replace("\ufeff", ""))
+    text = _HALVES.sub(_joined, _SLASH_COMMENT.sub("", as_pasted(text)))
     text = _INDENT.sub(lambda indent: indent[0].replace("\t", "  "), text)
     try:
         events = iter(yaml.parse(text, Loader=_LOADER))

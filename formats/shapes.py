@@ -1,6 +1,7 @@
 """Fits nodes to a msgspec type, forgiving how people type and noting every problem with its line."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -195,7 +196,7 @@ class Shaper:
         return text
 
     def _number(self, node: Node, text: str, info: inspect.IntType, what: str) -> int | None:
-        found = _NUMBER.fullmatch(text.replace("\u2212", "-"))
+        found = _NUMBER.fullmatch(text := unicodedata.normalize("NFKC", text).replace("\u2212", "-"))
         # "1,000" and "1.000" are a thousand to some and one to others.
         if not found or re.search(r"[.,]000$", text):
             self.complain(node, f"{what} must be a whole number, not {quoted(text)}")

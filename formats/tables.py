@@ -11,6 +11,7 @@ MOST_COLUMNS = 200
 MOST_ROWS_ABOVE = 30
 
 _SEPARATORS = ",;\t|"
+_TOTALS = ("total", "totals", "grand total", "sum", "average")
 
 
 @dataclass(frozen=True)
@@ -49,5 +50,6 @@ def find_header(text: str, known: Callable[[list[str]], int]) -> tuple[str, Row]
 
 
 def rows_below(text: str, separator: str, header: Row) -> list[Row]:
-    """Without the repeats of the header that joined or printed sheets have."""
-    return [row for row in _rows(text, separator) if row.line > header.line and row.cells != header.cells]
+    """Without a closing row of totals, or the repeats of the header that joined or printed sheets have."""
+    rows = [row for row in _rows(text, separator) if row.line > header.line and row.cells != header.cells]
+    return rows[:-1] if rows and next(filter(None, rows[-1].cells)).lower().rstrip(":") in _TOTALS else rows

@@ -15,6 +15,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_FENCE = re.compile(r"\A(\s*)```\w*|^```\s*\Z", re.MULTILINE)
+
+
+def as_pasted(text: str) -> str:
+    """Without the marks that copying from a page or a chat adds. Lines keep their numbers."""
+    return _FENCE.sub(lambda fence: fence[1] or "", text.replace("\ufeff", "").replace("\u00a0", " "))
 
 
 def _encoding_of(data: bytes) -> str:

@@ -27,13 +27,17 @@ def _as_dict(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
+def _is_count(value: Any) -> bool:
+    return isinstance(value, int) or (isinstance(value, str) and value.isdecimal())
+
+
 def _shown(value: Any) -> str:
     return f"[{', '.join(map(_shown, value))}]" if isinstance(value, list) else "none" if value is None else str(value)
 
 
 def _same(expected: Any, actual: Any) -> bool:
     if isinstance(expected, int) or isinstance(actual, int):
-        return bool(expected == actual)
+        return bool(expected == actual) or str(expected).lower() == str(actual).lower()
     return plain(_shown(expected)) == plain(_shown(actual))
 
 
@@ -120,7 +124,7 @@ class Expectations:
 
     def _zone(self, what: str, expected: Any, zone: ZoneView, ordered: bool) -> Differences:
         """A count, or every card. An ordered pile is listed from the top."""
-        if isinstance(expected, int):
+        if _is_count(expected):
             yield from _compare(f"cards in {what}", expected, zone.count)
             return
         wanted: list[str] = []
@@ -179,7 +183,7 @@ class Expectations:
 
     def _chain(self, expected: Any) -> Differences:
         links = self.board.chain
-        if isinstance(expected, int):
+        if _is_count(expected):
             yield from _compare("links in the chain", expected, len(links))
             return
         found = [

@@ -225,7 +225,8 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
     if (game := _game_of(shaper, node, fields)) is None:
         return None
     try:
-        cards = find_set(game, str(fields["card_set"].value) if "card_set" in fields else None)
+        named = fields["card_set"].value if "card_set" in fields else None
+        cards = find_set(game, None if named is None else str(named))
     except Refusal as refusal:
         shaper.complain(fields.get("card_set", node), refusal.reason)
         return None

@@ -62,6 +62,10 @@ def problems(text, **how):
         CSV.replace(",", "\t").replace("Squeak\t", "Squeak,"),
         "sep=;\n" + CSV.replace(",", ";").replace("Squeak;", "Squeak,"),
         "My cards,,,,,,,\n,,,,,,,\n" + CSV + ",,,,,,,\n",
+        CSV.replace(",2,", ",2\u00a0,") + "Total,1,5,1,1,,,\n",
+        f"```csv\n{CSV}```\n",
+        f"```yaml\ngame:\n{YAML}```\n",
+        "// Mine\n" + json.dumps(msgspec.to_builtins([BAT, TOAD])),
         "Cards: second printing\n" + CSV,
         CSV.replace("name,cost,health", "Card Name, COST (Blood) ,Health").replace("sigils", "Keywords"),
         CSV.replace("Beast/Night,flying/piercing", '"Beast, Night","Flying; Piercing"').replace(",,,", ",-,-,"),
@@ -123,6 +127,11 @@ def test_a_spreadsheets_mistakes_are_reported_with_their_lines():
         "line 5: '7' is in a column that has no heading",
         "line 5: 'A' is already the name of the card on line 3",
     ]
+
+
+def test_a_name_that_was_wrapped_in_its_cell_is_one_line():
+    cards = read('name,cost,health,defence,violence\n"Cave\u00a0Bat\nKing",\uff12,1,0,1')
+    assert cards["Cave Bat King"].cost == 2
 
 
 def test_a_cell_may_hold_effects():

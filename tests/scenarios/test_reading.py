@@ -39,6 +39,8 @@ def problems(text):
         TEXT.replace("  ", "\t"),
         TEXT.replace(" ", "\u00a0"),
         TEXT.replace("\n", "  # so\n\n"),
+        TEXT.replace("19", '"19"').replace("field: [Cult Initiate]}", "field: '1'}"),
+        f"```yaml\n{TEXT}card_set:\n```",
         "---\n" + TEXT + "---\n",
         TEXT.replace("A: play Follower Of Nä in lane 1", "A: \u201cPlay the Follower Of Nä onto lane 1.\u201d"),
         *(TEXT.replace("2x Cat", two) for two in ("2 Cat", "2 x Cat", "Cat x2", "2xCat", "Cat, Cat", "2\tCat")),
