@@ -59,8 +59,12 @@ class Phrases:
         if needs_verb and not at:
             return None
         skippable, missing = _SMALL.union(literal, verbs[0]), 0
+        # An option that is blocked whatever its target has none, but the words may name one before the card.
+        before = (
+            skippable.union(said) if not option.targets and "{0}" in option.verb.phrase.split("{card}")[0] else None
+        )
         for term in terms:
-            end = _seek(said, at, self._spellings(term), skippable) if term is not None else at
+            end = _seek(said, at, self._spellings(term), before or skippable) if term is not None else at
             at, missing = (at, missing + 1) if end is None else (end, missing)
         for index in range(at, len(said)):
             if said[index] in literal and said[index] not in _SMALL:
