@@ -12,14 +12,14 @@ from domain.match.cards import Card
 from domain.match.decisions import Step
 
 
-class Combat(Step, frozen=True):
-    def run(self, play: Play) -> None:
-        table, active = play.table, play.table.active
-        play.lead(CombatStarted(active), "BL-23")
-        sides = (active,) if play.options.attackers == "active" else (active, 1 - active)
-        rows = [table.rows[seat] for seat in sides]
-        strikers = [row[lane].id for lane in table.sweep(active) for row in rows if lane in row]
-        play.then(Sweep(tuple(strikers)), CheckPool())
+def start_combat(play: Play) -> None:
+    table, active = play.table, play.table.active
+    play.lead(CombatStarted(active), "BL-23")
+    sides = (active,) if play.options.attackers == "active" else (active, 1 - active)
+    rows = [table.rows[seat] for seat in sides]
+    if play.options.lethal_check == "after_combat":
+        play.then(CheckPool())
+    play.then(Sweep(tuple([row[lane].id for lane in table.sweep(active) for row in rows if lane in row])))
 
 
 class Sweep(Step, frozen=True):

@@ -79,9 +79,7 @@ class CardMoved(TableEvent, frozen=True):
     text: ClassVar[str] = "{card} moves to lane {lane}."
 
     def apply(self, table: BloodlessTable) -> None:
-        fighter, row = table.fighters[self.card.id], table.rows[self.card.seat]
-        row[self.lane] = row.pop(fighter.lane)
-        fighter.lane = self.lane
+        table.shift(self.card, self.lane)
 
 
 class CardReplaced(Moved, frozen=True):

@@ -31,7 +31,7 @@ def check_pool(play: Play) -> None:
 
 
 class CheckPool(Step, frozen=True):
-    """The end of a combat, after its deaths and all that they set off."""
+    """Under `lethal_check=after_combat`: the end of a combat, after its deaths and all that they set off."""
 
     def run(self, play: Play) -> None:
         check_pool(play)
@@ -39,11 +39,10 @@ class CheckPool(Step, frozen=True):
 
 def damage_player(play: Play, seat: int, amount: int, rule: str, *, strike: bool = False) -> None:
     table = play.table
-    printed = play.cards.by_name
-    shields = [card for row in table.rows for card in row.values() if ShieldsPlayers in printed[card.name].kinds]
-    if strike and shields:
-        play.emit(DamagePrevented(seat, amount, min(shields, key=table.in_order().index)), "BL-35")
-        return
+    for card in table.in_order if strike else ():
+        if ShieldsPlayers in play.cards.by_name[card.name].kinds:
+            play.emit(DamagePrevented(seat, amount, card), "BL-35")
+            return
     cause = play.cause
     play.lead(PlayerDamaged(seat, amount, table.pool - amount), rule)
     if play.options.lethal_check == "immediate" or not any(type(step) is CheckPool for step in play.steps):

@@ -13,6 +13,7 @@ from domain.games.bloodless.sigils import (
     EvolvesFrom,
     Fixes,
     Grants,
+    KinStrength,
     Moment,
     Sigil,
     SigilBase,
@@ -81,6 +82,11 @@ class BloodlessCard(Printed, frozen=True, dict=True):
     @cached_property
     def auras(self) -> list[Grants | Fixes]:
         return [sigil for sigil in self.in_force.values() if isinstance(sigil, Grants | Fixes)]
+
+    @cached_property
+    def aloof(self) -> bool:
+        """It neither changes another card's stats by being there, nor counts other cards for its own."""
+        return not (self.auras or self.has(KinStrength))
 
     @cached_property
     def aims(self) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from domain.games.bloodless.effects import CallKin
 from domain.games.bloodless.harm import gain_blood
 from domain.games.bloodless.placing import open_lanes
 from domain.games.bloodless.sigils import Ability, DeathPaysNothing, Moment, When
-from domain.games.bloodless.stats import holds, refresh
+from domain.games.bloodless.stats import entangled, holds, refresh, usual_figures
 from domain.games.bloodless.table import Play, lane_name
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Step, Verb
@@ -47,7 +47,7 @@ def triggers(play: Play, cards: Iterable[Card], moment: Moment, subject: int = 0
     ]
 
 
-def by_rank(standing: list[Card], due: list[Trigger]) -> list[Trigger]:
+def by_rank(standing: Sequence[Card], due: list[Trigger]) -> list[Trigger]:
     """BL-Q22: card by card, and from the top down within a card."""
     return sorted(due, key=lambda trigger: (standing.index(trigger.use.card), trigger.use.rank))
 
@@ -84,7 +84,7 @@ class Deaths(Step, frozen=True):
         dying = table.dying()
         if not dying:
             return
-        standing = table.in_order()
+        standing = table.in_order
         naming = [(card, kin) for card in standing if (kin := table.fighters[card.id].named_kin)]
         due: list[Trigger] = []
         for card in (card for card in standing if card.id in dying):
@@ -99,11 +99,15 @@ class Deaths(Step, frozen=True):
         play.then(*by_rank(standing, due), Deaths(self.rule))
 
 
-def settle(play: Play) -> None:
+def settle(play: Play, arrived: Card | None = None, gone: Card | None = None) -> None:
     """After a card arrives, moves or is cleared away, which may change the stats of others."""
-    refresh(play)
-    if not play.table.in_combat and play.table.dying():
-        play.then(Deaths("BL-Q23"))
+    table = play.table
+    if entangled(play, (gone, *table.in_order) if gone else table.in_order):
+        refresh(play)
+        if not table.in_combat and table.dying():
+            play.then(Deaths("BL-Q23"))
+    elif arrived:
+        play.record(arrived, usual_figures(play.cards[arrived.name].stats, 0, 0).values(), "BL-02")
 
 
 def play_card(play: Play, card: Card, lane: int, rule: str) -> None:
@@ -112,7 +116,7 @@ def play_card(play: Play, card: Card, lane: int, rule: str) -> None:
         play.emit(events.CardReplaced(beneath, table.arriving(beneath, "field"), card.name), "BL-Q21")
     arrived = table.arriving(card, "battlefield")
     play.lead(events.CardPlayed(card, arrived, lane), rule)
-    settle(play)
+    settle(play, arrived, beneath)
     due = triggers(play, [arrived], "it_arrives")
     if play.cards[card.name].flask:
         gain_blood(play, seat, 1, "BL-20")
@@ -120,7 +124,7 @@ def play_card(play: Play, card: Card, lane: int, rule: str) -> None:
         due += triggers(play, table.rows[seat].values(), "your_creature_arrives", arrived.id)
         due += triggers(play, table.rows[1 - seat].values(), "enemy_creature_arrives", arrived.id)
     if due:
-        play.then(*by_rank(table.in_order(), due))
+        play.then(*by_rank(table.in_order, due))
 
 
 class Calling(Question, frozen=True):

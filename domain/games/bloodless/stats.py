@@ -1,6 +1,7 @@
 """A card's stats on the Battlefield: what is printed, gained, granted and lost."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
 from domain.games.bloodless.effects import Cards, Condition, Controls, OnlyCreature
@@ -11,7 +12,7 @@ from domain.match.cards import Card, Figure, Part
 
 
 def creatures(play: Play, seat: int) -> list[Card]:
-    return [card for card in play.table.in_order() if card.seat == seat and not play.cards[card.name].flask]
+    return [card for card in play.table.in_order if card.seat == seat and not play.cards[card.name].flask]
 
 
 def select(play: Play, cards: Cards, source: int, you: int, chosen: int = 0) -> list[Card]:
@@ -29,7 +30,7 @@ def select(play: Play, cards: Cards, source: int, you: int, chosen: int = 0) -> 
     if cards == "your_hand":
         return list(table.zones["hand"][you])
     if cards == "your_cards":
-        return [card for card in table.in_order() if card.seat == you]
+        return [card for card in table.in_order if card.seat == you]
     found = creatures(play, 1 - you if cards == "enemy_creatures" else you)
     return [card for card in found if cards != "your_other_creatures" or card.id != source]
 
@@ -54,7 +55,7 @@ Changes = dict[str, list[Part]]
 
 def _kin_strength(play: Play, printed: BloodlessCard) -> int:
     cards, kin = play.cards.by_name, printed.kin[0]
-    return sum([cards[card.name].is_of(kin) for row in play.table.rows for card in row.values()])
+    return sum([cards[card.name].is_of(kin) for card in play.table.in_order])
 
 
 def _figure(stat: str, printed: int, changes: list[Part]) -> Figure:
@@ -63,7 +64,7 @@ def _figure(stat: str, printed: int, changes: list[Part]) -> Figure:
 
 
 @lru_cache(maxsize=4096)
-def _usual_figures(printed: tuple[int, ...], damage: int, kin: int) -> dict[str, Figure]:
+def usual_figures(printed: tuple[int, ...], damage: int, kin: int) -> dict[str, Figure]:
     """The figures of a card that has gained nothing and that no other card's sigil reaches."""
     changes = {"health": [Part(-damage, "damage")] * bool(damage), "violence": [Part(kin, "Kin Strength")] * bool(kin)}
     return {stat: _figure(stat, base, changes.get(stat, [])) for stat, base in zip(STATS, printed, strict=True)}
@@ -93,10 +94,16 @@ def _figures(play: Play, card: Card, usual: dict[str, Figure], auras: list[Aura]
     return list(figures.values())
 
 
+def entangled(play: Play, cards: Iterable[Card]) -> bool:
+    """Whether one of these cards makes a card's stats depend on the other cards."""
+    printed = play.cards.by_name
+    return not all([printed[card.name].aloof for card in cards])  # noqa: C419 (a list is faster)
+
+
 def refresh(play: Play, only: Card | None = None) -> None:
     """Records each stat that has changed. The rules read stats from that record."""
     table, cards = play.table, play.cards.by_name
-    standing = table.in_order()
+    standing = table.in_order
     auras: list[Aura] = [
         (card, sigil, select(play, sigil.cards, card.id, card.seat))
         for card in standing
@@ -105,7 +112,7 @@ def refresh(play: Play, only: Card | None = None) -> None:
     for card in (only,) if only else standing:
         printed, fighter, recorded = cards[card.name], table.fighters[card.id], table.figures.get(card.id, {})
         kin = _kin_strength(play, printed) if KinStrength in printed.kinds else 0
-        usual = _usual_figures(printed.stats, fighter.damage, kin)
+        usual = usual_figures(printed.stats, fighter.damage, kin)
         if auras or fighter.boosts or len(recorded) > len(usual):
             play.record(card, _figures(play, card, usual, auras), "BL-02" if only else "BL-05")
         elif recorded != usual:

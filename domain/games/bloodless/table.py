@@ -59,6 +59,8 @@ class BloodlessTable(Table, kw_only=True):
     fighters: dict[int, Fighter] = {}
     # Each seat's cards on the Battlefield, by lane. Lanes count from 1, at seat A's left.
     rows: list[dict[int, Card]] = []
+    # BL-Q22: the active player's cards, then the other's, both from the active player's left.
+    in_order: tuple[Card, ...] = ()
     idle_turns: int = 0
 
     # This turn.
@@ -72,16 +74,25 @@ class BloodlessTable(Table, kw_only=True):
         self.eventful = False
         self.drawn.clear()
         self.used.clear()
+        self._line_up()
 
     def take(self, card: Card) -> None:
         super().take(card)
         self.eventful = True
         if fighter := self.fighters.pop(card.id, None):
             del self.rows[card.seat][fighter.lane]
+            self._line_up()
 
     def station(self, card: Card, lane: int, arrived: int) -> None:
         self.fighters[card.id] = Fighter(lane, arrived)
         self.rows[card.seat][lane] = card
+        self._line_up()
+
+    def shift(self, card: Card, lane: int) -> None:
+        fighter, row = self.fighters[card.id], self.rows[card.seat]
+        row[lane] = row.pop(fighter.lane)
+        fighter.lane = lane
+        self._line_up()
 
     def sweep(self, seat: int) -> range:
         """The lanes from a seat's left to its right."""
@@ -92,10 +103,9 @@ class BloodlessTable(Table, kw_only=True):
         lane = self.fighters[card.id].lane + (offset if card.seat == 0 else -offset)
         return lane if 1 <= lane <= self.lanes else None
 
-    def in_order(self) -> list[Card]:
-        """BL-Q22: the active player's cards, then the other's, both from the active player's left."""
-        lanes = self.sweep(self.active)
-        return [row[n] for row in (self.rows[self.active], self.rows[1 - self.active]) for n in lanes if n in row]
+    def _line_up(self) -> None:
+        lanes, rows = self.sweep(self.active), (self.rows[self.active], self.rows[1 - self.active])
+        self.in_order = tuple([row[n] for row in rows for n in lanes if n in row])
 
     def stat(self, card: Card, name: str) -> int:
         figure = self.figures[card.id].get(name)

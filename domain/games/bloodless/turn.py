@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from domain.games.bloodless.actions import Use
-from domain.games.bloodless.combat import Combat
+from domain.games.bloodless.combat import start_combat
 from domain.games.bloodless.events import CardMoved, DrawUsed, FlaskRemoved, SigilUsed, TurnEnded
 from domain.games.bloodless.harm import pay_blood
 from domain.games.bloodless.placing import NO_PREDECESSOR, NO_SPACE, SPACE_TAKEN, empty_lanes, open_lanes
 from domain.games.bloodless.resolving import Resolve, Trigger, by_rank, play_card, settle, triggers
 from domain.games.bloodless.sigils import Ability, Moment, Slides
-from domain.games.bloodless.stats import creatures, holds, refresh
+from domain.games.bloodless.stats import creatures, entangled, holds, refresh
 from domain.games.bloodless.table import DECK_OF, Play, lane_name
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Player, Question, Step, Verb
@@ -41,7 +41,7 @@ _IN_THE_FIELD = Bar("BL-44", "it is in the Field, not in your hand")
 def _own_triggers(play: Play, moment: Moment) -> list[Trigger]:
     table = play.table
     due = triggers(play, table.rows[table.active].values(), moment)
-    return by_rank(table.in_order(), due) if due else due
+    return by_rank(table.in_order, due) if due else due
 
 
 class StartTurn(Step, frozen=True):
@@ -50,7 +50,7 @@ class StartTurn(Step, frozen=True):
     def run(self, play: Play) -> None:
         play.lead(TurnStarted(play.table.turn + 1, self.seat), "BL-30" if play.table.turn else "BL-14")
         # BL-Q22: a conflict between two cards now goes the other way.
-        if any(play.cards.by_name[card.name].auras for row in play.table.rows for card in row.values()):
+        if entangled(play, play.table.in_order):
             refresh(play)
         play.then(*_own_triggers(play, "your_turn_starts"), Moves())
 
@@ -133,7 +133,7 @@ class Moves(Question, frozen=True):
         if offer.explaining:
             _explain_plays(play, offer)
         cards = play.cards.by_name
-        for card in table.in_order():
+        for card in table.in_order:
             printed, own = cards[card.name], card.seat == seat
             if printed.flask and own:
                 fighter = table.fighters[card.id]
@@ -151,7 +151,8 @@ class Moves(Question, frozen=True):
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         table, seat, (pick,) = play.table, play.table.active, picks
         if pick is END:
-            play.then(Combat(), EndOfTurnSigils(), EndTurn())
+            play.then(EndTurn())
+            start_combat(play)
             return
         play.then(self)
         card = pick.card
@@ -163,7 +164,7 @@ class Moves(Question, frozen=True):
             play_card(play, card, pick.data, "BL-43")
         elif pick.verb is REMOVE:
             play.lead(FlaskRemoved(card, table.arriving(card, "field")), "BL-Q8")
-            settle(play)
+            settle(play, gone=card)
         else:
             _use_sigil(play, card, *pick.data)
 
@@ -180,13 +181,13 @@ def _use_sigil(play: Play, card: Card, rank: int, subject: int) -> None:
         settle(play)
 
 
-class EndOfTurnSigils(Step, frozen=True):
-    def run(self, play: Play) -> None:
-        play.then(*_own_triggers(play, "your_turn_ends"))
-
-
 class EndTurn(Step, frozen=True):
+    sigils_done: bool = False
+
     def run(self, play: Play) -> None:
+        if not self.sigils_done and (due := _own_triggers(play, "your_turn_ends")):
+            play.then(*due, EndTurn(sigils_done=True))
+            return
         table = play.table
         play.lead(TurnEnded(0 if table.eventful else table.idle_turns + 1), "BL-22")
         if table.idle_turns >= MOST_IDLE_TURNS:
