@@ -21,7 +21,6 @@ from formats.text import MOST_BYTES, as_pasted
 MOST_CARDS = 2_000
 MOST_DECKS = 100
 MOST_NAME = 80
-MOST_PROBLEMS = 200
 
 _KINDS = Names(("yaml", "json", "csv"), [("yml", "yaml"), ("tsv", "csv")])
 _FIELDS = Names(("game", "name", "extends", "cards", "decks"))
@@ -215,12 +214,10 @@ def read_card_set(game: Game, text: str, name: str, kind: str | None = None, *, 
     if not nodes and not (extend and "decks" in fields):
         shaper.complain(Node(None, 1), "the file holds no cards")
     for node in nodes:
-        if len(shaper.problems) < MOST_PROBLEMS:
-            reader.card(node)
+        reader.card(node)
     inherited = game.cards if extend else CardSet(game.id, name, ())
     cards = inherited.extended(card for card, _ in reader.cards)
-    if len(shaper.problems) < MOST_PROBLEMS:
-        reader.check_names(cards, inherited)
+    reader.check_names(cards, inherited)
     # A deck cannot be judged while a card of it may be unread or at fault.
     if len(reader.cards) < len(nodes):
         shaper.check()

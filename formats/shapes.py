@@ -13,6 +13,8 @@ from domain.match.errors import Problem, Unreadable
 from domain.match.names import Names, listed, quoted
 from formats.documents import Node, items_of
 
+MOST_PROBLEMS = 300
+
 _NUMBER = re.compile(r"([+-]?[0-9]{1,15})(?:[.,]0+)?")
 _TRUTH = {"true": True, "yes": True, "y": True, "on": True, "1": True, "x": True}
 _TRUTH |= {"false": False, "no": False, "n": False, "off": False, "0": False}
@@ -55,10 +57,16 @@ class Shaper:
 
     def complain(self, node: Node, message: str) -> None:
         self.problems.append(Problem(message, line=node.key_line or node.line))
+        # Each suggestion of a name takes time, and nobody reads so many.
+        if len(self.problems) >= MOST_PROBLEMS:
+            raise Unreadable([*self._in_order(), Problem(f"reading stopped after {MOST_PROBLEMS} problems")])
+
+    def _in_order(self) -> list[Problem]:
+        return sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0)
 
     def check(self) -> None:
         if self.problems:
-            raise Unreadable(sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0))
+            raise Unreadable(self._in_order())
 
     def build(self, node: Node, kind: Any, what: str) -> Any:
         """An instance of `kind`, or None after noting its problems."""

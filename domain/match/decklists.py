@@ -8,7 +8,10 @@ from domain.match.errors import Problem, Unreadable
 from domain.match.names import Names, plain, quoted
 
 MOST_LINES = 1_000
+MOST_TITLE_LINES = 30
 MOST_COPIES = 999
+# Finding the nearest name is slow in a large set.
+MOST_SUGGESTIONS = 100
 
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
 _BULLET = re.compile(r"^[-*\u2022]\s+")
@@ -82,8 +85,12 @@ def read_decklist(
             cards[name] = cards.get(name, 0) + count
             if count < 1 or cards[name] > MOST_COPIES:
                 problems.append(Problem(f"{quoted(line)}: a count runs from 1 to {MOST_COPIES}", line=number))
-        elif sections or section or problems or not _is_title(line, names):
-            problems.append(Problem(names.unknown("card", next(_readings(line))[1]), line=number))
+        elif sections or section or problems or number > MOST_TITLE_LINES or not _is_title(line, names):
+            typed = next(_readings(line))[1]
+            message = (
+                names.unknown("card", typed) if len(problems) < MOST_SUGGESTIONS else f"unknown card {quoted(typed)}"
+            )
+            problems.append(Problem(message, line=number))
     if not sections and not problems:
         problems.append(Problem("the decklist names no cards; write one per line, as in '3 Card Name'"))
     if problems:

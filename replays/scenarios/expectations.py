@@ -130,7 +130,8 @@ class Expectations:
         wanted: list[str] = []
         for entry in map(str, _as_list(expected)):
             count, name = (1, entry) if self.match.cards.names.find(entry) else counted_name(entry)
-            wanted += [name] * count
+            # One too many already differs, however many were written.
+            wanted += [name] * min(count, max(zone.count + 1 - len(wanted), 0))
         cards = zone.cards[::-1] if ordered else zone.cards
         left = list(cards)
         # Aliases first, as a name may fit a card that an alias needs.
@@ -139,8 +140,9 @@ class Expectations:
             if found:
                 left.remove(found)
         if left or len(wanted) != len(cards):
+            listing = _shown(_as_list(expected))
             found_names = [self.aliases.get(card.id) or card.name for card in cards]
-            yield f"{what}{', from the top' * ordered}: expected {_shown(wanted)}, found {_shown(found_names)}"
+            yield f"{what}{', from the top' * ordered}: expected {listing}, found {_shown(found_names)}"
 
     def _cards(self, expected: Any) -> Differences:
         layout = self.match.table.layout

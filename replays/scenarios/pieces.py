@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import inspect
 
 from domain.match.card_sets import CardSet, Printed
+from domain.match.errors import Problem, Unreadable
 from domain.match.game import Game
 from domain.match.names import Names, plain, quoted
 from formats.card_files import name_faults
@@ -13,6 +14,8 @@ from formats.documents import Node, node_of
 from formats.shapes import Shaper, field_names
 
 MOST_COPIES = 60
+# In a scenario with all its variants.
+MOST_PIECES = 10_000
 
 _ALIAS = re.compile(r"(.+?)\s+as\s+(\S.*)", re.IGNORECASE)
 _COUNTS = (
@@ -40,6 +43,7 @@ class Cast:
         self.defined: dict[str, Printed] = {}
         self.named: dict[str, None] = {}
         self.aliases: set[str] = set()
+        self._pieces = 0
         self._lines: dict[str, int] = {}
         self._spellings: dict[str, str] = {}
         self._numbered: dict[int, str] = {}
@@ -102,6 +106,9 @@ class Cast:
         if not 1 <= count <= MOST_COPIES:
             self.shaper.complain(node, f"a count runs from 1 to {MOST_COPIES}")
             return []
+        self._pieces += count
+        if self._pieces > MOST_PIECES:
+            raise Unreadable([Problem(f"a scenario places at most {MOST_PIECES:,} cards", line=node.line)])
         name = self._name(node, text, alias, printed, own)
         if name is None:
             return []

@@ -100,7 +100,7 @@ class _Reader:
             lines |= {seat: node.key_line for seat, node in self.by_seat(fields, name).items()}
         position = fields["position"].value if "position" in fields else None
         for key, node in position.items() if isinstance(position, dict) else ():
-            if letter := _SEATS.find(str(node.value) if plain(key) == "active" else key):
+            if letter := _SEATS.find(key):
                 lines[LETTERS.index(letter)] = node.key_line
         for seat, line in lines.items():
             if seat >= seats:

@@ -1,4 +1,7 @@
+import csv
+import io
 import json
+from itertools import chain
 
 import msgspec
 import pytest
@@ -9,6 +12,7 @@ from domain.games.bloodless.printed import BloodlessCard
 from domain.games.bloodless.sigils import Flying, Piercing, When
 from domain.match.errors import Unreadable
 from formats.card_files import read_card_set, write_card_set
+from formats.dumping import written_card
 from formats.text import decode
 
 GAME = game_named("bloodless")
@@ -89,6 +93,18 @@ def test_a_built_in_set_survives_being_written_and_read(game_id):
 def test_a_set_as_the_ledger_stores_it_is_a_card_file(game_id):
     game = game_named(game_id)
     assert read_card_set(game, game.cards.data.decode(), "", "json").digest == game.cards.digest
+
+
+@pytest.mark.parametrize("game_id", SMALL_GAMES)
+def test_a_built_in_sets_plain_cards_load_from_a_spreadsheet(game_id):
+    game = game_named(game_id)
+    rows = [written_card(card) for card in game.cards.by_name.values() if not card.mentions()]
+    rows = [row for row in rows if "{" not in str(list(row.values()))]
+    sheet = csv.DictWriter(out := io.StringIO(), list(dict.fromkeys(chain(*rows))), delimiter=";")
+    sheet.writeheader()
+    sheet.writerows({key: ", ".join(v) if isinstance(v, list) else v for key, v in row.items()} for row in rows)
+    assert len(rows) > 5
+    assert read_card_set(game, out.getvalue(), "").by_name == {row["name"]: game.cards[row["name"]] for row in rows}
 
 
 def test_every_mistake_is_reported_at_once_with_its_line():

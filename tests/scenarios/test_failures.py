@@ -110,6 +110,7 @@ def test_each_kind_of_expectation_can_hold_and_can_fail(true, false, problem):
     [
         ("position: {A: {battlefield: [5x Cat]}}", "A has no free lane"),
         ("decks: {A: [17 Cat, 18 Flask]}", "it needs 18 to 24 (BL-12)"),
+        ("position: {active: C}", "C cannot be active"),
         ("rolls: [3]", "which a d2 cannot show"),
     ],
 )

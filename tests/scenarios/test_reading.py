@@ -85,7 +85,6 @@ game: bloodles
     ("text", "problem"),
     [
         ("options: {attackers: all}", "line 2: option 'attackers' must be active or both"),
-        ("position: {active: C}", "line 2: this match has no seat C"),
         ("steps: [C: end turn]", "line 2: this match has no seat C"),
         ("decks: {D: Plain}", "line 2: this match has no seat D"),
         ("decks:\n  A:\n    - 18 Flask\n\n    - 18 Catt", "line 6: unknown card 'Catt'"),
@@ -98,6 +97,12 @@ game: bloodles
 )
 def test_a_mistake_names_its_cause(text, problem):
     assert problem in problems(f"game: bloodless\n{text}")[0]
+
+
+def test_a_huge_scenario_is_refused_without_being_read_to_its_end():
+    start = "game: bloodless\nposition: {A: {hand: ["
+    assert problems(start + "60x Cat, " * 5000 + "]}}") == ["line 2: a scenario places at most 10,000 cards"]
+    assert problems(start + "Catt, " * 5000 + "]}}")[-1] == "reading stopped after 300 problems"
 
 
 def test_options_may_be_typed_in_any_case():

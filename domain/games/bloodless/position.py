@@ -82,6 +82,8 @@ def _station(play: Play, fighter: Fighter, seat: int, lane: int) -> None:
 
 
 def arrange(play: Play, position: BloodlessPosition) -> None:
+    if position.active_seat > 1:
+        raise Illegal(f"Bloodless has two players, so {position.active} cannot be active", "BL-11")
     play.emit(events.TableLaid(position.pool or play.options.pool, play.options.lanes, position.idle_turns), "JC-07")
     play.emit(TurnStarted(position.turn, position.active_seat), "JC-07")
     for seat, side in enumerate((position.A, position.B)):
