@@ -120,8 +120,9 @@ def test_any_card_file_is_refused_or_describes_itself_and_reads_back(game, seed)
 @seeded
 @given(st.integers(0, 2**32))
 def test_any_scenario_is_refused_or_runs_and_can_be_played_on(game, seed):
+    bare = f"{{game: {game.id}, position: {{turn: 3, A: {{}}}}, steps: [resolve]}}"
     try:
-        scenarios = read_scenarios(mangled(tuple(ruling.scenario.source for ruling in library(game)), seed))
+        scenarios = read_scenarios(mangled((bare, *(ruling.scenario.source for ruling in library(game))), seed))
     except Refusal:
         return
     for run in run_scenario(scenarios[0]):
