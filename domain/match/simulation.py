@@ -3,11 +3,18 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import Any
+
+import msgspec
 
 from domain.match.bots import Bot, bot_command
+from domain.match.card_sets import CardSet
 from domain.match.chance import Script
 from domain.match.commands import Command, Create, Join
 from domain.match.decks import Deck
+from domain.match.errors import Illegal
+from domain.match.game import Game
+from domain.match.seating import joining_problems
 from domain.match.state import Match
 from domain.match.terms import Terms
 
@@ -23,6 +30,22 @@ def opening(
     """The commands that create a match and seat a named bot behind each deck."""
     joins = [Join(f"bot:{bot}", deck, bot=bot) for deck, bot in zip(decks, bots, strict=True)]
     return [Create(terms, seed, script), *joins]
+
+
+def fitting_decks(game: Game, cards: CardSet[Any], terms: Terms, rng: Random, given: Sequence[Deck] = ()) -> list[Deck]:
+    """The given decks, and for each further seat a sample deck that may sit beside them."""
+    mode, options, decks = game.mode(terms.mode), msgspec.convert(terms.options, game.options_type), list(given)
+    legal = (
+        [deck for deck in cards.decks if not joining_problems(game, deck, cards, options, mode)]
+        if len(decks) < mode.seats
+        else []
+    )
+    while len(decks) < mode.seats:
+        fitting = [deck for deck in legal if not game.seating_problems(deck, decks, mode)]
+        if not fitting:
+            raise Illegal(f"the set {cards.name!r} has no sample deck for seat {len(decks)}; give a decklist")
+        decks.append(rng.choice(fitting))
+    return decks
 
 
 def bot_commands(match: Match, bots: Sequence[Bot], rng: Random) -> Iterator[Command]:

@@ -8,8 +8,8 @@ from domain.games import GAME_IDS, game_named
 from domain.match.bots import BOTS
 from domain.match.catalogue import settings_of
 from domain.match.loop import decide
-from domain.match.seating import joining_problems, terms_for
-from domain.match.simulation import bot_commands, opening, seed_from
+from domain.match.seating import terms_for
+from domain.match.simulation import bot_commands, fitting_decks, opening, seed_from
 from domain.match.state import Match
 
 
@@ -44,17 +44,9 @@ class Case:
 
     def opening(self, script=None):
         game, rng = self.game, Random(str(self))
-        terms, mode = terms_for(game, game.cards, self.mode, options=self.options), game.mode(self.mode)
-        options, decks = game.options_type(**terms.options), []
-        for _ in range(mode.seats):
-            fitting = [
-                deck
-                for deck in game.cards.decks
-                if not joining_problems(game, deck, game.cards, options, mode)
-                and not game.seating_problems(deck, decks, mode)
-            ]
-            decks.append(rng.choice(fitting))
-        return opening(terms, seed_from(self), decks, [self.bot] * mode.seats, script)
+        terms = terms_for(game, game.cards, self.mode, options=self.options)
+        decks = fitting_decks(game, game.cards, terms, rng)
+        return opening(terms, seed_from(self), decks, [self.bot] * len(decks), script)
 
 
 def _cases():

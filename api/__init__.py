@@ -1,0 +1,1 @@
+"""HTTP: routes, the live stream, signing in and the pages."""

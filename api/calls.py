@@ -1,0 +1,79 @@
+"""One request: who is calling, and how to answer."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+import msgspec
+from fastapi import Request, Response
+
+from api.problems import HEADERS
+from api.throttle import Throttle
+from domain.match.errors import Forbidden
+from ledger.accounts import Account
+from ledger.errors import Unauthenticated
+from ledger.retries import Retry
+from service.people import holder_of
+from service.service import Service
+from service.watching import Watchers
+
+COOKIE = "judgecall_session"
+
+_encode = msgspec.json.Encoder().encode
+
+
+@dataclass(frozen=True)
+class Server:
+    """What all requests of one worker share. `demo` offers switching between the demo's accounts."""
+
+    service: Service
+    watchers: Watchers
+    throttle: Throttle
+    demo: bool = False
+
+
+@dataclass(slots=True)
+class Call:
+    server: Server
+    request: Request
+    who: Account | None = None
+    retry: Retry | None = None
+
+    @property
+    def service(self) -> Service:
+        return self.server.service
+
+    @property
+    def base_url(self) -> str:
+        return self.service.settings.public_url or str(self.request.base_url).rstrip("/")
+
+    def accepts(self, media_type: str) -> bool:
+        return media_type in self.request.headers.get("accept", "")
+
+    def check_origin(self, *, required: bool) -> None:
+        """Another site's page can make a browser send our cookie, but not our origin."""
+        origin, ours = self.request.headers.get("origin"), urlsplit(self.base_url)
+        if origin != f"{ours.scheme}://{ours.netloc}" and (required or origin is not None):
+            raise Forbidden(f"a browser may write only from {self.base_url}; JUDGECALL_PUBLIC_URL sets that address")
+
+    async def identify(self) -> Account | None:
+        """A wrong token is an error. A stale cookie is only a visitor who is not signed in."""
+        request = self.request
+        if (header := request.headers.get("authorization")) is not None:
+            scheme, _, token = header.partition(" ")
+            if scheme.lower() != "bearer" or not (account := await holder_of(self.service, token.strip(), "bearer")):
+                raise Unauthenticated("the token is not valid; send 'Authorization: Bearer TOKEN'")
+            return account
+        if not (cookie := request.cookies.get(COOKIE)) or not (
+            account := await holder_of(self.service, cookie, "session")
+        ):
+            return None
+        if request.method not in ("GET", "HEAD"):
+            self.check_origin(required=True)
+        return account
+
+
+def json_response(value: Any, status: int = 200) -> Response:
+    return Response(
+        None if status == 204 else _encode(value), status, HEADERS, None if status == 204 else "application/json"
+    )

@@ -1,0 +1,80 @@
+"""Errors, as RFC 9457 problem documents."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+
+import msgspec
+from fastapi import Request, Response
+from msgspec import Struct
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from starlette.exceptions import HTTPException
+
+from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Problems, Refusal
+from ledger.errors import Throttled, TooLarge, Unauthenticated, Unavailable
+
+MEDIA_TYPE = "application/problem+json"
+HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+
+STATUSES: dict[type[Refusal], int] = {
+    Unauthenticated: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    TooLarge: 413,
+    Throttled: 429,
+    Unavailable: 503,
+}
+_ADVICE = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}, 503: {"retry-after": "1"}}
+
+logger = logging.getLogger("judgecall")
+
+
+class ProblemDocument(Struct, omit_defaults=True):
+    """`rule` is the clause behind a refusal. `problems` lists each fault of a deck or a file."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    rule: str | None = None
+    problems: list[Problem] = []
+
+
+def problem(
+    status: int,
+    detail: str,
+    rule: str | None = None,
+    problems: list[Problem] | None = None,
+    headers: Mapping[str, str] | None = None,
+) -> Response:
+    # A message may quote the caller's bytes, which need not be valid text.
+    detail = detail.encode(errors="replace").decode()
+    document = ProblemDocument("about:blank", HTTPStatus(status).phrase, status, detail, rule, problems or [])
+    return Response(
+        msgspec.json.encode(document), status, {**HEADERS, **_ADVICE.get(status, {}), **(headers or {})}, MEDIA_TYPE
+    )
+
+
+async def answer_for(request: Request, error: Exception) -> Response:
+    if isinstance(error, Refusal):
+        problems = error.problems if isinstance(error, Problems) else None
+        return problem(STATUSES.get(type(error), 422), error.reason, error.rule, problems)
+    if isinstance(error, HTTPException):
+        detail = "there is no such route; /docs lists them" if error.status_code == 404 else error.detail
+        return problem(error.status_code, detail, headers=error.headers)
+    if isinstance(error, OperationalError | InterfaceError | PoolTimeout):
+        logger.error("the database cannot be reached: %s", type(error).__name__)
+        return problem(503, "the database cannot be reached just now; try again")
+    return problem(500, "the service failed, and nothing was changed")
+
+
+HANDLED: tuple[type[Exception], ...] = (
+    Refusal,
+    HTTPException,
+    OperationalError,
+    InterfaceError,
+    PoolTimeout,
+    Exception,
+)

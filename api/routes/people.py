@@ -1,0 +1,91 @@
+"""Accounts, tokens and browser sessions."""
+
+from fastapi import Response
+
+from api.calls import COOKIE, Call, json_response
+from api.routing import Routes
+from ledger.accounts import Account, token_hash
+from projections.pages import Page
+from service import people
+from service.service import signed_in
+from service.tournaments import sign_in_link
+
+routes = Routes("accounts")
+
+# A password costs the server a slow hash, and must cost a guesser as much.
+PASSWORD_COST = 100
+
+
+def session_for(call: Call, account: Account) -> Response:
+    response = json_response(account, 201)
+    token, secure = call.service.ledger.accounts.issue(account.id, "session"), call.base_url.startswith("https:")
+    response.set_cookie(COOKIE, token, max_age=30 * 86_400, httponly=True, samesite="lax", secure=secure)
+    return response
+
+
+@routes("POST /v1/accounts", status=201, anonymous=True, cost=PASSWORD_COST // 5)
+def register(call: Call, body: people.NewAccount) -> people.Registered:
+    """Make an account. For admins, and for anyone as a player where sign-up is open."""
+    return people.register(call.service, call.who, body)
+
+
+@routes("GET /v1/me")
+async def get_me(call: Call) -> Account:
+    """Your account."""
+    return signed_in(call.who)
+
+
+@routes("PATCH /v1/accounts/{id}", cost=PASSWORD_COST // 5)
+def change_account(call: Call, id: str, body: people.AccountChange) -> Account:
+    """Change your name or password. An admin can change anyone's, and roles."""
+    return people.change_account(call.service, call.who, id, body)
+
+
+@routes("DELETE /v1/accounts/{id}")
+def erase_account(call: Call, id: str) -> Account:
+    """Erase a person's name and words. For admins. Their matches stay, and still verify."""
+    return people.erase(call.service, call.who, id)
+
+
+@routes("POST /v1/accounts/{id}/links", status=201)
+def make_link(call: Call, id: str) -> people.SignInLink:
+    """A one-time sign-in link for your own account. An admin can make anyone's."""
+    account = call.service.ledger.accounts.get(id)
+    signed_in(call.who, "player" if call.who and call.who.id == account.id else "admin")
+    return people.SignInLink(sign_in_link(call.service, account.id, call.base_url))
+
+
+@routes("GET /v1/tokens")
+def list_tokens(call: Call) -> Page[people.TokenView]:
+    """Your tokens, sessions and unused links."""
+    return Page(people.tokens_of(call.service, call.who))
+
+
+@routes("POST /v1/tokens", status=201)
+def make_token(call: Call) -> people.TokenView:
+    """A new token for a program of yours."""
+    return people.new_token(call.service, call.who)
+
+
+@routes("DELETE /v1/tokens/{id}", status=204)
+def revoke_token(call: Call, id: str) -> None:
+    """Revoke one of your tokens."""
+    people.revoke(call.service, call.who, id)
+
+
+@routes("POST /v1/sessions", status=201, returns=Account, retries="none", anonymous=True, cost=PASSWORD_COST)
+def sign_in(call: Call, body: people.Credentials) -> Response:
+    """Sign a browser in, with a password or a link's token."""
+    call.check_origin(required=False)
+    return session_for(call, people.sign_in(call.service, body))
+
+
+@routes("DELETE /v1/sessions", status=204, retries="none", anonymous=True)
+def sign_out(call: Call) -> Response:
+    """Sign this browser out."""
+    if call.who and (cookie := call.request.cookies.get(COOKIE)):
+        call.service.ledger.accounts.revoke(call.who.id, token_hash(cookie))
+        call.service.forget()
+    response = json_response(None, 204)
+    response.delete_cookie(COOKIE)
+    return response

@@ -1,0 +1,83 @@
+"""Playing a match, and following it live."""
+
+from collections.abc import AsyncIterator
+
+import msgspec
+from fastapi import Response
+from fastapi.responses import StreamingResponse
+
+from api.calls import Call
+from api.problems import HEADERS
+from api.routing import Routes
+from domain.match.errors import Illegal, Refusal
+from projections.pages import Place
+from replays.log import EventView
+from service import play
+from service.finding import Seeing
+from service.watching import Pending, follow
+
+routes = Routes("play")
+EVENT_STREAM = "text/event-stream"
+
+
+class Following(Seeing, kw_only=True):
+    after: Place = 0
+
+
+@routes("POST /v1/matches/{id}/commands", retries="ledger")
+async def send_command(call: Call, id: str, body: play.SeatCommand) -> play.Reply:
+    """Choose, concede or set auto-pass."""
+    return await play.command(call.service, call.who, id, body, call.retry)
+
+
+@routes("GET /v1/matches/{id}")
+async def get_match(call: Call, id: str, query: Seeing) -> play.MatchView:
+    """Your view of a match."""
+    async with call.service.opened(call.who, id, query.seen_as) as sight:
+        return play.match_view(call.service, sight)
+
+
+@routes("POST /v1/matches", status=201, retries="ledger")
+async def create_match(call: Call, body: play.NewMatch) -> play.Created:
+    """Create a match."""
+    return await play.create_match(call.service, call.who, body, call.retry)
+
+
+@routes("POST /v1/matches/{id}/seats", status=201, retries="ledger")
+async def take_seat(call: Call, id: str, body: play.Joining) -> play.Seated:
+    """Take a seat, or seat a bot. The last seat starts the match."""
+    return await play.join(call.service, call.who, id, body, call.retry)
+
+
+def _messages(events: list[EventView], pending: Pending | None) -> bytes:
+    messages = [b"id: %d\ndata: %b\n\n" % (event.position, msgspec.json.encode(event)) for event in events]
+    if pending:
+        messages.append(b"event: decision\ndata: %b\n\n" % msgspec.json.encode(pending))
+    return b"".join(messages) or b": alive\n\n"
+
+
+@routes("GET /v1/matches/{id}/stream", also=(EVENT_STREAM,))
+async def stream_match(call: Call, id: str, query: Following) -> Response:
+    """Follow a match as server-sent events.
+
+    Each event is a message whose id is its position. Once caught up, a `decision` message gives the status and the
+    pending decision. Resume with `Last-Event-ID` or `after`. The stream ends when the match is over.
+    """
+    last = call.request.headers.get("last-event-id") or str(query.after)
+    if not (last.isascii() and last.isdecimal() and len(last) < 20):
+        raise Illegal("Last-Event-ID must be an event's position")
+    batches = follow(call.service, call.server.watchers, call.identify, id, query.seen_as, int(last))
+    first = await anext(batches, None) or ([], None)
+
+    async def messages() -> AsyncIterator[bytes]:
+        try:
+            yield b"retry: 1000\n" + _messages(*first)
+            async for batch in batches:
+                yield _messages(*batch)
+        except Refusal:
+            # The client reconnects, and is told why then.
+            return
+        finally:
+            await batches.aclose()
+
+    return StreamingResponse(messages(), headers={**HEADERS, "x-accel-buffering": "no"}, media_type=EVENT_STREAM)

@@ -1,0 +1,61 @@
+"""Bundles, verification and keys."""
+
+import asyncio
+
+from fastapi import Response
+
+from api.calls import Call, json_response
+from api.routing import Routes
+from ledger.signing import PublicKey
+from projections.pages import Page
+from replays.bundles import MOST_BYTES, Bundle, read_bundle
+from replays.verification import Verification
+from service import proof
+from service.catalogue import Body
+from service.service import signed_in
+
+routes = Routes("proof")
+
+
+class ToImport(Body, kw_only=True):
+    bundle: str
+
+
+@routes("GET /v1/matches/{id}/export", returns=Bundle, cost=10)
+async def export_match(call: Call, id: str) -> Response:
+    """A finished match as a signed bundle."""
+    bundle = await proof.export(call.service, call.who, id)
+    response = json_response(bundle)
+    response.headers["content-disposition"] = f'attachment; filename="{bundle.seal.match}.json"'
+    return response
+
+
+@routes("GET /v1/matches/{id}/verification", cost=20)
+async def verify_match(call: Call, id: str) -> Verification:
+    """The service's own check of a match's chain, chance and rules."""
+    return await proof.verify_match(call.service, call.who, id)
+
+
+@routes("GET /v1/matches/{id}/chance", cost=5)
+async def check_chance(call: Call, id: str) -> proof.ChanceCheck:
+    """The commitment, entropy and seed, with every shuffle and roll worked out again."""
+    async with call.service.opened(call.who, id) as sight:
+        return await asyncio.to_thread(proof.check_chance, sight)
+
+
+@routes("POST /v1/verifications", upload="bundle", most_body=MOST_BYTES, retries="none", anonymous=True, cost=100)
+def verify_bundle(call: Call, body: proof.ToVerify) -> Verification:
+    """Verify a bundle. Nothing is stored."""
+    return proof.verify_upload(body)
+
+
+@routes("POST /v1/imports", status=201, upload="bundle", most_body=MOST_BYTES, cost=100)
+def import_bundle(call: Call, body: ToImport) -> proof.Imported:
+    """Import a bundle as a read-only, unrated match. For judges."""
+    return proof.import_bundle(call.service, signed_in(call.who, "judge"), read_bundle(body.bundle))
+
+
+@routes("GET /v1/keys")
+def list_keys(call: Call) -> Page[PublicKey]:
+    """Every key that has signed here, the current one first."""
+    return Page(call.service.ledger.public_keys())

@@ -1,0 +1,74 @@
+"""Stepping through a match, and asking why."""
+
+import asyncio
+
+from api.calls import Call
+from api.routing import Routes
+from projections.pages import Page
+from replays import why
+from replays.frames import Frame, frame_at
+from replays.log import EventView
+from replays.what_if import WhatIf
+from service import paper, proof
+from service.catalogue import CardQuery, find_cards
+from service.finding import EventQuery, Seeing, find_events
+
+routes = Routes("replays")
+
+
+@routes("GET /v1/matches/{id}/events")
+async def list_events(call: Call, id: str, query: EventQuery) -> Page[EventView]:
+    """A match's events, as you may know them."""
+    async with call.service.opened(call.who, id, query.seen_as) as sight:
+        return await asyncio.to_thread(find_events, sight.log, query)
+
+
+@routes("GET /v1/matches/{id}/frames/{n}")
+async def get_frame(call: Call, id: str, n: int, query: Seeing) -> Frame:
+    """The board after event n."""
+    async with call.service.opened(call.who, id, query.seen_as) as sight:
+        return frame_at(sight.log, n)
+
+
+@routes("GET /v1/matches/{id}/events/{n}/why")
+async def explain_event(call: Call, id: str, n: int, query: Seeing) -> why.Why:
+    """Why event n happened: its causes back to the command, with rules, cards and arithmetic."""
+    async with call.service.opened(call.who, id, query.seen_as) as sight:
+        return why.why(sight.log, n)
+
+
+@routes("GET /v1/matches/{id}/frames/{n}/why-not")
+async def explain_options(call: Call, id: str, n: int, query: Seeing) -> why.WhyNot:
+    """What the deciding seat could do at position n, and the rule that blocked all else."""
+    async with call.service.opened(call.who, id, query.seen_as) as sight:
+        return why.why_not(sight.log, n)
+
+
+@routes("POST /v1/matches/{id}/what-if", retries="none", anonymous=True, cost=20)
+async def what_if(call: Call, id: str, body: proof.OtherReadings) -> WhatIf:
+    """Repeat the match under other options, up to the first difference. Nothing is changed."""
+    return await proof.ask_what_if(call.service, call.who, id, body)
+
+
+@routes("GET /v1/matches/{id}/frames/{n}/scenario")
+async def export_position(call: Call, id: str, n: int) -> paper.WrittenScenario:
+    """A position with nothing left to resolve, written as a scenario."""
+    async with call.service.opened(call.who, id) as sight:
+        return await asyncio.to_thread(paper.as_scenario, call.service, sight, n)
+
+
+@routes("GET /v1/matches/{id}/cards")
+async def list_pinned_cards(call: Call, id: str, query: CardQuery) -> Page[why.CardText]:
+    """The card set as the match pinned it."""
+    async with call.service.opened(call.who, id) as sight:
+        cards = sight.record.match.cards
+    return await asyncio.to_thread(find_cards, cards, query)
+
+
+@routes("POST /v1/scenarios", upload="text", most_body=512 * 1024, anonymous=True, cost=20)
+async def submit_scenario(call: Call, body: paper.Submission) -> paper.Submitted:
+    """Play out a scenario, and optionally store it as a match.
+
+    The answer is 200 whether or not it passes: `failure` gives the first illegal step, its rule and what was legal.
+    """
+    return await paper.submit(call.service, call.who, body)

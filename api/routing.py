@@ -1,0 +1,166 @@
+"""Declares routes from typed functions, and does what every request needs.
+
+A handler takes `call`, its path's parameters, and optionally `query` and `body`. Its annotations
+are its schema, and its docstring is its documentation. A plain `def` runs in a thread.
+"""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, TypeVar, get_type_hints
+from weakref import WeakValueDictionary
+
+import msgspec
+from fastapi import Request, Response
+
+from api.calls import Call, Server, json_response
+from api.decoding import body_bytes, read_json, read_upload
+from api.queries import read_query
+from domain.match.errors import Illegal, NotFound
+from domain.match.names import quoted
+from ledger.retries import Retry
+from ledger.store import Collision
+from projections.pages import Query
+from service.service import signed_in
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+MOST_BODY = 128 * 1024
+
+
+@dataclass(frozen=True)
+class Route:
+    """`retries` says who honours an Idempotency-Key: this module by keeping the reply, the ledger, or nobody."""
+
+    method: str
+    path: str
+    handler: Callable[..., Any]
+    tag: str
+    status: int = 200
+    # The JSON that it answers with, if its annotation is `Response`; and other media types on offer.
+    returns: Any = None
+    also: tuple[str, ...] = ()
+    # The body's field that holds a file, which may then be sent bare.
+    upload: str | None = None
+    most_body: int = MOST_BODY
+    retries: Literal["reply", "ledger", "none"] = "reply"
+    anonymous: bool = False
+    cost: int = 1
+
+    @cached_property
+    def hints(self) -> dict[str, Any]:
+        return get_type_hints(self.handler, include_extras=True)
+
+    @cached_property
+    def path_parameters(self) -> dict[str, Any]:
+        return {name: kind for name, kind in self.hints.items() if f"{{{name}}}" in self.path}
+
+    @cached_property
+    def is_async(self) -> bool:
+        return inspect.iscoroutinefunction(self.handler)
+
+    @property
+    def writes(self) -> bool:
+        return self.method != "GET"
+
+
+@dataclass
+class Routes:
+    tag: str
+    routes: list[Route] = field(default_factory=list)
+
+    def __call__(self, method_and_path: str, **details: Any) -> Callable[[F], F]:
+        def declare(handler: F) -> F:
+            method, path = method_and_path.split()
+            self.routes.append(Route(method, path, handler, self.tag, **details))
+            return handler
+
+        return declare
+
+
+def _path_value(name: str, text: str, kind: Any) -> Any:
+    if "\0" in text or len(text) > 400:
+        raise NotFound(f"there is nothing with that {name}")
+    if kind is not int:
+        return text
+    if not (text.isascii() and text.isdecimal() and len(text) < 16):
+        raise Illegal(f"{name!r} in the path must be a whole number, not {quoted(text)}")
+    return int(text)
+
+
+async def _arguments(route: Route, request: Request) -> dict[str, Any]:
+    arguments = {
+        name: _path_value(name, request.path_params[name], kind) for name, kind in route.path_parameters.items()
+    }
+    if route.upload:
+        data = await body_bytes(request, route.most_body)
+        return arguments | {
+            "body": await asyncio.to_thread(read_upload, request, data, route.hints["body"], route.upload)
+        }
+    if "query" in route.hints:
+        arguments["query"] = read_query(request.query_params.multi_items(), route.hints["query"])
+    elif request.scope["query_string"]:
+        read_query(request.query_params.multi_items(), Query)
+    if "body" in route.hints:
+        arguments["body"] = read_json(await body_bytes(request, route.most_body), route.hints["body"])
+    elif route.writes and (data := await body_bytes(request, route.most_body)).strip():
+        read_json(data, Query)
+    return arguments
+
+
+def _retry(call: Call, body: Any) -> Retry | None:
+    key = call.request.headers.get("idempotency-key")
+    if key is None or call.who is None:
+        return None
+    if not (1 <= len(key) <= 200 and key.isascii() and key.isprintable()):
+        raise Illegal("an Idempotency-Key has 1 to 200 printable ASCII characters")
+    sent = msgspec.json.encode((call.request.method, call.request.scope["path"], body), order="deterministic")
+    return Retry(call.who.id, key, call.service.ledger.signer.derive(f"request:{sent.decode()}").hex())
+
+
+async def _handled(route: Route, call: Call, arguments: dict[str, Any]) -> Response:
+    answer = await (
+        route.handler(call, **arguments) if route.is_async else asyncio.to_thread(route.handler, call, **arguments)
+    )
+    return answer if isinstance(answer, Response) else json_response(answer, route.status)
+
+
+_attempts: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+
+async def _handled_once(route: Route, call: Call, arguments: dict[str, Any], retry: Retry) -> Response:
+    ledger = call.service.ledger
+    async with _attempts.setdefault(retry.stream, asyncio.Lock()):
+        if earlier := await asyncio.to_thread(retry.earlier, ledger.store):
+            return json_response(msgspec.Raw(retry.unseal(ledger.signer, earlier)), route.status)
+        response = await _handled(route, call, arguments)
+        try:
+            await asyncio.to_thread(ledger.store.append, [retry.seal(ledger.signer, bytes(response.body))])
+        except Collision:
+            # Another worker answered the same request in the meantime, and its reply is the first.
+            if earlier := await asyncio.to_thread(retry.earlier, ledger.store):
+                return json_response(msgspec.Raw(retry.unseal(ledger.signer, earlier)), route.status)
+        return response
+
+
+def endpoint_of(route: Route, server: Server) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        call = Call(server, request)
+        try:
+            call.who = await call.identify()
+        finally:
+            server.throttle.spend(
+                call.who.id if call.who else request.client.host if request.client else "", route.cost
+            )
+        if route.writes and not route.anonymous:
+            signed_in(call.who)
+        arguments = await _arguments(route, request)
+        if route.writes and route.retries != "none":
+            call.retry = _retry(call, arguments.get("body"))
+        if call.retry and route.retries == "reply":
+            return await _handled_once(route, call, arguments, call.retry)
+        return await _handled(route, call, arguments)
+
+    return endpoint

@@ -1,0 +1,154 @@
+"""The OpenAPI 3.1 document, from the routes' own annotations."""
+
+import inspect
+from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
+from typing import Any
+
+import msgspec
+from fastapi import Response
+
+from api.calls import COOKIE
+from api.problems import MEDIA_TYPE, ProblemDocument
+from api.routing import Route
+from domain.match.game import Game
+
+Schema = dict[str, Any]
+_REF = "#/components/schemas/{name}"
+_ERRORS = {
+    "401": "No valid token.",
+    "403": "Not allowed.",
+    "404": "Not there, or not visible to you.",
+    "409": "Stale, or in the wrong state.",
+    "413": "Too large.",
+    "422": "Malformed or illegal.",
+    "429": "Too many requests.",
+    "503": "The store cannot be reached.",
+}
+_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "A repeat with the same key gets the first reply.",
+    "schema": {"type": "string", "minLength": 1, "maxLength": 200, "pattern": "^[ -~]+$"},
+}
+
+
+def release() -> str:
+    try:
+        return version("judgecall")
+    except PackageNotFoundError:
+        return "unreleased"
+
+
+def _answer(route: Route) -> Any:
+    annotated = route.hints["return"]
+    return route.returns if annotated is Response or annotated is type(None) else annotated
+
+
+def _not_null(schema: Schema) -> Schema:
+    """A parameter is left out, never null."""
+    members = [member for member in schema.get("anyOf", ()) if member != {"type": "null"}]
+    rest = {key: value for key, value in schema.items() if key != "anyOf" and value is not None}
+    return rest | members[0] if len(members) == 1 else rest | ({"anyOf": members} if members else {})
+
+
+def _parameters(route: Route, games: Sequence[Game]) -> list[Schema]:
+    parameters = []
+    for name, kind in route.path_parameters.items():
+        schema: Schema = {"type": "integer", "minimum": 0} if kind is int else {"type": "string"}
+        if name == "game":
+            schema["enum"] = [game.id for game in games]
+        parameters.append({"name": name, "in": "path", "required": True, "schema": schema})
+    if query := route.hints.get("query"):
+        described = msgspec.json.schema_components([query])[1][query.__name__]
+        for name, schema in described["properties"].items():
+            about = {"description": schema["description"]} if "description" in schema else {}
+            parameters.append(
+                {
+                    "name": name,
+                    "in": "query",
+                    "required": name in described["required"],
+                    "schema": _not_null(schema),
+                    **about,
+                }
+            )
+    return parameters + [_KEY] * (route.writes and route.retries != "none")
+
+
+def _operation(route: Route, schemas: dict[Any, Schema], games: Sequence[Game]) -> Schema:
+    summary, _, description = (inspect.getdoc(route.handler) or "").partition("\n")
+    content: Schema = {media: {"schema": {"type": "string"}} for media in route.also}
+    if (answer := _answer(route)) is not None:
+        content = {"application/json": {"schema": schemas[answer]}} | content
+    operation = {
+        "operationId": route.handler.__name__,
+        "tags": [route.tag],
+        "summary": summary,
+        "description": description.strip(),
+        "parameters": _parameters(route, games),
+        "security": [{"token": []}, {"cookie": []}] + [{}] * (route.anonymous or not route.writes),
+        "responses": {
+            str(route.status): {"description": "Done.", **({"content": content} if content else {})},
+            **{status: {"$ref": f"#/components/responses/{status}"} for status in _ERRORS},
+        },
+    }
+    if "body" in route.hints:
+        bare = {"text/plain": {"schema": {"type": "string"}}} if route.upload else {}
+        operation["requestBody"] = {
+            "required": True,
+            "content": {"application/json": {"schema": schemas[route.hints["body"]]}, **bare},
+        }
+    return operation
+
+
+def _board(game: Game) -> Schema:
+    """The common board, narrowed to one game's zones."""
+
+    def zones(shared: bool) -> Schema:
+        names = [zone.name for zone in game.table_type.layout.values() if zone.shared == shared]
+        return {
+            "type": "object",
+            "properties": {name: {"$ref": _REF.format(name="ZoneView")} for name in names},
+            "additionalProperties": False,
+        }
+
+    seats = {"type": "array", "items": {"type": "object", "properties": {"zones": zones(False)}}}
+    own = {"type": "object", "properties": {"game": {"const": game.id}, "zones": zones(True), "seats": seats}}
+    return {"title": f"A board of {game.name}", "allOf": [{"$ref": _REF.format(name="AnyBoard")}, own]}
+
+
+def openapi(routes: Sequence[Route], games: Sequence[Game]) -> Schema:
+    used = [
+        ProblemDocument,
+        *(kind for route in routes for kind in (route.hints.get("body"), _answer(route)) if kind is not None),
+    ]
+    kinds = list(dict.fromkeys(used))
+    references, components = msgspec.json.schema_components(kinds, ref_template=_REF)
+    schemas = dict(zip(kinds, references, strict=True))
+    boards = {game.name.replace(" ", "") + "Board": _board(game) for game in games}
+    components |= {
+        "AnyBoard": components["Board"],
+        "Board": {"oneOf": [{"$ref": _REF.format(name=name)} for name in boards]},
+        **boards,
+    }
+    paths: dict[str, Schema] = {}
+    for route in routes:
+        paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schemas, games)
+    problem = {MEDIA_TYPE: {"schema": schemas[ProblemDocument]}}
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Judgecall",
+            "version": release(),
+            "description": "Referees trading card games and keeps the evidence.",
+        },
+        "paths": paths,
+        "components": {
+            "schemas": components,
+            "responses": {status: {"description": about, "content": problem} for status, about in _ERRORS.items()},
+            "securitySchemes": {
+                "token": {"type": "http", "scheme": "bearer"},
+                "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+            },
+        },
+    }

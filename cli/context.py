@@ -1,0 +1,107 @@
+"""What commands share: the store, who is acting, and arguments that several take."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+import typer
+from sqlalchemy.exc import DBAPIError
+
+from domain.match.card_sets import CardSet
+from domain.match.decks import Deck
+from domain.match.errors import Illegal, Problem, Problems, Unreadable
+from domain.match.game import Game
+from domain.match.names import Names
+from formats.card_files import read_card_set
+from formats.documents import Node
+from formats.text import read_text
+from ledger.accounts import Account
+from ledger.errors import Unavailable
+from ledger.settings import Settings
+from service.catalogue import chosen_deck
+from service.service import Service
+
+T = TypeVar("T")
+
+# Whoever can open the store. They read as a judge does, and so see no hidden card of a live match.
+OPERATOR = Account("operator", "operator", "admin")
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, such as those that /v1/games lists.")]
+MatchId = Annotated[str, typer.Argument(metavar="MATCH", help="A match's id.")]
+User = Annotated[str | None, typer.Option("--user", "-u", help="Act as this account, with its rights.")]
+Actor = Annotated[str, typer.Option("--user", "-u", help="The account that does this.")]
+SeenAs = Annotated[str | None, typer.Option("--as", help="A seat's number, 'public' or 'judge'.")]
+CardFile = Annotated[Path | None, typer.Option("--cards", help="A card file to use instead of the built-in set.")]
+Readings = Annotated[
+    list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="A match option. Repeatable.")
+]
+
+
+@contextmanager
+def opened() -> Iterator[Service]:
+    service = Service(Settings.from_env())
+    try:
+        yield service
+    except DBAPIError as error:
+        raise Unavailable(f"the store cannot be used: {error.orig}") from None
+    finally:
+        service.close()
+
+
+def acting(user: str | None, work: Callable[[Service, Account], Awaitable[T]]) -> T:
+    async def run(service: Service) -> T:
+        return await work(service, service.ledger.accounts.get(user) if user else OPERATOR)
+
+    with opened() as service:
+        return asyncio.run(run(service))
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[str]:
+    """A file's text. Problems found in it are given its name."""
+    text = read_text(path)
+    try:
+        yield text
+    except Problems as found:
+        raise Unreadable(
+            Problem(f"{problem.message} [{path}]", problem.rule, problem.line) for problem in found.problems
+        ) from None
+
+
+def cards_in_file(game: Game, path: Path | None, name: str = "") -> CardSet[Any]:
+    if path is None:
+        return game.cards
+    with reading(path) as text:
+        kind = path.suffix.lower().lstrip(".")
+        return read_card_set(game, text, name, kind if kind in ("yaml", "yml", "json", "csv", "tsv") else None)
+
+
+def deck_given(game: Game, cards: CardSet[Any], given: str) -> Deck:
+    """A decklist file, or else a sample deck by name."""
+    if not os.path.exists(given) and Names(deck.name for deck in cards.decks).find(given):
+        return cards.deck(given)
+    with reading(Path(given)) as text:
+        return chosen_deck(game, cards, None, text)
+
+
+def pairs(given: Sequence[str] | None) -> dict[str, str]:
+    for pair in given or ():
+        if "=" not in pair:
+            raise Illegal(f"{pair!r} must be written NAME=VALUE")
+    return {name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in given or ())}
+
+
+def options_in(given: Sequence[str] | None) -> dict[str, Any]:
+    return {name: Node(value, 0).plain() for name, value in pairs(given).items()}
+
+
+def checked(kind: type[T], **fields: Any) -> T:
+    """A request, held to the same limits as over HTTP."""
+    try:
+        return msgspec.convert({name: value for name, value in fields.items() if value is not None}, kind)
+    except msgspec.ValidationError as error:
+        raise Illegal(str(error).replace("`$.", "`")) from None

@@ -1,0 +1,127 @@
+"""`dispute`."""
+
+import re
+from typing import Annotated, Any
+
+import typer
+
+from api.queries import read_query
+from cli.context import Actor, MatchId, SeenAs, User, acting, checked, pairs
+from cli.history import Filters
+from cli.output import AsJson, report, table
+from domain.match.names import LETTERS
+from formats.documents import read_documents
+from projections.docket import DocketQuery, PenaltyQuery
+from service import desk, history
+from service.cases import case_of
+from service.reports import case_report
+
+app = typer.Typer()
+dispute = typer.Typer(help="The judge's desk. These work beside a running server.", no_args_is_help=True)
+app.add_typer(dispute, name="dispute")
+
+DisputeId = Annotated[str, typer.Argument(metavar="DISPUTE", help="A dispute's id.")]
+
+
+def _done(as_json: bool, reply: desk.DisputeReply) -> None:
+    report(as_json, reply, [f"Dispute {reply.id} is {reply.status}; the match is {reply.match_status}."])
+
+
+def _remedy(text: str) -> dict[str, Any]:
+    """'rewind to=57', 'overturn winners=[1]' or 'move card=9 to=hand place=lane 2'."""
+    kind, *fields = re.split(r"\s+(?=\w+=)", text.strip())
+    values = {
+        name: next((node.plain() for node in read_documents(value)), None) for name, value in pairs(fields).items()
+    }
+    if isinstance(values.get("winners"), int):
+        values["winners"] = [values["winners"]]
+    return {"type": kind.replace("-", "_"), **values}
+
+
+@dispute.command("list")
+def docket(filters: Filters = None, user: User = None, as_json: AsJson = False) -> None:
+    """The docket. Filter it as in status=open, rule=BL-27 or card=Cat."""
+    query = read_query(pairs(filters).items(), DocketQuery)
+    page = acting(user, lambda service, who: history.find_disputes(service, who, query))
+    rows = [
+        (d.id, d.status, d.game, d.position, d.opened_by_name, ", ".join(d.rules), (d.claim or "")[:60])
+        for d in page.items
+    ]
+    report(as_json, page, table(("Dispute", "Status", "Game", "Event", "Opened by", "Rules", "Claim"), rows))
+
+
+@dispute.command("open")
+def call_judge(match: MatchId, position: int, claim: str, user: Actor, as_json: AsJson = False) -> None:
+    """Dispute an event, as a seat or a judge."""
+    call = checked(desk.Call, position=position, claim=claim)
+    _done(as_json, acting(user, lambda service, who: desk.call_judge(service, who, match, call)))
+
+
+@dispute.command()
+def state(dispute: DisputeId, text: str, user: Actor, as_json: AsJson = False) -> None:
+    """Give a seat's side."""
+    statement = checked(desk.Statement, text=text)
+    _done(as_json, acting(user, lambda service, who: desk.state(service, who, dispute, statement)))
+
+
+@dispute.command()
+def claim(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
+    """Take the case."""
+    _done(as_json, acting(user, lambda service, who: desk.claim(service, who, dispute)))
+
+
+@dispute.command()
+def show(dispute: DisputeId, seen_as: SeenAs = None, user: User = None, as_json: AsJson = False) -> None:
+    """Print the case as one report, redacted for its reader."""
+    case = acting(user, lambda service, who: case_of(service, who, dispute, seen_as))
+    report(as_json, case, [case_report(case).rstrip()])
+
+
+@dispute.command()
+def preview(
+    dispute: DisputeId,
+    to: Annotated[int, typer.Option(help="A decision's position.")],
+    user: Actor,
+    as_json: AsJson = False,
+) -> None:
+    """See what a rewind would undo, and which hidden cards have been seen since."""
+    ahead = acting(user, lambda service, who: desk.preview_rewind(service, who, dispute, to))
+    lines = [f"A rewind to {ahead.to} is for {'a head judge' if ahead.needs_head_judge else 'any judge'}."]
+    lines += [f"  undoes {made.position}: seat {LETTERS[made.seat]} chose {made.choice}" for made in ahead.undoes]
+    lines += [
+        f"  seat {LETTERS[g.seat]} saw {g.card}, from the {g.zone.replace('_', ' ')}, at {g.position}"
+        for g in ahead.seen
+    ]
+    report(as_json, ahead, lines + ["Cards from a deck were seen: add --remedy reshuffle."] * ahead.reshuffle_advised)
+
+
+@dispute.command()
+def rule(
+    dispute: DisputeId,
+    reason: str,
+    user: Actor,
+    cite: Annotated[list[str] | None, typer.Option(help="A clause's id. Repeatable.")] = None,
+    remedy: Annotated[
+        list[str] | None, typer.Option(help="As in 'rewind to=57' or 'warning seat=1'. Repeatable.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rule on a dispute or its appeal. No remedy dismisses it."""
+    ruling = checked(desk.Ruling, reason=reason, rules=cite, remedies=[_remedy(text) for text in remedy or ()])
+    _done(as_json, acting(user, lambda service, who: desk.rule(service, who, dispute, ruling)))
+
+
+@dispute.command()
+def appeal(dispute: DisputeId, reason: str, user: Actor, as_json: AsJson = False) -> None:
+    """Appeal a ruling, as a seat."""
+    asked = checked(desk.Appeal, reason=reason)
+    _done(as_json, acting(user, lambda service, who: desk.appeal(service, who, dispute, asked)))
+
+
+@dispute.command()
+def penalties(player: str | None = None, tournament: str | None = None, as_json: AsJson = False) -> None:
+    """List penalties, by player and tournament."""
+    query = checked(PenaltyQuery, player=player, tournament=tournament, limit=1000)
+    page = acting(None, lambda service, who: history.find_penalties(service, who, query))
+    rows = [(f"{p.at:%Y-%m-%d %H:%M}", p.name, p.penalty, p.tournament, p.dispute) for p in page.items]
+    report(as_json, page, table(("When (UTC)", "Player", "Penalty", "Tournament", "Dispute"), rows))

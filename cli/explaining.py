@@ -1,0 +1,105 @@
+"""`events`, `why`, `why-not`, `what-if` and `position`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from cli.context import MatchId, Readings, SeenAs, User, acting, checked, options_in
+from cli.output import AsJson, report, say
+from cli.replay import Source, event_line, open_log
+from domain.match.names import LETTERS, listed
+from ledger.accounts import Account
+from replays import why as explain
+from replays.printing import why_lines
+from replays.what_if import Version
+from service import proof
+from service.finding import EventQuery, find_events
+from service.paper import as_scenario
+from service.service import Service
+
+app = typer.Typer()
+
+Position = Annotated[int, typer.Argument(help="An event's position.")]
+
+
+@app.command()
+def events(
+    match: Source,
+    card: str | None = None,
+    type: Annotated[str | None, typer.Option(help="An event type, such as card_drawn.")] = None,
+    rule: str | None = None,
+    seat: int | None = None,
+    turn: int | None = None,
+    words: Annotated[str | None, typer.Option(help="Words of the event's sentence.")] = None,
+    seen_as: SeenAs = None,
+    user: User = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the moment: list a match's events."""
+    query = checked(EventQuery, card=card, type=type, rule=rule, seat=seat, turn=turn, q=words)
+    log = open_log(match, user, seen_as)
+    query.limit = log.match.position
+    page = find_events(log, query)
+    report(as_json, page, [event_line(event) for event in page.items] or ["No event matches."])
+
+
+@app.command()
+def why(match: Source, position: Position, seen_as: SeenAs = None, user: User = None, as_json: AsJson = False) -> None:
+    """Explain an event, back to the command that caused it."""
+    explained = explain.why(open_log(match, user, seen_as), position)
+    report(as_json, explained, why_lines(explained))
+
+
+@app.command()
+def why_not(match: Source, position: Position, user: User = None, as_json: AsJson = False) -> None:
+    """List what the deciding seat could do, and the rule that blocked all else."""
+    log = open_log(match, user, None)
+    answer = explain.why_not(log, position)
+    legal = dict.fromkeys(f"  legal    {option.label}" for option in answer.legal)
+    blocked = dict.fromkeys(f"  blocked  {option.label}: {option.reason} ({option.rule})" for option in answer.blocked)
+    report(
+        as_json,
+        answer,
+        [f"Decision {answer.decision}, for {log.names[answer.seat]}. {answer.prompt}", *legal, *blocked],
+    )
+
+
+def _version_lines(title: str, version: Version | None, start: int) -> Iterator[str]:
+    if version:
+        yield from (
+            "",
+            title,
+            *(event_line(event) for event in version.events if event.position >= start and not event.minor),
+        )
+        if version.refusal:
+            yield f"  Refused: {version.refusal} ({version.rule})"
+        if version.game:
+            winners = listed(f"seat {LETTERS[seat]} wins" for seat in version.game.winners)
+            yield f"  The game ends here: {winners or 'a draw'}."
+
+
+@app.command()
+def what_if(match: MatchId, option: Readings = None, user: User = None, as_json: AsJson = False) -> None:
+    """Repeat a match under other options, up to the first difference."""
+    asked = proof.OtherReadings(options=options_in(option))
+    answer = acting(user, lambda service, who: proof.ask_what_if(service, who, match, asked))
+    lines = ["These options make no difference to the match."]
+    if at := answer.diverges_at:
+        versions = (
+            *_version_lines("As played:", answer.original, at),
+            *_version_lines("Under these options:", answer.alternative, at),
+        )
+        lines = [f"They part at event {at}. {answer.reason}", *versions]
+    report(as_json, answer, lines)
+
+
+@app.command()
+def position(match: MatchId, position: Position, user: User = None) -> None:
+    """Print a position with nothing left to resolve as a scenario."""
+
+    async def write(service: Service, who: Account) -> str:
+        async with service.opened(who, match) as sight:
+            return as_scenario(service, sight, position).text
+
+    say(acting(user, write).rstrip())

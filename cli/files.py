@@ -1,0 +1,232 @@
+"""`deck`, `cards`, `scenario` and `rulings`: what a designer or a judge does with files."""
+
+import asyncio
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cli.context import (
+    OPERATOR,
+    CardFile,
+    GameId,
+    Readings,
+    cards_in_file,
+    checked,
+    deck_given,
+    opened,
+    options_in,
+    reading,
+)
+from cli.output import AsJson, report, say, say_json, table
+from domain.games import game_named
+from domain.match.card_sets import CardSet
+from domain.match.errors import Illegal, Unreadable
+from domain.match.game import Game
+from domain.match.names import Names, counted
+from formats.card_files import write_card_set
+from formats.text import read_text
+from replays.scenarios.library import library, search
+from replays.scenarios.reading import read_scenarios
+from replays.scenarios.running import Run, run_scenario, variant_name
+from replays.scenarios.schema import scenario_schema
+from service import catalogue, paper
+from service.library import ruling_view
+
+app = typer.Typer()
+decks = typer.Typer(help="Decklists. These need no server.", no_args_is_help=True)
+card_files = typer.Typer(help="Card files.", no_args_is_help=True)
+app.add_typer(decks, name="deck")
+app.add_typer(card_files, name="cards")
+
+
+@decks.command("check")
+def check_deck(
+    game: GameId,
+    file: Path,
+    mode: str | None = None,
+    option: Readings = None,
+    cards: CardFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check a decklist. Exits 1 if it is illegal, and 2 if it is unreadable."""
+    rules = game_named(game)
+    card_set = cards_in_file(rules, cards)
+    try:
+        asked = checked(catalogue.DeckToCheck, decklist=read_text(file), mode=mode, options=options_in(option))
+        check = catalogue.check_deck(rules, card_set, asked)
+    except Unreadable as unreadable:
+        report(
+            as_json,
+            catalogue.DeckCheck(False, False, unreadable.problems, {}, {}, {}),
+            [f"{file} cannot be read:", str(unreadable)],
+        )
+        raise typer.Exit(2) from None
+    verdict = f"{'Legal' if check.legal else 'Illegal'}: {counted(sum(check.cards.values()), 'card')}."
+    report(as_json, check, [verdict, *map(str, check.problems)])
+    raise typer.Exit(0 if check.legal else 1)
+
+
+@decks.command("export")
+def export_deck(
+    game: GameId,
+    deck: Annotated[str, typer.Argument(help="A decklist file, or a sample deck's name.")],
+    format: Annotated[str, typer.Option(help="text, or code where the game has deck codes.")] = "text",
+    cards: CardFile = None,
+) -> None:
+    """Print a deck in another format."""
+    rules = game_named(game)
+    card_set = cards_in_file(rules, cards)
+    written = rules.write_deck(deck_given(rules, card_set, deck), card_set)
+    if format not in written:
+        raise Illegal(Names(written).unknown("format for this deck:", format))
+    say(written[format].rstrip())
+
+
+@card_files.command("check")
+def check_cards(game: GameId, file: Path, as_json: AsJson = False) -> None:
+    """Read a card file, and describe each card as the engine will play it."""
+    cards = cards_in_file(game_named(game), file)
+    described = catalogue.find_cards(cards, catalogue.CardQuery()).items
+    rows = [(card.name, card.description if card.playable else "(not playable)") for card in described]
+    summary = f"{counted(len(cards.by_name), 'card')} and {counted(len(cards.decks), 'deck')}, with no problem."
+    report(
+        as_json,
+        {"name": cards.name, "cards": described, "decks": cards.decks},
+        [*table(("Card", "Behaviour"), rows), "", summary],
+    )
+
+
+@card_files.command("add")
+def add_cards(
+    game: GameId,
+    file: Path,
+    name: Annotated[str, typer.Option(help="By default the file's own.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Load a card file, for matches and scenarios to name."""
+    with opened() as service:
+        rules = service.game(game)
+        cards = cards_in_file(rules, file, name)
+        service.ledger.card_sets.add(rules, cards)
+    report(
+        as_json,
+        catalogue.set_view(cards),
+        [f"Added the set {cards.name!r}, with {counted(len(cards.by_name), 'card')}."],
+    )
+
+
+@card_files.command("list")
+def list_sets(game: GameId, as_json: AsJson = False) -> None:
+    """List the card sets that a match can name."""
+    with opened() as service:
+        sets = catalogue.card_sets(service, service.game(game))
+    report(
+        as_json,
+        sets,
+        table(
+            ("Set", "Cards", "Decks", "Digest"), [(s.name, s.cards, ", ".join(s.decks), s.digest[:16]) for s in sets]
+        ),
+    )
+
+
+@card_files.command("export")
+def export_cards(game: GameId) -> None:
+    """Print the built-in set as a card file, to start your own from."""
+    say(write_card_set(game_named(game).cards).rstrip())
+
+
+def _verdict_lines(runs: list[Run], log: bool) -> Iterator[str]:
+    for run in runs:
+        yield f"{'FAILED' if run.failure else 'passed'}  {run.scenario.title} {variant_name(run)}".rstrip()
+        if log:
+            yield from (
+                f"    {e.position:>4}. {e.text} ({e.rule})"
+                for e in paper.outcome_of(run).events
+                if not e.minor and e.rule != "JC-07"
+            )
+        if run.failure:
+            yield from (f"    {line}" for line in str(run.failure).splitlines())
+
+
+def _tally(runs: list[Run]) -> dict[str, Any]:
+    failures = [
+        {"title": run.scenario.title, "variant": variant_name(run), "failure": run.failure}
+        for run in runs
+        if run.failure
+    ]
+    return {"passed": len(runs) - len(failures), "failed": len(failures), "failures": failures}
+
+
+@app.command()
+def scenario(
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...")] = None,
+    cards: CardFile = None,
+    log: Annotated[bool, typer.Option("--log", help="Print what happened.")] = False,
+    store: Annotated[bool, typer.Option("--store", help="Keep each that passes as an unrated match.")] = False,
+    schema: Annotated[str | None, typer.Option(metavar="GAME", help="Print the format as a JSON Schema.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play out written positions. Exits 1 if a step or an expectation fails."""
+    if schema:
+        return say_json(scenario_schema(game_named(schema)))
+    if not files:
+        raise Illegal("name a scenario file")
+
+    def find_set(game: Game, name: str | None) -> CardSet[Any]:
+        if cards or name in (None, game.cards.name):
+            return cards_in_file(game, cards)
+        with opened() as service:
+            return paper.stored_set(service, game, name)
+
+    played = []
+    for file in files:
+        with reading(file) as text:
+            played += [run_scenario(written) for written in read_scenarios(text, find_set)]
+    runs, stored = [run for takes in played for run in takes], []
+    if store:
+        with opened() as service, asyncio.Runner() as runner:
+            stored = [
+                runner.run(paper.store_run(service, run, OPERATOR.id))
+                for run, *_ in played
+                if not run.failure and run.match.tables
+            ]
+    report(
+        as_json,
+        _tally(runs) | {"matches": stored},
+        [*_verdict_lines(runs, log), *(f"Stored as match {match}" for match in stored)],
+    )
+    raise typer.Exit(any(run.failure for run in runs))
+
+
+@app.command()
+def rulings(
+    game: GameId,
+    find: Annotated[str | None, typer.Option(metavar="WORDS", help="Search the library instead of running it.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run a game's ruling library. Exits 1 if a ruling fails."""
+    rules = game_named(game)
+    if find is not None:
+        found = [ruling_view(ruling) for ruling in search(rules, find)[:20]]
+        lines = [
+            f"{r.title} ({', '.join(r.proves)})\n    {f'{r.answer} ' if r.answer else ''}Replay: {r.match}"
+            for r in found
+        ]
+        return report(as_json, found, lines or ["No ruling matches."])
+    played = [run_scenario(ruling.scenario) for ruling in library(rules)]
+    proved = {
+        clause for takes in played if not any(run.failure for run in takes) for clause in takes[0].scenario.proves
+    }
+    runs, proves = (
+        [run for takes in played for run in takes],
+        [clause for clause in rules.catalogue if clause in proved],
+    )
+    tally, own = _tally(runs), sum(clause.id in proved for clause in rules.clauses)
+    summary = "{passed} passed, {failed} failed. ".format(**tally)
+    summary += f"They prove {own} of the game's {len(rules.clauses)} clauses."
+    report(
+        as_json, tally | {"proves": proves}, [*_verdict_lines([run for run in runs if run.failure], log=False), summary]
+    )
+    raise typer.Exit(bool(tally["failed"]))

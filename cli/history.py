@@ -1,0 +1,53 @@
+"""`history` and `leaderboard`."""
+
+from typing import Annotated
+
+import typer
+
+from api.queries import read_query
+from cli.context import GameId, User, acting, checked, pairs
+from cli.output import AsJson, report, table
+from domain.match.names import listed
+from projections.filters import HistoryQuery
+from projections.history import MatchSummary
+from service import history as queries
+
+app = typer.Typer()
+
+Filters = Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE...", help="Any filter that the API takes.")]
+
+
+def _row(match: MatchSummary) -> tuple[object, ...]:
+    result = match.result
+    ending = (
+        result and f"{listed(match.seats[seat].name for seat in result.winners) or result.outcome} ({result.ended_by})"
+    )
+    players = ", ".join(seat.name for seat in match.seats)
+    return (
+        match.id,
+        f"{match.created_at:%Y-%m-%d %H:%M}",
+        match.game,
+        players,
+        ending or match.status,
+        listed(match.positions or ()),
+    )
+
+
+@app.command()
+def history(filters: Filters = None, user: User = None, as_json: AsJson = False) -> None:
+    """List matches, newest first."""
+    query = read_query(pairs(filters).items(), HistoryQuery)
+    page = acting(user, lambda service, who: queries.find_matches(service, who, query))
+    headings = "Match", "Created (UTC)", "Game", "Players", "Won by", "Positions" if query.event or query.card else ""
+    report(
+        as_json, page, [*table(headings, map(_row, page.items)), *[f"More: add cursor={page.next}"] * bool(page.next)]
+    )
+
+
+@app.command()
+def leaderboard(game: GameId, mode: str | None = None, limit: int = 50, as_json: AsJson = False) -> None:
+    """Print a game's ratings."""
+    query = checked(queries.LeaderboardQuery, mode=mode, limit=limit)
+    page = acting(None, lambda service, _: queries.leaderboard(service, game, query))
+    rows = [(row.rank, row.name, row.rating, f"{row.wins}-{row.losses}-{row.draws}") for row in page.items]
+    report(as_json, page, table(("Rank", "Player", "Rating", "W-L-D"), rows, "Nobody has played a rated match."))

@@ -1,0 +1,54 @@
+"""What commands print. Users' text is never read as markup or as terminal codes."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, NoReturn
+
+import msgspec
+import typer
+from rich.cells import cell_len
+
+from domain.match.errors import Problems, Refusal
+from replays.printing import harmless
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def say(*lines: str) -> None:
+    print(harmless("\n".join(lines)), flush=True)
+
+
+def say_json(value: Any) -> None:
+    print(msgspec.json.format(msgspec.json.encode(value)).decode(), flush=True)
+
+
+def report(as_json: bool, value: Any, lines: Iterable[str]) -> None:
+    if as_json:
+        say_json(value)
+    else:
+        say(*lines)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "Nothing matches.") -> list[str]:
+    cells = [
+        [harmless("" if cell is None else " ".join(str(cell).split())) for cell in row] for row in (headings, *rows)
+    ]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    lines = [
+        "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in cells
+    ]
+    return lines if len(lines) > 1 else [empty]
+
+
+def fail(refusal: Refusal, status: int = 2) -> NoReturn:
+    if "--json" in sys.argv:
+        say_json(
+            {
+                "error": refusal.reason,
+                "rule": refusal.rule,
+                "problems": refusal.problems if isinstance(refusal, Problems) else [],
+            }
+        )
+    print(harmless(f"judgecall: {refusal}"), file=sys.stderr)
+    sys.exit(status)

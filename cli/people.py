@@ -1,0 +1,71 @@
+"""`user`."""
+
+from typing import Annotated
+
+import typer
+
+from cli.context import OPERATOR, checked, opened
+from cli.output import AsJson, report
+from service import people
+from service.tournaments import sign_in_link
+
+app = typer.Typer()
+user = typer.Typer(help="Accounts. These work beside a running server.", no_args_is_help=True)
+app.add_typer(user, name="user")
+
+Name = Annotated[str, typer.Argument(help="An account's name.")]
+ROLES = "player, judge, head_judge or admin."
+DEFAULT_URL = "http://127.0.0.1:8000"
+
+
+@user.command()
+def add(name: Name, role: Annotated[str, typer.Option(help=ROLES)] = "player", as_json: AsJson = False) -> None:
+    """Make an account, and print its id and a token."""
+    with opened() as service:
+        made = people.register(service, OPERATOR, checked(people.NewAccount, name=name, role=role.replace("-", "_")))
+    report(as_json, made, [f"id     {made.id}", f"token  {made.token}"])
+
+
+@user.command()
+def link(name: Name, as_json: AsJson = False) -> None:
+    """Print a link that signs a browser in, once, within a week."""
+    with opened() as service:
+        url = sign_in_link(service, service.ledger.accounts.get(name).id, service.settings.public_url or DEFAULT_URL)
+    report(as_json, people.SignInLink(url), [url])
+
+
+@user.command()
+def token(name: Name, as_json: AsJson = False) -> None:
+    """Print a further token for an account."""
+    with opened() as service:
+        made = people.new_token(service, service.ledger.accounts.get(name))
+    report(as_json, made, [made.token or ""])
+
+
+@user.command()
+def revoke(name: Name, as_json: AsJson = False) -> None:
+    """Revoke all of an account's tokens, sessions and links."""
+    with opened() as service:
+        count = service.ledger.accounts.revoke(service.ledger.accounts.get(name).id)
+    report(as_json, {"revoked": count}, [f"Revoked {count}."])
+
+
+@user.command()
+def change(
+    name: Name,
+    rename: Annotated[str | None, typer.Option(help="A new name.")] = None,
+    role: Annotated[str | None, typer.Option(help=ROLES)] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Change an account's name or role."""
+    with opened() as service:
+        account = people.change_account(service, OPERATOR, name, checked(people.AccountChange, name=rename, role=role))
+    report(as_json, account, [f"{account.id} is {account.name}, a {account.role}."])
+
+
+@user.command()
+def erase(name: Name, as_json: AsJson = False) -> None:
+    """Erase a person's name and words for good. Their matches stay, and still verify."""
+    with opened() as service:
+        account = people.erase(service, OPERATOR, name)
+    report(as_json, account, [f"Erased the name and words of {account.id}."])

@@ -1,0 +1,78 @@
+"""`export`, `import`, `verify` and `keys`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from cli.context import OPERATOR, MatchId, User, acting, opened
+from cli.output import AsJson, fail, report, say_json
+from domain.match.errors import Unreadable
+from formats.text import decode, read_bytes, read_text
+from replays import verification
+from replays.bundles import MOST_BYTES, Bundle, read_bundle, read_receipts
+from replays.printing import verdict_lines
+from service import proof
+
+app = typer.Typer()
+
+
+def _bundle(file: Path) -> Bundle:
+    return read_bundle(decode(read_bytes(file, MOST_BYTES)))
+
+
+@app.command()
+def export(
+    match: MatchId,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="By default, standard output.")] = None,
+    user: User = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a finished match as a signed bundle."""
+    bundle = acting(user, lambda service, who: proof.export(service, who, match))
+    if output is None:
+        return say_json(bundle)
+    output.write_bytes(msgspec.json.format(msgspec.json.encode(bundle)) + b"\n")
+    return report(as_json, {"match": match, "file": str(output)}, [f"Wrote {output}."])
+
+
+@app.command("import")
+def import_bundle(file: Path, as_json: AsJson = False) -> None:
+    """Verify a bundle, and store it as a read-only, unrated match."""
+    bundle = _bundle(file)
+    with opened() as service:
+        imported = proof.import_bundle(service, OPERATOR, bundle)
+    report(as_json, imported, [*verdict_lines(imported.verification), f"Imported match {imported.id}."])
+
+
+@app.command()
+def verify(
+    file: Path,
+    fingerprint: Annotated[
+        str | None, typer.Option(help="The operator's key id, got from somewhere you trust.")
+    ] = None,
+    receipts: Annotated[Path | None, typer.Option(help="A file of receipts that a player saved.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check a bundle, with no server. Exits 1 on a fault."""
+    try:
+        bundle = _bundle(file)
+    except Unreadable as unreadable:
+        # A bundle that was cut short or replaced has failed its check, like any other fault.
+        fail(unreadable, 1 if file.is_file() else 2)
+    result = verification.verify(bundle, fingerprint, read_receipts(read_text(receipts)) if receipts else ())
+    report(
+        as_json,
+        result,
+        [f"Match {result.match}: {'no fault found' if result.ok else 'FAULTY'}", *verdict_lines(result)],
+    )
+    raise typer.Exit(not result.ok)
+
+
+@app.command()
+def keys(as_json: AsJson = False) -> None:
+    """Print the fingerprint of each signing key, the current one first."""
+    with opened() as service:
+        published = service.ledger.public_keys()
+    report(as_json, published, [key.id for key in published])

@@ -1,0 +1,137 @@
+"""`simulate`."""
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import nullcontext
+from importlib import import_module
+from random import Random
+from typing import Annotated
+
+import typer
+from msgspec import Struct
+
+from cli.context import OPERATOR, CardFile, GameId, Readings, cards_in_file, deck_given, opened, options_in
+from cli.output import AsJson, report
+from domain.games import game_named
+from domain.match.bots import BOTS, Bot, SeatView
+from domain.match.commands import Command
+from domain.match.errors import Illegal, Refusal
+from domain.match.flow import resume
+from domain.match.loop import decide
+from domain.match.names import Names
+from domain.match.seating import terms_for
+from domain.match.simulation import bot_commands, fitting_decks, opening, seed_from
+from domain.match.state import Match
+from service.paper import store_commands
+
+app = typer.Typer()
+
+
+class Tally(Struct):
+    """`wins` is by seat. `forced` counts the decisions that had one option; `cpu_seconds` leaves out storing."""
+
+    matches: int
+    wins: list[int]
+    finished: int = 0
+    draws: int = 0
+    decisions: int = 0
+    forced: int = 0
+    events: int = 0
+    cpu_seconds: float = 0
+    ended_by: dict[str, int] = {}
+
+    def play(self, match: Match, commands: list[Command], bots: list[Bot], rng: Random) -> None:
+        started = time.process_time()
+        for command in commands:
+            decide(match, command)
+        for command in bot_commands(match, bots, rng):
+            self.forced += len(resume(match)[1].options) <= 1
+            self.decisions += 1
+            decide(match, command)
+            commands.append(command)
+        self.cpu_seconds += time.process_time() - started
+        self.events += match.position
+        if result := match.result:
+            self.finished += 1
+            self.draws += not result.winners
+            self.ended_by[result.ended_by] = self.ended_by.get(result.ended_by, 0) + 1
+            for seat in result.winners:
+                self.wins[seat] += 1
+
+    def lines(self) -> Iterator[str]:
+        yield f"{self.finished} of {self.matches} matches finished: wins by seat {self.wins}, {self.draws} drawn."
+        yield "Ended by " + ", ".join(f"{how} {count}" for how, count in sorted(self.ended_by.items())) + "."
+        yield f"{self.decisions:,} decisions ({self.forced:,} forced) and {self.events:,} events."
+        yield f"{self.cpu_seconds:.2f} CPU seconds."
+
+
+def bot_named(name: str) -> Bot:
+    if name in BOTS:
+        return BOTS[name]
+    module, _, function = name.partition(":")
+    if not function:
+        raise Illegal(f"{Names(BOTS).unknown('bot', name)}, or write module:function")
+    sys.path.append(os.getcwd())
+    try:
+        theirs = getattr(import_module(module), function)
+    except Exception as error:
+        raise Illegal(f"cannot load the bot {name!r}: {type(error).__name__}: {error}") from None
+
+    def guarded(view: SeatView) -> list[str]:
+        try:
+            chosen = theirs(view)
+            return [chosen] if isinstance(chosen, str) else [str(option) for option in chosen]
+        except Exception as error:
+            raise Refusal(f"the bot {name!r} failed at {view.prompt!r}: {type(error).__name__}: {error}") from None
+
+    return guarded
+
+
+def _per_seat(given: list[str], seats: int, flag: str) -> list[str]:
+    if len(given) > seats:
+        raise Illegal(f"{flag} is given {len(given)} times, and this mode has {seats} seats")
+    return [given[seat % len(given)] for seat in range(seats)] if given else []
+
+
+@app.command()
+def simulate(
+    game: GameId,
+    matches: Annotated[int, typer.Option(min=1)] = 1,
+    seed: Annotated[str, typer.Option(help="The same seed gives the same matches.")] = "0",
+    mode: str | None = None,
+    best_of: int | None = None,
+    deck: Annotated[
+        list[str] | None, typer.Option(help="A decklist file or a sample deck, for each seat in turn.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None, typer.Option(help="random, greedy or module:function, for each seat in turn.")
+    ] = None,
+    option: Readings = None,
+    cards: CardFile = None,
+    store: Annotated[bool, typer.Option(help="Keep the matches, unrated.")] = True,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play."""
+    rules = game_named(game)
+    card_set = cards_in_file(rules, cards)
+    terms = terms_for(rules, card_set, mode, best_of, options_in(option), rated=False, visibility="open")
+    seats = rules.mode(terms.mode).seats
+    names = _per_seat(bot or ["random"], seats, "--bot")
+    bots, given = (
+        [bot_named(name) for name in names],
+        [deck_given(rules, card_set, name) for name in _per_seat(deck or [], seats, "--deck")],
+    )
+    tally = Tally(matches, [0] * seats)
+    with opened() if store else nullcontext() as service, asyncio.Runner() as runner:
+        for number in range(matches):
+            rng, match = Random(f"{seed}:{number}"), Match(rules, card_set)
+            commands = opening(
+                terms, seed_from(f"{seed}:{number}"), fitting_decks(rules, card_set, terms, rng, given), names
+            )
+            tally.play(match, commands, bots, rng)
+            if service:
+                runner.run(store_commands(service, match, commands, OPERATOR.id))
+    report(as_json, tally, tally.lines())

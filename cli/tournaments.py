@@ -1,0 +1,125 @@
+"""`tournament`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.context import Actor, Readings, User, acting, checked, options_in
+from cli.output import AsJson, report, table
+from cli.people import DEFAULT_URL
+from domain.match.errors import Illegal
+from domain.match.names import Names
+from formats.text import read_text
+from ledger.accounts import Account
+from projections.standings import Standing
+from service import paper, play, sheets, tournaments
+from service.service import Service
+
+app = typer.Typer()
+tournament = typer.Typer(help="Rosters, matches, paper results and standings.", no_args_is_help=True)
+app.add_typer(tournament, name="tournament")
+
+TournamentId = Annotated[str, typer.Argument(metavar="TOURNAMENT", help="A tournament's id.")]
+Players = Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Their names, in seat order.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
+
+
+@tournament.command()
+def create(
+    name: str, user: Actor, id: str | None = None, organiser: str | None = None, as_json: AsJson = False
+) -> None:
+    """Set up a tournament, as a judge."""
+    new = checked(tournaments.NewTournament, name=name, id=id, organiser=organiser)
+    made = acting(user, lambda service, who: tournaments.create_tournament(service, who, new))
+    report(as_json, made, [f"Set up the tournament {made.id}."])
+
+
+@tournament.command()
+def roster(id: TournamentId, file: Path, user: User = None, as_csv: AsCsv = False, as_json: AsJson = False) -> None:
+    """Add players from a spreadsheet, and print their sign-in links."""
+
+    async def load(service: Service, who: Account) -> list[tournaments.Entrant]:
+        url = service.settings.public_url or DEFAULT_URL
+        return tournaments.load_roster(service, who, id, tournaments.Roster(csv=read_text(file)), url)
+
+    entrants = acting(user, load)
+    if as_csv:
+        return print(sheets.heading(tournaments.Entrant) + sheets.rows(entrants), end="")
+    return report(
+        as_json,
+        entrants,
+        table(("Player", "Sign-in link"), [(e.name, e.link or "(has an account already)") for e in entrants]),
+    )
+
+
+@tournament.command()
+def match(
+    id: TournamentId,
+    game: str,
+    players: Players,
+    mode: str | None = None,
+    best_of: int | None = None,
+    option: Readings = None,
+    minutes: Annotated[int | None, typer.Option(help="Each seat's clock.")] = None,
+    user: User = None,
+    as_json: AsJson = False,
+) -> None:
+    """Create a match that only these players can join."""
+    clock = None if minutes is None else {"seconds": minutes * 60}
+    new = checked(
+        play.NewMatch,
+        game=game,
+        mode=mode,
+        best_of=best_of,
+        options=options_in(option),
+        tournament=id,
+        invite=players,
+        clock=clock,
+    )
+    made = acting(user, lambda service, who: play.create_match(service, who, new))
+    report(as_json, made, [f"Created match {made.id}."])
+
+
+@tournament.command()
+def result(
+    id: TournamentId,
+    game: str,
+    players: Players,
+    winner: Annotated[str, typer.Option(help="A player's name, or 'draw'.")],
+    games: Annotated[str | None, typer.Option(help="Each game's winner, as in 'Ana,Bo,Ana'.")] = None,
+    mode: str | None = None,
+    user: User = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record a match that was played on paper."""
+
+    def seats(name: str) -> list[int]:
+        names = Names(("draw", *players))
+        if (found := name if name in players else names.find(name)) is None:
+            raise Illegal(names.unknown("winner", name))
+        return [players.index(found)] if found in players else []
+
+    won = [seats(name.strip()) for name in games.split(",")] if games else None
+    asked = checked(paper.PaperResult, game=game, players=players, winners=seats(winner), games=won, mode=mode)
+    made = acting(user, lambda service, who: paper.record_result(service, who, id, asked))
+    report(as_json, made, [f"Recorded as match {made.id}."])
+
+
+@tournament.command()
+def standings(id: TournamentId, as_csv: AsCsv = False, as_json: AsJson = False) -> None:
+    """Print points, records and tie-breaks."""
+    ranked = acting(None, lambda service, who: tournaments.standings_of(service, who, id))
+    if as_csv:
+        return print(sheets.heading(Standing) + sheets.rows(ranked), end="")
+    rows = [
+        (
+            s.rank,
+            s.name,
+            s.points,
+            f"{s.wins}-{s.losses}-{s.draws}",
+            *(f"{share:.1%}" for share in (s.opponents_match_win, s.game_win, s.opponents_game_win)),
+        )
+        for s in ranked
+    ]
+    return report(as_json, ranked, table(("Rank", "Player", "Points", "W-L-D", "OMW", "GW", "OGW"), rows))

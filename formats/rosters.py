@@ -1,0 +1,73 @@
+"""A tournament's roster, as an organiser's spreadsheet has it."""
+
+import re
+import unicodedata
+
+from domain.match.errors import Problem, Unreadable
+from domain.match.names import plain, quoted
+from formats.tables import find_header, rows_below
+
+MOST_PLAYERS = 5_000
+
+_WHOLE = (
+    "name",
+    "player name",
+    "full name",
+    "display name",
+    "player",
+    "players",
+    "names",
+    "participant",
+    "username",
+    "nickname",
+)
+_FIRST = ("first name", "firstname", "given name", "forename", "first")
+_LAST = ("last name", "lastname", "surname", "family name", "last")
+_NOTE = re.compile(r"\s*[(\[].*[)\]]$")
+
+
+def _name_columns(cells: list[str]) -> list[int]:
+    headings = [plain(_NOTE.sub("", cell[:100])) for cell in cells]
+    whole, first, last = (
+        [headings.index(word) for word in words if word in headings] for words in (_WHOLE, _FIRST, _LAST)
+    )
+    return (
+        [first[0], last[0]]
+        if first and last
+        else [whole[0], last[0]]
+        if whole and last and headings[whole[0]] == "name"
+        else whole[:1]
+    )
+
+
+def read_roster(text: str) -> list[tuple[int, str]]:
+    """Each name with its line. Other columns are ignored."""
+    text = text.replace("\ufeff", "")
+    found = find_header(text, lambda cells: len(cells) if _name_columns(cells) else 0)
+    if found is None:
+        raise Unreadable(
+            [Problem("the roster needs a heading row with a column 'name', or 'first name' and 'last name'")]
+        )
+    separator, header = found
+    columns, problems = _name_columns(header.cells), []
+    names: dict[str, tuple[int, str]] = {}
+    for row in rows_below(text, separator, header):
+        name = " ".join(" ".join(row.cells[column] for column in columns if column < len(row.cells)).split())
+        key = unicodedata.normalize("NFKC", name).casefold()
+        if any(row.cells[len(header.cells) :]):
+            problems.append(
+                Problem(f"more cells than headings; put quotes round a name with {separator!r} in it", line=row.line)
+            )
+        elif not name:
+            problems.append(Problem("this row has no name", line=row.line))
+        elif key in names:
+            problems.append(
+                Problem(f"{quoted(name)} is also on line {names[key][0]}; tell the two apart", line=row.line)
+            )
+        else:
+            names[key] = row.line, unicodedata.normalize("NFC", name)
+    if not problems and not 1 <= len(names) <= MOST_PLAYERS:
+        problems.append(Problem(f"a roster has 1 to {MOST_PLAYERS:,} players, and this has {len(names):,}"))
+    if problems:
+        raise Unreadable(problems)
+    return list(names.values())

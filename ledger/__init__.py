@@ -1,0 +1,1 @@
+"""Append, load, follow, accounts. The only importer of `eventsourcing`."""

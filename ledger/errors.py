@@ -1,0 +1,19 @@
+"""Refusals that come from the service, not from the rules."""
+
+from domain.match.errors import Refusal
+
+
+class Unauthenticated(Refusal):
+    """The caller has shown no valid token."""
+
+
+class TooLarge(Refusal):
+    """The request passes a limit on size."""
+
+
+class Throttled(Refusal):
+    """The caller must slow down, or close something first."""
+
+
+class Unavailable(Refusal):
+    """The store cannot be reached. A write may or may not have landed: retry it with the same key."""

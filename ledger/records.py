@@ -1,0 +1,114 @@
+"""A match as the ledger knows it: its folded state, and where its entries fall."""
+
+import secrets
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import cast
+
+import msgspec
+
+from domain.match.clocks import deadline
+from domain.match.commands import AnyCommand, Command, Expire
+from domain.match.events import Event
+from domain.match.loop import decide
+from domain.match.state import Match, fold
+from ledger.entries import PLAYED, Entry, Facts, elapsed, facts_decoder, hash_of
+from ledger.store import Row
+from ledger.uptime import now
+from ledger.words import Words
+
+# The actor of the service's own commands.
+SERVICE = "service"
+
+_encode = msgspec.json.Encoder().encode
+
+
+@dataclass(slots=True)
+class Record:
+    """`read_only` is set for an imported match. The lists hold one item for each entry."""
+
+    id: str
+    match: Match
+    read_only: bool = False
+    creator: str = ""
+    head: str = ""
+    ends: list[int] = field(default_factory=list)
+    times: list[int] = field(default_factory=list)
+    clocks: list[int] = field(default_factory=list)
+
+    @property
+    def entries(self) -> int:
+        return len(self.ends)
+
+    def _note(self, actor: str, at: int, clock: int) -> None:
+        self.creator = self.creator or actor
+        self.ends.append(len(self.match.log))
+        self.times.append(at)
+        self.clocks.append(clock)
+
+    def absorb(self, rows: Sequence[Row]) -> "Record":
+        decode = facts_decoder(self.match.game).decode
+        for row in rows:
+            facts: Facts[Event] = decode(row.data)
+            fold(self.match, facts.events)
+            self._note(facts.actor, facts.at, facts.clock)
+        if rows:
+            self.head = hash_of(rows[-1].data)
+        return self
+
+    def entry_of(self, position: int) -> int:
+        """The index of the entry that holds an event."""
+        return bisect_left(self.ends, position)
+
+    def due(self) -> tuple[int, Expire] | None:
+        """The next time limit, on the service's clock."""
+        limit = None if self.read_only else deadline(self.match)
+        return (self.clocks[self.entry_of(limit.since)] + limit.after, limit.command) if limit else None
+
+    def carry_out(self, command: Command, actor: str, clock: int, key: str | None = None) -> Row:
+        """Decides a command, and gives its entry. Until that is stored, nobody else may see this record."""
+        first, at = len(self.match.log) + 1, now()
+        events = decide(self.match, command, elapsed(self.clocks[-1] if self.clocks else None, clock))
+        self._note(actor, at, clock)
+        due = self.due()
+        entry = Entry(
+            actor,
+            at,
+            clock,
+            due and due[0],
+            first,
+            events,
+            self.id,
+            self.entries,
+            self.head,
+            secrets.token_hex(16),
+            key,
+            cast("AnyCommand", command),
+        )
+        data = _encode(entry)
+        self.head = hash_of(data)
+        return Row(self.id, self.entries, f"{PLAYED}:{self.match.game.id}", data)
+
+
+@dataclass(slots=True)
+class Draft:
+    """The entries of one write, which are stored together or not at all."""
+
+    record: Record
+    clock: int
+    key: str | None = None
+    rows: list[Row] = field(default_factory=list)
+    words: list[Words] = field(default_factory=list)
+
+    @property
+    def match(self) -> Match:
+        return self.record.match
+
+    def do(self, command: Command, actor: str) -> None:
+        self.rows.append(self.record.carry_out(command, actor, self.clock, None if self.rows else self.key))
+
+    def say(self, account: str, text: str) -> str:
+        """Keeps free text beside the chain, and gives the digest that a command holds instead."""
+        self.words.append(Words.of(account, text))
+        return self.words[-1].digest

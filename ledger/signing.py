@@ -1,0 +1,81 @@
+"""The service's Ed25519 key, and the receipts that it signs."""
+
+import hashlib
+import hmac
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from msgspec import Struct
+
+from domain.match.errors import Illegal
+
+
+class PublicKey(Struct, frozen=True):
+    """`id` is the key's fingerprint: the first 32 hex digits of its SHA-256."""
+
+    id: str
+    public_key: str
+
+    @classmethod
+    def of(cls, raw: bytes) -> "PublicKey":
+        return cls(hashlib.sha256(raw).hexdigest()[:32], raw.hex())
+
+    def signed(self, message: bytes, signature: str) -> bool:
+        try:
+            raw = bytes.fromhex(self.public_key)
+            Ed25519PublicKey.from_public_bytes(raw).verify(bytes.fromhex(signature), message)
+        except (ValueError, InvalidSignature):
+            return False
+        return self == PublicKey.of(raw)
+
+
+class Receipt(Struct, frozen=True):
+    """The service's word that entry number `entry` of the match had this hash."""
+
+    match: str
+    entry: int
+    hash: str
+    key_id: str
+    signature: str = ""
+
+    def message(self) -> bytes:
+        return f"judgecall-receipt-v1\n{self.match}\n{self.entry}\n{self.hash}\n{self.key_id}".encode()
+
+
+class Signer:
+    def __init__(self, secret: str) -> None:
+        try:
+            self._secret = bytes.fromhex(secret.strip())
+            self._key = Ed25519PrivateKey.from_private_bytes(self._secret)
+        except ValueError:
+            raise Illegal("the signing key must be 64 hex digits") from None
+        self.public = PublicKey.of(self._key.public_key().public_bytes_raw())
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Signer":
+        """Reads the key, or makes one. Linking the finished file into place lets only one maker win."""
+        if not path.exists():
+            draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}")
+            with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(secrets.token_hex(32) + "\n")
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileExistsError):
+                os.link(draft, path)
+            draft.unlink()
+        return cls(path.read_text())
+
+    def sign(self, message: bytes) -> str:
+        return self._key.sign(message).hex()
+
+    def receipt(self, match: str, entry: int, entry_hash: str) -> Receipt:
+        message = Receipt(match, entry, entry_hash, self.public.id).message()
+        return Receipt(match, entry, entry_hash, self.public.id, self.sign(message))
+
+    def derive(self, purpose: str) -> bytes:
+        """32 secret bytes that every worker can work out."""
+        return hmac.digest(self._secret, purpose.encode(), "sha256")

@@ -1,0 +1,218 @@
+"""Turns a batch of ledger entries into rows, inside one transaction."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+
+from domain.match import disputes as judging
+from domain.match import match_events
+from domain.match.cards import EVERYONE
+from domain.match.events import Event
+from domain.match.rewinds import cards_in
+from domain.match.table_events import TurnStarted
+from ledger.database import upsert
+from ledger.entries import IMPORTED, Facts, facts_decoder, game_of
+from ledger.store import Row
+from projections import tables
+from projections.ratings import rate_from
+
+Summary = dict[str, Any]
+_CHANGING = (
+    "rated", "origin", "status", "position", "turns", "to_decide", "due", "finished_at", "finished_seq", "outcome",
+    "ended_by", "result",
+)  # fmt: skip
+_UPDATE = update(tables.matches).where(tables.matches.c.seq == bindparam("which"))
+
+
+class Batch:
+    """`match`, `facts`, `place` and `position` follow the event that is being read."""
+
+    match: Summary
+    facts: Facts[Event]
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.place = self.position = 0
+        self._known: dict[str, Summary] = {}
+        self._created: dict[str, Summary] = {}
+        self._inserts: dict[Table, list[dict[str, Any]]] = defaultdict(list)
+        # For each game and mode, the earliest finish whose result is new or has changed.
+        self._rate_from: dict[tuple[str, str], int] = {}
+
+    def apply(self, placed: list[tuple[int, Row]]) -> None:
+        entries = [(place, row, game) for place, row in placed if (game := game_of(row.topic))]
+        query = select(tables.matches).where(tables.matches.c.id.in_({row.stream for _, row, _ in entries}))
+        self._known = {row["id"]: dict(row) for row in self.connection.execute(query).mappings()}
+        for self.place, row, game in entries:
+            self.facts = facts_decoder(game).decode(row.data)
+            if row.number == 1:
+                self._created[row.stream] = self._summary(row)
+            self.match = self._known.get(row.stream) or self._created[row.stream]
+            for position, event in enumerate(self.facts.events, self.facts.first):
+                self.position = position
+                if not event.minor:
+                    self._happened(event)
+                if handler := _HANDLERS.get(type(event)):
+                    handler(self, event)
+            self.match["position"] = self.position
+            self.match["due"] = None if self.match["origin"] == "imported" else self.facts.due
+        self._inserts[tables.matches] = list(self._created.values())
+        self._flush()
+        if changed := [
+            {"which": match["seq"], **{key: match[key] for key in _CHANGING}} for match in self._known.values()
+        ]:
+            self.connection.execute(_UPDATE, changed)
+        for (game_id, mode), finished_seq in self._rate_from.items():
+            rate_from(self.connection, game_id, mode, finished_seq)
+
+    def _flush(self) -> None:
+        for table, rows in self._inserts.items():
+            if rows:
+                self.connection.execute(insert(table), rows)
+        self._inserts.clear()
+
+    def _add(self, table: Table, **values: Any) -> None:
+        self._inserts[table].append({"match": self.match["seq"], **values})
+
+    def _run(self, statement: Any) -> Any:
+        """For a statement that must see the rows added so far."""
+        self._flush()
+        return self.connection.execute(statement)
+
+    def _summary(self, row: Row) -> Summary:
+        created = self.facts.events[0]
+        assert isinstance(created, match_events.MatchCreated)
+        terms = created.terms
+        origin = "imported" if row.topic.startswith(IMPORTED) else "scenario" if created.script else "played"
+        for account in set(terms.invite):
+            self._inserts[tables.invitations].append({"match": self.place, "account": account})
+        return dict.fromkeys(_CHANGING) | {
+            **{key: getattr(terms, key) for key in ("game", "mode", "best_of", "visibility")},
+            "seq": self.place,
+            "id": row.stream,
+            "rated": terms.rated and origin != "imported",
+            # Another service's tournament is not ours, even if it has the same id.
+            "tournament": None if origin == "imported" else terms.tournament,
+            "creator": self.facts.actor,
+            "by_invitation": bool(terms.invite),
+            "origin": origin,
+            "created_at": self.facts.at,
+            "status": "waiting",
+            "turns": 0,
+        }
+
+    def _happened(self, event: Event) -> None:
+        seen: dict[str, int] = {}
+        for card in cards_in(event):
+            seen[card.name] = seen.get(card.name, 0) | card.seen
+        # The row with no card says that the event happened, which everyone knows.
+        if not any(mask & EVERYONE for mask in seen.values()):
+            seen[""] = EVERYONE
+        for name, mask in seen.items():
+            self._add(
+                tables.happenings, type=event.type, card=name, position=self.position, seen=mask, rewinds=event.rewinds
+            )
+
+    def seat_taken(self, event: match_events.SeatTaken) -> None:
+        deck = event.deck.name or ("(own list)" if event.deck.sections else "")
+        self._add(tables.seats, seat=event.seat, account=event.account, deck=deck, won=False)
+        for card in event.deck.counts():
+            self._add(tables.deck_cards, seat=event.seat, card=card)
+        self.match["rated"] = self.match["rated"] and not event.bot
+
+    def result(self, event: match_events.MatchFinished | judging.ResultOverturned) -> None:
+        match, result, seats = self.match, event.result, tables.seats
+        if match["finished_seq"] is None:
+            match.update(status="finished", to_decide=None, finished_at=self.facts.at, finished_seq=self.place)
+        match.update(outcome=result.outcome, ended_by=result.ended_by, result=msgspec.json.encode(result).decode())
+        self._run(update(seats).where(seats.c.match == match["seq"]).values(won=seats.c.seat.in_(result.winners)))
+        if match["rated"]:
+            ladder = match["game"], match["mode"]
+            self._rate_from[ladder] = min(match["finished_seq"], self._rate_from.get(ladder, self.place))
+
+    def game_started(self, event: match_events.GameStarted) -> None:
+        if event.number == 1:
+            self.match["status"] = "live"
+
+    def paper(self, _: Event) -> None:
+        if self.match["origin"] == "played":
+            self.match["origin"] = "paper"
+
+    def rewound(self, event: judging.Rewound) -> None:
+        happenings = tables.happenings
+        undone = happenings.c.match == self.match["seq"], happenings.c.position > event.to, happenings.c.rewinds
+        self._run(delete(happenings).where(*undone))
+
+    def _tag(self, event: judging.DisputeEvent, kind: str, values: tuple[str, ...]) -> None:
+        for value in values:
+            tag = {"match": self.match["seq"], "number": event.dispute, "kind": kind, "value": value}
+            self.connection.execute(upsert(self.connection, tables.dispute_tags).values(tag).on_conflict_do_nothing())
+
+    def dispute_opened(self, event: judging.DisputeOpened) -> None:
+        self._add(
+            tables.disputes,
+            number=event.dispute,
+            seq=self.place,
+            status="open",
+            position=event.position,
+            opened_by=event.account,
+            opened_at=self.facts.at,
+            claim=event.claim,
+        )
+        self._tag(event, "rule", (event.about,))
+        self._tag(event, "card", event.cards)
+
+    def dispute_moved(self, event: judging.DisputeClaimed | judging.RulingMade | judging.RulingAppealed) -> None:
+        disputes = tables.disputes
+        values = {"status": event.status_after(), "judge": getattr(event, "judge", None)}
+        if isinstance(event, judging.RulingMade):
+            values["reason"] = event.reason
+            self._tag(event, "rule", event.rules)
+            self._tag(event, "remedy", event.remedies)
+        self._run(
+            update(disputes)
+            .where(disputes.c.match == self.match["seq"], disputes.c.number == event.dispute)
+            .values(values)
+        )
+
+    def penalty(self, event: judging.PenaltyGiven) -> None:
+        seats = tables.seats
+        player = self._run(
+            select(seats.c.account).where(seats.c.match == self.match["seq"], seats.c.seat == event.seat)
+        ).scalar_one()
+        self._add(
+            tables.penalties,
+            position=self.position,
+            dispute=event.dispute,
+            player=player,
+            penalty=event.penalty,
+            at=self.facts.at,
+        )
+
+    def rescinded(self, event: judging.PenaltiesRescinded) -> None:
+        penalties = tables.penalties
+        earlier = penalties.c.dispute == event.dispute, penalties.c.position < self.facts.first
+        self._run(delete(penalties).where(penalties.c.match == self.match["seq"], *earlier))
+
+
+_HANDLERS: dict[type, Callable[[Batch, Any], None]] = {
+    match_events.SeatTaken: Batch.seat_taken,
+    match_events.GameStarted: Batch.game_started,
+    match_events.DecisionAsked: lambda batch, event: batch.match.update(to_decide=event.seat),
+    TurnStarted: lambda batch, event: batch.match.update(turns=event.turn),
+    match_events.PaperResultRecorded: Batch.paper,
+    match_events.MatchFinished: Batch.result,
+    judging.ResultOverturned: Batch.result,
+    judging.MatchPaused: lambda batch, event: batch.match.update(status="paused"),
+    judging.MatchResumed: lambda batch, event: batch.match.update(status="live"),
+    judging.Rewound: Batch.rewound,
+    judging.DisputeOpened: Batch.dispute_opened,
+    judging.DisputeClaimed: Batch.dispute_moved,
+    judging.RulingMade: Batch.dispute_moved,
+    judging.RulingAppealed: Batch.dispute_moved,
+    judging.PenaltyGiven: Batch.penalty,
+    judging.PenaltiesRescinded: Batch.rescinded,
+}

@@ -1,0 +1,140 @@
+"""The docket of disputes, and the record of penalties."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from sqlalchemy import Connection, Row, exists, or_, select
+
+from domain.match.disputes import DisputeStatus, Penalty
+from projections.filters import Asker
+from projections.pages import Page, Paging, Place, Text, key_in, moment, page_of
+from projections.tables import dispute_tags, disputes, matches, penalties, seats
+
+
+class DocketQuery(Paging, kw_only=True):
+    status: DisputeStatus | None = None
+    game: Text | None = None
+    match: Text | None = None
+    tournament: Text | None = None
+    player: Annotated[Text | None, Meta(description="An account that sits in the match.")] = None
+    judge: Annotated[Text | None, Meta(description="The account that holds it, or last ruled on it.")] = None
+    rule: Annotated[Text | None, Meta(description="A clause that a ruling cited, or that is behind the event.")] = None
+    card: Annotated[Text | None, Meta(description="A card that the disputed event showed to everyone.")] = None
+    remedy: Text | None = None
+
+
+class DisputeSummary(Struct):
+    """`claim` and `reason` are for those who sit in the match or judge it, and for all once an open match ends."""
+
+    id: str
+    match: str
+    game: str
+    tournament: str | None
+    status: DisputeStatus
+    position: int
+    opened_by: str
+    opened_at: datetime
+    judge: str | None
+    claim: str | None
+    reason: str | None
+    rules: list[str]
+    cards: list[str]
+    remedies: list[str]
+    opened_by_name: str = ""
+
+
+class PenaltyQuery(Paging, kw_only=True):
+    player: Text | None = None
+    tournament: Text | None = None
+
+
+class PenaltyRecord(Struct):
+    player: str
+    penalty: Penalty
+    match: str
+    dispute: str
+    tournament: str | None
+    at: datetime
+    name: str = ""
+
+
+def dispute_id(match_id: str, number: int) -> str:
+    return f"{match_id}-{number}"
+
+
+def _summaries(connection: Connection, rows: Sequence[Row[Any]]) -> list[DisputeSummary]:
+    """`claim` and `reason` are still digests."""
+    tags: dict[tuple[int, int, str], list[str]] = defaultdict(list)
+    tagged = select(dispute_tags).where(dispute_tags.c.match.in_({row.match for row in rows}))
+    for tag in connection.execute(tagged.order_by(dispute_tags.c.value)):
+        tags[tag.match, tag.number, tag.kind].append(tag.value)
+    return [
+        DisputeSummary(
+            dispute_id(row.id, row.number),
+            *(row.id, row.game, row.tournament, row.status, row.position, row.opened_by),
+            opened_at=moment(row.opened_at),
+            judge=row.judge,
+            claim=row.claim if row.party else None,
+            reason=row.reason if row.party else None,
+            rules=tags[row.match, row.number, "rule"],
+            cards=tags[row.match, row.number, "card"],
+            remedies=tags[row.match, row.number, "remedy"],
+        )
+        for row in rows
+    ]
+
+
+def docket(connection: Connection, query: DocketQuery, asker: Asker) -> Page[DisputeSummary]:
+    """Newest first."""
+    party = or_(asker.judges(), asker.seated(), asker.sees_all()).label("party")
+    found = select(disputes, matches.c.id, matches.c.game, matches.c.tournament, party)
+    found = found.join(matches, matches.c.seq == disputes.c.match).where(asker.may_see())
+    columns = {"status": disputes.c.status, "judge": disputes.c.judge, "match": matches.c.id}
+    for name, column in (columns | {"game": matches.c.game, "tournament": matches.c.tournament}).items():
+        if (value := getattr(query, name)) is not None:
+            found = found.where(column == value)
+    for kind in ("rule", "card", "remedy"):
+        if (value := getattr(query, kind)) is not None:
+            tag = dispute_tags.c
+            found = found.where(
+                exists().where(
+                    tag.match == disputes.c.match, tag.number == disputes.c.number, tag.kind == kind, tag.value == value
+                )
+            )
+    if query.player is not None:
+        found = found.where(exists().where(seats.c.match == disputes.c.match, seats.c.account == query.player))
+    if (before := key_in(query.cursor)) is not None:
+        found = found.where(disputes.c.seq < before)
+    rows = connection.execute(found.order_by(disputes.c.seq.desc()).limit(query.limit + 1)).all()
+    return page_of(rows, query.limit, lambda row: row.seq, lambda page: _summaries(connection, page))
+
+
+def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> Page[PenaltyRecord]:
+    """For judges, and each player's own for them."""
+    found = select(penalties, matches.c.id, matches.c.tournament).join(matches, matches.c.seq == penalties.c.match)
+    found = found.where(
+        matches.c.origin != "imported", or_(asker.judges(), penalties.c.player == (asker.account or ""))
+    )
+    if query.player is not None:
+        found = found.where(penalties.c.player == query.player)
+    if query.tournament is not None:
+        found = found.where(matches.c.tournament == query.tournament)
+    if query.cursor is not None:
+        match, position = key_in(query.cursor, tuple[Place, Annotated[int, Meta(ge=0, le=2**31 - 1)]])
+        found = found.where(
+            or_(penalties.c.match < match, (penalties.c.match == match) & (penalties.c.position < position))
+        )
+    rows = connection.execute(
+        found.order_by(penalties.c.match.desc(), penalties.c.position.desc()).limit(query.limit + 1)
+    ).all()
+
+    def records(page: Sequence[Row[Any]]) -> list[PenaltyRecord]:
+        return [
+            PenaltyRecord(r.player, r.penalty, r.id, dispute_id(r.id, r.dispute), r.tournament, moment(r.at))
+            for r in page
+        ]
+
+    return page_of(rows, query.limit, lambda row: (row.match, row.position), records)

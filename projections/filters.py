@@ -1,0 +1,147 @@
+"""History's filters, cut to what the asker may know: no filter matches on a hidden fact."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+from sqlalchemy import ColumnElement, and_, exists, false, func, literal, or_, select, true
+
+from domain.match.cards import EVERYONE
+from domain.match.errors import Illegal
+from domain.match.state import Status
+from projections.pages import Paging, Text, Time, milliseconds
+from projections.tables import happenings, invitations, matches, seats
+
+Condition = ColumnElement[bool]
+
+
+def _about(description: str) -> Meta:
+    return Meta(description=description)
+
+
+class Filters(Paging, kw_only=True):
+    mode: Text | None = None
+    player: Annotated[Text | None, _about("An account's id or name.")] = None
+    opponent: Annotated[Text | None, _about("Another account in the match, besides `player` or else you.")] = None
+    winner: Annotated[Text | None, _about("An account's id or name.")] = None
+    status: Status | None = None
+    outcome: Literal["win", "draw", "void"] | None = None
+    ended_by: Annotated[Text | None, _about("How it ended, such as concession, timeout or ruling.")] = None
+    joinable: Annotated[bool | None, _about("It has a seat that you may take.")] = None
+    my_turn: Annotated[bool | None, _about("You are to decide.")] = None
+    rated: bool | None = None
+    tournament: Text | None = None
+    origin: Literal["played", "scenario", "paper", "imported"] | None = None
+    since: Annotated[Time | None, _about("Created at or after this time.")] = None
+    until: Annotated[Time | None, _about("Created before this time.")] = None
+    deck: Annotated[Text | None, _about("A sample deck's name; with `player`, that player's deck.")] = None
+    event: Annotated[Text | None, _about("An event type that happened. Each match lists its `positions`.")] = None
+    card: Annotated[Text | None, _about("A card that an event named; with `event`, an event of that type.")] = None
+
+
+class HistoryQuery(Filters, kw_only=True):
+    game: Text | None = None
+
+
+@dataclass(frozen=True)
+class Asker:
+    """`playing_in` lists the tournaments in which a judge is only a player."""
+
+    games: tuple[str, ...]
+    account: str | None = None
+    is_judge: bool = False
+    playing_in: tuple[str, ...] = ()
+
+    def judges(self) -> Condition:
+        if not self.is_judge:
+            return false()
+        return or_(matches.c.tournament.is_(None), matches.c.tournament.not_in(self.playing_in))
+
+    def seated(self, *conditions: Any) -> Condition:
+        mine = seats.alias()
+        extra = [condition(mine) for condition in conditions]
+        return (
+            exists().where(mine.c.match == matches.c.seq, mine.c.account == self.account, *extra).correlate_except(mine)
+            if self.account
+            else false()
+        )
+
+    def invited(self) -> Condition:
+        return (
+            exists()
+            .where(invitations.c.match == matches.c.seq, invitations.c.account == (self.account or ""))
+            .correlate_except(invitations)
+        )
+
+    def may_see(self) -> Condition:
+        awaited = and_(matches.c.status == "waiting", or_(matches.c.creator == (self.account or ""), self.invited()))
+        seen = or_(matches.c.visibility != "private", self.judges(), self.seated(), awaited)
+        # Adding nothing keeps the planner off the index by game, which serves only a filter on one.
+        return and_((matches.c.game + "").in_(self.games), seen)
+
+    def sees_all(self) -> Condition:
+        return and_(matches.c.status == "finished", or_(matches.c.visibility == "open", self.judges(), self.seated()))
+
+    def knows_deck(self, seat: Any) -> Condition:
+        return or_(self.sees_all(), seat.c.account == (self.account or ""))
+
+
+def happened(filters: Filters, asker: Asker) -> Condition:
+    """Which rows of `happenings` answer the filters."""
+    mine = seats.alias()
+    own_bit = select(literal(1).op("<<")(mine.c.seat)).where(
+        mine.c.match == matches.c.seq, mine.c.account == (asker.account or "")
+    )
+    mask = func.coalesce(own_bit.correlate(matches).scalar_subquery(), 0) + EVERYONE
+    return and_(
+        happenings.c.match == matches.c.seq,
+        true() if filters.event is None else happenings.c.type == filters.event,
+        true() if filters.card is None else happenings.c.card == filters.card,
+        or_(happenings.c.seen.op("&")(mask) != 0, asker.sees_all()),
+    )
+
+
+def seat_conditions(filters: Filters, asker: Asker, seat: Any) -> list[Condition]:
+    """What the filters ask of one and the same seat."""
+    conditions = [] if filters.player is None else [seat.c.account == filters.player]
+    return conditions if filters.deck is None else [*conditions, seat.c.deck == filters.deck, asker.knows_deck(seat)]
+
+
+def _has_seat(conditions: Any) -> Condition:
+    seat = seats.alias()
+    return exists().where(seat.c.match == matches.c.seq, *conditions(seat))
+
+
+def conditions_of(filters: Filters, game: str | None, asker: Asker) -> list[Condition]:
+    conditions = [asker.may_see()]
+    if game is not None:
+        conditions.append(matches.c.game == game)
+    for name in ("mode", "status", "outcome", "ended_by", "rated", "tournament", "origin"):
+        if (value := getattr(filters, name)) is not None:
+            conditions.append(matches.c[name] == value)
+    if filters.since:
+        conditions.append(matches.c.created_at >= milliseconds(filters.since))
+    if filters.until:
+        conditions.append(matches.c.created_at < milliseconds(filters.until))
+    if filters.player is not None or filters.deck is not None:
+        conditions.append(_has_seat(lambda seat: seat_conditions(filters, asker, seat)))
+    if filters.opponent is not None:
+        player = filters.player or asker.account
+        conditions.append(
+            _has_seat(lambda seat: [seat.c.account == filters.opponent, seat.c.account != (player or "")])
+        )
+        if filters.player is None and player is not None:
+            conditions.append(asker.seated())
+    if filters.winner is not None:
+        conditions.append(_has_seat(lambda seat: [seat.c.account == filters.winner, seat.c.won]))
+    if filters.joinable is not None:
+        free = and_(matches.c.status == "waiting", ~asker.seated(), or_(~matches.c.by_invitation, asker.invited()))
+        conditions.append(free if filters.joinable else ~free)
+    if filters.my_turn is not None:
+        if asker.account is None:
+            raise Illegal("'my_turn' needs a signed-in caller")
+        asked = and_(matches.c.status == "live", asker.seated(lambda mine: mine.c.seat == matches.c.to_decide))
+        conditions.append(asked if filters.my_turn else ~asked)
+    if filters.event is not None or filters.card is not None:
+        conditions.append(exists().where(happened(filters, asker)))
+    return conditions

@@ -1,0 +1,112 @@
+"""Match history, newest first."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, Row, case, select
+
+from domain.match.results import Result
+from domain.match.state import Status
+from projections.filters import Asker, HistoryQuery, conditions_of, happened
+from projections.pages import Page, key_in, moment, page_of
+from projections.tables import happenings, matches, seats
+
+
+class SeatSummary(Struct):
+    """`deck` is null unless the caller may know it."""
+
+    seat: int
+    player: str
+    name: str = ""
+    deck: str | None = None
+
+
+class MatchSummary(Struct):
+    """`positions` answers the filters `event` and `card`."""
+
+    id: str
+    game: str
+    mode: str
+    best_of: int
+    status: Status
+    rated: bool
+    visibility: str
+    origin: str
+    tournament: str | None
+    created_at: datetime
+    finished_at: datetime | None
+    position: int
+    turns: int
+    to_decide: int | None
+    seats: list[SeatSummary]
+    result: Result | None
+    positions: list[int] | None
+
+
+def _summaries(
+    connection: Connection, rows: Sequence[Row[Any]], query: HistoryQuery, asker: Asker
+) -> list[MatchSummary]:
+    on_page = matches.c.seq.in_([row.seq for row in rows])
+    sat: dict[int, list[SeatSummary]] = defaultdict(list)
+    deck = case((asker.knows_deck(seats), seats.c.deck))
+    seated = select(seats.c.match, seats.c.seat, seats.c.account, deck).join(matches, matches.c.seq == seats.c.match)
+    for seq, seat, account, known in connection.execute(seated.where(on_page).order_by(seats.c.match, seats.c.seat)):
+        sat[seq].append(SeatSummary(seat, account, deck=known or None))
+    positions: dict[int, list[int]] = defaultdict(list)
+    if query.event is not None or query.card is not None:
+        found = select(matches.c.seq, happenings.c.position).distinct().where(on_page, happened(query, asker))
+        for seq, position in connection.execute(found.order_by(happenings.c.position)):
+            positions[seq].append(position)
+    return [
+        MatchSummary(
+            *(
+                row.id,
+                row.game,
+                row.mode,
+                row.best_of,
+                row.status,
+                row.rated,
+                row.visibility,
+                row.origin,
+                row.tournament,
+            ),
+            created_at=moment(row.created_at),
+            finished_at=moment(row.finished_at) if row.finished_at else None,
+            position=row.position,
+            turns=row.turns,
+            to_decide=row.to_decide,
+            seats=sat[row.seq],
+            result=msgspec.json.decode(row.result, type=Result) if row.result else None,
+            positions=positions.get(row.seq),
+        )
+        for row in rows
+    ]
+
+
+def history(connection: Connection, query: HistoryQuery, asker: Asker) -> Page[MatchSummary]:
+    found = select(matches).where(*conditions_of(query, query.game, asker))
+    order: Any = matches.c.seq
+    if account := query.player or query.winner or query.opponent or (asker.account if query.my_turn else None):
+        # Walk one player's seats, not everybody's matches.
+        theirs = select(seats.c.match).where(seats.c.account == account).distinct().subquery()
+        found, order = found.join(theirs, theirs.c.match == matches.c.seq), theirs.c.match
+    if (before := key_in(query.cursor)) is not None:
+        found = found.where(order < before)
+    rows = connection.execute(found.order_by(order.desc()).limit(query.limit + 1)).all()
+    return page_of(rows, query.limit, lambda row: row.seq, lambda page: _summaries(connection, page, query, asker))
+
+
+def overdue(connection: Connection, clock: int, limit: int = 100) -> list[str]:
+    """The matches in which a time limit has run out."""
+    return list(
+        connection.scalars(select(matches.c.id).where(matches.c.due <= clock).order_by(matches.c.due).limit(limit))
+    )
+
+
+def tournaments_played(connection: Connection, account: str) -> list[str]:
+    played = select(matches.c.tournament).distinct().join(seats, seats.c.match == matches.c.seq)
+    return list(connection.scalars(played.where(seats.c.account == account, matches.c.tournament.is_not(None))))

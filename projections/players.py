@@ -1,0 +1,106 @@
+"""Leaderboards, and a player's record."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import Connection, Row, case, func, select, tuple_
+
+from projections.filters import Asker
+from projections.pages import Page, Paging, Place, Text, key_in, moment, page_of
+from projections.tables import matches, rating_steps, ratings, seats
+
+MOST_HISTORY = 1_000
+
+
+class Leader(Struct):
+    rank: int
+    player: str
+    name: str
+    rating: float
+    matches: int
+    wins: int
+    draws: int
+    losses: int
+
+
+class RatingPoint(Struct):
+    """`match` is null if it is not the caller's to see."""
+
+    match: str | None
+    at: datetime
+    rating: float
+
+
+class Rating(Struct):
+    """`history` holds the last 1,000 rated matches, oldest first."""
+
+    game: str
+    mode: str
+    rating: float
+    matches: int
+    wins: int
+    draws: int
+    losses: int
+    history: list[RatingPoint]
+
+
+class Tally(Struct):
+    matches: int
+    wins: int
+    draws: int
+    losses: int
+
+
+def _counts(row: Any) -> tuple[int, int, int, int]:
+    return row.matches, row.wins, row.draws, row.matches - row.wins - row.draws
+
+
+def leaderboard(connection: Connection, game: str, mode: str, paging: Paging) -> Page[Leader]:
+    query = select(ratings).where(ratings.c.game == game, ratings.c.mode == mode)
+    above = 0
+    if paging.cursor is not None:
+        rating, player, above = key_in(paging.cursor, tuple[float, Text, Place])
+        query = query.where(tuple_(ratings.c.rating, ratings.c.player) < (rating, player))
+    rows = connection.execute(
+        query.order_by(ratings.c.rating.desc(), ratings.c.player.desc()).limit(paging.limit + 1)
+    ).all()
+
+    def leaders(page: Sequence[Row[Any]]) -> list[Leader]:
+        return [Leader(rank, row.player, "", row.rating, *_counts(row)) for rank, row in enumerate(page, above + 1)]
+
+    return page_of(rows, paging.limit, lambda row: (row.rating, row.player, above + paging.limit), leaders)
+
+
+def ratings_of(connection: Connection, player: str, asker: Asker) -> list[Rating]:
+    steps, found = rating_steps, []
+    own = select(ratings).where(ratings.c.player == player, ratings.c.game.in_(asker.games))
+    for row in connection.execute(own.order_by(ratings.c.game, ratings.c.mode)).all():
+        points = connection.execute(
+            select(case((asker.may_see(), matches.c.id)), matches.c.finished_at, steps.c.rating)
+            .join(matches, matches.c.seq == steps.c.match)
+            .where(steps.c.player == player, steps.c.game == row.game, steps.c.mode == row.mode)
+            .order_by(steps.c.finished_seq.desc())
+            .limit(MOST_HISTORY)
+        ).all()
+        history = [RatingPoint(match, moment(at), rating) for match, at, rating in reversed(points)]
+        found.append(Rating(row.game, row.mode, row.rating, *_counts(row), history))
+    return found
+
+
+def tally_of(connection: Connection, player: str, asker: Asker) -> Tally:
+    """Rated or not, of the matches that the asker may see."""
+    counts = (
+        func.count().label("matches"),
+        func.count(case((seats.c.won, 1))).label("wins"),
+        func.count(case((matches.c.outcome == "draw", 1))).label("draws"),
+    )
+    played = select(*counts).select_from(seats.join(matches, matches.c.seq == seats.c.match))
+    return Tally(
+        *_counts(
+            connection.execute(
+                played.where(seats.c.account == player, matches.c.outcome != "void", asker.may_see())
+            ).one()
+        )
+    )

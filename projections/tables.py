@@ -1,0 +1,140 @@
+"""The read models' tables. A match is known in them by `seq`, the ledger place of its first entry."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+
+# Raise this with any change to these tables or to how they are filled: they are then rebuilt on opening.
+LAYOUT = 1
+
+metadata = MetaData()
+
+progress = Table(
+    "progress",
+    metadata,
+    Column("layout", Integer, primary_key=True, autoincrement=False),
+    Column("place", BigInteger, nullable=False),
+)
+matches = Table(
+    "matches",
+    metadata,
+    Column("seq", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False),
+    Column("id", Text, nullable=False, unique=True),
+    Column("game", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("best_of", Integer, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("visibility", Text, nullable=False),
+    Column("tournament", Text),
+    Column("creator", Text, nullable=False),
+    Column("by_invitation", Boolean, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("position", Integer, nullable=False),
+    Column("turns", Integer, nullable=False),
+    Column("to_decide", Integer),
+    Column("due", BigInteger),
+    Column("finished_at", BigInteger),
+    # The ledger place at which it first finished: ratings fold in this order, whatever is overturned later.
+    Column("finished_seq", BigInteger),
+    Column("outcome", Text),
+    Column("ended_by", Text),
+    Column("result", Text),
+    Index("matches_by_game", "game", "seq"),
+    Index("matches_by_status", "status", "seq"),
+    Index("matches_by_tournament", "tournament", "seq"),
+    Index("matches_by_finish", "game", "mode", "finished_seq"),
+    Index("matches_by_due", "due"),
+)
+seats = Table(
+    "seats",
+    metadata,
+    Column("match", BigInteger, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("account", Text, nullable=False),
+    Column("deck", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Index("seats_by_account", "account", "match"),
+    sqlite_with_rowid=False,
+)
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("match", BigInteger, primary_key=True),
+    Column("account", Text, primary_key=True),
+)
+deck_cards = Table(
+    "deck_cards",
+    metadata,
+    Column("match", BigInteger, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("card", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+# One row for each card that an event names, or one with no card. `seen` is the card's mask.
+happenings = Table(
+    "happenings",
+    metadata,
+    Column("match", BigInteger, primary_key=True),
+    Column("type", Text, primary_key=True),
+    Column("card", Text, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("seen", Integer, nullable=False),
+    Column("rewinds", Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+
+def _rating_table(name: str, *extra: Column[int] | Index) -> Table:
+    return Table(
+        name,
+        metadata,
+        *(Column(key, Text, primary_key=True) for key in ("player", "game", "mode")),
+        *(Column(figure, Double, nullable=False) for figure in ("mu", "sigma", "rating")),
+        *(Column(count, Integer, nullable=False) for count in ("matches", "wins", "draws")),
+        *extra,
+    )
+
+
+ratings = _rating_table("ratings", Index("ratings_by_rank", "game", "mode", "rating", "player"))
+# A player's rating after each rated match.
+rating_steps = _rating_table(
+    "rating_steps",
+    Column("finished_seq", BigInteger, primary_key=True),
+    Column("match", BigInteger, nullable=False),
+    Index("rating_steps_by_finish", "game", "mode", "finished_seq"),
+)
+
+disputes = Table(
+    "disputes",
+    metadata,
+    Column("match", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seq", BigInteger, nullable=False, unique=True),
+    Column("status", Text, nullable=False),
+    Column("position", Integer, nullable=False),
+    Column("opened_by", Text, nullable=False),
+    Column("opened_at", BigInteger, nullable=False),
+    Column("judge", Text),
+    Column("claim", Text, nullable=False),
+    Column("reason", Text),
+    Index("disputes_by_status", "status", "seq"),
+)
+# The rules and cards that a dispute is about, and the remedies that were ordered.
+dispute_tags = Table(
+    "dispute_tags",
+    metadata,
+    Column("match", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("value", Text, primary_key=True),
+)
+penalties = Table(
+    "penalties",
+    metadata,
+    Column("match", BigInteger, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("dispute", Integer, nullable=False),
+    Column("player", Text, nullable=False, index=True),
+    Column("penalty", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)

@@ -1,0 +1,79 @@
+"""A match's events as one viewer is told them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from domain.match.disputes import Rewound
+from domain.match.errors import NotFound
+from domain.match.match_events import GameStarted
+from domain.match.names import LETTERS, words
+from domain.match.narration import narrate
+from domain.match.state import Match
+from domain.match.table_events import TurnStarted
+from domain.match.visibility import SeenCard, Viewer, redact
+
+
+class EventView(Struct):
+    """`data` holds the fields that the viewer may know. `minor` events are book-keeping."""
+
+    position: int
+    type: str
+    cause: int | None
+    rule: str
+    text: str
+    turn: int
+    minor: bool
+    undone: bool
+    data: dict[str, Any]
+
+    def cards(self) -> list[SeenCard]:
+        values = [item for value in self.data.values() for item in (value if type(value) is tuple else (value,))]
+        return [value for value in values if isinstance(value, SeenCard)]
+
+    def concerns(self, seat: int) -> bool:
+        return self.data["seat"] == seat if "seat" in self.data else any(card.seat == seat for card in self.cards())
+
+    def says(self, text: str) -> bool:
+        return set(words(text)) <= set(words(self.text))
+
+
+def turn_at(match: Match, position: int) -> int:
+    while position:
+        event = match.log[position - 1]
+        if isinstance(event, TurnStarted | GameStarted):
+            return event.turn if isinstance(event, TurnStarted) else 0
+        position = event.to if isinstance(event, Rewound) else position - 1
+    return 0
+
+
+@dataclass(frozen=True)
+class Log:
+    """`names` are the seats' names."""
+
+    match: Match
+    viewer: Viewer
+    names: Sequence[str] = LETTERS
+
+    def check(self, position: int, least: int = 1) -> int:
+        if not least <= position <= self.match.position:
+            raise NotFound(f"the match has positions {least} to {self.match.position}, and no {position}")
+        return position
+
+    def events(self, after: int = 0, through: int | None = None) -> Iterator[EventView]:
+        match = self.match
+        turn = turn_at(match, min(after, match.position))
+        for position, event in enumerate(match.log[after:through], after + 1):
+            if isinstance(event, TurnStarted | GameStarted | Rewound):
+                turn = turn_at(match, position)
+            data = redact(event, self.viewer)
+            undone = bool(match.undone) and match.is_undone(position)
+            text = narrate(event, data, self.names)
+            yield EventView(
+                position, event.type, event.cause or None, event.rule, text, turn, event.minor, undone, data
+            )
+
+    def event(self, position: int) -> EventView:
+        return next(self.events(self.check(position) - 1, position))

@@ -1,0 +1,128 @@
+"""Why an event happened, and why a play could not be made."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from domain.match.card_sets import Printed
+from domain.match.catalogue import Clause
+from domain.match.errors import Conflict, Forbidden
+from domain.match.flow import can_resume, resume
+from domain.match.state import Match, fold
+from domain.match.views import OptionView, option_view
+from domain.match.visibility import Viewer
+from replays.frames import state_at
+from replays.log import EventView, Log
+
+_NOT_STATS = ("name", "text", "aliases", "playable")
+
+
+class CardText(Struct):
+    """A card of a set. `description` is generated from its data; `text` is what the set's author gave."""
+
+    name: str
+    playable: bool
+    description: str
+    text: str
+    aliases: tuple[str, ...]
+    stats: dict[str, Any]
+
+
+class Cause(EventView):
+    """An event of the chain, with its rule's text, its cards as pinned, and the sums behind their figures."""
+
+    rule_text: str
+    printed: list[CardText]
+    arithmetic: list[str]
+
+
+class Why(Struct):
+    """`causes` starts with the event itself, and ends with the command."""
+
+    causes: list[Cause]
+    rules: list[Clause]
+
+
+class BlockedView(OptionView, kw_only=True):
+    rule: str
+    reason: str
+    rule_text: str
+
+
+class WhyNot(Struct):
+    decision: int
+    seat: int
+    prompt: str
+    legal: list[OptionView]
+    blocked: list[BlockedView]
+
+
+def _is_plain(value: Any) -> bool:
+    return all(map(_is_plain, value)) if isinstance(value, tuple) else isinstance(value, int | str)
+
+
+def card_text(card: Printed) -> CardText:
+    fields = msgspec.structs.asdict(card).items()
+    stats = {
+        name: value for name, value in fields if name not in _NOT_STATS and _is_plain(value) and value not in ((), "")
+    }
+    return CardText(card.name, card.playable, card.describe() if card.playable else "", card.text, card.aliases, stats)
+
+
+def _clause(match: Match, rule: str) -> Clause:
+    return match.game.catalogue.get(rule) or Clause(rule, "This clause is not in the present catalogue.", "ours")
+
+
+def _sums(walk: Match, event: EventView) -> dict[tuple[int, str], str]:
+    return {
+        (card.id, name): f"{card.name}: {figure}"
+        for card in event.cards()
+        if card.id and card.name
+        for name, figure in walk.table.figures.get(card.id, {}).items()
+        if len(figure.parts) > 1
+    }
+
+
+def why(log: Log, position: int) -> Why:
+    match, chain = log.match, [log.event(position)]
+    while chain[-1].cause:
+        chain.append(log.event(chain[-1].cause))
+    walk, causes = Match(match.game, match.cards), []
+    for event in reversed(chain):
+        # The figures as the event found them, and as it left them if it changed them.
+        sums = _sums(fold(walk, match.log[walk.position : event.position - 1]), event)
+        sums |= _sums(fold(walk, [match.log[event.position - 1]]), event)
+        names = dict.fromkeys(card.name for card in event.cards())
+        printed = [card_text(match.cards[name]) for name in names if name and name in match.cards.by_name]
+        fields = msgspec.structs.asdict(event)
+        causes.append(
+            Cause(**fields, rule_text=_clause(match, event.rule).text, printed=printed, arithmetic=list(sums.values()))
+        )
+    return Why(causes[::-1], [_clause(match, rule) for rule in dict.fromkeys(event.rule for event in chain)])
+
+
+def why_not(log: Log, position: int) -> WhyNot:
+    """For the decision that was pending at a position, or else the last one before it."""
+    then = state_at(log, position)
+    if then.asked is None and then.decision:
+        then = state_at(log, then.decision)
+    if then.asked is None:
+        raise Conflict(f"nobody had been asked anything by position {position}")
+    if not log.viewer.everything and log.viewer.seat != then.asked.seat:
+        raise Forbidden("only the deciding seat may know its options")
+    if not can_resume(then):
+        raise Conflict("that decision was asked under a rules revision that is no longer here", "JC-16")
+    offer, decider = resume(then, explaining=True)[1], Viewer(then.asked.seat)
+    blocked = [
+        BlockedView(
+            **msgspec.structs.asdict(option_view(option, decider)),
+            rule=bar.rule,
+            reason=bar.reason,
+            rule_text=_clause(then, bar.rule).text,
+        )
+        for option, bar in offer.blocked
+    ]
+    return WhyNot(
+        then.decision, offer.seat, offer.prompt, [option_view(option, decider) for option in offer.options], blocked
+    )

@@ -1,0 +1,160 @@
+"""The judge's desk: calling a judge, claiming, ruling and appealing."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from domain.match import commands
+from domain.match.disputes import DisputeOpened, DisputeStatus
+from domain.match.errors import Forbidden, NotFound
+from domain.match.judging import dispute_of
+from domain.match.remedies import Position, Remedy
+from domain.match.rewinds import RewindPreview, preview
+from domain.match.state import Status
+from ledger.accounts import Account
+from ledger.records import Draft
+from ledger.retries import Retry
+from ledger.signing import Receipt
+from projections.docket import dispute_id
+from projections.pages import Text
+from service.catalogue import Body
+from service.play import receipt_of, seat_in, writable
+from service.service import Service, signed_in
+
+Prose = Annotated[str, Meta(min_length=1, max_length=4_000, pattern=r"^[^\x00]*$")]
+
+
+class Call(Body, kw_only=True):
+    position: Annotated[Position, Meta(description="The disputed event.")]
+    claim: Prose
+
+
+class Statement(Body, kw_only=True):
+    text: Prose
+
+
+class Ruling(Body, kw_only=True):
+    reason: Prose
+    rules: Annotated[tuple[Text, ...], Meta(max_length=20, description="The ids of the clauses that it rests on.")] = ()
+    remedies: Annotated[
+        tuple[Remedy, ...], Meta(max_length=20, description="Carried out in order. None dismisses it.")
+    ] = ()
+
+
+class Appeal(Body, kw_only=True):
+    reason: Prose
+
+
+class DisputeReply(Struct):
+    """`match_status` and `position` are the match's, after the command."""
+
+    id: str
+    status: DisputeStatus
+    match: str
+    match_status: Status
+    position: int
+    receipt: Receipt
+
+
+def split_id(dispute: str) -> tuple[str, int]:
+    match_id, _, number = dispute.rpartition("-")
+    if not (number.isascii() and number.isdecimal() and len(number) < 6):
+        raise NotFound("there is no such dispute")
+    return match_id, int(number)
+
+
+async def _write(
+    service: Service,
+    who: Account,
+    match_id: str,
+    number: int | None,
+    build: Callable[[Draft], commands.Command],
+    retry: Retry | None,
+) -> DisputeReply:
+    async with service.ledger.matches.writing(
+        writable(match_id), lambda draft: draft.do(build(draft), who.id), retry
+    ) as written:
+        record, match = written.record, written.record.match
+        number = number or next(
+            event.dispute for event in match.log[written.since :] if isinstance(event, DisputeOpened)
+        )
+        status = dispute_of(match, number).status
+        return DisputeReply(
+            dispute_id(record.id, number), status, record.id, match.status, match.position, receipt_of(service, record)
+        )
+
+
+async def _judge(service: Service, who: Account | None, match_id: str) -> Account:
+    caller = signed_in(who)
+    async with service.opened(caller, match_id) as sight:
+        signed_in(caller, "judge")
+        if not sight.judges:
+            raise Forbidden("nobody judges a match or a tournament that they play in", "JC-10")
+    return caller
+
+
+async def call_judge(
+    service: Service, who: Account | None, match_id: str, call: Call, retry: Retry | None = None
+) -> DisputeReply:
+    caller = signed_in(who)
+    async with service.opened(caller, match_id) as sight:
+        if not sight.judges and sight.record.match.seat_of(caller.id) is None:
+            raise Forbidden("a dispute is opened by a seat of the match, or by a judge", "JC-09")
+
+    def build(draft: Draft) -> commands.Command:
+        return commands.OpenDispute(caller.id, call.position, draft.say(caller.id, call.claim))
+
+    return await _write(service, caller, match_id, None, build, retry)
+
+
+async def state(
+    service: Service, who: Account | None, dispute: str, statement: Statement, retry: Retry | None = None
+) -> DisputeReply:
+    player, (match_id, number) = signed_in(who), split_id(dispute)
+
+    def build(draft: Draft) -> commands.Command:
+        return commands.State(number, seat_in(service, player, draft.record), draft.say(player.id, statement.text))
+
+    return await _write(service, player, match_id, number, build, retry)
+
+
+async def claim(service: Service, who: Account | None, dispute: str, retry: Retry | None = None) -> DisputeReply:
+    match_id, number = split_id(dispute)
+    judge = await _judge(service, who, match_id)
+    command = commands.Claim(number, judge.id, judge.at_least("head_judge"))
+    return await _write(service, judge, match_id, number, lambda _: command, retry)
+
+
+async def rule(
+    service: Service, who: Account | None, dispute: str, ruling: Ruling, retry: Retry | None = None
+) -> DisputeReply:
+    """A judge who has not claimed the dispute claims it with the ruling."""
+    match_id, number = split_id(dispute)
+    judge = await _judge(service, who, match_id)
+
+    def build(draft: Draft) -> commands.Command:
+        reason = draft.say(judge.id, ruling.reason)
+        return commands.Rule(number, judge.id, reason, ruling.rules, ruling.remedies, judge.at_least("head_judge"))
+
+    return await _write(service, judge, match_id, number, build, retry)
+
+
+async def appeal(
+    service: Service, who: Account | None, dispute: str, asked: Appeal, retry: Retry | None = None
+) -> DisputeReply:
+    player, (match_id, number) = signed_in(who), split_id(dispute)
+
+    def build(draft: Draft) -> commands.Command:
+        return commands.Appeal(number, seat_in(service, player, draft.record), draft.say(player.id, asked.reason))
+
+    return await _write(service, player, match_id, number, build, retry)
+
+
+async def preview_rewind(service: Service, who: Account | None, dispute: str, to: int) -> RewindPreview:
+    match_id, number = split_id(dispute)
+    async with service.opened(signed_in(who), match_id) as sight:
+        dispute_of(sight.record.match, number)
+        if not (sight.judges and sight.log.viewer.everything):
+            raise Forbidden("a rewind's preview names hidden cards, so it is for the judge who has claimed the dispute")
+        return preview(sight.record.match, to)

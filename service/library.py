@@ -1,0 +1,80 @@
+"""The ruling library as people browse it. Each ruling is also a read-only match, with an id of its own."""
+
+from functools import lru_cache
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from domain.games import game_named
+from domain.match.errors import Illegal, NotFound
+from domain.match.game import Game
+from domain.match.names import Names
+from ledger.records import SERVICE, Record
+from projections.pages import Page, Paging, Text, slice_of
+from replays.scenarios.library import Ruling, ruling_named, search
+from replays.scenarios.running import run_take
+
+RULING_PREFIX = "ruling."
+
+
+class RulingQuery(Paging, kw_only=True):
+    q: Annotated[Text, Meta(description="Words of the ruling or of its cards' names, or a clause's id.")] = ""
+    card: Text | None = None
+    rule: Text | None = None
+
+
+class VariantView(Struct):
+    title: str
+    options: dict[str, Any]
+    superseded: str
+    match: str
+
+
+class RulingView(Struct):
+    """`match` is its replay's id, for every route that reads a match. `source` is its scenario."""
+
+    id: str
+    title: str
+    answer: str
+    proves: tuple[str, ...]
+    cards: tuple[str, ...]
+    options: dict[str, Any]
+    superseded: str
+    match: str
+    variants: list[VariantView]
+    source: str
+
+
+def proper(names: Names, kind: str, text: str | None) -> str | None:
+    """A filter's value under its proper name. A misspelt one is refused, as it would silently match nothing."""
+    if text is not None and names.find(text) is None:
+        raise Illegal(names.unknown(kind, text))
+    return None if text is None else names.find(text)
+
+
+def ruling_view(ruling: Ruling) -> RulingView:
+    scenario, (written, *variants) = ruling.scenario, ruling.scenario.takes
+    match = f"{RULING_PREFIX}{scenario.game.id}.{ruling.id}"
+    others = [
+        VariantView(take.title, take.stated, take.superseded, f"{match}.{n}") for n, take in enumerate(variants, 1)
+    ]
+    about = scenario.title, scenario.answer, scenario.proves, scenario.named_cards
+    return RulingView(ruling.id, *about, written.stated, written.superseded, match, others, scenario.source)
+
+
+def find_rulings(game: Game, query: RulingQuery) -> Page[RulingView]:
+    card, rule = proper(game.cards.names, "card", query.card), proper(Names(game.catalogue), "clause", query.rule)
+    page = slice_of(search(game, query.q, card, rule), query.cursor, query.limit)
+    return Page([ruling_view(ruling) for ruling in page.items], page.next)
+
+
+@lru_cache(maxsize=64)
+def ruling_record(match_id: str) -> Record:
+    game_id, _, rest = match_id.removeprefix(RULING_PREFIX).partition(".")
+    ruling_id, _, variant = rest.partition(".")
+    scenario = ruling_named(game_named(game_id), ruling_id).scenario
+    takes = {str(number or ""): take for number, take in enumerate(scenario.takes)}
+    if variant not in takes:
+        raise NotFound("the ruling has no such variant")
+    match = run_take(scenario, takes[variant]).match
+    return Record(match_id, match, read_only=True, creator=SERVICE, ends=[match.position], times=[0], clocks=[0])

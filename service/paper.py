@@ -1,0 +1,154 @@
+"""Games played on paper: scenarios that a judge types, and results that an organiser records."""
+
+import asyncio
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, structs
+
+from domain.match.board import Board
+from domain.match.card_sets import CardSet
+from domain.match.commands import Command, Create, Join, RecordPaper
+from domain.match.errors import Illegal, NotFound
+from domain.match.game import Game
+from domain.match.remedies import Seats, StatedResult
+from domain.match.state import Match
+from domain.match.terms import Visibility
+from domain.match.views import board_view
+from domain.match.visibility import JUDGE
+from ledger.accounts import Account
+from ledger.records import Draft
+from ledger.retries import Retry
+from projections.pages import Text
+from replays.frames import state_at
+from replays.log import EventView, Log
+from replays.scenarios.reading import read_scenarios
+from replays.scenarios.running import Failure, Run, run_scenario, variant_name
+from replays.scenarios.writing import write_scenario
+from service.catalogue import Body
+from service.play import Created, NewMatch, opening_of
+from service.service import Service, Sight, signed_in
+from service.tournaments import check_may_sit, organised
+
+
+class Submission(Body, kw_only=True):
+    text: Annotated[str, Meta(max_length=200_000, description="One scenario, as YAML or JSON.")]
+    store: Annotated[bool, Meta(description="Keep it as an unrated match if every step is legal. For judges.")] = False
+    visibility: Visibility = "open"
+
+
+class Outcome(Struct):
+    """One take of a scenario: its board and events as far as it got."""
+
+    variant: str
+    passed: bool
+    failure: Failure | None
+    board: Board
+    events: list[EventView]
+
+
+class Submitted(Outcome):
+    """`match` is the stored match's id."""
+
+    game: str
+    title: str
+    match: str | None
+    variants: list[Outcome]
+
+
+class WrittenScenario(Struct):
+    text: str
+
+
+class PaperResult(Body, kw_only=True):
+    game: Text
+    players: Annotated[tuple[Text, ...], Meta(max_length=4, description="Ids or names, in seat order.")]
+    winners: Annotated[Seats, Meta(description="Seats; none for a draw.")]
+    games: Annotated[tuple[Seats, ...], Meta(max_length=9, description="Each game's winners.")] | None = None
+    mode: Text | None = None
+    best_of: Literal[1, 3, 5, 7] | None = None
+    rated: bool = False
+
+
+def outcome_of(run: Run) -> Outcome:
+    events = list(Log(run.match, JUDGE).events())
+    return Outcome(variant_name(run), run.failure is None, run.failure, board_view(run.match, JUDGE), events)
+
+
+def stored_set(service: Service, game: Game, name: str | None) -> CardSet[Any]:
+    return service.ledger.card_sets.named(service.game(game.id), name)
+
+
+async def store_commands(
+    service: Service, match: Match, commands: list[Command], actor: str, retry: Retry | None = None
+) -> str:
+    """Stores a match that was played elsewhere. A seat's commands are entered in that seat's name."""
+
+    def act(draft: Draft) -> None:
+        for command in commands:
+            seat = getattr(command, "seat", None)
+            joiner = command.account if isinstance(command, Join) else actor
+            draft.do(command, joiner if seat is None else draft.match.seats[seat].account)
+
+    return (await service.ledger.matches.create(Match(match.game, match.cards), act, retry)).id
+
+
+async def store_run(service: Service, run: Run, actor: str, visibility: Visibility = "open") -> str:
+    create, *rest = run.commands
+    assert isinstance(create, Create)
+    create = structs.replace(create, terms=structs.replace(create.terms, visibility=visibility))
+    return await store_commands(service, run.match, [create, *rest], actor)
+
+
+async def submit(service: Service, who: Account | None, submission: Submission) -> Submitted:
+    judge = signed_in(who, "judge") if submission.store else None
+
+    def play() -> tuple[Run, list[Outcome]]:
+        scenario, *others = read_scenarios(submission.text, lambda game, name: stored_set(service, game, name))
+        if others:
+            raise Illegal("submit one scenario at a time")
+        runs = run_scenario(scenario)
+        return runs[0], [outcome_of(run) for run in runs]
+
+    run, (written, *variants) = await asyncio.to_thread(play)
+    stored = None
+    if judge and written.passed and run.match.tables:
+        stored = await store_run(service, run, judge.id, submission.visibility)
+    return Submitted(*structs.astuple(written), run.match.game.id, run.scenario.title, stored, variants)  # type: ignore[call-arg]
+
+
+def as_scenario(service: Service, sight: Sight, position: int) -> WrittenScenario:
+    sight.sees_everything("a position with all its cards")
+    match = sight.record.match
+    stored = match.cards.name != match.game.cards.name
+    current = stored and service.ledger.card_sets.digests(match.game).get(match.cards.name) == match.cards.digest
+    title = f"Position {position} of match {sight.record.id}"
+    return WrittenScenario(write_scenario(state_at(sight.log, position), title, match.cards.name if current else None))
+
+
+async def record_result(
+    service: Service, who: Account | None, tournament_id: str, paper: PaperResult, retry: Retry | None = None
+) -> Created:
+    organiser = signed_in(who)
+
+    def prepare() -> tuple[Match, list[Command]]:
+        organised(service, organiser, tournament_id)
+        try:
+            players = [service.ledger.accounts.get(name) for name in paper.players]
+        except NotFound as missing:
+            raise Illegal(missing.reason) from None
+        for player in players:
+            check_may_sit(service, player, tournament_id)
+        if paper.rated:
+            signed_in(organiser, "judge")
+        new = NewMatch(
+            game=paper.game, mode=paper.mode, best_of=paper.best_of, rated=paper.rated, tournament=tournament_id
+        )
+        match, create = opening_of(service, organiser, new)
+        return match, [
+            create,
+            RecordPaper(tuple(player.id for player in players), StatedResult(paper.winners, games=paper.games)),
+        ]
+
+    match_id = await store_commands(service, *await asyncio.to_thread(prepare), organiser.id, retry)
+    async with service.ledger.matches.reading(match_id) as record:
+        return Created(match_id, record.match.created.commitment)

@@ -1,0 +1,149 @@
+"""The wiring, and who may see which match."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from domain.games import game_named
+from domain.match.errors import Forbidden, NotFound
+from domain.match.game import Game
+from domain.match.names import LETTERS, Names
+from domain.match.sight import SCENARIO_SEAT, narrowed, sight_of
+from domain.match.visibility import PUBLIC, Viewer
+from ledger.accounts import Account, Role
+from ledger.database import sqlite_engine
+from ledger.errors import Unauthenticated
+from ledger.ledger import Ledger
+from ledger.matches import no_such_match
+from ledger.records import Record
+from ledger.settings import Settings
+from projections.filters import Asker
+from projections.history import tournaments_played
+from projections.projector import Projector
+from replays.log import Log
+from service.library import RULING_PREFIX, ruling_record
+
+T = TypeVar("T")
+
+# How long a name or a token may be remembered, and so how long another worker's change to it may go unnoticed.
+MEMORY_SECONDS = 2.0
+
+
+def signed_in(who: Account | None, role: Role = "player") -> Account:
+    if who is None:
+        raise Unauthenticated("sign in, or send 'Authorization: Bearer TOKEN'")
+    if not who.at_least(role):
+        raise Forbidden(f"this needs the role {role}, and yours is {who.role}")
+    return who
+
+
+@dataclass(frozen=True)
+class Sight:
+    """A match, opened for one caller. `judges` is whether they act as a judge in it."""
+
+    record: Record
+    log: Log
+    judges: bool
+
+    def sees_everything(self, what: str) -> None:
+        if not self.log.viewer.everything:
+            raise Forbidden(f"{what} is for those who may see every card: the seats and judges, once the match is over")
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.ledger = Ledger(settings)
+        engine = sqlite_engine(settings.data / "projections.sqlite3", "synchronous=NORMAL")
+        self.projector = Projector(self.ledger.store, engine)
+        self._names: dict[str, str] = {}
+        self.holders: dict[str, Account] = {}
+        self._remembered_since = time.monotonic()
+
+    def close(self) -> None:
+        self.projector.engine.dispose()
+        self.ledger.close()
+
+    def game(self, game_id: str) -> Game:
+        if game_id not in self.settings.games:
+            raise NotFound(Names(self.settings.games).unknown("game", game_id))
+        return game_named(game_id)
+
+    def forget(self, *, only_if_old: bool = False) -> None:
+        """Drops the remembered names and tokens."""
+        if not only_if_old or time.monotonic() - self._remembered_since > MEMORY_SECONDS:
+            self._names, self.holders, self._remembered_since = {}, {}, time.monotonic()
+
+    async def names(self, accounts: Iterable[str]) -> dict[str, str]:
+        self.forget(only_if_old=True)
+        known, wanted = self._names, set(accounts)
+        if missing := wanted - known.keys():
+            found = await asyncio.to_thread(self.ledger.accounts.names, missing)
+            known.update((account, found.get(account) or made_up_name(account)) for account in missing)
+        return {account: known[account] for account in wanted}
+
+    async def seat_names(self, record: Record) -> list[str]:
+        accounts = [taken.account for taken in record.match.seats]
+        by_account = await self.names(accounts)
+        names = [by_account[account] for account in accounts]
+        return [f"{name} ({LETTERS[seat]})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+
+    def _playing_in(self, account: str) -> tuple[str, ...]:
+        with self.projector.current() as connection:
+            return (*self.ledger.tournaments.entered_by(account), *tournaments_played(connection, account))
+
+    def asker(self, who: Account | None) -> Asker:
+        if who is None or not who.at_least("judge"):
+            return Asker(self.settings.games, who.id if who else None)
+        return Asker(self.settings.games, who.id, True, self._playing_in(who.id))
+
+    async def query(self, who: Account | None, ask: Callable[[Connection, Asker], T]) -> T:
+        """Asks the read models, once they hold every write acknowledged so far."""
+
+        def run() -> T:
+            asker = self.asker(who)
+            with self.projector.current() as connection:
+                return ask(connection, asker)
+
+        return await asyncio.to_thread(run)
+
+    async def judges(self, who: Account | None, record: Record) -> bool:
+        """Nobody judges a match or a tournament that they play in."""
+        if who is None or not who.at_least("judge") or record.match.seat_of(who.id) is not None:
+            return False
+        tournament = record.match.terms.tournament
+        return tournament is None or tournament not in await asyncio.to_thread(self._playing_in, who.id)
+
+    def viewer(self, who: Account | None, record: Record, judges: bool = False) -> Viewer:
+        match, account = record.match, who.id if who else None
+        viewer = sight_of(match, account, judges)
+        if viewer is None and not match.tables and account in (record.creator, *match.terms.invite):
+            viewer = PUBLIC
+        if viewer is None or match.game.id not in self.settings.games:
+            raise no_such_match()
+        return viewer
+
+    async def sight(self, who: Account | None, record: Record, seen_as: str | None = None) -> Sight:
+        judges = await self.judges(who, record)
+        viewer = narrowed(record.match, self.viewer(who, record, judges), seen_as)
+        return Sight(record, Log(record.match, viewer, await self.seat_names(record)), judges)
+
+    @asynccontextmanager
+    async def opened(self, who: Account | None, match_id: str, seen_as: str | None = None) -> AsyncIterator[Sight]:
+        """A match, or a library ruling, as the caller may see it. It stands still until the block ends."""
+        if match_id.startswith(RULING_PREFIX):
+            yield await self.sight(who, await asyncio.to_thread(ruling_record, match_id), seen_as)
+        else:
+            async with self.ledger.matches.reading(match_id) as record:
+                yield await self.sight(who, record, seen_as)
+
+
+def made_up_name(account: str) -> str:
+    """For a seat that no person holds."""
+    kind, _, name = account.partition(":")
+    return name if account.startswith(SCENARIO_SEAT) else f"{name.capitalize()} bot" if kind == "bot" else account

@@ -1,0 +1,134 @@
+"""Tournaments: the organiser, the roster and the standings.
+
+A match may name a tournament that nobody has set up. That one is informal: it has standings, and
+anyone can add matches to it.
+"""
+
+import asyncio
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Refusal, Unreadable
+from domain.match.names import slug
+from formats.rosters import read_roster
+from ledger.accounts import Account, checked_name
+from ledger.tournaments import Tournament
+from projections.filters import HistoryQuery
+from projections.history import history
+from projections.pages import Text
+from projections.standings import Standing, standings
+from service.catalogue import Body
+from service.service import Service, signed_in
+
+TournamentId = Annotated[str, Meta(pattern=r"^[\w][\w .-]{0,63}$")]
+
+
+class NewTournament(Body, kw_only=True):
+    name: Text
+    id: Annotated[TournamentId | None, Meta(description="By default made from the name.")] = None
+    organiser: Annotated[Text | None, Meta(description="An account's id or name; by default you.")] = None
+
+
+class Roster(Body, kw_only=True):
+    csv: Annotated[str, Meta(description="A spreadsheet with a column of names.")]
+
+
+class Entrant(Struct):
+    """`link` signs the player in, once. Only an account that this organiser's roster made gets one."""
+
+    player: str
+    name: str
+    link: str | None = None
+
+
+class TournamentView(Struct):
+    id: str
+    name: str
+    organiser: str | None
+    players: list[Entrant]
+
+
+def organised(service: Service, who: Account | None, tournament_id: str) -> Tournament:
+    organiser, tournament = signed_in(who), service.ledger.tournaments.find(tournament_id)
+    if tournament is None:
+        raise NotFound("no tournament with that id has been set up")
+    if organiser.id != tournament.organiser and not organiser.at_least("admin"):
+        raise Forbidden("only the tournament's organiser can do this")
+    return tournament
+
+
+def check_may_create(service: Service, who: Account, tournament_id: str) -> None:
+    if service.ledger.tournaments.find(tournament_id):
+        organised(service, who, tournament_id)
+
+
+def check_may_sit(service: Service, who: Account, tournament_id: str) -> None:
+    roster = service.ledger.tournaments.roster(tournament_id)
+    if roster and who.id not in roster:
+        raise Forbidden(f"{who.name} is not on the tournament's roster")
+
+
+async def _has_matches(service: Service, who: Account | None, tournament_id: str) -> bool:
+    query = HistoryQuery(tournament=tournament_id, limit=1)
+    return bool((await service.query(who, lambda connection, asker: history(connection, query, asker))).items)
+
+
+async def create_tournament(service: Service, who: Account | None, new: NewTournament) -> TournamentView:
+    """Its organiser can make accounts, so it takes a judge to appoint one."""
+    judge, name = signed_in(who, "judge"), checked_name(new.name)
+    organiser = await asyncio.to_thread(service.ledger.accounts.get, new.organiser or judge.id)
+    tournament = Tournament(new.id or slug(name)[:64] or "tournament", name, organiser.id)
+    if await _has_matches(service, judge, tournament.id):
+        raise Conflict(f"matches already name the tournament {tournament.id!r}; choose another id")
+    await asyncio.to_thread(service.ledger.tournaments.add, tournament)
+    return TournamentView(tournament.id, tournament.name, tournament.organiser, [])
+
+
+async def tournament_view(service: Service, who: Account | None, tournament_id: str) -> TournamentView:
+    tournament = await asyncio.to_thread(service.ledger.tournaments.find, tournament_id)
+    if tournament is None:
+        if not await _has_matches(service, who, tournament_id):
+            raise NotFound("there is no such tournament")
+        return TournamentView(tournament_id, tournament_id, None, [])
+    names = await service.names(await asyncio.to_thread(service.ledger.tournaments.roster, tournament_id))
+    players = [Entrant(player, name) for player, name in sorted(names.items(), key=lambda entry: entry[1].casefold())]
+    return TournamentView(tournament.id, tournament.name, tournament.organiser, players)
+
+
+def sign_in_link(service: Service, account: str, base_url: str) -> str:
+    # In the fragment, the token reaches no server log and no referrer.
+    return f"{base_url}/sign-in#{service.ledger.accounts.issue(account, 'link')}"
+
+
+def load_roster(
+    service: Service, who: Account | None, tournament_id: str, roster: Roster, base_url: str
+) -> list[Entrant]:
+    """Adds to the roster. Loading it again gives fresh links."""
+    tournament, accounts = organised(service, who, tournament_id), service.ledger.accounts
+    names, problems = [], []
+    for line, name in read_roster(roster.csv):
+        try:
+            names.append(checked_name(name))
+        except Refusal as refusal:
+            problems.append(Problem(refusal.reason, line=line))
+    if problems:
+        raise Unreadable(problems)
+    entrants = []
+    for name in names:
+        account = accounts.named(name) or accounts.add(name, sponsor=tournament.organiser)
+        sponsored = accounts.is_sponsored(account.id, tournament.organiser)
+        entrants.append(
+            Entrant(account.id, account.name, sign_in_link(service, account.id, base_url) if sponsored else None)
+        )
+    service.ledger.tournaments.enrol(tournament.id, [entrant.player for entrant in entrants])
+    return entrants
+
+
+async def standings_of(service: Service, who: Account | None, tournament_id: str) -> list[Standing]:
+    roster = [entrant.player for entrant in (await tournament_view(service, who, tournament_id)).players]
+    table = await service.query(who, lambda connection, _: standings(connection, tournament_id, roster))
+    names = await service.names(row.player for row in table)
+    for row in table:
+        row.name = names[row.player]
+    return sorted(table, key=lambda row: (row.rank, row.name.casefold()))
