@@ -6,7 +6,7 @@ from domain.match.errors import NotFound
 from domain.match.game import Game
 from domain.match.names import Names
 
-GAME_IDS = ("bloodless", "flame-commander", "final-blast")
+GAME_IDS = ("bloodless", "flame-commander", "final-blast", "riftbound")
 
 
 def game_named(game_id: str) -> Game:

@@ -1,0 +1,22 @@
+"""Every card of five sets. Those whose behaviour is written here are playable, and no other is."""
+
+from msgspec import structs
+
+from domain.games.riftbound.cards import battlefields, body, calm, chaos, fury, legends, mind, order, signatures, tokens
+from domain.games.riftbound.decks import SAMPLE_DECKS
+from domain.games.riftbound.figures import Figures, load_figures
+from domain.games.riftbound.printed import RiftboundCard
+from domain.match.card_sets import CardSet
+
+_TEXTS = {
+    name: text
+    for module in (fury, calm, mind, body, chaos, order, signatures, legends, battlefields, tokens)
+    for name, text in module.TEXTS.items()
+}
+
+
+def _card(figures: Figures) -> RiftboundCard:
+    return RiftboundCard(**structs.asdict(figures) | _TEXTS.get(figures.name, {"playable": False}))
+
+
+CARDS = CardSet("riftbound", "standard", [*map(_card, load_figures()), *tokens.BLANK_BATTLEFIELDS], SAMPLE_DECKS)

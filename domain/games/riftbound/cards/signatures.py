@@ -1,0 +1,67 @@
+"""The Signature cards, each of which has two domains."""
+
+from domain.games.riftbound.cards.writing import RESCUE, a, discard, every, text, up_to, when, when_you
+from domain.games.riftbound.vocabulary.abilities import DoThis, If, Instead, Lasting
+from domain.games.riftbound.vocabulary.effects import (
+    Buff,
+    Choose,
+    Cost,
+    Deal,
+    Fight,
+    Give,
+    Kill,
+    Move,
+    PayAnyPower,
+    Ready,
+    Return,
+    Stun,
+)
+from domain.games.riftbound.vocabulary.passives import Rule
+from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, Destination, MightOf
+
+TEXTS = {
+    "Icathian Rain": text(*[Deal(2, a("unit"))] * 6),
+    "Stormbringer": text(
+        Choose(a("your", "unit", "in_base")),
+        Choose(a("battlefield")),
+        Deal(MightOf("it"), every("enemy", "unit", "there")),
+        Move("it", "there"),
+    ),
+    "Super Mega Death Rocket!": text(
+        Deal(5, a("unit")),
+        when_you("conquered", every("battlefield"), Return("me"), cost=Cost(also=(discard(1),)), from_trash=True),
+    ),
+    "Noxian Guillotine": text(
+        "action",
+        Choose(a("unit")),
+        If("legion", (Kill("it"),), (Lasting(when("damaged", Kill("that"), of="that"), on="it", once=True),)),
+    ),
+    "Fox-Fire": text("hidden", "action", Kill(up_to(ANY_NUMBER, "unit", "at_battlefield", total_might=4))),
+    "Dragon's Rage": text(
+        Move(a("enemy", "unit"), Destination()), DoThis((Fight("that", a("enemy", "unit", "not_that", "with_that")),))
+    ),
+    "Last Breath": text(
+        "action", Ready(a("friendly", "unit")), Deal(MightOf("it"), a("enemy", "unit", "at_battlefield"), by="it")
+    ),
+    "Zenith Blade": text(
+        "action", Stun(a("enemy", "unit", "at_battlefield")), Move(up_to(1, "friendly", "unit"), "there")
+    ),
+    "Guerilla Warfare": text(
+        Return(up_to(2, "your", "card", "with_hidden", "in_trash")),
+        Lasting(Rule("hides_free", of=every("your", "card"))),
+    ),
+    "Siphon Power": text(
+        "reaction",
+        Choose(a("battlefield")),
+        Give(every("friendly", "unit", "there"), 1),
+        Give(every("enemy", "unit", "there"), -1, floor=1),
+    ),
+    "Bullet Time": text(
+        "action", Choose(a("battlefield")), PayAnyPower(), Deal("that_many", every("enemy", "unit", "there"))
+    ),
+    "Showstopper": text(Buff(a("your", "unit", "in_base")), Move("it", Destination("battlefield"))),
+    "Tibbers": text(when("played", Deal(3, every("unit", "at_battlefield")))),
+    "Highlander": text("reaction", Choose(a("friendly", "unit")), Lasting(Instead("that", RESCUE), on="it", once=True)),
+    "Final Spark": text("action", Deal(8, a("unit"))),
+    "Decisive Strike": text("action", Give(every("friendly", "unit"), 2)),
+}

@@ -1,0 +1,86 @@
+"""The cleanup (CR-323): what the game does by itself between one thing and the next."""
+
+from domain.games.riftbound.events import battle
+from domain.games.riftbound.events.cards import CardTrashed, PermanentEntered, TokenPlayed, UnitMoved
+from domain.games.riftbound.harm import Dying, lethally_damaged
+from domain.games.riftbound.might import refresh
+from domain.games.riftbound.movement import recall
+from domain.games.riftbound.scoring import check_victory
+from domain.games.riftbound.table import Play
+from domain.games.riftbound.triggers import fire
+from domain.games.riftbound.zones import send
+from domain.match.cards import Card
+from domain.match.decisions import Step
+
+
+def seats_at(play: Play, at: int) -> list[int]:
+    return list(dict.fromkeys([unit.seat for unit in play.table.units_at(at)]))
+
+
+def give_roles(play: Play) -> None:
+    """A unit's attack or defend triggers fire once in a combat, however often it comes and goes (CR-466)."""
+    table, showdown = play.table, play.table.showdown
+    if showdown is None or showdown.attacker is None:
+        return
+    roles = {showdown.attacker: "attacker", showdown.defender: "defender"}
+    first_defence = all(role != "defender" for _, role in showdown.had_role)
+    new: dict[str, list[Card]] = {"attacker": [], "defender": [], "": []}
+    for unit in table.units():
+        status = table.status[unit.id]
+        role = roles.get(unit.seat, "") if status.at == showdown.at else ""
+        if role != status.role and (showdown.stage == "showdown" or not role):
+            new[role] += [unit] * ((unit.id, role) not in showdown.had_role)
+            play.emit(battle.RoleTaken(unit, role), "CR-466")
+    refresh(play)
+    fire(play, "attacks", new["attacker"], showdown.attacker)
+    fire(play, "defends", new["defender"], showdown.defender)
+    if first_defence and new["defender"]:
+        fire(play, "defended", [table.battlefields[showdown.at].card], showdown.defender)
+
+
+def _tend_battlefields(play: Play) -> None:
+    table = play.table
+    is_open = not table.chain and not table.triggered
+    present: dict[int, list[Card]] = {}
+    for unit in table.units():
+        present.setdefault(table.status[unit.id].at, []).append(unit)
+    for at, field in enumerate(table.battlefields):
+        units = present.get(at, [])
+        seats = [unit.seat for unit in units]
+        if table.showdown is None or table.showdown.at != at:
+            if is_open and field.controller is not None and field.controller not in seats:
+                play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190")
+            if field.contester is not None and field.contester not in seats:
+                play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190")
+        if field.contester is None and (intruder := next((u for u in units if u.seat != field.controller), None)):
+            arrival = play.latest(intruder, UnitMoved, PermanentEntered, TokenPlayed)
+            play.emit(battle.BattlefieldContested(intruder.seat, at, field.name), "CR-190", arrival)
+
+
+def _tidy(play: Play) -> None:
+    table = play.table
+    for card in table.permanents():
+        status = table.status[card.id]
+        if not status.attached_to and (status.at < 0 or card.id not in table.figures):
+            recall(play, card, "CR-323")
+    for pile in table.zones["facedown"]:
+        if lost := [card for card in pile if table.battlefields[table.status[card.id].at].controller != card.seat]:
+            send(play, CardTrashed, lost, "trash", "CR-811")
+
+
+def clean_up(play: Play) -> Step | None:
+    """Repeats until nothing changes. Gives the deaths that are due, which have to come before the rest."""
+    memo = play.table.memo
+    while not memo.clean and not play.ending:
+        refresh(play)
+        memo.clean = True
+        check_victory(play)
+        if play.ending:
+            break
+        give_roles(play)
+        if dying := lethally_damaged(play):
+            memo.clean = False
+            return Dying(dying, "CR-142")
+        _tend_battlefields(play)
+        _tidy(play)
+    return None

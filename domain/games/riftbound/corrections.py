@@ -1,0 +1,85 @@
+"""A judge's corrections of the table."""
+
+from domain.games.riftbound.arranging import check_zone
+from domain.games.riftbound.events import cards, turn
+from domain.games.riftbound.movement import CROWDED, crowded
+from domain.games.riftbound.proceeding import Proceed
+from domain.games.riftbound.table import BASE, POOL, Play, base_of
+from domain.match.cards import Card
+from domain.match.errors import Illegal
+from domain.match.names import Names
+from domain.match.table_events import CardRelocated
+
+RULE = "JC-10"
+
+
+def _station(play: Play, card: Card, at: int, figure: str = "", by: int = 0) -> None:
+    status = play.table.status[card.id]
+    facts = {"exhausted": int(status.exhausted), "damage": status.damage, "buffs": status.buffs}
+    exhausted, damage, buffs = (max(0, value + by * (name == figure)) for name, value in facts.items())
+    place = play.table.place_name(at)
+    play.emit(
+        cards.CardStationed(
+            card, at, place, bool(exhausted), status.fresh, status.moves, damage, buffs, status.hidden_at
+        ),
+        RULE,
+    )
+
+
+def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:
+    table = play.table
+    if card is not None:
+        figures = ["exhausted"] * (card.zone in ("board", "runes", "legend"))
+        figures += ["might", "damage", "buffs"] * (card.id in table.figures)
+        if figure not in figures:
+            raise Illegal(Names(figures).unknown(f"figure of {card.name}", figure), RULE)
+        if figure == "might":
+            play.emit(cards.MightChanged(card, by, "the judge"), RULE)
+        else:
+            _station(play, card, table.status[card.id].at, figure, by)
+    elif seat is None:
+        raise Illegal("the table has no figure to correct; name a seat or a card", RULE)
+    elif figure == "points":
+        points = max(0, table.points[seat] + by)
+        play.emit(turn.PointsGained(seat, points - table.points[seat], points), RULE)
+    elif figure in POOL:
+        play.emit(turn.ResourcesAdded(seat, figure, max(by, -table.pools[seat].get(figure, 0))), RULE)
+    else:
+        raise Illegal(Names(("points", *POOL)).unknown("figure", figure), RULE)
+    play.then(Proceed())
+
+
+def _location(play: Play, zone: str, seat: int, place: str | None) -> int:
+    table = play.table
+    places = {BASE: base_of(seat)} | {field.name: at for at, field in enumerate(table.battlefields)}
+    if (name := Names(places).find(place or BASE)) is None:
+        raise Illegal(Names(places).unknown("place", place or ""), RULE)
+    at = places[name]
+    if zone == "facedown" and (at < 0 or table.battlefields[at].controller != seat):
+        raise Illegal("a facedown card lies at a battlefield that its player controls", "CR-811")
+    if crowded(play, seat, at):
+        raise Illegal(CROWDED.reason, CROWDED.rule)
+    return at
+
+
+def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) -> None:
+    table = play.table
+    if {zone, card.zone} & {"on_chain", "battlefields", "legend"}:
+        raise Illegal("legends, battlefields and the chain cannot be corrected this way", RULE)
+    if seat in table.out or (seat != card.owner and zone != "board"):
+        raise Illegal("off the board, a card stays in the zones of its owner, who must still be playing", RULE)
+    if not card.token:
+        check_zone(play, card.name, zone)
+    at = _location(play, zone, seat, place) if zone in ("board", "facedown") else None
+    if card.zone != "board" or zone != "board":
+        arriving = table.arriving(card, zone, seat, face_down=zone == "facedown")
+        play.emit(CardRelocated(card, arriving), RULE)
+        if (card := arriving).token:
+            play.emit(cards.TokenVanished(card), "CR-179")
+    elif table.status[card.id].attached_to:
+        raise Illegal("attached gear goes wherever its wearer does", "CR-716")
+    elif seat != card.seat:
+        play.emit(cards.ControlTaken(seat, card), RULE)
+    if at is not None and card.id in table.cards:
+        _station(play, table.cards[card.id], at)
+    play.then(Proceed())

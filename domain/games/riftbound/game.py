@@ -1,0 +1,69 @@
+"""Riftbound, as the kernel sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from domain.games.riftbound import arranging, corrections, decks, instructions, leaving, setting_up, sketching
+from domain.games.riftbound.bot import Greedy
+from domain.games.riftbound.cards import CARDS
+from domain.games.riftbound.clauses import CLAUSES
+from domain.games.riftbound.options import CORE_RULES, RiftboundOptions
+from domain.games.riftbound.position import RiftboundPosition
+from domain.games.riftbound.printed import RiftboundCard
+from domain.games.riftbound.table import RiftboundTable
+from domain.match.bots import SeatView
+from domain.match.card_sets import CardSet
+from domain.match.catalogue import Mode
+from domain.match.decks import Deck
+from domain.match.errors import Problem
+from domain.match.game import Game
+
+__all__ = ["GAME", "instructions"]
+
+
+class Riftbound(Game):
+    id = "riftbound"
+    name = "Riftbound"
+    modes = (
+        Mode("duel", about="Two players, one game, to 8 points."),
+        Mode("match", best_of=3, about="Two players, best of three, choosing battlefields and sideboarding."),
+        Mode("ffa3", (0, 1, 2), about="Three players, each alone, to 8 points."),
+        Mode("ffa4", (0, 1, 2, 3), about="Four players, each alone, to 8 points."),
+        Mode("2v2", (0, 1, 0, 1), about="A and C against B and D, to 11 shared points."),
+    )
+    clauses = CLAUSES
+    concede_rule = "CR-650"
+
+    table_type = RiftboundTable
+    card_type = RiftboundCard
+    options_type = RiftboundOptions
+    position_type = RiftboundPosition
+
+    cards = CARDS
+    deck_sections = decks.DECK_SECTIONS
+    score_name = "points"
+
+    begin = staticmethod(setting_up.begin)
+    arrange = staticmethod(arranging.arrange)
+    sketch = staticmethod(sketching.sketch)
+    adjust = staticmethod(corrections.adjust)
+    relocate = staticmethod(corrections.relocate)
+    leave = staticmethod(leaving.leave)
+    section_of = staticmethod(decks.section_of)
+    read_deck = staticmethod(decks.read_deck)
+    write_deck = staticmethod(decks.write_deck)
+    seating_problems = staticmethod(decks.seating_problems)
+
+    def implied_options(self, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        return CORE_RULES if given.get("preset") == "core-1.5" else {}
+
+    def deck_problems(
+        self, deck: Deck, cards: CardSet[RiftboundCard], options: RiftboundOptions, mode: Mode
+    ) -> list[Problem]:
+        return decks.deck_problems(deck, cards, mode, bans=options.bans, sideboard=options.sideboard)
+
+    def greedy(self, view: SeatView) -> Sequence[str]:
+        return view.best(Greedy(view).worth)
+
+
+GAME = Riftbound()

@@ -1,0 +1,47 @@
+"""The loop under every turn step and every action: cleanup, triggers, the chain, then showdowns."""
+
+from domain.games.riftbound.cleanup import clean_up
+from domain.games.riftbound.combat import OpenShowdown, advance
+from domain.games.riftbound.playing import Finalize
+from domain.games.riftbound.priority import close_chain, give_priority
+from domain.games.riftbound.table import Play
+from domain.games.riftbound.triggers import StackTriggers
+from domain.match.decisions import Step
+
+
+def _last_news(play: Play) -> int:
+    """The latest event of this command that is more than book-keeping, or else the command's own."""
+    log, first = play.match.log, max(play.match.decision + 1, play.match.game_began)
+    position = len(log)
+    while position > first and log[position - 1].minor:
+        position -= 1
+    return position
+
+
+class Proceed(Step, frozen=True):
+    """Goes on until there is no chain and no showdown."""
+
+    def run(self, play: Play) -> None:
+        play.cause = _last_news(play)
+        steps = self._due(play)
+        if steps is not None:
+            play.then(*steps, self)
+
+    def _due(self, play: Play) -> list[Step] | None:
+        table = play.table
+        if deaths := clean_up(play):
+            return [deaths]
+        if play.ending:
+            return None
+        if table.triggered:
+            return [StackTriggers()]
+        for item in table.chain:
+            if item.pending:
+                return [Finalize(item.id)]
+        if table.chain:
+            return [give_priority(play)]
+        if table.opener:
+            close_chain(play)
+        if table.showdown:
+            return advance(play)
+        return [OpenShowdown()] if any(field.contester is not None for field in table.battlefields) else None

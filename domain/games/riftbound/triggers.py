@@ -1,0 +1,147 @@
+"""Triggered abilities: noticing what happens, and going on the chain in order (CR-383)."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from msgspec import structs
+
+from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.events.chain import AbilityTriggered, EffectEnded, TriggerStacked, UseCounted
+from domain.games.riftbound.in_force import KEYWORD_LINES, NOBODY, Active, in_force, line_of
+from domain.games.riftbound.selecting import applying, holds, is_subject
+from domain.games.riftbound.table import Play
+from domain.games.riftbound.vocabulary.abilities import Moment
+from domain.match.cards import Card
+from domain.match.decisions import Offer, Option, Question, Verb
+
+STACK = Verb("stack", "Stack {card}")
+STACK_ONE = Verb("stack", "Stack {card}: {0}")
+
+_KEYWORD_RULES = {"vision": "CR-817", "weaponmaster": "CR-821", "temporary": "CR-816"}
+_KEYWORD_OF = {line.rank: word for word, line in KEYWORD_LINES.items()}
+
+
+def use_of(item: Item, seat: int) -> tuple[int, str, int, int]:
+    return item.source.id, item.text, item.rank, seat
+
+
+def _listeners(play: Play, moment: Moment, subjects: Sequence[Card]) -> list[Active]:
+    listeners = in_force(play).get(moment, [])
+    for card in subjects:
+        if card.id not in play.table.status and (own := play.cards[card.name].about_itself.get(moment)):
+            listeners = [*listeners, *((line, Item(card.seat, card, line.card, line.rank)) for line in own)]
+    return listeners
+
+
+def noticed(
+    play: Play,
+    moment: Moment,
+    subjects: Sequence[Card],
+    by: int | None,
+    nth: Mapping[int, int] = {},
+    leaving: Collection[int] = (),
+) -> list[Item]:
+    """The triggers of one event that befalls all the subjects. A source that is `leaving` sees only its own fate."""
+    found = []
+    for line, active in _listeners(play, moment, subjects):
+        when = line.ability
+        if when.by == "you" and by != active.seat:
+            continue
+        if when.once == "a_turn" and by is not None and use_of(active, by) in play.table.used:
+            continue
+        if active.source.id in leaving and when.of != "me":
+            continue
+        seat = active.seat if active.seat != NOBODY else play.table.active if by is None else by
+        item = structs.replace(active, they=by)
+        for card in subjects or (None,):
+            if card and not (is_subject(play, item, when.of, card) and when.nth in (0, nth.get(card.id))):
+                continue
+            trigger = structs.replace(item, subject=card.id if card else item.subject)
+            if holds(play, trigger, when.only_if):
+                again = len(applying(play, "double_deathknell", card)) if card and moment == "deathknell" else 0
+                found += [structs.replace(trigger, seat=seat)] * (1 + again)
+                if when.once or active.once:
+                    break
+    return found
+
+
+def announce(play: Play, triggers: Iterable[Item], rule: str = "CR-383", cause: int = 0) -> None:
+    table = play.table
+    for trigger in triggers:
+        line, lasting = line_of(play, trigger), trigger.until != ""
+        if trigger.seat in table.out or (trigger.once and all(item.id != trigger.id for item in table.lasting)):
+            continue
+        item = structs.replace(trigger, kind="trigger", id=table.next_item, pending=True, until="", once=False)
+        words = line.words if item.text else _KEYWORD_OF[item.rank].title()
+        at = play.emit(AbilityTriggered(item.seat, item.source, words, item), "CR-387" if lasting else rule, cause)
+        if trigger.once:
+            play.emit(EffectEnded(item.seat, item.source, trigger.id), "CR-387", at)
+        if line.ability and line.ability.once == "a_turn" and item.they is not None:
+            play.emit(UseCounted(item.they, item.source, item.text, item.rank), rule, at)
+
+
+def fire(
+    play: Play, moment: Moment, subjects: Sequence[Card], by: int | None, cause: int = 0, nth: Mapping[int, int] = {}
+) -> None:
+    """Triggers whatever waits for something that has just befallen the subjects, if there are any."""
+    if subjects:
+        announce(play, noticed(play, moment, subjects, by, nth), cause=cause)
+
+
+def fire_keyword(play: Play, keyword: str, card: Card, times: int, hidden_at: int | None = None) -> None:
+    if times:
+        trigger = Item(card.seat, card, "", KEYWORD_LINES[keyword].rank, hidden_at=hidden_at)
+        announce(play, [trigger] * times, _KEYWORD_RULES[keyword])
+
+
+def _caption(item: Item) -> str:
+    return f"{item.text} {item.rank}" if item.text else _KEYWORD_OF[item.rank].title()
+
+
+class StackTriggers(Question, frozen=True):
+    """Each player in turn puts their triggers on the chain, in any order. The last one on resolves first."""
+
+    def _due(self, play: Play) -> list[Item]:
+        table, showdown = play.table, play.table.showdown
+        order = table.order_from(table.active)
+        if showdown and showdown.initial and showdown.attacker is not None:
+            order = sorted(table.order_from(showdown.attacker), key=lambda seat: seat == showdown.defender)
+        seat = min([item.seat for item in table.triggered], key=order.index, default=None)
+        return [item for item in table.triggered if item.seat == seat]
+
+    def ask(self, play: Play) -> Offer | None:
+        distinct = {use_of(item, 0): item for item in reversed(self._due(play))}
+        if len(distinct) < 2:
+            return None
+        items = list(distinct.values())[::-1]
+        offer = play.offer(items[0].seat, "Which trigger goes on the chain next? The last one on resolves first.")
+        sources = [item.source.id for item in items]
+        for item in items:
+            several = sources.count(item.source.id) > 1
+            offer.add(
+                Option(STACK_ONE, item.source, (_caption(item),), item)
+                if several
+                else Option(STACK, item.source, (), item)
+            )
+        offer.default = offer.options[:1]
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        self._stack(play, [picks[0].data])
+
+    def run(self, play: Play) -> None:
+        self._stack(play, self._due(play))
+
+    def _stack(self, play: Play, items: list[Item]) -> None:
+        for item in items:
+            play.emit(TriggerStacked(item.seat, item.source, item.id), "CR-383", origin_of(play, item))
+        if play.table.triggered:
+            play.then(StackTriggers())
+
+
+def origin_of(play: Play, item: Item) -> int:
+    """The position of the event that began a chain item, as the cause of what follows from it."""
+    log = play.match.log
+    for index in range(len(log) - 1, play.match.game_began, -1):
+        if (begun := getattr(log[index], "item", None)) is not None and begun.id == item.id:
+            return index + 1
+    return 0
