@@ -16,6 +16,7 @@ from api.routes import ROUTES
 from api.routing import endpoint_of
 from api.schema import openapi
 from api.throttle import Throttle
+from api.web.pages import add_pages
 from service.service import Service
 from service.watching import Watchers, keep_running
 
@@ -59,4 +60,5 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         return openapi(ROUTES, [service.game(game_id) for game_id in service.settings.games])
 
     add_docs(app, schema)
+    add_pages(app, server)
     return app

@@ -1,0 +1,44 @@
+"""What only `judgecall demo` offers: a first page worth seeing, and its accounts without a password."""
+
+import asyncio
+
+from fastapi import Response
+from fastapi.responses import RedirectResponse
+
+from api.calls import Call
+from api.problems import HEADERS
+from api.routes.people import session_for
+from api.routing import Routes
+from domain.match.errors import NotFound
+from projections.docket import DocketQuery
+from service import history
+from service.catalogue import Body
+from service.demo import HEAD_JUDGE, JUDGE, PLAYERS
+
+DEMO_ACCOUNTS = {PLAYERS[0]: "Player 1", PLAYERS[1]: "Player 2", JUDGE: "Judge", HEAD_JUDGE: "Head judge"}
+
+routes = Routes("demo")
+
+
+class Switch(Body, kw_only=True):
+    name: str
+
+
+@routes("POST /demo/sessions", retries="none", anonymous=True)
+def switch_account(call: Call, body: Switch) -> Response:
+    call.check_origin(required=True)
+    account = call.service.ledger.accounts.named(body.name) if body.name in DEMO_ACCOUNTS else None
+    if account is None:
+        raise NotFound("this store has no such demo account; the demo makes them only in an empty store")
+    return session_for(call, account)
+
+
+async def opening(call: Call) -> Response | None:
+    """A visitor who arrives from outside starts at a disputed moment, in a finished match if there is one."""
+    if not call.server.demo or call.request.headers.get("referer", "").startswith(call.base_url):
+        return None
+    queries = DocketQuery(status="appealed", limit=1), DocketQuery(limit=1)
+    for page in await asyncio.gather(*(history.find_disputes(call.service, call.who, query) for query in queries)):
+        for dispute in page.items:
+            return RedirectResponse(f"/matches/{dispute.match}?at={dispute.position}", 302, HEADERS)
+    return None

@@ -1,0 +1,89 @@
+"""The pages' addresses."""
+
+from collections.abc import Awaitable, Callable
+
+import msgspec
+from fastapi import FastAPI, Request, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Scope
+
+from api.calls import Call, Server
+from api.problems import HANDLED, ProblemDocument, answer_for
+from api.routing import endpoint_of
+from api.web import demo
+from api.web.rendering import error_page, render
+from domain.match.errors import NotFound
+
+Page = Callable[[Call], Awaitable[Response]]
+
+
+def plain(template: str) -> Page:
+    async def page(call: Call) -> Response:
+        return render(call, template)
+
+    return page
+
+
+async def home(call: Call) -> Response:
+    return await demo.opening(call) or render(call, "home.html")
+
+
+async def match(call: Call) -> Response:
+    async with call.service.opened(call.who, call.request.path_params["id"]) as sight:
+        return render(call, "match.html", match_id=sight.record.id, game=sight.record.match.game, seats=sight.log.names)
+
+
+async def nowhere(_: Call) -> Response:
+    raise NotFound("there is no page at this address")
+
+
+PAGES: dict[str, Page] = {
+    "/": home,
+    "/matches/{id}": match,
+    "/play": plain("play.html"),
+}
+
+
+class _Files(StaticFiles):
+    """Modules import each other by plain names, so a browser must ask whether its copy is still current."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update({"cache-control": "no-cache", "x-content-type-options": "nosniff"})
+        return response
+
+
+def _endpoint(page: Page, server: Server) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        call = Call(server, request)
+        try:
+            call.who = await call.identify()
+            server.throttle.spend(call.who.id if call.who else request.client.host if request.client else "", 1)
+            if any("\0" in value or len(value) > 400 for value in request.path_params.values()):
+                return await nowhere(call)
+            return await page(call)
+        except tuple(kind for kind in HANDLED if kind is not Exception) as error:
+            problem = msgspec.json.decode((await answer_for(request, error)).body, type=ProblemDocument)
+            return error_page(call, problem.status, problem.detail)
+
+    return endpoint
+
+
+def add_pages(app: FastAPI, server: Server) -> None:
+    for path, page in PAGES.items():
+        app.add_route(path, _endpoint(page, server), ["GET"])
+    for route in demo.routes.routes if server.demo else ():
+        app.add_route(route.path, endpoint_of(route, server), [route.method])
+    app.mount("/static", GZipMiddleware(_Files(packages=[("api.web", "static")])))
+    not_found = _endpoint(nowhere, server)
+
+    async def lost(request: Request, error: Exception) -> Response:
+        """A person gets a page where a program gets a problem document."""
+        browsing = "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/v1/")
+        if browsing and isinstance(error, HTTPException) and error.status_code == 404:
+            return await not_found(request)
+        return await answer_for(request, error)
+
+    app.add_exception_handler(HTTPException, lost)

@@ -1,0 +1,19 @@
+// The header's behaviour, on every page.
+
+import { post } from "./api.js";
+import { toast } from "./dom.js";
+import { signInAddress } from "./session.js";
+
+document.addEventListener("click", async ({ target }) => {
+  // Pages rewrite their address as they go, so the way back is worked out at the last moment.
+  target.closest("[data-sign-in]")?.setAttribute("href", signInAddress());
+
+  const name = target.closest("[data-demo-account]")?.dataset.demoAccount;
+  if (!name) return;
+  try {
+    await post("/demo/sessions", { name });
+    location.reload();
+  } catch (problem) {
+    toast(problem.message, "bad");
+  }
+});

@@ -1,0 +1,58 @@
+"""Drives the pages in a real Chromium."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+
+from api.calls import COOKIE
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+class Visitor:
+    def __init__(self, browser, site):
+        self.browser, self.site = browser, site
+        self.contexts, self.errors = [], []
+
+    def __call__(self, path, user=None, *, phone=False, dark=False, refused=(), site=None):
+        site = site or self.site
+        context = self.browser.new_context(
+            base_url=site.url, color_scheme="dark" if dark else "light", **(PHONE if phone else DESKTOP)
+        )
+        context.set_default_timeout(15_000)
+        self.contexts.append(context)
+        if user:
+            session = site.service.ledger.accounts.issue(user.id, "session")
+            context.add_cookies([{"name": COOKIE, "value": session, "url": site.url}])
+
+        def logged(message):
+            answer = re.match(r"Failed to load resource: (?:.* status of (\d+)|net::(\w+))", message.text)
+            if message.type == "error" and not (answer and (answer[2] or int(answer[1])) in refused):
+                self.errors.append(f"{message.text} ({message.location['url']})")
+
+        page = context.new_page()
+        page.on("console", logged)
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.goto(path)
+        return page
+
+    def close(self):
+        errors = list(self.errors)
+        for context in self.contexts:
+            context.close()
+        # Closing cuts off the requests that are under way, which is no fault of the page.
+        self.errors = errors
+
+
+def check_accessible(page):
+    """Fails on a serious or critical finding of axe-core, and on a page wider than its screen."""
+    findings = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    serious = [
+        (finding["id"], node["html"], node["failureSummary"])
+        for finding in findings
+        if finding["impact"] in ("serious", "critical")
+        for node in finding["nodes"]
+    ]
+    assert serious == [], (page.url, serious[:5])
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
