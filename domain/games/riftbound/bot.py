@@ -4,13 +4,14 @@ from domain.games.riftbound.lines import terms_in
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.table import BASE
 from domain.games.riftbound.vocabulary import effects
+from domain.games.riftbound.vocabulary.abilities import Instead
 from domain.games.riftbound.vocabulary.selectors import Filter
 from domain.match.board import CardView
 from domain.match.bots import SeatView
 from domain.match.views import OptionView
 
 _HARMFUL = effects.Deal | effects.Kill | effects.Stun | effects.Counter | effects.TakeControl
-_TRICKS = effects.Give | effects.Gain | effects.RaiseTo | effects.Stun | effects.Move
+_TRICKS = effects.Give | effects.Gain | effects.RaiseTo | effects.Stun | effects.Move | effects.Return | Instead
 # What it always does, and never does, when asked.
 _HABITS = {"pay": 50, "accept": 5, "save": 5, "accelerate": 1, "extra": 1, "banish": 20, "keep": 1, "stack": 1}
 _SHUNNED = {"cancel": -100, "exhaust": -50, "recycle": -50, "invite": -50, "add": -1}
@@ -19,8 +20,9 @@ _SHUNNED = {"cancel": -100, "exhaust": -50, "recycle": -50, "invite": -50, "add"
 def _harms(card: RiftboundCard) -> bool:
     for term in terms_in((card.effects, card.abilities)):
         weakens = isinstance(term, effects.Give) and isinstance(term.might, int) and term.might < 0
-        bounces = isinstance(term, effects.Return | effects.Move) and isinstance(term.what, Filter)
-        if isinstance(term, _HARMFUL) or weakens or (bounces and "at_battlefield" in term.what.words):  # type: ignore[attr-defined]
+        moved = term.what if isinstance(term, effects.Return | effects.Move) else None
+        bounces = isinstance(moved, Filter) and not {"friendly", "your", "owned", "seen"} & set(moved.words)
+        if isinstance(term, _HARMFUL) or weakens or bounces:
             return True
     return False
 

@@ -1,64 +1,22 @@
-"""Showdowns and combats, from their opening to their result."""
+"""Combat damage: totalled, assigned unit by unit, and dealt at once (CR-467)."""
 
 from collections.abc import Sequence
 
-from domain.games.riftbound.cleanup import give_roles, seats_at
+from domain.games.riftbound.cleanup import seats_at
 from domain.games.riftbound.events import battle
-from domain.games.riftbound.events.cards import EffectsExpired
 from domain.games.riftbound.harm import Dying, Hit, deal, heal, lethally_damaged
 from domain.games.riftbound.might import refresh
 from domain.games.riftbound.movement import recall
-from domain.games.riftbound.priority import Focus, relevant
-from domain.games.riftbound.scoring import take_control
 from domain.games.riftbound.selecting import existing, ruled_by
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.targets import CHOOSE_OTHER
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question, Step, Verb
 from domain.match.names import LETTERS
 
 ASSIGN = Verb("assign", "Assign damage to {card}")
 
+FIRST, ORDINARY, LAST = range(3)
 _TANKS_FIRST = Bar("CR-815", "a Tank is assigned lethal damage before the others, and a Backline unit after them")
-
-
-def _begin_combat(play: Play, at: int, seats: list[int]) -> None:
-    field = play.table.battlefields[at]
-    attacker = field.contester if field.contester in seats else next(s for s in seats if s != field.controller)
-    assert attacker is not None
-    play.lead(battle.CombatBegan(attacker, at, field.name, next(seat for seat in seats if seat != attacker)), "CR-466")
-    give_roles(play)
-
-
-class OpenShowdown(Question, frozen=True):
-    """The turn player picks among the contested battlefields, those without a combat first."""
-
-    def _staged(self, play: Play) -> list[int]:
-        staged = [at for at, field in enumerate(play.table.battlefields) if field.contester is not None]
-        return [at for at in staged if len(seats_at(play, at)) < 2] or staged
-
-    def ask(self, play: Play) -> Offer | None:
-        table = play.table
-        if len(staged := self._staged(play)) < 2:
-            return None
-        offer = play.offer(table.order_from(table.active)[0], "Which showdown comes first?")
-        for at in staged:
-            offer.add(Option(CHOOSE_OTHER, None, (table.place_name(at),), at))
-        return offer
-
-    def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        self._open(play, picks[0].data)
-
-    def run(self, play: Play) -> None:
-        for at in self._staged(play)[:1]:
-            self._open(play, at)
-
-    def _open(self, play: Play, at: int) -> None:
-        field, seats = play.table.battlefields[at], seats_at(play, at)
-        if field.contester is not None and field.contester in seats:
-            play.lead(battle.ShowdownBegan(field.contester, at, field.name), "CR-341")
-            if len(seats) > 1:
-                _begin_combat(play, at, seats)
 
 
 def _fighters(play: Play, role: str) -> list[Card]:
@@ -74,6 +32,13 @@ def _total(play: Play, seat: int, units: list[Card]) -> int:
     return total
 
 
+def _rank(play: Play, unit: Card) -> int | None:
+    keywords = play.table.status[unit.id].keywords
+    if "tank" in keywords:
+        return None if "backline" in keywords else FIRST
+    return LAST if "backline" in keywords else ORDINARY
+
+
 class Assign(Question, frozen=True):
     """One unit at a time gets its lethal amount. Only the last one can get more."""
 
@@ -86,17 +51,11 @@ class Assign(Question, frozen=True):
         table = play.table
         units = [u for u in _fighters(play, self.role) if u.id not in table.running.assigned]
         units = [unit for unit in units if self.left and not ruled_by(play, "no_damage", unit)]
-        ranks = [("backline" in (words := table.status[u.id].keywords)) - ("tank" in words) for u in units]
-        # A unit with both keywords goes first or last, as the assigner likes.
-        either = [u for u in units if {"backline", "tank"} <= table.status[u.id].keywords.keys()]
-        first = min([rank for unit, rank in zip(units, ranks, strict=True) if unit not in either], default=0)
-        begun = any(
-            "tank" not in table.status[u.id].keywords
-            for u in _fighters(play, self.role)
-            if u.id in table.running.assigned
-        )
-        late = begun and first == 0 and len(either) < len(units)
-        return units, [u for u, rank in zip(units, ranks, strict=True) if (not late if u in either else rank == first)]
+        ranks = {unit.id: _rank(play, unit) for unit in _fighters(play, self.role)}
+        first = min([rank for unit in units if (rank := ranks[unit.id]) is not None], default=LAST)
+        # A unit that is both Tank and Backline goes first or last, never between two ordinary ones.
+        midway = first == ORDINARY and any(ranks.get(done) == ORDINARY for done in table.running.assigned)
+        return units, [unit for unit in units if ranks[unit.id] == first or (ranks[unit.id] is None and not midway)]
 
     def _lethal(self, play: Play, unit: Card) -> int:
         return max(1, play.table.might(unit) - play.table.status[unit.id].damage)
@@ -167,7 +126,7 @@ class CombatCleanup(Step, frozen=True):
         play.emit(battle.CombatStepBegan("result"), "CR-468")
 
 
-def _damage_step(play: Play) -> list[Step]:
+def damage_step(play: Play) -> list[Step]:
     began = play.lead(battle.CombatStepBegan("damage"), "CR-467")
     attackers, defenders = _fighters(play, "attacker"), _fighters(play, "defender")
     steps: list[Step] = []
@@ -176,44 +135,3 @@ def _damage_step(play: Play) -> list[Step]:
         steps.append(Assign(units[0].seat, facing, total, cause=play.cause))
         play.cause = began
     return [*steps, CombatDamage()]
-
-
-def _decide_control(play: Play) -> None:
-    """With units of two players still there, the battlefield stays contested, and a new combat follows."""
-    at = play.table.running.at
-    field, seats = play.table.battlefields[at], seats_at(play, at)
-    if len(seats) > 1:
-        return
-    if field.contester is not None:
-        play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190")
-    if seats:
-        take_control(play, seats[0], at)
-    elif field.controller is not None:
-        play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190")
-
-
-def advance(play: Play) -> list[Step]:
-    """The next thing in the running showdown or combat, now that the chain is empty."""
-    table, showdown = play.table, play.table.running
-    place = table.place_name(showdown.at)
-    if showdown.stage == "result":
-        _decide_control(play)
-        play.emit(battle.CombatStepBegan("end"), "CR-468")
-    elif showdown.stage == "end":
-        play.emit(battle.ShowdownEnded(place, combat=True), "CR-468")
-        if any(change.until == "combat" for status in table.status.values() for change in status.changes):
-            play.emit(EffectsExpired("combat"), "CR-468")
-    elif (
-        showdown.attacker is None
-        and play.options.second_arrival == "same_showdown"
-        and len(seats := seats_at(play, showdown.at)) > 1
-    ):
-        _begin_combat(play, showdown.at, seats)
-    elif showdown.passes < len(relevant(play, showdown.focus)):
-        return [Focus()]
-    elif showdown.attacker is not None:
-        return _damage_step(play)
-    else:
-        _decide_control(play)
-        play.emit(battle.ShowdownEnded(place), "CR-341")
-    return []

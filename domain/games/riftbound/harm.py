@@ -9,7 +9,7 @@ from domain.games.riftbound.costs import can_pay, plain_price
 from domain.games.riftbound.events.cards import CardKilled, DamageDealt, DamagePrevented, DeathReplaced, UnitsHealed
 from domain.games.riftbound.events.chain import EffectEnded
 from domain.games.riftbound.in_force import in_force, line_of
-from domain.games.riftbound.paying import Pay
+from domain.games.riftbound.paying import DECLINE, Pay
 from domain.games.riftbound.resolving import Run, remember
 from domain.games.riftbound.selecting import existing, holds, is_subject, ruled_by
 from domain.games.riftbound.table import Play
@@ -22,7 +22,6 @@ from domain.match.decisions import Offer, Option, Question, Verb
 from domain.match.table_events import FiguresChanged
 
 SAVE = Verb("save", "Save {card} with {0}")
-DECLINE = Option(Verb("decline", "Decline"))
 
 _KILLINGS: tuple[Moment, ...] = ("killed", "killed_by_spell")
 

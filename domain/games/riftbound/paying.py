@@ -13,6 +13,7 @@ EXHAUST = Verb("exhaust", "Exhaust {card}")
 RECYCLE = Verb("recycle", "Recycle {card}")
 USE = Verb("use", "Use {card}")
 USE_ONE = Verb("use", "Use {card}: {0}")
+DECLINE = Option(Verb("decline", "Decline"))
 CANCEL = Option(Verb("cancel", "Cancel"))
 
 _NOT_NEEDED = Bar("CR-FLOAT", "no payment needs its power; the option float_power allows it anyway")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.games.riftbound.actions import Actions, act
 from domain.games.riftbound.events import battle, chain
-from domain.games.riftbound.harm import DECLINE
+from domain.games.riftbound.paying import DECLINE
 from domain.games.riftbound.printed import ACTION, MAIN, REACTION
 from domain.games.riftbound.resolution import resolve
 from domain.games.riftbound.table import Play

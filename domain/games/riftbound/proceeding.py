@@ -1,9 +1,9 @@
 """The loop under every turn step and every action: cleanup, triggers, the chain, then showdowns."""
 
 from domain.games.riftbound.cleanup import clean_up
-from domain.games.riftbound.combat import OpenShowdown, advance
 from domain.games.riftbound.playing import Finalize
 from domain.games.riftbound.priority import close_chain, give_priority
+from domain.games.riftbound.showdowns import OpenShowdown, advance
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.triggers import StackTriggers
 from domain.match.decisions import Step
@@ -23,9 +23,12 @@ class Proceed(Step, frozen=True):
 
     def run(self, play: Play) -> None:
         play.cause = _last_news(play)
-        steps = self._due(play)
-        if steps is not None:
-            play.then(*steps, self)
+        # It goes back first, so that whatever is pushed meanwhile comes before it.
+        play.then(self)
+        if (steps := self._due(play)) is None:
+            play.steps.pop()
+        else:
+            play.then(*steps)
 
     def _due(self, play: Play) -> list[Step] | None:
         table = play.table

@@ -34,7 +34,7 @@ def _still_legal(play: Play, item: Item) -> tuple[tuple[int, int], ...]:
 
 
 def resolve(play: Play, item: Item) -> None:
-    play.lead(ItemResolved(item.seat, item.source, item.id), "CR-340", origin_of(play, item))
+    play.lead(ItemResolved(item.seat, item.source, item.id, item.kind != "card"), "CR-340", origin_of(play, item))
     if item.kind == "card":
         play.then(SpellResolved(item))
     line = line_of(play, item)

@@ -27,7 +27,7 @@ _NOT_YOURS = Bar("CR-355", "a unit is played to your base or to a battlefield th
 
 def choices_of(play: Play, cards: Sequence[Card]) -> list[Option]:
     """An option for each card. Where names alone would not tell two apart, the label says more."""
-    table, names, options = play.table, Counter([card.name for card in cards]), []
+    table, names, options = play.table, Counter([card.name for card in cards if card.zone != "facedown"]), []
     for card in cards:
         if card.zone == "runes" and names[card.name] > 1:
             state = "exhausted" if table.status[card.id].exhausted else "ready"

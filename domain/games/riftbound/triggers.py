@@ -50,7 +50,7 @@ def noticed(
             continue
         if active.source.id in leaving and when.of != "me":
             continue
-        seat = active.seat if active.seat != NOBODY else play.table.active if by is None else by
+        seat = active.seat if active.seat != NOBODY else play.table.order_from(play.table.active)[0]
         item = structs.replace(active, they=by)
         for card in subjects or (None,):
             if card and not (is_subject(play, item, when.of, card) and when.nth in (0, nth.get(card.id))):

@@ -1,7 +1,7 @@
 """The Signature cards, each of which has two domains."""
 
 from domain.games.riftbound.cards.writing import RESCUE, a, discard, every, text, up_to, when, when_you
-from domain.games.riftbound.vocabulary.abilities import DoThis, If, Instead, Lasting
+from domain.games.riftbound.vocabulary.abilities import DoThis, If, Instead, Lasting, May
 from domain.games.riftbound.vocabulary.effects import (
     Buff,
     Choose,
@@ -17,7 +17,7 @@ from domain.games.riftbound.vocabulary.effects import (
     Stun,
 )
 from domain.games.riftbound.vocabulary.passives import Rule
-from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, Destination, MightOf
+from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, Destination, Is, MightOf
 
 TEXTS = {
     "Icathian Rain": text(*[Deal(2, a("unit"))] * 6),
@@ -44,7 +44,10 @@ TEXTS = {
         "action", Ready(a("friendly", "unit")), Deal(MightOf("it"), a("enemy", "unit", "at_battlefield"), by="it")
     ),
     "Zenith Blade": text(
-        "action", Stun(a("enemy", "unit", "at_battlefield")), Move(up_to(1, "friendly", "unit"), "there")
+        "action",
+        Stun(a("enemy", "unit", "at_battlefield")),
+        Choose(up_to(1, "friendly", "unit")),
+        If(Is("second", ("unit",)), (May((Move("second", "there"),)),)),
     ),
     "Guerilla Warfare": text(
         Return(up_to(2, "your", "card", "with_hidden", "in_trash")),

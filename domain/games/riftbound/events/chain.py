@@ -28,7 +28,8 @@ class CardPlayed(Moved, frozen=True):
     text: ClassVar[str] = "{seat} plays {card} from the {origin}."
 
     def sentence(self) -> str:
-        return "{seat} plays {card} from facedown." if self.was.zone == "facedown" else self.text
+        origin = {"facedown": "facedown", "champion": "the champion zone", "banishment": "banishment"}
+        return self.text.replace("the {origin}", origin.get(self.was.zone, "the {origin}"))
 
     def apply(self, table: RiftboundTable) -> None:
         super().apply(table)
@@ -184,6 +185,9 @@ class ItemFinalized(OnItem, frozen=True):
     text: ClassVar[str] = "{card} is finalized on the chain."
     minor: ClassVar[bool] = True
 
+    def sentence(self) -> str:
+        return self.text if self.ordinal else "The ability of {card} is finalized on the chain."
+
     def apply(self, table: RiftboundTable) -> None:
         table.amend(self.link, pending=False, ordinal=self.ordinal, bonus=self.bonus)
         table.opener = table.opener or table.item(self.link)
@@ -204,7 +208,12 @@ class ItemWithdrawn(OnItem, frozen=True):
 
 
 class ItemResolved(OnItem, frozen=True):
+    ability: Open[bool] = False
+
     text: ClassVar[str] = "{seat}'s {card} resolves."
+
+    def sentence(self) -> str:
+        return "The ability of {seat}'s {card} resolves." if self.ability else self.text
 
     def apply(self, table: RiftboundTable) -> None:
         table.unchain(self.link)
@@ -230,6 +239,14 @@ class ItemFizzled(TableEvent, frozen=True):
     card: Card
 
     text: ClassVar[str] = "{card} has no target left, and does nothing."
+
+
+class CardsPicked(TableEvent, frozen=True):
+    seat: Seat
+    source: Card
+    cards: tuple[Card, ...]
+
+    text: ClassVar[str] = "For {source}, {seat} picks {cards}."
 
 
 class WayChosen(TableEvent, frozen=True):

@@ -149,7 +149,10 @@ class PointsGained(TableEvent, frozen=True):
     amount: Open[int]
     points: Open[int]
 
-    text: ClassVar[str] = "{seat}'s points go by {amount:+} to {points}."
+    text: ClassVar[str] = "{seat}'s points change by {amount:+} to {points}."
+
+    def sentence(self) -> str:
+        return "{seat} gains a point, and has {points}." if self.amount == 1 else self.text
 
     def apply(self, table: RiftboundTable) -> None:
         for seat, team in enumerate(table.teams):

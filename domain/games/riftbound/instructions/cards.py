@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.choices import ACCEPT, choices, offer_entries
 from domain.games.riftbound.entering import play_token, token_of
 from domain.games.riftbound.events.cards import CardBanished, ControlTaken
 from domain.games.riftbound.events.chain import ChoicesReopened, ItemCountered
-from domain.games.riftbound.harm import DECLINE
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.instructions.permanents import place_of
-from domain.games.riftbound.playing import ACCEPT, begin_card, choices, offer_entries
+from domain.games.riftbound.paying import DECLINE
+from domain.games.riftbound.playing import begin_card
 from domain.games.riftbound.resolution import put_away
 from domain.games.riftbound.resolving import carries_out, remember
 from domain.games.riftbound.selecting import objects, seat_of
@@ -101,7 +102,7 @@ class PlaceToken(Question, frozen=True):
 @carries_out(effects.PlayToken)
 def _play_token(play: Play, item: Item, effect: effects.PlayToken) -> None:
     at = place_of(play, item, effect.to) if effect.to else item.hidden_at
-    if at is not None or not effect.to:
+    if (at is not None or not effect.to) and play.cards[effect.token].kind == "unit":
         play.then(*[PlaceToken(item.seat, effect.token, effect.ready, at) for _ in range(effect.count)])
 
 

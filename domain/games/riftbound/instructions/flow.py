@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.choices import ACCEPT
 from domain.games.riftbound.costs import can_pay, plain_price
 from domain.games.riftbound.events.chain import EffectCreated, WayChosen
-from domain.games.riftbound.harm import DECLINE
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import FREE, NextPlayer, Op
-from domain.games.riftbound.paying import Pay
-from domain.games.riftbound.playing import ACCEPT
+from domain.games.riftbound.paying import DECLINE, Pay
 from domain.games.riftbound.resolving import go_to, remember, resolving, steers
 from domain.games.riftbound.resources import Price
 from domain.games.riftbound.selecting import holds, objects, seat_of

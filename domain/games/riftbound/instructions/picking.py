@@ -9,6 +9,7 @@ from msgspec import structs
 
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.cards import CardBanished, DeckReordered
+from domain.games.riftbound.events.chain import CardsPicked
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import Op
 from domain.games.riftbound.playing import begin_card
@@ -29,6 +30,7 @@ RECYCLE = Verb("recycle", "Recycle {card}")
 
 # Words that any card of the picker's hand, or any card seen, is sure to fit.
 _UNSELECTIVE = {"your", "their", "card", "in_hand", "seen"}
+_PRIVATE = ((), ("hand",))
 
 
 def _offer_playing(play: Play, offer: Offer, seen: Sequence[Card]) -> None:
@@ -45,7 +47,7 @@ def _play_seen(play: Play, card: Card) -> None:
 def _selective_and_private(pick: Pick) -> bool:
     """Whether it depends on hidden faces which cards fit."""
     unlimited = Pick(pick.words, least=pick.least, most=pick.most, by=pick.by, rest=pick.rest)
-    return zones_of(pick.words) in ((), ("hand",)) and not (set(pick.words) <= _UNSELECTIVE and pick == unlimited)
+    return zones_of(pick.words) in _PRIVATE and not (set(pick.words) <= _UNSELECTIVE and pick == unlimited)
 
 
 class AskPick(Question, frozen=True):
@@ -88,6 +90,8 @@ class AskPick(Question, frozen=True):
             return
         pick, cards = self._choice(play)
         ids = [option.card.id for option in picks if option.card]
+        if zones_of(pick.words) not in _PRIVATE:
+            play.emit(CardsPicked(self.seats[0], self.item.source, tuple(existing(play, ids))), "CR-359", self.cause)
         ids = [card.id for card in cards if card.id not in ids] if pick.rest else ids
         remember(play, picked=(*self.item.picked, *ids))
         self.run(play)

@@ -72,7 +72,7 @@ class Either(Term, frozen=True):
     who: Who = "you"
 
     def __str__(self) -> str:
-        return f"(as {WHO[self.who]} may choose: {'; or '.join(in_turn(way.do) for way in self.ways)})"
+        return f"(at the choice of {WHO[self.who]}: {'; or '.join(in_turn(way.do) for way in self.ways)})"
 
 
 class EachPlayer(Term, frozen=True):

@@ -175,11 +175,11 @@ class Deal(Term, frozen=True):
 
     def __str__(self) -> str:
         damage = (
-            f"{self.amount} damage" if isinstance(self.amount, int) else f"damage of {amount_in_words(self.amount)}"
+            f"{self.amount} damage"
+            if isinstance(self.amount, int)
+            else f"damage matching {amount_in_words(self.amount)}"
         )
-        action = (
-            f"{'share' if self.split else 'inflict'} {damage} {'among' if self.split else 'on'} {in_words(self.to)}"
-        )
+        action = f"{'share' if self.split else 'deal'} {damage} {'among' if self.split else 'to'} {in_words(self.to)}"
         return f"have {in_words(self.by)} {action}" if self.by else action
 
 

@@ -42,7 +42,9 @@ class Boost(Passive, frozen=True):
 
     def effect(self) -> str:
         change = (
-            f"{self.might:+} might" if isinstance(self.might, int) else f"extra might of {amount_in_words(self.might)}"
+            f"{self.might:+} might"
+            if isinstance(self.might, int)
+            else f"extra might matching {amount_in_words(self.might)}"
         )
         return f"has {change}{' for each buff' * self.per_buff}" + (f", not below {self.floor}" if self.floor else "")
 

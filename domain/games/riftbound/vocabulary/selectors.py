@@ -36,7 +36,7 @@ _AFTER: dict[Word, str] = {
     "your": "of yours",
     "their": "of theirs",
     "alone": "with no ally beside it",
-    "with_hidden": "that has Hidden",
+    "with_hidden": "with Hidden",
     "chosen_champion": "that is your chosen champion",
     "owned": "that you own",
     "not_yours": "that is not yours",
@@ -98,7 +98,8 @@ class Filter(Term, frozen=True):
             for name, limit in (("might", self.most_might), ("energy", self.most_energy), ("power", self.most_power))
             if limit is not None
         ] + [f"energy at least {self.least_energy}"] * bool(self.least_energy)
-        text = " ".join([*before, *nouns, *after]) + (f" ({', '.join(limits)})" if limits else "")
+        text = " ".join([*before, *nouns, *after]).replace("at a battlefield here", "at this one's battlefield")
+        text += f" ({', '.join(limits)})" if limits else ""
         return f"{text} or {self.or_else.phrase(plural)}" if self.or_else else text
 
     def counted(self, least: int, most: int) -> str:
@@ -224,7 +225,8 @@ class Is(Term, frozen=True):
     words: Annotated[tuple[Word, ...], Meta(min_length=1, max_length=8)]
 
     def __str__(self) -> str:
-        return f"{in_words(self.what)} is {Every(self.words).phrase()}"
+        article = "a " * any(word in _NOUNS for word in self.words)
+        return f"{in_words(self.what)} is {article}{Every(self.words).phrase()}"
 
 
 class AtLeast(Term, frozen=True):

@@ -1,0 +1,63 @@
+import pytest
+
+from domain.match.commands import Claim, OpenDispute, Rule
+from domain.match.errors import Illegal
+from domain.match.loop import decide
+from domain.match.remedies import Adjust, Move
+from tests.riftbound.tables import differences, match_of
+
+TABLE = """
+position:
+  A:
+    legend: Blind Monk
+    board: [{card: Pouty Poro, at: West}, Daring Poro, {card: Trinity Force, on: Daring Poro}, Recruit]
+    hand: [Block, Cleave]
+"""
+
+
+def ruled(remedy):
+    """`remedy` is given the ids of the cards by name."""
+    match = match_of(TABLE)
+    ids = {card.name: card.id for card in match.table.cards.values()}
+    decide(match, OpenDispute("scenario:A", match.position, "claim"))
+    decide(match, Claim(1, "judge"))
+    decide(match, Rule(1, "judge", "reason", remedies=(remedy(ids),)))
+    return match
+
+
+@pytest.mark.parametrize(
+    ("remedy", "expected"),
+    [
+        (lambda ids: Adjust("points", 3, seat=1), {"B": {"points": 3}}),
+        (lambda ids: Adjust("points", -3, seat=1), {"B": {"points": 0}}),
+        (lambda ids: Adjust("points", 8, seat=1), {"winner": "B"}),
+        (lambda ids: Adjust("energy", 2, seat=0), {"A": {"energy": 2}}),
+        (lambda ids: Adjust("buffs", 1, card=ids["Pouty Poro"]), {"cards": {"Pouty Poro": {"might": 3}}}),
+        (lambda ids: Adjust("might", 2, card=ids["Pouty Poro"]), {"cards": {"Pouty Poro": {"might": 4}}}),
+        (lambda ids: Adjust("damage", 2, card=ids["Pouty Poro"]), {"A": {"trash": ["Pouty Poro"]}}),
+        (lambda ids: Adjust("exhausted", 1, card=ids["Blind Monk"]), {"cards": {"Blind Monk": {"is": "exhausted"}}}),
+        (lambda ids: Move(ids["Daring Poro"], "board", place="West"), {"A": {"West": 3}}),
+        (lambda ids: Move(ids["Daring Poro"], "hand"), {"A": {"base": ["Trinity Force", "Recruit"]}}),
+        (lambda ids: Move(ids["Pouty Poro"], "board", seat=1), {"B": {"base": ["Pouty Poro"]}}),
+        (lambda ids: Move(ids["Block"], "facedown", place="West"), {"A": {"facedown": ["Block"]}}),
+        (lambda ids: Move(ids["Recruit"], "hand"), {"A": {"hand": 2, "board": 3}}),
+    ],
+)
+def test_a_judge_corrects_the_table(remedy, expected):
+    assert differences(ruled(remedy), expected) == []
+
+
+@pytest.mark.parametrize(
+    ("remedy", "reason"),
+    [
+        (lambda ids: Adjust("life", 1, seat=0), "unknown figure"),
+        (lambda ids: Adjust("might", 1, card=ids["Trinity Force"]), "unknown figure of Trinity Force"),
+        (lambda ids: Move(ids["Cleave"], "board"), "Cleave is a spell"),
+        (lambda ids: Move(ids["Cleave"], "hand", seat=1), "zones of its owner"),
+        (lambda ids: Move(ids["Block"], "facedown", place="East"), "that its player controls"),
+        (lambda ids: Move(ids["West"], "trash"), "cannot be corrected"),
+    ],
+)
+def test_a_correction_that_makes_no_sense_is_refused(remedy, reason):
+    with pytest.raises(Illegal, match=reason):
+        ruled(remedy)

@@ -1,0 +1,57 @@
+from typing import get_args
+
+import pytest
+
+from domain.games.riftbound import resolving, selecting
+from domain.games.riftbound.cards.writing import a, pick, when
+from domain.games.riftbound.game import GAME
+from domain.games.riftbound.printed import RiftboundCard
+from domain.games.riftbound.vocabulary.abilities import Effect, Instead, May
+from domain.games.riftbound.vocabulary.effects import Deal, Discard, Draw, Kill, Move
+from domain.games.riftbound.vocabulary.selectors import Destination, Word
+from tests.riftbound.tables import match_of
+
+
+def test_every_instruction_and_word_has_a_meaning():
+    assert set(get_args(Effect)) <= set(resolving._HANDLERS)
+    assert set(get_args(Word)) == set(selecting._TESTS)
+
+
+def test_every_card_of_origins_and_proving_grounds_is_playable():
+    origins = [card for card in GAME.cards.by_name.values() if card.printings and card.printings[0].startswith("OG")]
+    assert len(origins) == 320
+    assert [card.name for card in origins if not card.playable] == []
+
+
+def test_a_playable_card_has_the_keywords_that_it_prints():
+    plain = {"accelerate", "action", "assault", "deflect", "ganking", "hidden", "reaction", "shield", "tank", "vision"}
+    for card in GAME.cards.by_name.values():
+        printed = {keyword.lower() for keyword in card.printed_keywords if keyword.split()[0].lower() in plain}
+        if card.playable:
+            assert printed == {keyword for keyword in card.keywords if keyword.split()[0] in plain}, card.name
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"),
+    [
+        ({"effects": (Draw(),)}, "only a spell"),
+        ({"kind": "rune"}, "exactly one domain"),
+        ({"kind": "spell", "effects": (Deal(1, a("unit")),) * 9}, "8 targets"),
+        ({"kind": "spell", "effects": (Move("me", Destination()),)}, "for a target"),
+        ({"kind": "spell", "effects": (Discard(a("card", "in_hand")),)}, "picked and not targeted"),
+        ({"kind": "spell", "effects": (Discard(pick("card", "in_hand")),)}, "whose hand"),
+        ({"abilities": (Instead("me", (Kill(a("unit")),)),)}, "no targets"),
+        ({"abilities": (when("played", May((Draw(),), again=True)),)}, "needs a cost"),
+    ],
+)
+def test_a_card_that_the_engine_could_not_run_has_a_fault(fields, fault):
+    (found,) = RiftboundCard("Oddity", **fields).faults()
+    assert fault in found
+
+
+def test_a_death_that_is_replaced_for_ever_is_cut_off_as_a_draw():
+    match = match_of("""
+cards: [{name: Undying, might: 1, abilities: [{instead: {of: me, do: []}}]}]
+position: {A: {board: [{card: Undying, damage: 1}]}}
+""")
+    assert (match.result.outcome, match.result.ended_by) == ("draw", "endless")
