@@ -1,6 +1,7 @@
 """`dispute`."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -9,12 +10,19 @@ from api.queries import read_query
 from cli.context import Actor, MatchId, SeenAs, User, acting, checked, pairs
 from cli.history import Filters
 from cli.output import AsJson, report, table
-from domain.match.names import LETTERS
+from domain.match.board import Board
+from domain.match.errors import Illegal
+from domain.match.names import Names, listed
+from domain.match.remedies import KINDS
+from domain.match.views import board_view
 from formats.documents import read_documents
+from formats.text import read_text
+from ledger.accounts import Account
 from projections.docket import DocketQuery, PenaltyQuery
-from service import desk, history
+from service import desk, history, paper
 from service.cases import case_of
 from service.reports import case_report
+from service.service import Service
 
 app = typer.Typer()
 dispute = typer.Typer(help="The judge's desk. These work beside a running server.", no_args_is_help=True)
@@ -28,14 +36,17 @@ def _done(as_json: bool, reply: desk.DisputeReply) -> None:
 
 
 def _remedy(text: str) -> dict[str, Any]:
-    """'rewind to=57', 'overturn winners=[1]' or 'move card=9 to=hand place=lane 2'."""
-    kind, *fields = re.split(r"\s+(?=\w+=)", text.strip())
-    values = {
-        name: next((node.plain() for node in read_documents(value)), None) for name, value in pairs(fields).items()
-    }
+    """'rewind to=57', 'overturn winners=1' or 'move card=9 to=battlefield place=lane 2'."""
+    said, *rest = re.split(r"\s+(?=\w+=)", text.strip())
+    if (kind := Names(KINDS).find(said)) is None:
+        raise Illegal(f"write a remedy as in 'rewind to=57': {Names(KINDS).unknown('remedy', said)}")
+    values: dict[str, Any] = {"type": kind}
+    for name, value in pairs(rest).items():
+        is_word = name in ("figure", "place") or (kind, name) == ("move", "to")
+        values[name] = value if is_word else next((node.plain() for node in read_documents(value)), None)
     if isinstance(values.get("winners"), int):
         values["winners"] = [values["winners"]]
-    return {"type": kind.replace("-", "_"), **values}
+    return values
 
 
 @dispute.command("list")
@@ -47,7 +58,26 @@ def docket(filters: Filters = None, user: User = None, as_json: AsJson = False) 
         (d.id, d.status, d.game, d.position, d.opened_by_name, ", ".join(d.rules), (d.claim or "")[:60])
         for d in page.items
     ]
-    report(as_json, page, table(("Dispute", "Status", "Game", "Event", "Opened by", "Rules", "Claim"), rows))
+    lines = table(("Dispute", "Status", "Game", "Event", "Opened by", "Rules", "Claim"), rows)
+    report(as_json, page, lines + [f"There are more: add cursor={page.next}"] * bool(page.next))
+
+
+@dispute.command()
+def submit(
+    file: Annotated[Path, typer.Argument(help="A scenario.")],
+    user: Actor,
+    players: Annotated[list[str] | None, typer.Argument(metavar="[PLAYER...]", help="In seat order.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Store a game played on paper as a match of these players. Exits 1 at its first illegal step."""
+    submission = checked(paper.Submission, text=read_text(file), store=True, players=players)
+    made = acting(user, lambda service, who: paper.submit(service, who, submission))
+    report(
+        as_json,
+        made,
+        [f"Stored as match {made.match}." if made.match else f"Not stored: {made.failure or 'no game began'}"],
+    )
+    raise typer.Exit(made.match is None)
 
 
 @dispute.command("open")
@@ -78,19 +108,45 @@ def show(dispute: DisputeId, seen_as: SeenAs = None, user: User = None, as_json:
 
 
 @dispute.command()
+def cards(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
+    """List the cards on the board now, with the ids by which a correction names them."""
+
+    async def look(service: Service, who: Account) -> Board:
+        async with service.opened(who, desk.split_id(dispute)[0]) as sight:
+            return board_view(sight.log.match, sight.log.viewer)
+
+    board = acting(user, look)
+    rows = [
+        (
+            card.id,
+            card.name or "(face down)",
+            card.seat,
+            zone,
+            card.place,
+            listed(f"{k} {v}" for k, v in card.figures.items()),
+        )
+        for zones in (board.zones, *(seat.zones for seat in board.seats))
+        for zone, held in zones.items()
+        for card in held.cards
+    ]
+    report(as_json, board, table(("Id", "Card", "Seat", "Zone", "Place", "Figures"), rows))
+
+
+@dispute.command()
 def preview(
     dispute: DisputeId,
-    to: Annotated[int, typer.Option(help="A decision's position.")],
     user: Actor,
+    to: Annotated[int | None, typer.Option(min=1, help="By default, the decision before the disputed event.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """See what a rewind would undo, and which hidden cards have been seen since."""
     ahead = acting(user, lambda service, who: desk.preview_rewind(service, who, dispute, to))
     lines = [f"A rewind to {ahead.to} is for {'a head judge' if ahead.needs_head_judge else 'any judge'}."]
-    lines += [f"  undoes {made.position}: seat {LETTERS[made.seat]} chose {made.choice}" for made in ahead.undoes]
+    lines += [f"  It undoes {made.position}, where seat {made.seat} chose: {made.choice}" for made in ahead.undoes]
+    lines += ["  It undoes an earlier ruling's reshuffle or correction."] * ahead.undoes_correction
     lines += [
-        f"  seat {LETTERS[g.seat]} saw {g.card}, from the {g.zone.replace('_', ' ')}, at {g.position}"
-        for g in ahead.seen
+        f"  Seat {seen.seat} saw {seen.card}, from the {seen.zone.replace('_', ' ')}, at {seen.position}."
+        for seen in ahead.seen
     ]
     report(as_json, ahead, lines + ["Cards from a deck were seen: add --remedy reshuffle."] * ahead.reshuffle_advised)
 

@@ -8,7 +8,7 @@ import typer
 from cli.context import MatchId, Readings, SeenAs, User, acting, checked, options_in
 from cli.output import AsJson, report, say
 from cli.replay import Source, event_line, open_log
-from domain.match.names import LETTERS, listed
+from domain.match.names import listed
 from ledger.accounts import Account
 from replays import why as explain
 from replays.printing import why_lines
@@ -73,10 +73,10 @@ def _version_lines(title: str, version: Version | None, start: int) -> Iterator[
             *(event_line(event) for event in version.events if event.position >= start and not event.minor),
         )
         if version.refusal:
-            yield f"  Refused: {version.refusal} ({version.rule})"
+            yield f"Refused: {version.refusal} ({version.rule})"
         if version.game:
-            winners = listed(f"seat {LETTERS[seat]} wins" for seat in version.game.winners)
-            yield f"  The game ends here: {winners or 'a draw'}."
+            winners = listed(f"seat {seat}" for seat in version.game.winners)
+            yield f"The game ends here, won by {winners}." if winners else "The game ends here, drawn."
 
 
 @app.command()

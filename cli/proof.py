@@ -3,17 +3,16 @@
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 
 from cli.context import OPERATOR, MatchId, User, acting, opened
-from cli.output import AsJson, fail, report, say_json
+from cli.output import AsJson, fail, report
 from domain.match.errors import Unreadable
 from formats.text import decode, read_bytes, read_text
 from replays import verification
-from replays.bundles import MOST_BYTES, Bundle, read_bundle, read_receipts
+from replays.bundles import MOST_BYTES, Bundle, read_bundle, read_receipts, write_bundle
 from replays.printing import verdict_lines
-from service import proof
+from service import importing, proof
 
 app = typer.Typer()
 
@@ -32,8 +31,8 @@ def export(
     """Write a finished match as a signed bundle."""
     bundle = acting(user, lambda service, who: proof.export(service, who, match))
     if output is None:
-        return say_json(bundle)
-    output.write_bytes(msgspec.json.format(msgspec.json.encode(bundle)) + b"\n")
+        return print(write_bundle(bundle).decode(), end="")
+    output.write_bytes(write_bundle(bundle))
     return report(as_json, {"match": match, "file": str(output)}, [f"Wrote {output}."])
 
 
@@ -42,7 +41,7 @@ def import_bundle(file: Path, as_json: AsJson = False) -> None:
     """Verify a bundle, and store it as a read-only, unrated match."""
     bundle = _bundle(file)
     with opened() as service:
-        imported = proof.import_bundle(service, OPERATOR, bundle)
+        imported = importing.import_bundle(service, OPERATOR, bundle)
     report(as_json, imported, [*verdict_lines(imported.verification), f"Imported match {imported.id}."])
 
 

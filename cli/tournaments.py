@@ -1,9 +1,12 @@
 """`tournament`."""
 
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec import Struct
 
 from cli.context import Actor, Readings, User, acting, checked, options_in
 from cli.output import AsJson, report, table
@@ -23,6 +26,11 @@ app.add_typer(tournament, name="tournament")
 TournamentId = Annotated[str, typer.Argument(metavar="TOURNAMENT", help="A tournament's id.")]
 Players = Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Their names, in seat order.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
+
+
+def _print_csv(kind: type[Struct], items: Sequence[Struct]) -> None:
+    """As bytes: the file is UTF-8 whatever the terminal is."""
+    sys.stdout.buffer.write((sheets.heading(kind) + sheets.rows(items)).encode())
 
 
 @tournament.command()
@@ -45,7 +53,7 @@ def roster(id: TournamentId, file: Path, user: User = None, as_csv: AsCsv = Fals
 
     entrants = acting(user, load)
     if as_csv:
-        return print(sheets.heading(tournaments.Entrant) + sheets.rows(entrants), end="")
+        return _print_csv(tournaments.Entrant, entrants)
     return report(
         as_json,
         entrants,
@@ -89,6 +97,7 @@ def result(
     winner: Annotated[str, typer.Option(help="A player's name, or 'draw'.")],
     games: Annotated[str | None, typer.Option(help="Each game's winner, as in 'Ana,Bo,Ana'.")] = None,
     mode: str | None = None,
+    rated: Annotated[bool, typer.Option("--rated", help="Count it in the ratings. For judges.")] = False,
     user: User = None,
     as_json: AsJson = False,
 ) -> None:
@@ -101,7 +110,9 @@ def result(
         return [players.index(found)] if found in players else []
 
     won = [seats(name.strip()) for name in games.split(",")] if games else None
-    asked = checked(paper.PaperResult, game=game, players=players, winners=seats(winner), games=won, mode=mode)
+    asked = checked(
+        paper.PaperResult, game=game, players=players, winners=seats(winner), games=won, mode=mode, rated=rated
+    )
     made = acting(user, lambda service, who: paper.record_result(service, who, id, asked))
     report(as_json, made, [f"Recorded as match {made.id}."])
 
@@ -111,7 +122,7 @@ def standings(id: TournamentId, as_csv: AsCsv = False, as_json: AsJson = False) 
     """Print points, records and tie-breaks."""
     ranked = acting(None, lambda service, who: tournaments.standings_of(service, who, id))
     if as_csv:
-        return print(sheets.heading(Standing) + sheets.rows(ranked), end="")
+        return _print_csv(Standing, ranked)
     rows = [
         (
             s.rank,

@@ -9,18 +9,11 @@ from formats.tables import find_header, rows_below
 
 MOST_PLAYERS = 5_000
 
+# The headings of a column of names, the likeliest first.
 _WHOLE = (
-    "name",
-    "player name",
-    "full name",
-    "display name",
-    "player",
-    "players",
-    "names",
-    "participant",
-    "username",
+    "name", "player name", "full name", "display name", "player", "players", "names", "participant", "username",
     "nickname",
-)
+)  # fmt: skip
 _FIRST = ("first name", "firstname", "given name", "forename", "first")
 _LAST = ("last name", "lastname", "surname", "family name", "last")
 _NOTE = re.compile(r"\s*[(\[].*[)\]]$")
@@ -31,13 +24,10 @@ def _name_columns(cells: list[str]) -> list[int]:
     whole, first, last = (
         [headings.index(word) for word in words if word in headings] for words in (_WHOLE, _FIRST, _LAST)
     )
-    return (
-        [first[0], last[0]]
-        if first and last
-        else [whole[0], last[0]]
-        if whole and last and headings[whole[0]] == "name"
-        else whole[:1]
-    )
+    # Beside a column of surnames, a plain "name" is the first name.
+    if last and (first or "name" in headings):
+        return [(first or whole)[0], last[0]]
+    return whole[:1]
 
 
 def read_roster(text: str) -> list[tuple[int, str]]:

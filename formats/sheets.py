@@ -9,11 +9,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 def _cell(value: object) -> object:
     """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    return (
-        f"'{value}"
-        if isinstance(value, str) and (value.startswith(_FORMULA_STARTS) or value.lstrip().startswith(_FORMULA_STARTS))
-        else value
-    )
+    risky = isinstance(value, str) and (value.startswith(_FORMULA_STARTS) or value.lstrip().startswith(_FORMULA_STARTS))
+    return f"'{value}" if risky else value
 
 
 def csv_rows(rows: Iterable[Sequence[object]]) -> str:

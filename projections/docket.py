@@ -9,6 +9,9 @@ from msgspec import Meta, Struct
 from sqlalchemy import Connection, Row, exists, or_, select
 
 from domain.match.disputes import DisputeStatus, Penalty
+from domain.match.errors import Illegal
+from domain.match.names import Names
+from domain.match.remedies import KINDS
 from projections.filters import Asker
 from projections.pages import Page, Paging, Place, Text, key_in, moment, page_of
 from projections.tables import dispute_tags, disputes, matches, penalties, seats
@@ -23,7 +26,7 @@ class DocketQuery(Paging, kw_only=True):
     judge: Annotated[Text | None, Meta(description="The account that holds it, or last ruled on it.")] = None
     rule: Annotated[Text | None, Meta(description="A clause that a ruling cited, or that is behind the event.")] = None
     card: Annotated[Text | None, Meta(description="A card that the disputed event showed to everyone.")] = None
-    remedy: Text | None = None
+    remedy: Annotated[Text | None, Meta(description="A remedy's type, such as rewind.")] = None
 
 
 class DisputeSummary(Struct):
@@ -89,6 +92,8 @@ def _summaries(connection: Connection, rows: Sequence[Row[Any]]) -> list[Dispute
 
 def docket(connection: Connection, query: DocketQuery, asker: Asker) -> Page[DisputeSummary]:
     """Newest first."""
+    if query.remedy is not None and query.remedy not in KINDS:
+        raise Illegal(Names(KINDS).unknown("remedy", query.remedy))
     party = or_(asker.judges(), asker.seated(), asker.sees_all()).label("party")
     found = select(disputes, matches.c.id, matches.c.game, matches.c.tournament, party)
     found = found.join(matches, matches.c.seq == disputes.c.match).where(asker.may_see())

@@ -1,5 +1,6 @@
 """A finished match as one signed file. docs/formats.md specifies it."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
@@ -8,6 +9,8 @@ from msgspec import Struct
 from domain.match.disputes import DisputeOpened, RulingAppealed, RulingMade, StatementMade
 from domain.match.errors import Problem, Unreadable
 from domain.match.events import Event
+from domain.match.sight import SCENARIO_SEAT
+from domain.match.state import Match
 from ledger.entries import hash_of
 from ledger.signing import PublicKey, Receipt, Signer
 from ledger.words import Words
@@ -29,14 +32,8 @@ class Seal(Struct, frozen=True):
 
     def message(self) -> bytes:
         people = [f"{account}={digest}" for account, digest in sorted(self.people.items())]
-        lines = [
-            "judgecall-bundle-v1",
-            self.match,
-            self.game,
-            str(self.entries),
-            self.head,
-            " ".join(key.id for key in self.keys),
-        ]
+        keys = " ".join(key.id for key in self.keys)
+        lines = ["judgecall-bundle-v1", self.match, self.game, str(self.entries), self.head, keys]
         return "\n".join(lines + people).encode()
 
 
@@ -57,10 +54,29 @@ class Bundle(Struct):
         }
 
 
-def digests_in(events: Iterable[Event]) -> list[str]:
-    """The digests of free text that a match holds."""
-    fields = {DisputeOpened: "claim", StatementMade: "words", RulingMade: "reason", RulingAppealed: "reason"}
-    return [getattr(event, fields[type(event)]) for event in events if type(event) in fields]
+def said_in(match: Match, event: Event) -> tuple[str, str] | None:
+    """The account that wrote an event's free text, and that text's digest."""
+    match event:
+        case DisputeOpened():
+            return event.account, event.claim
+        case StatementMade():
+            return match.seats[event.seat].account, event.words
+        case RulingMade():
+            return event.judge, event.reason
+        case RulingAppealed():
+            return match.seats[event.seat].account, event.reason
+    return None
+
+
+def authors(match: Match) -> dict[str, str]:
+    """Who wrote the free text behind each digest that a match holds."""
+    return {said[1]: said[0] for event in match.log if (said := said_in(match, event)) and said[1]}
+
+
+def people_in(match: Match) -> set[str]:
+    """The accounts that sat or spoke. Bots and a scenario's seats are nobody's."""
+    seated = {taken.account for taken in match.seats if not taken.bot and not taken.account.startswith(SCENARIO_SEAT)}
+    return seated | set(authors(match).values())
 
 
 def name_words(signer: Signer, match_id: str, names: Mapping[str, str]) -> list[Words]:
@@ -81,6 +97,11 @@ def seal_of(
     people = {name.account: name.digest for name in names}
     seal = Seal(match_id, game, len(entries), hash_of(entries[-1]), people, tuple(keys))
     return msgspec.structs.replace(seal, signature=signer.sign(seal.message()))
+
+
+def write_bundle(bundle: Bundle) -> bytes:
+    """In ASCII, so that no terminal, editor or mail program can change a character of it."""
+    return json.dumps(msgspec.to_builtins(bundle), indent=1).encode() + b"\n"
 
 
 def _unreadable(message: str) -> Unreadable:

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from domain.match.board import Board
+from domain.match.clocks import TimeSpent
 from domain.match.commands import Command, Create
 from domain.match.errors import Conflict, Refusal
 from domain.match.events import Event
@@ -98,7 +99,9 @@ def what_if(played: Match, entries: Sequence[Entry[Event]], given: Mapping[str, 
             events, refusal = [], refused
         pairs = enumerate(zip_longest(entry.events, events))
         index = next((index for index, (one, two) in pairs if one != two and _facts(one) != _facts(two)), None)
-        if index is None and isinstance(events[-1], DecisionAsked) and events[-1] != entry.events[-1]:
+        if refusal:
+            index = int(isinstance(entry.events[0], TimeSpent))
+        elif index is None and isinstance(events[-1], DecisionAsked) and events[-1] != entry.events[-1]:
             index = len(events) - 1 if _question(original) != _question(other) else None
         if index is not None:
             first, second = _version(original, names, since, games), _version(other, names, since, games, refusal)

@@ -111,7 +111,7 @@ def why_not(log: Log, position: int) -> WhyNot:
         raise Conflict(f"nobody had been asked anything by position {position}")
     if not log.viewer.everything and log.viewer.seat != then.asked.seat:
         raise Forbidden("only the deciding seat may know its options")
-    if not can_resume(then):
+    if then.revision != then.game.revision or not can_resume(then):
         raise Conflict("that decision was asked under a rules revision that is no longer here", "JC-16")
     offer, decider = resume(then, explaining=True)[1], Viewer(then.asked.seat)
     blocked = [

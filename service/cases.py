@@ -14,7 +14,7 @@ from domain.match.views import board_view
 from domain.match.visibility import JUDGE, PUBLIC, Viewer
 from ledger.accounts import Account
 from projections.pages import moment
-from replays.bundles import digests_in
+from replays.bundles import said_in
 from replays.frames import Frame, state_at
 from replays.log import EventView, Log
 from replays.verification import Verification
@@ -77,12 +77,9 @@ _KINDS = {disputes.DisputeOpened: "claim", disputes.StatementMade: "statement", 
 
 
 def _moments(log: Log, position: int) -> list[Moment]:
-    seats = range(len(log.match.seats)) if log.viewer.everything else [log.viewer.seat] * (log.viewer.seat is not None)
-    viewers = (
-        {str(seat): Viewer(seat) for seat in seats}
-        | {"public": PUBLIC}
-        | ({"judge": JUDGE} if log.viewer.everything else {})
-    )
+    viewers = {str(seat): Viewer(seat) for seat in range(len(log.match.seats))} | {"public": PUBLIC, "judge": JUDGE}
+    if not log.viewer.everything:
+        viewers = {name: viewer for name, viewer in viewers.items() if viewer in (log.viewer, PUBLIC)}
     states = [state_at(log, place) for place in (position - 1, position)]
     return [
         Moment(name, *(Frame(state.position, board_view(state, viewer)) for state in states))
@@ -90,25 +87,20 @@ def _moments(log: Log, position: int) -> list[Moment]:
     ]
 
 
-async def _remarks(service: Service, sight: Sight, number: int) -> tuple[list[Remark], list[RulingRecord]]:
+async def _remarks(service: Service, sight: Sight, number: int, party: bool) -> tuple[list[Remark], list[RulingRecord]]:
     record, match, log = sight.record, sight.record.match, sight.log
     said = [
-        (position, event, digests[0])
+        (position, event, *source)
         for position, event in enumerate(match.log, 1)
-        if isinstance(event, disputes.DisputeEvent) and event.dispute == number and (digests := digests_in([event]))
+        if isinstance(event, disputes.DisputeEvent) and event.dispute == number and (source := said_in(match, event))
     ]
-    party = sight.judges or log.viewer.everything or log.viewer.seat is not None
-    texts = await texts_of(service, [digest for *_, digest in said] * party)
+    texts = await texts_of(service, [digest for *_, digest in said] if party else [])
+    names = await service.names(account for _, _, account, _ in said)
     statements, rulings = [], []
-    for position, event, digest in said:
-        seat, entry = getattr(event, "seat", None), record.entry_of(position)
-        account = (
-            match.seats[seat].account
-            if seat is not None
-            else getattr(event, "judge", None) or getattr(event, "account", "")
-        )
-        name = (await service.names([account]))[account] or "The service"
-        common = position, moment(record.times[entry]), account, name, seat, texts.get(digest)
+    for position, event, account, digest in said:
+        entry = record.entry_of(position)
+        name, text = (names[account], texts.get(digest)) if account else ("The service", log.event(position).text)
+        common = position, moment(record.times[entry]), account, name, getattr(event, "seat", None), text
         if isinstance(event, disputes.RulingMade):
             followed = [view for view in log.events(position, record.ends[entry]) if not view.minor]
             rulings.append(RulingRecord("ruling", *common, event.rules, event.remedies, event.on_appeal, followed))
@@ -123,8 +115,10 @@ async def case_of(service: Service, who: Account | None, dispute_id: str, seen_a
     async with service.opened(who, match_id, seen_as) as sight:
         match, log = sight.record.match, sight.log
         dispute = dispute_of(match, number)
-        statements, rulings = await _remarks(service, sight, number)
-        position = log.event(statements[0].position).data["position"]
+        # A case cut to the public view is for passing on, so it leaves out what people said.
+        party = seen_as != "public" and (sight.judges or log.viewer != PUBLIC)
+        statements, rulings = await _remarks(service, sight, number, party)
+        position = dispute.position
         explained, moments = await asyncio.to_thread(lambda: (why(log, position), _moments(log, position)))
         return Case(
             *(dispute_id, match_id, match.game.id, dispute.status, match.status, match.result, list(log.names)),

@@ -1,5 +1,6 @@
 """The judge's desk: calling a judge, claiming, ruling and appealing."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from domain.match.disputes import DisputeOpened, DisputeStatus
 from domain.match.errors import Forbidden, NotFound
 from domain.match.judging import dispute_of
 from domain.match.remedies import Position, Remedy
-from domain.match.rewinds import RewindPreview, preview
+from domain.match.rewinds import RewindPreview, decision_before, preview
 from domain.match.state import Status
 from ledger.accounts import Account
 from ledger.records import Draft
@@ -64,6 +65,12 @@ def split_id(dispute: str) -> tuple[str, int]:
     return match_id, int(number)
 
 
+def _said(draft: Draft, who: Account, what: str, text: str) -> str:
+    if not text.strip():
+        raise Illegal(f"the {what} is blank")
+    return draft.say(who.id, text)
+
+
 async def _write(
     service: Service,
     who: Account,
@@ -103,7 +110,7 @@ async def call_judge(
             raise Forbidden("a dispute is opened by a seat of the match, or by a judge", "JC-09")
 
     def build(draft: Draft) -> commands.Command:
-        return commands.OpenDispute(caller.id, call.position, draft.say(caller.id, call.claim))
+        return commands.OpenDispute(caller.id, call.position, _said(draft, caller, "claim", call.claim))
 
     return await _write(service, caller, match_id, None, build, retry)
 
@@ -114,7 +121,9 @@ async def state(
     player, (match_id, number) = signed_in(who), split_id(dispute)
 
     def build(draft: Draft) -> commands.Command:
-        return commands.State(number, seat_in(service, player, draft.record), draft.say(player.id, statement.text))
+        return commands.State(
+            number, seat_in(service, player, draft.record), _said(draft, player, "statement", statement.text)
+        )
 
     return await _write(service, player, match_id, number, build, retry)
 
@@ -134,7 +143,7 @@ async def rule(
     judge = await _judge(service, who, match_id)
 
     def build(draft: Draft) -> commands.Command:
-        reason = draft.say(judge.id, ruling.reason)
+        reason = _said(draft, judge, "reason", ruling.reason)
         return commands.Rule(number, judge.id, reason, ruling.rules, ruling.remedies, judge.at_least("head_judge"))
 
     return await _write(service, judge, match_id, number, build, retry)
@@ -146,15 +155,19 @@ async def appeal(
     player, (match_id, number) = signed_in(who), split_id(dispute)
 
     def build(draft: Draft) -> commands.Command:
-        return commands.Appeal(number, seat_in(service, player, draft.record), draft.say(player.id, asked.reason))
+        return commands.Appeal(
+            number, seat_in(service, player, draft.record), _said(draft, player, "reason", asked.reason)
+        )
 
     return await _write(service, player, match_id, number, build, retry)
 
 
-async def preview_rewind(service: Service, who: Account | None, dispute: str, to: int) -> RewindPreview:
+async def preview_rewind(service: Service, who: Account | None, dispute: str, to: int | None) -> RewindPreview:
+    """By default, to the decision that led to the disputed event."""
     match_id, number = split_id(dispute)
     async with service.opened(signed_in(who), match_id) as sight:
-        dispute_of(sight.record.match, number)
+        match = sight.record.match
+        disputed = dispute_of(match, number).position
         if not (sight.judges and sight.log.viewer.everything):
             raise Forbidden("a rewind's preview names hidden cards, so it is for the judge who has claimed the dispute")
-        return preview(sight.record.match, to)
+        return await asyncio.to_thread(preview, match, to or decision_before(match, disputed))

@@ -1,6 +1,8 @@
 """Games played on paper: scenarios that a judge types, and results that an organiser records."""
 
 import asyncio
+from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs
@@ -8,9 +10,9 @@ from msgspec import Meta, Struct, structs
 from domain.match.board import Board
 from domain.match.card_sets import CardSet
 from domain.match.commands import Command, Create, Join, RecordPaper
-from domain.match.errors import Illegal, NotFound
+from domain.match.errors import Illegal
 from domain.match.game import Game
-from domain.match.remedies import Seats, StatedResult
+from domain.match.remedies import Ranks, Seats, StatedResult
 from domain.match.state import Match
 from domain.match.terms import Visibility
 from domain.match.views import board_view
@@ -27,13 +29,17 @@ from replays.scenarios.writing import write_scenario
 from service.catalogue import Body
 from service.play import Created, NewMatch, opening_of
 from service.service import Service, Sight, signed_in
-from service.tournaments import check_may_sit, organised
+from service.tournaments import accounts_named, check_may_sit, organised
 
 
 class Submission(Body, kw_only=True):
     text: Annotated[str, Meta(max_length=200_000, description="One scenario, as YAML or JSON.")]
-    store: Annotated[bool, Meta(description="Keep it as an unrated match if every step is legal. For judges.")] = False
+    store: Annotated[bool, Meta(description="Keep it as an unrated match if it passes. For judges.")] = False
     visibility: Visibility = "open"
+    players: Annotated[
+        tuple[Text, ...],
+        Meta(max_length=4, description="Who sat in the stored match's seats, in order. They can then dispute it."),
+    ] = ()
 
 
 class Outcome(Struct):
@@ -64,9 +70,10 @@ class PaperResult(Body, kw_only=True):
     players: Annotated[tuple[Text, ...], Meta(max_length=4, description="Ids or names, in seat order.")]
     winners: Annotated[Seats, Meta(description="Seats; none for a draw.")]
     games: Annotated[tuple[Seats, ...], Meta(max_length=9, description="Each game's winners.")] | None = None
+    ranks: Annotated[Ranks, Meta(description="Each seat's place from 1, where there are several sides.")] | None = None
     mode: Text | None = None
-    best_of: Literal[1, 3, 5, 7] | None = None
-    rated: bool = False
+    best_of: Annotated[Literal[1, 3, 5, 7] | None, Meta(description="By default, what `games` shows.")] = None
+    rated: Annotated[bool, Meta(description="For an organiser who is a judge.")] = False
 
 
 def outcome_of(run: Run) -> Outcome:
@@ -92,15 +99,24 @@ async def store_commands(
     return (await service.ledger.matches.create(Match(match.game, match.cards), act, retry)).id
 
 
-async def store_run(service: Service, run: Run, actor: str, visibility: Visibility = "open") -> str:
+async def store_run(
+    service: Service, run: Run, actor: str, visibility: Visibility = "open", players: Sequence[Account] = ()
+) -> str:
+    """With no `players`, the seats are nobody's."""
     create, *rest = run.commands
     assert isinstance(create, Create)
     create = structs.replace(create, terms=structs.replace(create.terms, visibility=visibility))
-    return await store_commands(service, run.match, [create, *rest], actor)
+    seats = run.match.mode.seats
+    if players and not len(players) == len(set(players)) == seats:
+        raise Illegal(f"name {seats} different players, in seat order", "JC-07")
+    joins = [structs.replace(join, account=player.id) for join, player in zip(rest, players, strict=False)]
+    return await store_commands(service, run.match, [create, *joins, *rest[len(joins) :]], actor)
 
 
 async def submit(service: Service, who: Account | None, submission: Submission) -> Submitted:
     judge = signed_in(who, "judge") if submission.store else None
+    if submission.players and not judge:
+        raise Illegal("'players' is for a scenario that is stored")
 
     def play() -> tuple[Run, list[Outcome]]:
         scenario, *others = read_scenarios(submission.text, lambda game, name: stored_set(service, game, name))
@@ -109,11 +125,13 @@ async def submit(service: Service, who: Account | None, submission: Submission) 
         runs = run_scenario(scenario)
         return runs[0], [outcome_of(run) for run in runs]
 
+    players = await asyncio.to_thread(accounts_named, service, submission.players)
     run, (written, *variants) = await asyncio.to_thread(play)
     stored = None
     if judge and written.passed and run.match.tables:
-        stored = await store_run(service, run, judge.id, submission.visibility)
-    return Submitted(*structs.astuple(written), run.match.game.id, run.scenario.title, stored, variants)  # type: ignore[call-arg]
+        stored = await store_run(service, run, judge.id, submission.visibility, players)
+    game, title = run.match.game.id, run.scenario.title
+    return Submitted(**structs.asdict(written), game=game, title=title, match=stored, variants=variants)
 
 
 def as_scenario(service: Service, sight: Sight, position: int) -> WrittenScenario:
@@ -125,6 +143,12 @@ def as_scenario(service: Service, sight: Sight, position: int) -> WrittenScenari
     return WrittenScenario(write_scenario(state_at(sight.log, position), title, match.cards.name if current else None))
 
 
+def _series_of(games: Sequence[Seats]) -> Literal[3, 5, 7] | None:
+    """The shortest best-of-N in which these games could have been played."""
+    most = max(Counter(filter(None, games)).values(), default=0)
+    return None if len(games) < 2 else 3 if most <= 2 else 5 if most == 3 else 7
+
+
 async def record_result(
     service: Service, who: Account | None, tournament_id: str, paper: PaperResult, retry: Retry | None = None
 ) -> Created:
@@ -132,22 +156,16 @@ async def record_result(
 
     def prepare() -> tuple[Match, list[Command]]:
         organised(service, organiser, tournament_id)
-        try:
-            players = [service.ledger.accounts.get(name) for name in paper.players]
-        except NotFound as missing:
-            raise Illegal(missing.reason) from None
+        players = accounts_named(service, paper.players)
         for player in players:
             check_may_sit(service, player, tournament_id)
         if paper.rated:
             signed_in(organiser, "judge")
-        new = NewMatch(
-            game=paper.game, mode=paper.mode, best_of=paper.best_of, rated=paper.rated, tournament=tournament_id
-        )
+        best_of = paper.best_of or _series_of(paper.games or ())
+        new = NewMatch(game=paper.game, mode=paper.mode, best_of=best_of, rated=paper.rated, tournament=tournament_id)
         match, create = opening_of(service, organiser, new)
-        return match, [
-            create,
-            RecordPaper(tuple(player.id for player in players), StatedResult(paper.winners, games=paper.games)),
-        ]
+        result = StatedResult(paper.winners, games=paper.games, ranks=paper.ranks)
+        return match, [create, RecordPaper(tuple(player.id for player in players), result)]
 
     match_id = await store_commands(service, *await asyncio.to_thread(prepare), organiser.id, retry)
     async with service.ledger.matches.reading(match_id) as record:

@@ -5,11 +5,12 @@ anyone can add matches to it.
 """
 
 import asyncio
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Refusal, Unreadable
+from domain.match.errors import Conflict, Forbidden, Illegal, NotFound, Problem, Refusal, Unreadable
 from domain.match.names import slug
 from formats.rosters import read_roster
 from ledger.accounts import Account, checked_name
@@ -49,6 +50,14 @@ class TournamentView(Struct):
     players: list[Entrant]
 
 
+def accounts_named(service: Service, names: Iterable[str]) -> list[Account]:
+    """What a body names must exist, or the body is wrong: that is a 422, not a 404."""
+    try:
+        return [service.ledger.accounts.get(name) for name in names]
+    except NotFound as missing:
+        raise Illegal(missing.reason) from None
+
+
 def organised(service: Service, who: Account | None, tournament_id: str) -> Tournament:
     organiser, tournament = signed_in(who), service.ledger.tournaments.find(tournament_id)
     if tournament is None:
@@ -77,7 +86,7 @@ async def _has_matches(service: Service, who: Account | None, tournament_id: str
 async def create_tournament(service: Service, who: Account | None, new: NewTournament) -> TournamentView:
     """Its organiser can make accounts, so it takes a judge to appoint one."""
     judge, name = signed_in(who, "judge"), checked_name(new.name)
-    organiser = await asyncio.to_thread(service.ledger.accounts.get, new.organiser or judge.id)
+    (organiser,) = await asyncio.to_thread(accounts_named, service, [new.organiser or judge.id])
     tournament = Tournament(new.id or slug(name)[:64] or "tournament", name, organiser.id)
     if await _has_matches(service, judge, tournament.id):
         raise Conflict(f"matches already name the tournament {tournament.id!r}; choose another id")

@@ -1,8 +1,10 @@
 """The docket, and a dispute from call to appeal."""
 
 from functools import partial
+from typing import Annotated
 
 from fastapi import Response
+from msgspec import Meta
 
 from api.calls import Call
 from api.lists import EXPORTS, listing
@@ -22,7 +24,7 @@ routes = Routes("disputes")
 
 
 class RewindTarget(Query, kw_only=True):
-    to: Position
+    to: Annotated[Position | None, Meta(description="By default, the decision that led to the disputed event.")] = None
 
 
 @routes("POST /v1/matches/{id}/disputes", status=201, retries="ledger")
@@ -61,7 +63,7 @@ async def claim_dispute(call: Call, id: str) -> desk.DisputeReply:
     return await desk.claim(call.service, call.who, id, call.retry)
 
 
-@routes("GET /v1/disputes/{id}/rewind-preview")
+@routes("GET /v1/disputes/{id}/rewind-preview", cost=5)
 async def preview_rewind(call: Call, id: str, query: RewindTarget) -> RewindPreview:
     """What a rewind would undo, and which hidden cards each seat has seen since."""
     return await desk.preview_rewind(call.service, call.who, id, query.to)

@@ -4,13 +4,14 @@ import asyncio
 
 from fastapi import Response
 
-from api.calls import Call, json_response
+from api.calls import Call
+from api.problems import HEADERS
 from api.routing import Routes
 from ledger.signing import PublicKey
 from projections.pages import Page
-from replays.bundles import MOST_BYTES, Bundle, read_bundle
+from replays.bundles import MOST_BYTES, Bundle, read_bundle, write_bundle
 from replays.verification import Verification
-from service import proof
+from service import importing, proof
 from service.catalogue import Body
 from service.service import signed_in
 
@@ -25,9 +26,8 @@ class ToImport(Body, kw_only=True):
 async def export_match(call: Call, id: str) -> Response:
     """A finished match as a signed bundle."""
     bundle = await proof.export(call.service, call.who, id)
-    response = json_response(bundle)
-    response.headers["content-disposition"] = f'attachment; filename="{bundle.seal.match}.json"'
-    return response
+    saved_as = {"content-disposition": f'attachment; filename="{bundle.seal.match}.json"'}
+    return Response(await asyncio.to_thread(write_bundle, bundle), 200, HEADERS | saved_as, "application/json")
 
 
 @routes("GET /v1/matches/{id}/verification", cost=20)
@@ -50,9 +50,9 @@ def verify_bundle(call: Call, body: proof.ToVerify) -> Verification:
 
 
 @routes("POST /v1/imports", status=201, upload="bundle", most_body=MOST_BYTES, cost=100)
-def import_bundle(call: Call, body: ToImport) -> proof.Imported:
+def import_bundle(call: Call, body: ToImport) -> importing.Imported:
     """Import a bundle as a read-only, unrated match. For judges."""
-    return proof.import_bundle(call.service, signed_in(call.who, "judge"), read_bundle(body.bundle))
+    return importing.import_bundle(call.service, signed_in(call.who, "judge"), read_bundle(body.bundle))
 
 
 @routes("GET /v1/keys")

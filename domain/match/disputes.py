@@ -19,10 +19,14 @@ Penalty = Literal["warning", "game_loss", "match_loss"]
 
 
 class Dispute(Struct):
-    """`seat` raised it, or its appeal. `judge` holds it now. `paused_at` is where it stopped the match."""
+    """`seat` raised it, or its appeal, about the event at `position`.
+
+    `judge` holds it now. `paused_at` is where it stopped the match, for as long as it does.
+    """
 
     number: int
     seat: int | None
+    position: int
     status: DisputeStatus = "open"
     judge: str | None = None
     ruled_by: str | None = None
@@ -45,7 +49,10 @@ class DisputeEvent(Event, frozen=True):
 
 
 class DisputeOpened(DisputeEvent, frozen=True):
-    """`about` and `cards` are the disputed event's rule and the cards that it showed to everyone."""
+    """`about` and `cards` are the disputed event's rule and the cards that it showed to everyone.
+
+    `account` and `claim` are empty if the service itself calls the judge.
+    """
 
     account: Open[str]
     seat: Seat | None
@@ -57,13 +64,15 @@ class DisputeOpened(DisputeEvent, frozen=True):
     text: ClassVar[str] = "{seat} calls a judge about event {position}: dispute {dispute}."
 
     def sentence(self) -> str:
+        if not self.account:
+            return "The decision at event {position} does not fit the new rules: dispute {dispute}."
         return "A judge opens dispute {dispute} about event {position}." if self.seat is None else self.text
 
     def status_after(self) -> DisputeStatus:
         return "open"
 
     def apply(self, match: "Match") -> None:
-        match.disputes.append(Dispute(self.dispute, self.seat))
+        match.disputes.append(Dispute(self.dispute, self.seat, self.position))
 
 
 class StatementMade(DisputeEvent, frozen=True):
@@ -96,18 +105,15 @@ class RulingMade(DisputeEvent, frozen=True):
     remedies: Open[tuple[str, ...]]
     on_appeal: Open[bool] = False
 
-    text: ClassVar[str] = "The judge rules on dispute {dispute}, citing {rules}, with these remedies: {remedies}."
+    text: ClassVar[str] = "The judge rules on dispute {dispute}"
 
     def sentence(self) -> str:
+        citing = ", citing {rules}" if self.rules else ""
         if self.remedies:
-            return (
-                self.text.replace("judge rules on", "head judge rules on the appeal of")
-                if self.on_appeal
-                else self.text
-            )
-        if self.on_appeal:
-            return "The head judge upholds the ruling on dispute {dispute}, citing {rules}."
-        return "The judge dismisses dispute {dispute}, citing {rules}."
+            ruling = "The head judge rules on the appeal of dispute {dispute}" if self.on_appeal else self.text
+            return f"{ruling}{citing}: {{remedies}}."
+        verdict = "The head judge upholds the ruling on" if self.on_appeal else "The judge dismisses"
+        return f"{verdict} dispute {{dispute}}{citing}."
 
     def status_after(self) -> DisputeStatus:
         return "final" if self.on_appeal else "ruled"

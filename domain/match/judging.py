@@ -1,5 +1,7 @@
 """A dispute from the call to the appeal."""
 
+from itertools import combinations
+
 from domain.match import disputes
 from domain.match.commands import Appeal, Claim, OpenDispute, Rule, State
 from domain.match.disputes import Dispute
@@ -7,7 +9,7 @@ from domain.match.errors import Conflict, Forbidden, Illegal, NotFound
 from domain.match.flow import can_resume
 from domain.match.names import Names
 from domain.match.play import AnyPlay
-from domain.match.remedies import NoRemedy
+from domain.match.remedies import ON_TABLE, NoRemedy
 from domain.match.remedying import carry_out
 from domain.match.rewinds import cards_in
 from domain.match.state import Match
@@ -45,8 +47,8 @@ def _check_no_other(match: Match, seat: int | None) -> None:
 
 def open_dispute(play: AnyPlay, command: OpenDispute) -> None:
     match, seat = play.match, play.match.seat_of(command.account)
-    if match.status == "waiting":
-        raise Conflict("the match has not started")
+    if len(match.seats) < match.mode.seats:
+        raise Conflict("the match has not started, so there is nothing to dispute", "JC-09")
     if not 1 <= command.position <= match.position:
         raise Illegal(f"position must be from 1 to {match.position}", "JC-09")
     _check_no_other(match, seat)
@@ -102,12 +104,18 @@ def claim(play: AnyPlay, command: Claim) -> None:
 
 def rule(play: AnyPlay, command: Rule) -> None:
     match = play.match
+    had_claimed = dispute_of(match, command.dispute).judge == command.judge
     dispute = _take(play, command)
+    # The refusal of a correction can name its card, which would be a look that nobody is told of.
+    if not had_claimed and not match.result and any(getattr(remedy, "card", None) for remedy in command.remedies):
+        raise Conflict("claim the dispute before you correct a card", "JC-10")
     for clause in command.rules:
         if clause not in match.game.catalogue:
             raise Illegal(Names(match.game.catalogue).unknown("clause", clause))
     ordered = [remedy for remedy in command.remedies if not isinstance(remedy, NoRemedy)]
-    kinds = tuple(str(remedy.__struct_config__.tag) for remedy in ordered)
+    kinds = tuple(remedy.kind for remedy in ordered)
+    if any(later == "rewind" and earlier in (*ON_TABLE, "rewind") for earlier, later in combinations(kinds, 2)):
+        raise Illegal("a ruling has one rewind, and it comes before any reshuffle or correction", "JC-11")
     on_appeal = dispute.status == "appealed"
     made = disputes.RulingMade(dispute.number, command.judge, command.reason, command.rules, kinds, on_appeal)
     position = play.emit(made, "JC-12" if on_appeal else "JC-10")

@@ -1,6 +1,6 @@
 """What a ruling can order. A remedy is written the same in a request and in the ledger."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -9,11 +9,17 @@ from domain.match.names import snake_case
 SeatNumber = Annotated[int, Meta(ge=0, le=3)]
 Position = Annotated[int, Meta(ge=1, le=10_000_000)]
 Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=4)]
+Ranks = Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)]
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
+
+# The remedies that change the table, and that a rewind would therefore undo.
+ON_TABLE = ("reshuffle", "adjust", "move")
 
 
 class RemedyBase(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag=snake_case):
-    pass
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 class NoRemedy(RemedyBase, frozen=True, tag="none"):
@@ -84,7 +90,7 @@ class StatedResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
 
     winners: Seats = ()
     outcome: Literal["win", "draw", "void"] | None = None
-    ranks: Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)] | None = None
+    ranks: Ranks | None = None
     games: Annotated[tuple[Seats, ...], Meta(max_length=9)] | None = None
 
 
@@ -102,3 +108,4 @@ class Void(RemedyBase, frozen=True):
 Remedy = (
     NoRemedy | Rewind | Reshuffle | Adjust | Move | Warn | GameLoss | MatchLoss | Rescind | ExtraTime | Overturn | Void
 )
+KINDS: dict[str, type[RemedyBase]] = {kind.__struct_config__.tag: kind for kind in get_args(Remedy)}

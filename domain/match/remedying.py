@@ -1,7 +1,7 @@
 """Carries out a ruling's remedies."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from msgspec import structs
 
@@ -19,31 +19,41 @@ from domain.match.rewinds import asked_at, known_places, preview
 from domain.match.state import Match
 
 
+def _side(mode: Mode, winners: tuple[int, ...]) -> tuple[int, ...]:
+    if any(seat >= mode.seats for seat in winners):
+        raise Illegal(f"this match has seats 0 to {mode.seats - 1}", "JC-13")
+    if len({mode.teams[seat] for seat in winners}) > 1:
+        raise Illegal("the winners must be one side; for a draw, name none", "JC-13")
+    return mode.team_of(winners[0]) if winners else ()
+
+
+def _check_ranks(mode: Mode, ranks: tuple[int, ...], winners: tuple[int, ...]) -> None:
+    """Ratings go by the ranks, so these must say what the outcome says."""
+    if len(ranks) != mode.seats or len(set(zip(mode.teams, ranks, strict=True))) != len(set(mode.teams)):
+        raise Illegal("ranks must give each seat a place, and teammates the same one", "JC-13")
+    firsts = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+    if firsts != winners if winners else len({mode.teams[seat] for seat in firsts}) < 2:
+        raise Illegal("rank 1 goes to the winners alone or, in a draw, to two sides or more", "JC-13")
+
+
 def stated_result(mode: Mode, stated: remedies.StatedResult, played: tuple[GameResult, ...], ended_by: str) -> Result:
-    """A result as a judge or an organiser states it. The games stay as played unless they are given."""
-
-    def side(winners: tuple[int, ...]) -> tuple[int, ...]:
-        if any(seat >= mode.seats for seat in winners):
-            raise Illegal(f"this match has seats 0 to {mode.seats - 1}", "JC-13")
-        if len({mode.teams[seat] for seat in winners}) > 1:
-            raise Illegal("the winners must be one side; for a draw, name none", "JC-13")
-        return mode.team_of(winners[0]) if winners else ()
-
-    winners = side(stated.winners)
+    """A result as a judge or an organiser states it. A series keeps its games as played, unless they are given."""
+    winners = _side(mode, stated.winners)
     if stated.outcome is not None and (stated.outcome == "win") != bool(winners):
         raise Illegal(f"outcome {stated.outcome!r} does not fit winners {list(winners)}", "JC-13")
     if stated.outcome == "void":
         return void(played, ended_by)
-    games = stated.games if stated.games is not None else (winners,) if len(played) < 2 else None
-    if games is not None:
-        played = tuple(GameResult(side(won), ranks_of(mode.seats, side(won)), ended_by) for won in games)
+    if stated.ranks is not None:
+        _check_ranks(mode, stated.ranks, winners)
+    if stated.games:
+        sides = [_side(mode, won) for won in stated.games]
+        if winners and any(sides.count(side) > sides.count(winners) for side in sides if side):
+            raise Illegal("the games do not fit the winners: another side won more of them", "JC-13")
+        played = tuple(GameResult(side, ranks_of(mode.seats, side), ended_by) for side in sides)
+    elif len(played) < 2:
+        played = (GameResult(winners, stated.ranks or ranks_of(mode.seats, winners), ended_by),)
     result = won_by(mode, winners, played, ended_by)
-    if stated.ranks is None:
-        return result
-    firsts = tuple(seat for seat, rank in enumerate(stated.ranks) if rank == 1)
-    if len(stated.ranks) != mode.seats or (winners and firsts != winners):
-        raise Illegal("ranks must give each seat a place, with 1 for the winners alone", "JC-13")
-    return structs.replace(result, ranks=stated.ranks)
+    return structs.replace(result, ranks=stated.ranks or result.ranks)
 
 
 def _check_live(match: Match, what: str) -> None:
@@ -79,7 +89,7 @@ def _rewind(play: AnyPlay, remedy: remedies.Rewind, ruling: Rule) -> None:
     match = play.match
     ahead = preview(match, remedy.to)
     if ahead.needs_head_judge and not ruling.head_judge:
-        raise Forbidden("this rewind undoes more than the latest action, so it belongs to a head judge", "JC-11")
+        raise Forbidden("a rewind past the latest action, or past a correction, belongs to a head judge", "JC-11")
     asked = asked_at(match, ahead.to)
     play.lead(disputes.Rewound(ruling.dispute, ahead.to), "JC-11")
     play.table = match.table
@@ -119,10 +129,12 @@ def _move(play: AnyPlay, remedy: remedies.Move, ruling: Rule) -> None:
 
 
 def _penalise(play: AnyPlay, remedy: remedies.Warn | remedies.GameLoss | remedies.MatchLoss, ruling: Rule) -> None:
-    match, penalty = play.match, remedy.__struct_config__.tag
+    match, penalty = play.match, cast("disputes.Penalty", remedy.kind)
     (seat,) = _seats(match, remedy.seat)
-    play.lead(disputes.PenaltyGiven(ruling.dispute, seat, penalty), "JC-10")  # type: ignore[arg-type]
+    play.lead(disputes.PenaltyGiven(ruling.dispute, seat, penalty), "JC-10")
     if penalty != "warning" and not match.result and seat not in match.table.out:
+        if len(set(match.mode.teams)) > 2:
+            _reopen(play, "a loss after which the others play on")
         forfeit(play, seat, "game" if penalty == "game_loss" else "match", "penalty", "JC-10")
 
 

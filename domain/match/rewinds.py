@@ -32,11 +32,14 @@ class Glimpse(Struct):
 
 
 class RewindPreview(Struct):
+    """`undoes_correction` is set if an earlier ruling's reshuffle or correction would go too."""
+
     to: int
     undoes: list[UndoneDecision]
     seen: list[Glimpse]
     needs_head_judge: bool
     reshuffle_advised: bool
+    undoes_correction: bool
 
 
 def cards_in(value: Any) -> Iterator[Card]:
@@ -64,6 +67,14 @@ def decision_at(match: Match, position: int) -> int:
     return then.decision
 
 
+def decision_before(match: Match, position: int) -> int:
+    """The last standing decision up to an event: the one to go back to, if that event should not have happened."""
+    for place in range(position, 0, -1):
+        if isinstance(match.log[place - 1], DecisionAsked) and not match.is_undone(place):
+            return place
+    raise Illegal(f"nobody had been asked anything by position {position}", "JC-11")
+
+
 def _starts_an_action(before: Match, made: DecisionMade, acting: int | None) -> bool:
     """A pass is no action, and a seat's choices of targets and payment belong to its play."""
     try:
@@ -81,12 +92,18 @@ def preview(match: Match, position: int) -> RewindPreview:
     viewers = [Viewer(seat) for seat in range(len(match.seats))]
     # For each seat: the cards that it did not know then, by their latest id, with the zone that hid them.
     unknown = [{c.id: c.zone for c in walk.table.cards.values() if not viewer.knows(c)} for viewer in viewers]
-    undoes, seen, actions, acting = [], [], 0, None
+    undoes, seen, corrected, acting = [], [], False, None
+    # Whether each action since still stands. One that was undone counts, or rewinds could be taken one by one.
+    standing: list[bool] = []
     for place, event in enumerate(match.log[to:], to + 1):
-        if isinstance(event, DecisionMade) and not match.is_undone(place):
-            undoes.append(UndoneDecision(place, event.seat, event.choice))
+        stands = not match.is_undone(place)
+        if isinstance(event, DecisionMade):
+            if stands:
+                undoes.append(UndoneDecision(place, event.seat, event.choice))
             if _starts_an_action(walk, event, acting):
-                actions, acting = actions + 1, event.seat
+                standing.append(stands)
+                acting = event.seat
+        corrected |= stands and event.on_table and event.rule == "JC-10"
         evolve(walk, event)
         for seat, (viewer, hidden) in enumerate(zip(viewers, unknown, strict=True)):
             if isinstance(event, DeckShuffled):
@@ -96,7 +113,8 @@ def preview(match: Match, position: int) -> RewindPreview:
             for card in cards_in(event) if event.on_table else ():
                 if viewer.knows(card) and (zone := hidden.pop(card.id, None)):
                     seen.append(Glimpse(seat, card.name, place, zone, layout[zone].privacy == "secret"))
-    return RewindPreview(to, undoes, seen, actions > 1, any(glimpse.from_deck for glimpse in seen))
+    deep = corrected or any(standing[:-1])
+    return RewindPreview(to, undoes, seen, deep, any(glimpse.from_deck for glimpse in seen), corrected)
 
 
 def known_places(match: Match, zone: str, seat: int) -> tuple[int, ...]:

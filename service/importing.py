@@ -1,0 +1,109 @@
+"""Takes in another service's match, as it came."""
+
+import re
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import BigInteger, Integer, create_engine, func, select
+
+from domain.match.errors import Conflict, Illegal, Refusal
+from domain.match.state import Match
+from domain.match.views import board_view
+from domain.match.visibility import JUDGE
+from ledger.accounts import ERASED, Account, checked_name
+from ledger.entries import IMPORTED, facts_decoder
+from ledger.store import Collision, Row
+from projections import tables
+from projections.batch import Batch
+from projections.pages import moment
+from replays.bundles import Bundle, people_in
+from replays.log import Log
+from replays.verification import Verification, match_in, verify
+from service.proof import SEAL_TOPIC
+from service.service import Service, signed_in
+
+# JSON's escape for the one character that PostgreSQL cannot store.
+_NUL = re.compile(r"(?<!\\)(\\\\)*\\u0000")
+
+
+class Imported(Struct):
+    id: str
+    verification: Verification
+
+
+def _rehearse(match: Match, rows: list[Row]) -> None:
+    """Shows and projects the match once, aside. A ledger keeps a row for ever, even one that its readers choke on."""
+    if len(match.seats) > match.mode.seats:
+        raise ValueError("it has too many seats")
+    list(Log(match, JUDGE, [taken.account for taken in match.seats]).events())
+    board_view(match, JUDGE)
+    for row in rows:
+        moment(facts_decoder(match.game).decode(row.data).at)
+    engine = create_engine("sqlite://")
+    try:
+        with engine.begin() as connection:
+            tables.metadata.create_all(connection)
+            Batch(connection).apply(list(enumerate(rows, 1)))
+            for column in (column for table in tables.metadata.sorted_tables for column in table.columns):
+                narrow = isinstance(column.type, Integer) and not isinstance(column.type, BigInteger)
+                if narrow and (connection.scalar(select(func.max(func.abs(column)))) or 0) >= 2**31:
+                    raise ValueError("a number is too large")
+    finally:
+        engine.dispose()
+
+
+def _check_fit(bundle: Bundle, match: Match, rows: list[Row]) -> None:
+    """Whoever holds a key can sign anything, and the rules of another revision are not run."""
+    if not re.fullmatch(r"m[0-9a-f]{16}", bundle.seal.match):
+        raise Illegal("the bundle's match id is not one that Judgecall gives out")
+    beside = msgspec.json.encode((bundle.seal, bundle.words)).decode()
+    if any(_NUL.search(text) for text in (beside, bundle.cards, *bundle.entries)):
+        raise Illegal("the bundle holds a NUL character, which no Judgecall service writes")
+    try:
+        _rehearse(match, rows)
+    except Exception:
+        raise Illegal("the bundle is signed and consistent, but its events do not make up a match") from None
+
+
+def _guest_name(name: str) -> str:
+    try:
+        return checked_name(name)
+    except Refusal:
+        return ERASED
+
+
+def _welcome(service: Service, bundle: Bundle, match: Match) -> None:
+    """Keeps the names and words of the match's people. Somebody who was erased here stays erased."""
+    ledger, people, names = service.ledger, people_in(match), bundle.names()
+    known = ledger.accounts.names(people)
+    own = [name for account, name in known.items() if (held := ledger.accounts.named(name)) and held.id == account]
+    if own and bundle.seal.keys[0] not in ledger.public_keys():
+        raise Illegal(f"the bundle names {own[0]}'s account on this service, which did not sign it")
+    welcome = {account for account in people if known.get(account) != ERASED}
+    ledger.words.keep(words for words in bundle.words.values() if words.account in welcome)
+    ledger.accounts.add_guests({account: _guest_name(names.get(account, "")) for account in people})
+
+
+def import_bundle(service: Service, who: Account | None, bundle: Bundle) -> Imported:
+    """The entries are stored byte for byte, so the match verifies and exports as it did at home."""
+    signed_in(who, "judge")
+    ledger, seal, verification = service.ledger, bundle.seal, verify(bundle)
+    for verdict in (verification.consistent, verification.signer, verification.rules):
+        if verdict.status == "failed":
+            raise Illegal(f"the bundle fails verification: {verdict.detail}")
+    match = match_in(bundle)
+    if match.game.id not in service.settings.games:
+        raise Illegal(f"this service does not offer {match.game.name}")
+    topic = f"{IMPORTED}:{match.game.id}"
+    rows = [Row(seal.match, number, topic, entry.encode()) for number, entry in enumerate(bundle.entries, 1)]
+    _check_fit(bundle, match, rows)
+    already_here = Conflict(f"match {seal.match} is already here")
+    if ledger.store.read(seal.match, through=1):
+        raise already_here
+    _welcome(service, bundle, match)
+    ledger.card_sets.keep(match.cards)
+    try:
+        ledger.store.append([Row(seal.match, 0, SEAL_TOPIC, msgspec.json.encode(seal)), *rows])
+    except Collision:
+        raise already_here from None
+    return Imported(seal.match, verification)
