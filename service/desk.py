@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from domain.match import commands
 from domain.match.disputes import DisputeOpened, DisputeStatus
-from domain.match.errors import Forbidden, NotFound
+from domain.match.errors import Forbidden, Illegal, NotFound
 from domain.match.judging import dispute_of
 from domain.match.remedies import Position, Remedy
 from domain.match.rewinds import RewindPreview, decision_before, preview
