@@ -39,7 +39,7 @@ def read_json(data: bytes, kind: Any) -> Any:
         # Windows tools save JSON with a byte-order mark, or as UTF-16.
         return _decoder(kind).decode(data if data[:1] == b"{" and data[1:2] != b"\0" else decode(data))
     except msgspec.ValidationError as error:
-        raise Illegal(f"the body does not fit: {plainly(error)}") from None
+        raise Illegal(f"the body does not fit: {plainly(error, kind)}") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Illegal(
             f"the body is not valid JSON: {error}" if data.strip() else "the request needs a JSON body"

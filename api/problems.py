@@ -60,14 +60,15 @@ def problem(
 async def answer_for(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         problems = error.problems if isinstance(error, Problems) else None
-        return problem(STATUSES.get(type(error), 422), error.reason, error.rule, problems)
+        status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 422)
+        return problem(status, error.reason, error.rule, problems)
     if isinstance(error, HTTPException):
-        detail = "there is no such route; /docs lists them" if error.status_code == 404 else error.detail
-        return problem(error.status_code, detail, headers=error.headers)
+        details = {404: "there is no such route; /docs lists them", 405: f"this route does not take {request.method}"}
+        return problem(error.status_code, details.get(error.status_code, error.detail), headers=error.headers)
     if isinstance(error, OperationalError | InterfaceError | PoolTimeout):
         logger.error("the database cannot be reached: %s", type(error).__name__)
         return problem(503, "the database cannot be reached just now; try again")
-    return problem(500, "the service failed, and nothing was changed")
+    return problem(500, "the service failed; a write can safely be sent again with its Idempotency-Key")
 
 
 HANDLED: tuple[type[Exception], ...] = (

@@ -1,7 +1,7 @@
 """Query strings. Whatever is unknown or malformed is refused by name."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -9,30 +9,55 @@ import msgspec
 from msgspec import inspect
 
 from domain.match.errors import Illegal
-from domain.match.names import Names, quoted
+from domain.match.names import Names, listed, quoted
 
 _RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+ -]\d\d:\d\d)")
+_UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
+_UNKNOWN_VALUE = re.compile(r"Invalid (?:enum )?value .* - at `\$\.(\w+)`")
 
 
-def plainly(error: msgspec.ValidationError) -> str:
-    return str(error).replace("`$.", "`").replace(r"matching regex '^[^\\x00]*$'", "without a NUL character")
+def _members(info: inspect.Type) -> Iterator[inspect.Type]:
+    """The types that a value may have."""
+    if isinstance(info, inspect.Metadata):
+        yield from _members(info.type)
+    elif isinstance(info, inspect.UnionType):
+        for member in info.types:
+            yield from _members(member)
+    else:
+        yield info
 
 
 @cache
-def _fields_of(kind: Any) -> dict[str, inspect.Field]:
-    info = inspect.type_info(kind)
-    assert isinstance(info, inspect.StructType)
-    return {field.encode_name: field for field in info.fields}
+def _structs_of(kind: Any) -> list[inspect.StructType]:
+    return [member for member in _members(inspect.type_info(kind)) if isinstance(member, inspect.StructType)]
 
 
-def _is_time(info: inspect.Type) -> bool:
-    if isinstance(info, inspect.Metadata):
-        return _is_time(info.type)
-    return (
-        any(map(_is_time, info.types))
-        if isinstance(info, inspect.UnionType)
-        else isinstance(info, inspect.DateTimeType)
-    )
+@cache
+def _fields_of(kind: Any) -> dict[str, list[inspect.Type]]:
+    return {field.encode_name: list(_members(field.type)) for struct in _structs_of(kind) for field in struct.fields}
+
+
+def _choices(kind: Any, name: str) -> list[object]:
+    literals = [member for member in _fields_of(kind).get(name, ()) if isinstance(member, inspect.LiteralType)]
+    tags = [struct.tag for struct in _structs_of(kind) if struct.tag_field == name]
+    return [*tags, *(value for literal in literals for value in literal.values)]
+
+
+def plainly(error: msgspec.ValidationError, kind: Any) -> str:
+    """Why a value is not a `kind`, with what would have been."""
+    message = str(error)
+    if (field := _UNKNOWN_FIELD.fullmatch(message)) and "` - at `$" not in message:
+        return Names(_fields_of(kind)).unknown("field", field[1])
+    if (value := _UNKNOWN_VALUE.fullmatch(message)) and (choices := _choices(kind, value[1])):
+        return f"`{value[1]}` must be {listed(map(repr, choices), 'or')}"
+    return message.replace("`$.", "`").replace(r"matching regex '^[^\\x00]*$'", "without a NUL character")
+
+
+def _time_in(name: str, value: str) -> str:
+    # msgspec would take a bare number for seconds since 1970, and a query string reads '+' as a space.
+    if not _RFC_3339.fullmatch(value):
+        raise Illegal(f"parameter {name!r} must be a time with a zone, as in 2026-12-25T18:00:00Z, not {quoted(value)}")
+    return value[:11] + value[11:].replace(" ", "+")
 
 
 def read_query(pairs: Iterable[tuple[str, str]], kind: Any) -> Any:
@@ -42,15 +67,12 @@ def read_query(pairs: Iterable[tuple[str, str]], kind: Any) -> Any:
             raise Illegal(Names(fields).unknown("parameter", name))
         if name in values:
             raise Illegal(f"parameter {name!r} is given twice")
-        if _is_time(fields[name].type):
-            # msgspec would take a bare number for seconds since 1970, and a query string reads '+' as a space.
-            if not _RFC_3339.fullmatch(value):
-                raise Illegal(
-                    f"parameter {name!r} must be a time with a zone, as in 2026-12-25T18:00:00Z, not {quoted(value)}"
-                )
-            value = value[:11] + value[11:].replace(" ", "+")
-        values[name] = value
+        takes = {type(member) for member in fields[name]}
+        # msgspec would read it as no filter at all.
+        if value.lower() == "null" and inspect.StrType not in takes:
+            raise Illegal(f"parameter {name!r} cannot be null; leave it out")
+        values[name] = _time_in(name, value) if inspect.DateTimeType in takes else value
     try:
         return msgspec.convert(values, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise Illegal(f"a parameter does not fit: {plainly(error)}") from None
+        raise Illegal(f"a parameter does not fit: {plainly(error, kind)}") from None

@@ -31,6 +31,12 @@ _KEY = {
     "description": "A repeat with the same key gets the first reply.",
     "schema": {"type": "string", "minLength": 1, "maxLength": 200, "pattern": "^[ -~]+$"},
 }
+_LAST_EVENT = {
+    "name": "Last-Event-ID",
+    "in": "header",
+    "description": "Resume after this position.",
+    "schema": {"type": "integer", "minimum": 0},
+}
 
 
 def release() -> str:
@@ -52,6 +58,15 @@ def _not_null(schema: Schema) -> Schema:
     return rest | members[0] if len(members) == 1 else rest | ({"anyOf": members} if members else {})
 
 
+def _query_parameters(kind: Any) -> list[Schema]:
+    described = msgspec.json.schema_components([kind])[1][kind.__name__]
+    return [
+        {"name": name, "in": "query", "required": name in described["required"], "schema": _not_null(schema)}
+        | ({"description": schema["description"]} if "description" in schema else {})
+        for name, schema in described["properties"].items()
+    ]
+
+
 def _parameters(route: Route, games: Sequence[Game]) -> list[Schema]:
     parameters = []
     for name, kind in route.path_parameters.items():
@@ -60,18 +75,13 @@ def _parameters(route: Route, games: Sequence[Game]) -> list[Schema]:
             schema["enum"] = [game.id for game in games]
         parameters.append({"name": name, "in": "path", "required": True, "schema": schema})
     if query := route.hints.get("query"):
-        described = msgspec.json.schema_components([query])[1][query.__name__]
-        for name, schema in described["properties"].items():
-            about = {"description": schema["description"]} if "description" in schema else {}
-            parameters.append(
-                {
-                    "name": name,
-                    "in": "query",
-                    "required": name in described["required"],
-                    "schema": _not_null(schema),
-                    **about,
-                }
-            )
+        parameters += _query_parameters(query)
+    if route.upload:
+        # Beside a bare file, the body's other fields are parameters.
+        others = [each for each in _query_parameters(route.hints["body"]) if each["name"] != route.upload]
+        parameters += [each for each in others if each["schema"].get("type") not in ("object", "array")]
+    if "text/event-stream" in route.also:
+        parameters.append(_LAST_EVENT)
     return parameters + [_KEY] * (route.writes and route.retries != "none")
 
 

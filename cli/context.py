@@ -11,6 +11,7 @@ import msgspec
 import typer
 from sqlalchemy.exc import DBAPIError
 
+from api.queries import plainly
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
 from domain.match.errors import Illegal, Problem, Problems, Unreadable
@@ -72,12 +73,14 @@ def reading(path: Path) -> Iterator[str]:
         ) from None
 
 
-def cards_in_file(game: Game, path: Path | None, name: str = "") -> CardSet[Any]:
+def cards_in_file(game: Game, path: Path | None, name: str = "", *, extend: bool = False) -> CardSet[Any]:
     if path is None:
         return game.cards
     with reading(path) as text:
         kind = path.suffix.lower().lstrip(".")
-        return read_card_set(game, text, name, kind if kind in ("yaml", "yml", "json", "csv", "tsv") else None)
+        return read_card_set(
+            game, text, name, kind if kind in ("yaml", "yml", "json", "csv", "tsv") else None, extend=extend
+        )
 
 
 def deck_given(game: Game, cards: CardSet[Any], given: str) -> Deck:
@@ -104,4 +107,4 @@ def checked(kind: type[T], **fields: Any) -> T:
     try:
         return msgspec.convert({name: value for name, value in fields.items() if value is not None}, kind)
     except msgspec.ValidationError as error:
-        raise Illegal(str(error).replace("`$.", "`")) from None
+        raise Illegal(plainly(error, kind)) from None

@@ -40,6 +40,8 @@ card_files = typer.Typer(help="Card files.", no_args_is_help=True)
 app.add_typer(decks, name="deck")
 app.add_typer(card_files, name="cards")
 
+Extend = Annotated[bool, typer.Option("--extend", help="Keep the built-in cards and decks too.")]
+
 
 @decks.command("check")
 def check_deck(
@@ -85,9 +87,9 @@ def export_deck(
 
 
 @card_files.command("check")
-def check_cards(game: GameId, file: Path, as_json: AsJson = False) -> None:
+def check_cards(game: GameId, file: Path, extend: Extend = False, as_json: AsJson = False) -> None:
     """Read a card file, and describe each card as the engine will play it."""
-    cards = cards_in_file(game_named(game), file)
+    cards = cards_in_file(game_named(game), file, extend=extend)
     described = catalogue.find_cards(cards, catalogue.CardQuery()).items
     rows = [(card.name, card.description if card.playable else "(not playable)") for card in described]
     summary = f"{counted(len(cards.by_name), 'card')} and {counted(len(cards.decks), 'deck')}, with no problem."
@@ -103,12 +105,13 @@ def add_cards(
     game: GameId,
     file: Path,
     name: Annotated[str, typer.Option(help="By default the file's own.")] = "",
+    extend: Extend = False,
     as_json: AsJson = False,
 ) -> None:
     """Load a card file, for matches and scenarios to name."""
     with opened() as service:
         rules = service.game(game)
-        cards = cards_in_file(rules, file, name)
+        cards = cards_in_file(rules, file, name, extend=extend)
         service.ledger.card_sets.add(rules, cards)
     report(
         as_json,

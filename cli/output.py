@@ -1,5 +1,7 @@
 """What commands print. Users' text is never read as markup or as terminal codes."""
 
+import json
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, NoReturn
@@ -13,13 +15,17 @@ from replays.printing import harmless
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
+_NOT_ASCII = re.compile(r"[^\n -~]+")
+
 
 def say(*lines: str) -> None:
     print(harmless("\n".join(lines)), flush=True)
 
 
 def say_json(value: Any) -> None:
-    print(msgspec.json.format(msgspec.json.encode(value)).decode(), flush=True)
+    """In ASCII, so that it is valid JSON in any locale, and no character of it can steer a terminal."""
+    text = msgspec.json.format(msgspec.json.encode(value)).decode()
+    print(_NOT_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], text), flush=True)
 
 
 def report(as_json: bool, value: Any, lines: Iterable[str]) -> None:

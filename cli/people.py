@@ -6,6 +6,7 @@ import typer
 
 from cli.context import OPERATOR, checked, opened
 from cli.output import AsJson, report
+from domain.match.names import words
 from service import people
 from service.tournaments import sign_in_link
 
@@ -18,11 +19,15 @@ ROLES = "player, judge, head_judge or admin."
 DEFAULT_URL = "http://127.0.0.1:8000"
 
 
+def _role(typed: str | None) -> str | None:
+    return typed and "_".join(words(typed))
+
+
 @user.command()
 def add(name: Name, role: Annotated[str, typer.Option(help=ROLES)] = "player", as_json: AsJson = False) -> None:
     """Make an account, and print its id and a token."""
     with opened() as service:
-        made = people.register(service, OPERATOR, checked(people.NewAccount, name=name, role=role.replace("-", "_")))
+        made = people.register(service, OPERATOR, checked(people.NewAccount, name=name, role=_role(role)))
     report(as_json, made, [f"id     {made.id}", f"token  {made.token}"])
 
 
@@ -59,8 +64,10 @@ def change(
 ) -> None:
     """Change an account's name or role."""
     with opened() as service:
-        account = people.change_account(service, OPERATOR, name, checked(people.AccountChange, name=rename, role=role))
-    report(as_json, account, [f"{account.id} is {account.name}, a {account.role}."])
+        account = people.change_account(
+            service, OPERATOR, name, checked(people.AccountChange, name=rename, role=_role(role))
+        )
+    report(as_json, account, [f"{account.id} is {account.name}, with the role {account.role}."])
 
 
 @user.command()

@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from cli.context import SeenAs, User, acting
-from cli.output import AsJson, say, say_json
+from cli.keys import key_presses
+from cli.output import AsJson, report, say
 from domain.match.errors import Illegal
 from domain.match.sight import narrowed
 from domain.match.state import match_at
@@ -28,8 +29,14 @@ app = typer.Typer()
 
 Source = Annotated[str, typer.Argument(metavar="MATCH", help="A match's id, or a bundle file.")]
 
-HELP = "n/p or arrows: event   t/T or down/up: turn   s/e: start/end   NUMBER Enter: go to   w: why   q: quit"
-_ARROWS = {"\x1b[C": "n", "\x1b[D": "p", "\x1b[B": "t", "\x1b[A": "T", " ": "n", "\x1b[H": "s", "\x1b[F": "e"}
+HELP = "n/p: event   t/T: turn   s/e: start/end   NUMBER Enter: go to   w: why   q: quit"
+_ARROWS = {"C": "n", "D": "p", "B": "t", "A": "T", "H": "s", "F": "e"}
+_KEYS = {
+    **{key: key for key in "nptTsewq"},
+    **{f"\x1b{mode}{code}": key for code, key in _ARROWS.items() for mode in "[O"},
+    " ": "n", "\x1b[1~": "s", "\x1b[4~": "e", "\xe0M": "n", "\xe0K": "p", "\xe0P": "t", "\xe0H": "T",
+}
+_CLEAR = "\x1b[2J\x1b[H"
 _RECENT = 6
 
 
@@ -82,19 +89,30 @@ class Stepper:
         yield from map(event_line, self.events[max(0, self.position - _RECENT) : self.position])
 
 
-def _keys() -> Iterator[str]:
-    """Single keys from a terminal, and otherwise one step on each line."""
-    if not sys.stdin.isatty():
-        yield from (line.strip() or "n" for line in sys.stdin)
-        return
+def _steps_in(keys: Iterator[str]) -> Iterator[str]:
+    """Digits gather until Enter. A key with no meaning is ignored."""
     digits = ""
-    while (key := typer.getchar()) != "\x04":
-        if key.isdecimal():
+    for key in keys:
+        if key.isascii() and key.isdecimal():
             digits += key
             print(key, end="", flush=True)
-        else:
-            yield (digits or "n") if key in "\r\n" else _ARROWS.get(key, key)
+        elif key in ("\x7f", "\b") and digits:
+            digits = digits[:-1]
+            print("\b \b", end="", flush=True)
+        elif step := (digits or "n") if key in ("\r", "\n") else _KEYS.get(key):
             digits = ""
+            yield step
+
+
+def _step_through(stepper: Stepper, steps: Iterator[str], clear: str = "") -> None:
+    step = "t"
+    while step != "q":
+        if step != "w":
+            stepper.move(step)
+        reasons = ["", *why_lines(why(stepper.log, stepper.position))] if step == "w" else []
+        print(clear, end="")
+        say(*stepper.lines(), *reasons, "", HELP)
+        step = next(steps, "q")
 
 
 @app.command()
@@ -106,7 +124,10 @@ def replay(
     user: User = None,
     as_json: AsJson = False,
 ) -> None:
-    """Step through a match, forward and back, by event and by turn."""
+    """Step through a match, forward and back, by event and by turn.
+
+    The arrow keys work too. Piped input gives one step on each line.
+    """
     log = open_log(match, user, seen_as)
     stepper = Stepper(log, 1)
     if turn is not None:
@@ -115,17 +136,9 @@ def replay(
             raise Illegal(f"the match has no turn {turn}")
     if at is not None or as_json:
         stepper.position = log.check(log.match.position if at is None else at, 0)
-        return say_json(frame_at(log, stepper.position)) if as_json else say(*stepper.lines())
-    stepper.move("t")
-    interactive, note = sys.stdin.isatty(), list[str]()
-    keys, key = _keys(), ""
-    while key != "q":
-        if interactive:
-            print("\x1b[2J\x1b[H", end="")
-        say(*stepper.lines(), *note, "", HELP)
-        key, note = next(keys, "q"), []
-        if key == "w":
-            note = ["", *why_lines(why(log, stepper.position))]
-        elif key != "q" and (not interactive or key in "nptTse" or key.isdecimal()):
-            stepper.move(key)
-    return None
+        report(as_json, frame_at(log, stepper.position), stepper.lines())
+    elif sys.stdin.isatty():
+        with key_presses() as keys:
+            _step_through(stepper, _steps_in(keys), _CLEAR if sys.stdout.isatty() else "")
+    else:
+        _step_through(stepper, (line.strip() or "n" for line in sys.stdin))

@@ -83,9 +83,14 @@ def bot_named(name: str) -> Bot:
     def guarded(view: SeatView) -> list[str]:
         try:
             chosen = theirs(view)
-            return [chosen] if isinstance(chosen, str) else [str(option) for option in chosen]
+            picks = [chosen] if isinstance(chosen, str) else [str(option) for option in chosen]
         except Exception as error:
             raise Refusal(f"the bot {name!r} failed at {view.prompt!r}: {type(error).__name__}: {error}") from None
+        offered = [view.option_id(index) for index in range(view.count)]
+        if not view.min <= len(picks) == len(set(picks) & set(offered)) <= view.max:
+            wanted = f"{view.min} to {view.max} of {offered}"
+            raise Illegal(f"the bot {name!r} answered {view.prompt!r} with {picks}, and must choose {wanted}", "JC-02")
+        return picks
 
     return guarded
 
@@ -120,10 +125,8 @@ def simulate(
     terms = terms_for(rules, card_set, mode, best_of, options_in(option), rated=False, visibility="open")
     seats = rules.mode(terms.mode).seats
     names = _per_seat(bot or ["random"], seats, "--bot")
-    bots, given = (
-        [bot_named(name) for name in names],
-        [deck_given(rules, card_set, name) for name in _per_seat(deck or [], seats, "--deck")],
-    )
+    bots = [bot_named(name) for name in names]
+    given = [deck_given(rules, card_set, name) for name in _per_seat(deck or [], seats, "--deck")]
     tally = Tally(matches, [0] * seats)
     with opened() if store else nullcontext() as service, asyncio.Runner() as runner:
         for number in range(matches):

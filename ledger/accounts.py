@@ -1,6 +1,7 @@
 """Accounts, their passwords and their tokens. The chain holds only an account's id."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -10,7 +11,7 @@ from typing import Any, Literal, get_args
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from msgspec import Struct
-from sqlalchemy import Engine, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Engine, delete, insert, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from domain.match.errors import Conflict, Illegal, NotFound
@@ -24,6 +25,7 @@ TokenKind = Literal["bearer", "session", "link"]
 
 ERASED = "(erased)"
 _LIFETIMES: dict[TokenKind, int | None] = {"bearer": None, "session": 30 * 86_400_000, "link": 7 * 86_400_000}
+_LIKE_AN_ID = re.compile(r"u[0-9a-f]{16}|(bot|scenario):.*", re.IGNORECASE)
 _hasher = PasswordHasher()
 
 
@@ -59,6 +61,8 @@ def checked_name(name: str) -> str:
     # Joiners hold emoji and some scripts together; other invisible characters only deceive.
     if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in "\u200c\u200d" for c in name):
         raise Illegal("a name cannot hold control characters")
+    if not name.strip(" \u200c\u200d") or name_key(name) == ERASED or _LIKE_AN_ID.fullmatch(name):
+        raise Illegal(f"{quoted(name)} would be mistaken for an id, or for no name")
     return name
 
 
@@ -73,6 +77,10 @@ def _decoy() -> str:
     return _hasher.hash(secrets.token_hex(8))
 
 
+def _unexpired() -> ColumnElement[bool]:
+    return or_(tokens.c.expires.is_(None), tokens.c.expires > now())
+
+
 _ACCOUNT = select(accounts.c.id, accounts.c.name, accounts.c.role)
 
 
@@ -85,12 +93,14 @@ class Accounts:
             row = connection.execute(query).first()
         return Account(*row) if row else None
 
-    def _write(self, statement: Any, name: str | None) -> None:
+    def _write(self, statement: Any, name: str | None) -> int:
+        """Gives the number of rows written."""
         try:
             with self._engine.begin() as connection:
-                connection.execute(statement)
+                written: int = connection.execute(statement).rowcount
         except IntegrityError:
             raise Conflict(f"the name {quoted(name or '')} is taken") from None
+        return written
 
     def add(self, name: str, role: Role = "player", password: str | None = None, sponsor: str | None = None) -> Account:
         account = Account("u" + secrets.token_hex(8), checked_name(name), role)
@@ -110,11 +120,9 @@ class Accounts:
         if role or password is not None:
             # The account is now its holder's own, and no organiser can sign in to it.
             values["sponsor"] = None
-        if values:
-            self._write(
-                update(accounts).where(accounts.c.id == account_id, accounts.c.name_key.is_not(None)).values(values),
-                name,
-            )
+        changing = update(accounts).where(accounts.c.id == account_id, accounts.c.name_key.is_not(None))
+        if values and not self._write(changing.values(values), name):
+            raise Conflict("an erased or imported account cannot be changed")
         return self.get(account_id)
 
     def find(self, id_or_name: str) -> Account | None:
@@ -167,13 +175,13 @@ class Accounts:
         return token
 
     def holder(self, token: str, kind: TokenKind) -> Account | None:
-        current = or_(tokens.c.expires.is_(None), tokens.c.expires > now())
-        held = tokens.c.hash == token_hash(token), tokens.c.kind == kind, current
+        held = tokens.c.hash == token_hash(token), tokens.c.kind == kind, _unexpired()
         return self._first(_ACCOUNT.join(tokens, tokens.c.account == accounts.c.id).where(*held))
 
     def tokens_of(self, account_id: str) -> list[Token]:
         with self._engine.connect() as connection:
-            rows = connection.execute(select(tokens).where(tokens.c.account == account_id).order_by(tokens.c.created))
+            held = select(tokens).where(tokens.c.account == account_id, _unexpired())
+            rows = connection.execute(held.order_by(tokens.c.created, tokens.c.hash))
             return [Token(row.hash, row.kind, row.created) for row in rows]
 
     def revoke(self, account_id: str, token_id: str | None = None) -> int:
@@ -181,6 +189,12 @@ class Accounts:
         chosen = [tokens.c.account == account_id] + ([] if token_id is None else [tokens.c.hash == token_id])
         with self._engine.begin() as connection:
             return connection.execute(delete(tokens).where(*chosen)).rowcount
+
+    def end_sessions(self, account_id: str, but: str | None = None) -> None:
+        """Signs out every browser, apart from the one that holds this session."""
+        others = tokens.c.account == account_id, tokens.c.kind != "bearer", tokens.c.hash != token_hash(but or "")
+        with self._engine.begin() as connection:
+            connection.execute(delete(tokens).where(*others))
 
     def by_link(self, token: str) -> Account:
         account = self.holder(token, "link")

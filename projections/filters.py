@@ -1,11 +1,13 @@
 """History's filters, cut to what the asker may know: no filter matches on a hidden fact."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 from sqlalchemy import ColumnElement, and_, exists, false, func, literal, or_, select, true
 
+from domain.games import game_named
 from domain.match.cards import EVERYONE
 from domain.match.errors import Illegal
 from domain.match.state import Status
@@ -22,7 +24,7 @@ def _about(description: str) -> Meta:
 class Filters(Paging, kw_only=True):
     mode: Text | None = None
     player: Annotated[Text | None, _about("An account's id or name.")] = None
-    opponent: Annotated[Text | None, _about("Another account in the match, besides `player` or else you.")] = None
+    opponent: Annotated[Text | None, _about("An account that played against `player`, or else against you.")] = None
     winner: Annotated[Text | None, _about("An account's id or name.")] = None
     status: Status | None = None
     outcome: Literal["win", "draw", "void"] | None = None
@@ -107,6 +109,29 @@ def seat_conditions(filters: Filters, asker: Asker, seat: Any) -> list[Condition
     return conditions if filters.deck is None else [*conditions, seat.c.deck == filters.deck, asker.knows_deck(seat)]
 
 
+def teammates(games: Sequence[str], seat: Any, other: Any) -> Condition:
+    """Whether two seats of a match are on one side."""
+    shared = [
+        and_(matches.c.game == game, matches.c.mode == mode.id, seat.c.seat.in_(team), other.c.seat.in_(team))
+        for game in games
+        for mode in game_named(game).modes
+        for team in sorted({mode.team_of(number) for number in range(mode.seats)})
+        if len(team) > 1
+    ]
+    return or_(false(), *shared)
+
+
+def _opposed(games: Sequence[str], player: str | None, opponent: str) -> Condition:
+    """With no `player`, whoever it was."""
+    seat, other = seats.alias(), seats.alias()
+    return exists().where(
+        *(seat.c.match == matches.c.seq, true() if player is None else seat.c.account == player),
+        *(other.c.match == matches.c.seq, other.c.account == opponent),
+        other.c.seat != seat.c.seat,
+        ~teammates(games, seat, other),
+    )
+
+
 def _has_seat(conditions: Any) -> Condition:
     seat = seats.alias()
     return exists().where(seat.c.match == matches.c.seq, *conditions(seat))
@@ -126,12 +151,7 @@ def conditions_of(filters: Filters, game: str | None, asker: Asker) -> list[Cond
     if filters.player is not None or filters.deck is not None:
         conditions.append(_has_seat(lambda seat: seat_conditions(filters, asker, seat)))
     if filters.opponent is not None:
-        player = filters.player or asker.account
-        conditions.append(
-            _has_seat(lambda seat: [seat.c.account == filters.opponent, seat.c.account != (player or "")])
-        )
-        if filters.player is None and player is not None:
-            conditions.append(asker.seated())
+        conditions.append(_opposed([game] if game else asker.games, filters.player or asker.account, filters.opponent))
     if filters.winner is not None:
         conditions.append(_has_seat(lambda seat: [seat.c.account == filters.winner, seat.c.won]))
     if filters.joinable is not None:

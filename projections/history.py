@@ -63,17 +63,15 @@ def _summaries(
             positions[seq].append(position)
     return [
         MatchSummary(
-            *(
-                row.id,
-                row.game,
-                row.mode,
-                row.best_of,
-                row.status,
-                row.rated,
-                row.visibility,
-                row.origin,
-                row.tournament,
-            ),
+            id=row.id,
+            game=row.game,
+            mode=row.mode,
+            best_of=row.best_of,
+            status=row.status,
+            rated=row.rated,
+            visibility=row.visibility,
+            origin=row.origin,
+            tournament=row.tournament,
             created_at=moment(row.created_at),
             finished_at=moment(row.finished_at) if row.finished_at else None,
             position=row.position,

@@ -97,10 +97,5 @@ def tally_of(connection: Connection, player: str, asker: Asker) -> Tally:
         func.count(case((matches.c.outcome == "draw", 1))).label("draws"),
     )
     played = select(*counts).select_from(seats.join(matches, matches.c.seq == seats.c.match))
-    return Tally(
-        *_counts(
-            connection.execute(
-                played.where(seats.c.account == player, matches.c.outcome != "void", asker.may_see())
-            ).one()
-        )
-    )
+    counted = played.where(seats.c.account == player, matches.c.outcome != "void", asker.may_see())
+    return Tally(*_counts(connection.execute(counted).one()))

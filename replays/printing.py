@@ -24,7 +24,10 @@ def harmless(text: str) -> str:
 
 def _card(card: CardView, names: dict[int, str | None]) -> str:
     facts = [card.place or "", *(f"{name} {value}" for name, value in card.figures.items()), *card.marks]
-    facts += ["face down"] * card.face_down + [f"on {names.get(card.attached_to or 0)}"] * bool(card.attached_to)
+    if card.face_down:
+        facts.append("face down")
+    if card.attached_to:
+        facts.append(f"on {names.get(card.attached_to) or 'a face-down card'}")
     details = ", ".join(filter(None, facts))
     return (card.name or "a card") + (f" ({details})" if details else "")
 

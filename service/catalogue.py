@@ -85,6 +85,7 @@ class NewCardSet(Body, kw_only=True):
     text: Annotated[str, Meta(description="The card file.")]
     name: Text = ""
     format: Literal["yaml", "json", "csv"] | None = None
+    extend: Annotated[bool, Meta(description="Keep the built-in cards and decks too.")] = False
 
 
 class CardSetView(Struct):
@@ -121,10 +122,8 @@ def deck_view(game: Game, deck: Deck, cards: CardSet[Any]) -> DeckView:
 def check_deck(game: Game, cards: CardSet[Any], asked: DeckToCheck) -> DeckCheck:
     deck, mode = game.read_deck(asked.decklist, cards), game.mode(asked.mode)
     options = msgspec.convert(game.read_options(asked.options), game.options_type)
-    legal, problems = (
-        not game.deck_problems(deck, cards, options, mode),
-        joining_problems(game, deck, cards, options, mode),
-    )
+    legal = not game.deck_problems(deck, cards, options, mode)
+    problems = joining_problems(game, deck, cards, options, mode)
     return DeckCheck(legal, not problems, problems, deck.counts(), deck.sections, game.write_deck(deck, cards))
 
 
@@ -149,6 +148,6 @@ def card_sets(service: Service, game: Game) -> list[CardSetView]:
 
 def add_card_set(service: Service, who: Account | None, game: Game, new: NewCardSet) -> CardSetView:
     signed_in(who, "admin")
-    cards = read_card_set(game, new.text, new.name, new.format)
+    cards = read_card_set(game, new.text, new.name, new.format, extend=new.extend)
     service.ledger.card_sets.add(game, cards)
     return set_view(cards)

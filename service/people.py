@@ -74,11 +74,16 @@ def register(service: Service, who: Account | None, new: NewAccount) -> Register
     return Registered(account.id, account.name, account.role, service.ledger.accounts.issue(account.id))
 
 
-def change_account(service: Service, who: Account | None, account: str, change: AccountChange) -> Account:
+def change_account(
+    service: Service, who: Account | None, account: str, change: AccountChange, session: str | None = None
+) -> Account:
+    """A new password signs out every browser but the caller's, whose cookie is `session`."""
     caller, target = signed_in(who), service.ledger.accounts.get(account)
     if (caller.id != target.id or change.role) and not caller.at_least("admin"):
         raise Forbidden("only an admin can change a role, or another person's account")
     changed = service.ledger.accounts.change(target.id, change.name, change.role, change.password)
+    if change.password is not None:
+        service.ledger.accounts.end_sessions(target.id, but=session)
     service.forget()
     return changed
 

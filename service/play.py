@@ -3,17 +3,20 @@
 import asyncio
 import secrets
 from datetime import datetime
+from random import Random
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs
 
 from domain.match.board import Board
 from domain.match.commands import Choose, Command, Concede, Create, Join, SetAutoPass
+from domain.match.decks import Deck
 from domain.match.disputes import DisputeStatus
 from domain.match.errors import Conflict, Forbidden, Illegal, NotFound
 from domain.match.match_events import SeatTaken
 from domain.match.results import Result
 from domain.match.seating import terms_for
+from domain.match.simulation import fitting_decks
 from domain.match.state import Match, Status
 from domain.match.terms import AutoPass, Clock, Visibility
 from domain.match.views import DecisionView, board_view, decision_view
@@ -132,36 +135,53 @@ class Reply(MatchView):
     receipt: Receipt
 
 
-def _view_fields(sight: Sight, clock: int) -> tuple[Any, ...]:
+def _seat_info(sight: Sight, taken: SeatTaken) -> SeatInfo:
+    match, viewer, seat = sight.record.match, sight.log.viewer, taken.seat
+    return SeatInfo(
+        seat=seat,
+        player=taken.account,
+        name=sight.log.names[seat],
+        bot=taken.bot,
+        deck=(taken.deck.name or None) if viewer.everything or viewer.seat == seat else None,
+        auto_pass=match.auto_pass.get(seat, "off"),
+        time_left=match.time_left[seat] if match.terms.clock else None,
+    )
+
+
+def _view_at(sight: Sight, clock: int) -> MatchView:
     record, match, viewer = sight.record, sight.record.match, sight.log.viewer
     terms = match.terms
-    seats = [
-        SeatInfo(
-            *(n, taken.account, sight.log.names[n], taken.bot),
-            deck=(taken.deck.name or None) if viewer.everything or viewer.seat == n else None,
-            auto_pass=match.auto_pass.get(n, "off"),
-            time_left=match.time_left[n] if terms.clock else None,
-        )
-        for n, taken in enumerate(match.seats)
-    ]
-    return (
-        *(record.id, terms.game, terms.mode, match.status, match.position),
-        *(decision_view(match, viewer), board_view(match, viewer), match.result, viewer.seat, viewer.everything, seats),
-        *(terms.best_of, terms.options, match.cards.name, match.rated and not record.read_only, terms.visibility),
-        *(
-            terms.tournament,
-            terms.clock,
-            max(0, clock - record.clocks[-1]) if terms.clock and match.status == "live" else None,
-        ),
-        *(match.created.commitment, match.created.seed if match.result else None),
-        *(record.read_only, match.created.script is not None),
-        [DisputeMark(dispute_id(record.id, dispute.number), dispute.status) for dispute in match.disputes],
-        moment(record.times[0]),
+    return MatchView(
+        id=record.id,
+        game=terms.game,
+        mode=terms.mode,
+        status=match.status,
+        position=match.position,
+        decision=decision_view(match, viewer),
+        board=board_view(match, viewer),
+        result=match.result,
+        seat=viewer.seat,
+        sees_everything=viewer.everything,
+        seats=[_seat_info(sight, taken) for taken in match.seats],
+        best_of=terms.best_of,
+        options=terms.options,
+        card_set=match.cards.name,
+        rated=match.rated and not record.read_only,
+        visibility=terms.visibility,
+        tournament=terms.tournament,
+        clock=terms.clock,
+        running_for=max(0, clock - record.clocks[-1]) if terms.clock and match.status == "live" else None,
+        commitment=match.created.commitment,
+        seed=match.created.seed if match.result else None,
+        read_only=record.read_only,
+        scripted=match.created.script is not None,
+        disputes=[DisputeMark(dispute_id(record.id, dispute.number), dispute.status) for dispute in match.disputes],
+        created_at=moment(record.times[0]),
     )
 
 
 def match_view(service: Service, sight: Sight) -> MatchView:
-    return MatchView(*_view_fields(sight, service.ledger.uptime.clock()))
+    return _view_at(sight, service.ledger.uptime.clock())
 
 
 def receipt_of(service: Service, record: Record) -> Receipt:
@@ -202,23 +222,33 @@ async def create_match(service: Service, who: Account | None, new: NewMatch, ret
     return Created(record.id, record.match.created.commitment)
 
 
+def _bots_deck(match: Match, seated: list[Deck]) -> Deck:
+    """Any sample deck that is legal under the match's terms, and beside the decks already seated."""
+    return fitting_decks(match.game, match.cards, match.terms, Random(), seated)[min(len(seated), match.mode.seats - 1)]
+
+
 async def join(
     service: Service, who: Account | None, match_id: str, joining: Joining, retry: Retry | None = None
 ) -> Seated:
     player, bot = signed_in(who), "greedy" if joining.bot is True else joining.bot or None
     async with service.ledger.matches.reading(writable(match_id)) as record:
-        match, terms = record.match, record.match.terms
+        match, terms, seated = record.match, record.match.terms, [taken.deck for taken in record.match.seats]
         # A private match with no list of guests is joined by whoever was given its id.
-        if match.status != "waiting" or terms.invite or terms.game not in service.settings.games:
+        open_to_all = match.status == "waiting" and not terms.invite and terms.game in service.settings.games
+        if not open_to_all:
             service.viewer(player, record, await service.judges(player, record))
         if bot and player.id != record.creator and match.seat_of(player.id) is None:
             raise Forbidden("only the match's creator, or a seat in it, can seat a bot")
     if terms.tournament and not bot:
         await asyncio.to_thread(check_may_sit, service, player, terms.tournament)
-    if bot and joining.deck is None and joining.decklist is None and match.cards.decks:
-        joining = structs.replace(joining, deck=match.cards.decks[0].name)
-    deck = await asyncio.to_thread(chosen_deck, match.game, match.cards, joining.deck, joining.decklist)
-    command = Join(f"bot:{bot}" if bot else player.id, deck, joining.entropy or secrets.token_hex(16) * bool(bot), bot)
+    if bot and joining.deck is None and joining.decklist is None:
+        deck = await asyncio.to_thread(_bots_deck, match, seated)
+    else:
+        deck = await asyncio.to_thread(chosen_deck, match.game, match.cards, joining.deck, joining.decklist)
+    if bot:
+        command = Join(f"bot:{bot}", deck, joining.entropy or secrets.token_hex(16), bot)
+    else:
+        command = Join(player.id, deck, joining.entropy)
     async with service.ledger.matches.writing(match_id, lambda draft: draft.do(command, player.id), retry) as written:
         events = written.record.match.log[written.since :]
         seat = next(event.seat for event in events if isinstance(event, SeatTaken))
@@ -250,5 +280,5 @@ async def command(
 
     async with service.ledger.matches.writing(writable(match_id), act, retry) as (record, since):
         sight = await service.sight(player, record)
-        fields = _view_fields(sight, record.clocks[-1])
-        return Reply(*fields, list(sight.log.events(since)), receipt_of(service, record))  # type: ignore[call-arg]
+        view = structs.asdict(_view_at(sight, record.clocks[-1]))
+        return Reply(**view, events=list(sight.log.events(since)), receipt=receipt_of(service, record))

@@ -5,8 +5,9 @@ from fastapi import Response
 from api.calls import COOKIE, Call, json_response
 from api.routing import Routes
 from ledger.accounts import Account, token_hash
-from projections.pages import Page
+from projections.pages import Page, slice_of
 from service import people
+from service.catalogue import Whole
 from service.service import signed_in
 from service.tournaments import sign_in_link
 
@@ -37,8 +38,11 @@ async def get_me(call: Call) -> Account:
 
 @routes("PATCH /v1/accounts/{id}", cost=PASSWORD_COST // 5)
 def change_account(call: Call, id: str, body: people.AccountChange) -> Account:
-    """Change your name or password. An admin can change anyone's, and roles."""
-    return people.change_account(call.service, call.who, id, body)
+    """Change your name or password. An admin can change anyone's, and roles.
+
+    A new password signs out the account's other browsers, and cancels its unused links.
+    """
+    return people.change_account(call.service, call.who, id, body, call.request.cookies.get(COOKIE))
 
 
 @routes("DELETE /v1/accounts/{id}")
@@ -56,9 +60,9 @@ def make_link(call: Call, id: str) -> people.SignInLink:
 
 
 @routes("GET /v1/tokens")
-def list_tokens(call: Call) -> Page[people.TokenView]:
+def list_tokens(call: Call, query: Whole) -> Page[people.TokenView]:
     """Your tokens, sessions and unused links."""
-    return Page(people.tokens_of(call.service, call.who))
+    return slice_of(people.tokens_of(call.service, call.who), query.cursor, query.limit)
 
 
 @routes("POST /v1/tokens", status=201)

@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from api.calls import Call
 from api.problems import HEADERS
 from api.routing import Routes
-from domain.match.errors import Illegal, Refusal
+from domain.match.errors import Conflict, Illegal, Refusal
 from projections.pages import Place
 from replays.log import EventView
 from service import play
@@ -68,6 +68,9 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
         raise Illegal("Last-Event-ID must be an event's position")
     batches = follow(call.service, call.server.watchers, call.identify, id, query.seen_as, int(last))
     first = await anext(batches, None) or ([], None)
+    if (pending := first[1]) and pending.position < int(last):
+        await batches.aclose()
+        raise Conflict(f"the match is at position {pending.position}, so a stream cannot resume after {last}")
 
     async def messages() -> AsyncIterator[bytes]:
         try:
