@@ -31,7 +31,7 @@ _KEY = {
     "description": "A repeat with the same key gets the first reply.",
     "schema": {"type": "string", "minLength": 1, "maxLength": 200, "pattern": "^[ -~]+$"},
 }
-_LAST_EVENT = {
+_LAST_EVENT: Schema = {
     "name": "Last-Event-ID",
     "in": "header",
     "description": "Resume after this position.",

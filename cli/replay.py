@@ -34,7 +34,13 @@ _ARROWS = {"C": "n", "D": "p", "B": "t", "A": "T", "H": "s", "F": "e"}
 _KEYS = {
     **{key: key for key in "nptTsewq"},
     **{f"\x1b{mode}{code}": key for code, key in _ARROWS.items() for mode in "[O"},
-    " ": "n", "\x1b[1~": "s", "\x1b[4~": "e", "\xe0M": "n", "\xe0K": "p", "\xe0P": "t", "\xe0H": "T",
+    " ": "n",
+    "\x1b[1~": "s",
+    "\x1b[4~": "e",
+    "\xe0M": "n",
+    "\xe0K": "p",
+    "\xe0P": "t",
+    "\xe0H": "T",
 }
 _CLEAR = "\x1b[2J\x1b[H"
 _RECENT = 6

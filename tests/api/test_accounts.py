@@ -102,7 +102,9 @@ def test_a_cookie_writes_only_from_our_own_origin(site, alice):
         headers = browser | ({"origin": origin} if origin else {})
         assert site.anyone.send("POST", "/v1/matches", headers, json={"game": "bloodless"}).status_code == status
     foreign = {"origin": "https://other.example"}
-    assert site.anyone.send("POST", "/v1/sessions", foreign, json={"link": link_token(alice, alice.id)}).status_code == 403
+    assert (
+        site.anyone.send("POST", "/v1/sessions", foreign, json={"link": link_token(alice, alice.id)}).status_code == 403
+    )
 
 
 def test_signing_out_ends_the_session_on_the_server(site, alice):

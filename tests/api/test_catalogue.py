@@ -66,7 +66,10 @@ def test_changing_a_card_set_leaves_old_matches_as_they_were(tmp_path):
     with Site.running(tmp_path) as site:
         alice, bob = replace(alice, client=site.client), replace(bob, client=site.client)
         assert told(alice) == before
-        assert (violence(f"/v1/matches/{match}/cards"), violence("/v1/games/bloodless/cards", card_set="night")) == (1, 7)
+        assert (violence(f"/v1/matches/{match}/cards"), violence("/v1/games/bloodless/cards", card_set="night")) == (
+            1,
+            7,
+        )
         play(match, alice, bob)
         assert alice.get(f"/v1/matches/{match}/verification")["rules"]["status"] == "passed"
 

@@ -38,7 +38,9 @@ def club(tmp_path_factory):
 
 def _as_seen(user, matches):
     """What the routes of each single match tell this user, newest first."""
-    views = [response.json() for match in matches[::-1] if (response := user.send("GET", f"/v1/matches/{match}")).is_success]
+    views = [
+        response.json() for match in matches[::-1] if (response := user.send("GET", f"/v1/matches/{match}")).is_success
+    ]
     return [view | {"events": all_items(user, f"/v1/matches/{view['id']}/events")} for view in views]
 
 
@@ -71,7 +73,9 @@ def _fits(view, query, me):
         "my_turn": lambda value: (bool(view["decision"]) and players[view["decision"]["seat"]] == me) == value,
         "since": lambda value: created >= datetime.fromisoformat(value),
         "until": lambda value: created < datetime.fromisoformat(value),
-        "deck": lambda value: any(s["deck"] == value and query.get("player") in (None, s["player"]) for s in view["seats"]),
+        "deck": lambda value: any(
+            s["deck"] == value and query.get("player") in (None, s["player"]) for s in view["seats"]
+        ),
         **dict.fromkeys(("event", "card"), lambda _: _positions(view, query)),
     }
     return all(checks[name](value) for name, value in query.items())
@@ -112,7 +116,12 @@ def test_for_random_filters_the_pages_the_export_and_brute_force_agree(club):
 def test_win_rates_count_the_finished_matches_whose_decks_the_caller_may_know(club):
     site, players, judge, matches = club
     game = game_named(GAMES[0])
-    for user, query in ((judge, {}), (site.anyone, {}), (players[1], {"rated": True}), (judge, {"player": players[0].id})):
+    for user, query in (
+        (judge, {}),
+        (site.anyone, {}),
+        (players[1], {"rated": True}),
+        (judge, {"player": players[0].id}),
+    ):
         expected = {"decks": {}, "cards": {}}
         for view in _as_seen(user, matches):
             for seat in view["seats"] if view["result"] and _fits(view, query | {"game": game.id}, user.id) else ():
@@ -140,7 +149,7 @@ def test_a_leaderboard_is_ranked_across_its_pages_and_agrees_with_each_record(cl
 
 def _read_models(site):
     with site.service.projector.current() as connection:
-        return {table.name: Counter(connection.execute(table.select()).tuples()) for table in metadata.sorted_tables}
+        return {table.name: Counter(connection.execute(table.select())) for table in metadata.sorted_tables}
 
 
 def test_a_rebuild_gives_the_same_rows_and_leaves_links_as_they_were(club):
@@ -210,7 +219,10 @@ def test_a_teammate_is_no_opponent(site, game, mode):
     players = [site.user(f"Seat {seat}") for seat in range(mode.seats)]
     match = players[0].post("/v1/matches", {"game": game, "mode": mode.id})["id"]
     for player in players:
-        sitting = (player.send("POST", f"/v1/matches/{match}/seats", json={"deck": d.name}) for d in game_named(game).cards.decks)
+        sitting = (
+            player.send("POST", f"/v1/matches/{match}/seats", json={"deck": d.name})
+            for d in game_named(game).cards.decks
+        )
         assert any(response.is_success for response in sitting)
     players[0].concede(match)
     rivals = {player.id for player, team in zip(players, mode.teams, strict=True) if team != mode.teams[0]}
@@ -222,4 +234,4 @@ def test_a_name_stays_text_in_a_spreadsheet(site, bob):
     bob.concede(start(site.user('=SUM(A1), "x"'), bob))
     text = bob.send("GET", "/v1/matches", {"accept": "text/csv"}).content.decode("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(text))
-    assert (row["winners"], row["ended_by"]) == ("'=SUM(A1), \"x\"", "concession")
+    assert (row["winners"], row["ended_by"]) == ('\'=SUM(A1), "x"', "concession")

@@ -105,14 +105,18 @@ def world(tmp_path_factory):
         yield site, users | {"nobody": site.anyone, "forger": User(site.client, token="jc_guess")}, matches
 
 
-@pytest.mark.parametrize(("caller", "request_line", "body", "status", "words"), CASES, ids=[f"{c[1]} {c[4]}" for c in CASES])
+@pytest.mark.parametrize(
+    ("caller", "request_line", "body", "status", "words"), CASES, ids=[f"{c[1]} {c[4]}" for c in CASES]
+)
 def test_a_bad_request_is_refused_by_name(world, caller, request_line, body, status, words):
     site, users, matches = world
     view, rows = users["alice"].view(matches["live"]), site.rows()
     if not isinstance(body, bytes | None):
         body = json.dumps(body).replace('"PENDING"', str(view["decision"]["id"]))
     response = users[caller].send(*request_line.format(**matches).split(), content=body)
-    assert (response.status_code, response.headers["content-type"]) == (status, "application/problem+json"), response.text
+    assert (response.status_code, response.headers["content-type"]) == (status, "application/problem+json"), (
+        response.text
+    )
     assert response.json()["status"] == status
     assert words in response.json()["detail"]
     assert (users["alice"].view(matches["live"]), site.rows()) == (view, rows)

@@ -38,7 +38,9 @@ def test_real_responses_fit_the_document(site, alice, bob, game):
         if "get" in operations:
             subject = alice.id if "/players/" in path else ruling if "/rulings/" in path else match
             limited = any(parameter["name"] == "limit" for parameter in operations["get"]["parameters"])
-            response = alice.send("GET", path.format(game=game, id=subject, n=middle), params={"limit": 60} if limited else {})
+            response = alice.send(
+                "GET", path.format(game=game, id=subject, n=middle), params={"limit": 60} if limited else {}
+            )
             assert _misfits(document, path, "get", response) == [], path
             answered += response.is_success
     assert answered > 25

@@ -100,7 +100,12 @@ def test_a_draw_that_could_not_be_stored_is_shown_to_nobody(site, alice, bob, mo
         with monkeypatch.context() as patched:
             patched.setattr(site.service.ledger.store, "append", fail)
             refusal = alice.choose(match, "Draw", expect=503)
-        assert refusal == {"type": "about:blank", "title": "Service Unavailable", "status": 503, "detail": "the disk is full"}
+        assert refusal == {
+            "type": "about:blank",
+            "title": "Service Unavailable",
+            "status": 503,
+            "detail": "the disk is full",
+        }
         assert alice.view(match) == before
         reply = alice.post(f"/v1/matches/{match}/commands", {"type": "auto_pass", "setting": "own"})
         assert until_caught_up(messages)[0] == reply["events"]
@@ -119,7 +124,8 @@ def _sight(user: User, match):
 
 
 @pytest.mark.parametrize(
-    ("visibility", "stranger_during", "stranger_after"), [("private", None, None), ("public", [], []), ("open", [], [0, 1])]
+    ("visibility", "stranger_during", "stranger_after"),
+    [("private", None, None), ("public", [], []), ("open", [], [0, 1])],
 )
 def test_visibility_decides_what_a_stranger_sees(site, alice, bob, judge, visibility, stranger_during, stranger_after):
     match, users = start(alice, bob, visibility=visibility, best_of=3), (alice, bob, judge, site.user("C"), site.anyone)
