@@ -2,9 +2,13 @@
 
 import asyncio
 import gc
+import signal
+import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import cache
+from types import FrameType
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -15,10 +19,14 @@ from api.problems import HANDLED, answer_for
 from api.routes import ROUTES
 from api.routing import endpoint_of
 from api.schema import openapi
+from api.telemetry import streams
 from api.throttle import Throttle
 from api.web.pages import add_pages
+from service.housekeeping import Housekeeping
 from service.service import Service
-from service.watching import Watchers, keep_running
+from service.watching import Watchers
+
+THREADS = 12
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -32,18 +40,33 @@ def _by_method(endpoints: dict[str, Endpoint]) -> Endpoint:
     return dispatch
 
 
+def _end_streams_on_signal(watchers: Watchers) -> None:
+    """Uvicorn waits for open responses before it stops, and a stream would never end by itself."""
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ():
+
+        def stop(number: int, frame: FrameType | None, then: Any = signal.getsignal(number)) -> None:  # noqa: B008
+            loop.call_soon_threadsafe(watchers.close)
+            then(number, frame)
+
+        signal.signal(number, stop)
+
+
 def create_app(service: Service, *, demo: bool = False) -> FastAPI:
-    server = Server(service, Watchers(), Throttle(service.settings.rate_limit), demo)
-    service.ledger.matches.listeners.append(server.watchers.wake)
+    server = Server(service, Watchers(streams.set), Throttle(service.settings.rate_limit, service.shared), demo)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(keep_running(service, server.watchers))
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+        _end_streams_on_signal(server.watchers)
+        housekeeping = asyncio.create_task(Housekeeping(service, server.watchers).run())
         # What start-up built lives for ever; left in the collector's care it lengthens every pause.
         gc.collect()
         gc.freeze()
         yield
         housekeeping.cancel()
+        await asyncio.wait([housekeeping], timeout=2)
+        await service.shared.close()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan, redirect_slashes=False)
     app.state.server = server

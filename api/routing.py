@@ -6,6 +6,7 @@ are its schema, and its docstring is its documentation. A plain `def` runs in a 
 
 import asyncio
 import inspect
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,7 +18,9 @@ from fastapi import Request, Response
 
 from api.calls import Call, Server, json_response
 from api.decoding import body_bytes, read_json, read_upload
+from api.problems import answer_for
 from api.queries import read_query
+from api.telemetry import logger, observe
 from domain.match.errors import Illegal, NotFound
 from domain.match.names import quoted
 from ledger.retries import Retry
@@ -145,22 +148,44 @@ async def _handled_once(route: Route, call: Call, arguments: dict[str, Any], ret
         return response
 
 
+async def _answer(route: Route, call: Call) -> Response:
+    request = call.request
+    try:
+        call.who = await call.identify()
+    finally:
+        await call.server.throttle.spend_everywhere(
+            call.who.id if call.who else request.client.host if request.client else "", route.cost
+        )
+    if route.writes and not route.anonymous:
+        signed_in(call.who)
+    arguments = await _arguments(route, request)
+    if route.writes and route.retries != "none":
+        call.retry = _retry(call, arguments.get("body"))
+    if call.retry and route.retries == "reply":
+        return await _handled_once(route, call, arguments, call.retry)
+    return await _handled(route, call, arguments)
+
+
 def endpoint_of(route: Route, server: Server) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        call = Call(server, request)
+        call, started = Call(server, request), time.perf_counter()
         try:
-            call.who = await call.identify()
-        finally:
-            server.throttle.spend(
-                call.who.id if call.who else request.client.host if request.client else "", route.cost
-            )
-        if route.writes and not route.anonymous:
-            signed_in(call.who)
-        arguments = await _arguments(route, request)
-        if route.writes and route.retries != "none":
-            call.retry = _retry(call, arguments.get("body"))
-        if call.retry and route.retries == "reply":
-            return await _handled_once(route, call, arguments, call.retry)
-        return await _handled(route, call, arguments)
+            response = await _answer(route, call)
+        except Exception as error:
+            response = await answer_for(request, error)
+            if response.status_code == 500:
+                logger.exception("a request failed", extra={"route": route.path})
+        named = (
+            request.path_params.get("id", "")[:80] if route.path.startswith(("/v1/matches", "/v1/disputes")) else None
+        )
+        observe(
+            route.method,
+            route.path,
+            response.status_code,
+            time.perf_counter() - started,
+            call.who.id if call.who else None,
+            named,
+        )
+        return response
 
     return endpoint

@@ -1,38 +1,59 @@
-"""Runs the application."""
+"""Runs the application, in this process or in several."""
 
+import os
 import socket
-from types import FrameType
+import tempfile
+from typing import Any
 
 import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from api.app import create_app
+from api.telemetry import SHARED_COUNTS, start_logging
 from domain.match.errors import Illegal
+from ledger.settings import Settings
 from service.service import Service
-from service.watching import Watchers
 
-
-class _Server(uvicorn.Server):
-    watchers: Watchers
-
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        # Uvicorn waits for open responses, and a stream would never end by itself.
-        self.watchers.close()
-        super().handle_exit(sig, frame)
+_OPTIONS: dict[str, Any] = {
+    "log_config": None,
+    "access_log": False,
+    "server_header": False,
+    "timeout_graceful_shutdown": 10,
+    "timeout_keep_alive": 75,
+}
 
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError, UnicodeError) as error:
         raise Illegal(f"cannot listen on {host} port {port}: {getattr(error, 'strerror', None) or error}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
-def serve(service: Service, listener: socket.socket, *, demo: bool = False) -> None:
-    app = create_app(service, demo=demo)
-    server = _Server(
-        uvicorn.Config(app, log_level="warning", access_log=False, server_header=False, timeout_graceful_shutdown=10)
-    )
-    server.watchers = app.state.server.watchers
-    server.run([listener])
+def _app(service: Service, demo: bool) -> FastAPI:
+    start_logging(service.settings.log_level or ("warning" if demo else "info"))
+    return create_app(service, demo=demo)
+
+
+def worker_app() -> FastAPI:
+    return _app(Service(Settings.from_env(), serving=True), demo=False)
+
+
+def demo_worker_app() -> FastAPI:
+    return _app(Service(Settings.from_env(), serving=True), demo=True)
+
+
+def serve(service: Service, listener: socket.socket, *, demo: bool = False, workers: int = 1) -> None:
+    if workers == 1:
+        uvicorn.Server(uvicorn.Config(_app(service, demo), **_OPTIONS)).run([listener])
+        return
+    start_logging("warning")
+    factory = f"{__name__}:{(demo_worker_app if demo else worker_app).__name__}"
+    with tempfile.TemporaryDirectory(prefix="judgecall-metrics-") as counts:
+        os.environ[SHARED_COUNTS] = counts
+        config = uvicorn.Config(factory, factory=True, workers=workers, timeout_worker_healthcheck=60, **_OPTIONS)
+        Multiprocess(config, sockets=[listener]).run()

@@ -1,16 +1,16 @@
-"""`demo`, `serve` and `rebuild`."""
+"""`demo` and `serve`."""
 
 import asyncio
-import sys
+from contextlib import closing
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
-from cli.context import opened
-from cli.output import AsJson, report, say
+from cli import operating
+from cli.output import say
 from domain.match.errors import Illegal
+from ledger.database import reachable
+from ledger.settings import Settings
 from service.demo import PLAYERS, ROLES, fill
 from service.service import Service
 
@@ -37,16 +37,17 @@ def _run(host: str, port: int, workers: int, *, demo: bool) -> None:
     # The web stack takes a while to import, and no other command needs it.
     from api.serving import listen, serve
 
-    if workers > 1:
-        raise Illegal("the embedded SQLite store takes one worker")
-    with listen(host, port) as listener, opened() as service:
+    settings = Settings.from_env()
+    if workers > 1 and settings.database_url is None:
+        raise Illegal("the embedded SQLite store takes one worker; set JUDGECALL_DATABASE_URL for more")
+    with listen(host, port) as listener, reachable(), closing(Service(settings, serving=True)) as service:
         url = (
             service.settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         )
         if demo:
             _introduce_demo(service, url)
         say(f"Serving on {url}; Ctrl-C stops.")
-        serve(service, listener, demo=demo)
+        serve(service, listener, demo=demo, workers=workers)
 
 
 @app.command()
@@ -61,11 +62,4 @@ def serve(host: Host = "127.0.0.1", port: Port = 8000, workers: Workers = 1) -> 
     _run(host, port, workers, demo=False)
 
 
-@app.command()
-def rebuild(as_json: AsJson = False) -> None:
-    """Build history, ratings and the docket afresh from the ledger."""
-    with opened() as service, Progress(console=Console(stderr=True), disable=not sys.stderr.isatty()) as progress:
-        task = progress.add_task("Rebuilding", total=service.ledger.store.last_place())
-        service.projector.rebuild(lambda place: progress.update(task, completed=place))
-        place = service.projector.place()
-    report(as_json, {"rows": place}, [f"Rebuilt from {place:,} rows of the ledger."])
+app.add_typer(operating.app)

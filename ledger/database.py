@@ -1,10 +1,23 @@
-"""The tables beside the chain: what must be changeable, secret or erasable."""
+"""The tables beside the chain, for what must be changeable, secret or erasable; and how to connect to them."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, BigInteger, Column, Connection, Engine, MetaData, Table, Text, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError
+
+from domain.match.errors import Illegal
+from ledger.errors import Unavailable
+from ledger.settings import Settings
+
+# For each of a worker's three pools: the ledger's, these tables' and the read models'.
+MOST_CONNECTIONS = 8
+CONNECTING: dict[str, Any] = {"connect_timeout": 2, "tcp_user_timeout": 5_000, "application_name": "judgecall"}
+_SETTING_UP = 0x4A43
 
 metadata = MetaData()
 
@@ -47,7 +60,8 @@ set_names = Table(
 public_keys = Table(
     "public_keys",
     metadata,
-    Column("id", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("id", Text, nullable=False, unique=True),
     Column("public_key", Text, nullable=False),
 )
 uptime = Table(
@@ -86,3 +100,52 @@ def sqlite_engine(path: Path, *pragmas: str) -> Engine:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def postgres_engine(url: str, options: str = "") -> Engine:
+    import psycopg
+
+    def connect() -> Any:
+        return psycopg.connect(url, options=options, **CONNECTING)
+
+    pool = {
+        "pool_size": MOST_CONNECTIONS,
+        "max_overflow": 0,
+        "pool_timeout": 10,
+        "pool_use_lifo": True,
+        "pool_pre_ping": True,
+    }
+    return create_engine("postgresql+psycopg://", creator=connect, **pool)
+
+
+def ledger_engine(settings: Settings) -> Engine:
+    if settings.database_url:
+        return postgres_engine(settings.database_url)
+    try:
+        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Illegal(f"cannot use {settings.data} for the store: {error.strerror}") from None
+    return sqlite_engine(settings.ledger_file, "secure_delete=ON")
+
+
+@contextmanager
+def reachable() -> Iterator[None]:
+    """For an operator, who needs the database's own words."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        raise Unavailable(f"the store cannot be used: {str(getattr(error, 'orig', error)).splitlines()[0]}") from None
+
+
+@contextmanager
+def setting_up(settings: Settings, engine: Engine) -> Iterator[None]:
+    """One process at a time creates tables and keys: on either database, workers that start together would clash."""
+    with reachable():
+        if settings.database_url:
+            with engine.begin() as connection:
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SETTING_UP})")
+                yield
+        else:
+            with closing(sqlite3.connect(settings.data / "set-up.lock", timeout=60, isolation_level=None)) as lock:
+                lock.execute("BEGIN EXCLUSIVE")
+                yield

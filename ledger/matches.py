@@ -99,7 +99,11 @@ class Matches:
     async def reading(self, match_id: str) -> AsyncIterator[Record]:
         """The match with every acknowledged write, and no other. It stands still until the block ends."""
         async with self._lock(match_id):
-            record = await asyncio.to_thread(self._current, match_id, self._take(match_id))
+            record = self._take(match_id)
+            if record and self._store.embedded:
+                record = self._current(match_id, record)
+            else:
+                record = await asyncio.to_thread(self._current, match_id, record)
             try:
                 yield record
             finally:

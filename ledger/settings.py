@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from domain.games import GAME_IDS
@@ -13,11 +13,23 @@ from domain.match.names import Names
 @dataclass(frozen=True)
 class Settings:
     data: Path = Path("judgecall-data")
+    database_url: str | None = field(default=None, repr=False)
+    redis_url: str | None = field(default=None, repr=False)
+    signing_key: str | None = field(default=None, repr=False)
     public_url: str | None = None
+    log_level: str | None = None
     games: tuple[str, ...] = GAME_IDS
     open_signup: bool = False
     # Requests a second for each account or address. 0 turns the limit off.
     rate_limit: int = 200
+
+    @property
+    def ledger_file(self) -> Path:
+        return self.data / "ledger.sqlite3"
+
+    @property
+    def key_file(self) -> Path:
+        return self.data / "signing.key"
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":
@@ -28,7 +40,17 @@ class Settings:
         rate_limit = env.get("JUDGECALL_RATE_LIMIT") or str(cls.rate_limit)
         if not rate_limit.isdecimal():
             raise Illegal("JUDGECALL_RATE_LIMIT must be a number of requests a second, or 0 for no limit")
+        log_level = env.get("JUDGECALL_LOG_LEVEL", "").lower() or None
+        if log_level not in (None, "info", "warning", "error"):
+            raise Illegal("JUDGECALL_LOG_LEVEL must be info, warning or error")
+        scheme, _, address = env.get("JUDGECALL_DATABASE_URL", "").partition("://")
+        if scheme and (not address or scheme.partition("+")[0] not in ("postgres", "postgresql")):
+            raise Illegal("JUDGECALL_DATABASE_URL must start with postgresql://; leave it unset for the embedded store")
         return cls(
+            database_url=f"postgresql://{address}" if scheme else None,
+            redis_url=env.get("JUDGECALL_REDIS_URL") or None,
+            signing_key=env.get("JUDGECALL_SIGNING_KEY") or None,
+            log_level=log_level,
             data=Path(env.get("JUDGECALL_DATA") or cls.data).expanduser(),
             public_url=env.get("JUDGECALL_PUBLIC_URL", "").rstrip("/") or None,
             games=games,

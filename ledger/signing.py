@@ -3,8 +3,6 @@
 import hashlib
 import hmac
 import os
-import secrets
-from contextlib import suppress
 from pathlib import Path
 
 from cryptography.exceptions import InvalidSignature
@@ -55,19 +53,9 @@ class Signer:
             raise Illegal("the signing key must be 64 hex digits") from None
         self.public = PublicKey.of(self._key.public_key().public_bytes_raw())
 
-    @classmethod
-    def from_file(cls, path: Path) -> "Signer":
-        """Reads the key, or makes one. Linking the finished file into place lets only one maker win."""
-        if not path.exists():
-            draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}")
-            with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(secrets.token_hex(32) + "\n")
-                file.flush()
-                os.fsync(file.fileno())
-            with suppress(FileExistsError):
-                os.link(draft, path)
-            draft.unlink()
-        return cls(path.read_text())
+    @property
+    def secret(self) -> str:
+        return self._secret.hex()
 
     def sign(self, message: bytes) -> str:
         return self._key.sign(message).hex()
@@ -79,3 +67,15 @@ class Signer:
     def derive(self, purpose: str) -> bytes:
         """32 secret bytes that every worker can work out."""
         return hmac.digest(self._secret, purpose.encode(), "sha256")
+
+
+def write_key(path: Path, secret: str) -> Signer:
+    """Whole or not at all, and readable by its owner alone."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(secret + "\n")
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+    return Signer(secret)

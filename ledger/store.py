@@ -7,12 +7,13 @@ so no mapper stands between the recorder and the callers.
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError, StoredEvent
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 
 from ledger.errors import Unavailable
+from ledger.settings import Settings
 
 _SYNCHRONOUS_FULL = 2
 
@@ -35,20 +36,32 @@ def _translated() -> Iterator[None]:
     except IntegrityError as error:
         raise Collision from error
     except PersistenceError as error:
-        raise Unavailable("the ledger cannot be reached just now; try again") from error
+        raise Unavailable("the ledger cannot be read or written just now; try again") from error
+
+
+def _sqlite_recorder(path: Path) -> SQLiteApplicationRecorder:
+    datastore = SQLiteDatastore(path.resolve().as_uri(), lock_timeout=10, max_overflow=60, originator_id_type="text")
+    with datastore.transaction(commit=False) as cursor:
+        cursor.execute("PRAGMA synchronous")
+        if cursor.fetchone()[0] < _SYNCHRONOUS_FULL:
+            raise Unavailable("this build of SQLite does not sync each commit, so it could lose plays")
+    return SQLiteApplicationRecorder(datastore, "ledger")
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self._datastore = SQLiteDatastore(path.resolve().as_uri(), lock_timeout=10, originator_id_type="text")
-        recorder = SQLiteApplicationRecorder(self._datastore, "ledger")
+    """The caller holds the lock on setting up while this is made. A read of an `embedded` store never waits."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.embedded = settings.database_url is None
         with _translated():
-            recorder.create_table()
-            with self._datastore.transaction(commit=False) as cursor:
-                cursor.execute("PRAGMA synchronous")
-                if cursor.fetchone()[0] < _SYNCHRONOUS_FULL:
-                    raise Unavailable("this build of SQLite does not sync each commit, so it could lose plays")
-        self._recorder: ApplicationRecorder = recorder
+            if settings.database_url is None:
+                self._recorder: Any = _sqlite_recorder(settings.ledger_file)
+            else:
+                # The driver is slow to import, and an embedded store has no use for it.
+                from ledger.postgres import postgres_recorder
+
+                self._recorder = postgres_recorder(settings.database_url)
+            self._recorder.create_table()
 
     def append(self, rows: Sequence[Row]) -> None:
         """All of the rows durably, or none."""
@@ -72,7 +85,7 @@ class Store:
 
     def last_place(self) -> int:
         with _translated():
-            return self._recorder.max_notification_id() or 0
+            return int(self._recorder.max_notification_id() or 0)
 
     def close(self) -> None:
-        self._datastore.close()
+        self._recorder.datastore.close()

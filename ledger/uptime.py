@@ -6,7 +6,8 @@ from sqlalchemy import Engine, case, update
 
 from ledger.database import upsert, uptime
 
-# Workers beat every second. A longer silence than this was an outage.
+# Workers beat this often, in milliseconds. A longer silence than `SILENCE` was an outage.
+BEAT = 500
 SILENCE = 3_000
 
 
@@ -15,7 +16,7 @@ def now() -> int:
 
 
 class Uptime:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, serving: bool = False) -> None:
         self._engine = engine
         self._down = 0
         self._beat = 0
@@ -23,7 +24,8 @@ class Uptime:
             connection.execute(
                 upsert(connection, uptime).values(id="service", beat=now(), down=0).on_conflict_do_nothing()
             )
-        self.beat()
+        # A server that starts knows better: if no other is beating, even a short silence was its own restart.
+        self.beat(BEAT * 3 // 2 if serving else SILENCE)
 
     def beat(self, silence: int = SILENCE) -> None:
         at = now()

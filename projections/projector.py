@@ -4,31 +4,38 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, Engine, MetaData, delete, inspect, select, update
+from sqlalchemy import Connection, Engine, MetaData, inspect, select, update
 
 from ledger.database import upsert
 from ledger.store import Store
 from projections.batch import Batch
 from projections.tables import LAYOUT, metadata, progress
 
-BATCH = 1_000
+BATCH = 500
+
+
+def _is_outdated(connection: Connection, store: Store) -> bool:
+    """They have another layout, or were made from a longer ledger than this one, which a restore has replaced."""
+    if not inspect(connection).has_table(progress.name):
+        return False
+    layout, place = connection.execute(select(progress.c.layout, progress.c.place)).first() or (None, 0)
+    return layout != LAYOUT or place > store.last_place()
 
 
 class Projector:
+    """The caller holds the lock on setting up while this is made."""
+
     def __init__(self, store: Store, engine: Engine) -> None:
         self._store = store
         self.engine = engine
         self._following = threading.Lock()
         with engine.begin() as connection:
-            if inspect(connection).has_table(progress.name) and connection.scalar(select(progress.c.layout)) != LAYOUT:
+            if _is_outdated(connection, store):
                 outdated = MetaData()
                 outdated.reflect(connection)
                 outdated.drop_all(connection)
             metadata.create_all(connection)
             connection.execute(upsert(connection, progress).values(layout=LAYOUT, place=0).on_conflict_do_nothing())
-        if self.place() > store.last_place():
-            # They were made from a longer ledger than this one, which has been restored from a backup.
-            self.clear()
 
     def place(self) -> int:
         with self.engine.connect() as connection:
@@ -38,9 +45,9 @@ class Projector:
     def catch_up(self, report: Callable[[int], None] | None = None) -> None:
         """Projects every entry that was acknowledged before this call. `report` hears each place reached."""
         goal = self._store.last_place()
-        while (place := self.place()) < goal:
+        while self.place() < goal:
             with self._following:
-                if place == self.place():
+                if (place := self.place()) < goal:
                     self._project(place)
             if report:
                 report(self.place())
@@ -52,17 +59,6 @@ class Projector:
             moving = update(progress).where(progress.c.place == place).values(place=placed[-1][0])
             if connection.execute(moving).rowcount:
                 Batch(connection).apply(placed)
-
-    def clear(self) -> None:
-        with self._following, self.engine.begin() as connection:
-            connection.execute(update(progress).values(place=0))
-            for table in metadata.sorted_tables:
-                if table is not progress:
-                    connection.execute(delete(table))
-
-    def rebuild(self, report: Callable[[int], None] | None = None) -> None:
-        self.clear()
-        self.catch_up(report)
 
     @contextmanager
     def current(self) -> Iterator[Connection]:

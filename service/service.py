@@ -16,16 +16,17 @@ from domain.match.names import LETTERS, Names
 from domain.match.sight import SCENARIO_SEAT, narrowed, sight_of
 from domain.match.visibility import PUBLIC, Viewer
 from ledger.accounts import Account, Role
-from ledger.database import sqlite_engine
 from ledger.errors import Unauthenticated
 from ledger.ledger import Ledger
 from ledger.matches import no_such_match
 from ledger.records import Record
 from ledger.settings import Settings
+from ledger.shared_memory import SharedMemory
 from projections.filters import Asker
 from projections.history import tournaments_played
-from projections.projector import Projector
+from projections.homes import open_projector, rebuild
 from replays.log import Log
+from service.aside import Aside
 from service.library import RULING_PREFIX, ruling_record
 
 T = TypeVar("T")
@@ -56,11 +57,12 @@ class Sight:
 
 
 class Service:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, *, serving: bool = False) -> None:
         self.settings = settings
-        self.ledger = Ledger(settings)
-        engine = sqlite_engine(settings.data / "projections.sqlite3", "synchronous=NORMAL")
-        self.projector = Projector(self.ledger.store, engine)
+        self.ledger = Ledger(settings, serving=serving)
+        self.projector = open_projector(settings, self.ledger.store, self.ledger.engine)
+        self.shared = SharedMemory(settings.redis_url, self.ledger.public_keys()[-1].id[:8])
+        self.aside = Aside(serving)
         self._names: dict[str, str] = {}
         self.holders: dict[str, Account] = {}
         self._remembered_since = time.monotonic()
@@ -68,6 +70,9 @@ class Service:
     def close(self) -> None:
         self.projector.engine.dispose()
         self.ledger.close()
+
+    def rebuild(self, report: Callable[[int], None] | None = None) -> None:
+        rebuild(self.settings, self.ledger.store, self.ledger.engine, self.projector, report)
 
     def game(self, game_id: str) -> Game:
         if game_id not in self.settings.games:

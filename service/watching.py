@@ -1,8 +1,7 @@
-"""Live streams, and the work that goes on between requests."""
+"""Live streams."""
 
 import asyncio
-import logging
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -12,14 +11,13 @@ from domain.match.results import Result
 from domain.match.state import Status
 from domain.match.views import DecisionView, decision_view
 from ledger.accounts import Account
+from ledger.errors import Throttled
 from ledger.store import Store
-from projections.history import overdue
 from replays.log import EventView
 from service.service import Service
 
-logger = logging.getLogger("judgecall")
-
-TICK_SECONDS = 0.5
+MOST_STREAMS = 10_000
+MOST_STREAMS_EACH = 1_000
 QUIET_SECONDS = 15.0
 _EVENTS_AT_A_TIME = 500
 
@@ -36,8 +34,11 @@ class Pending(Struct):
 class Watchers:
     """Wakes the streams of a match. A wake-up is only a hint: each stream reads the ledger from its own place."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_change: Callable[[int], None]) -> None:
+        self.on_change = on_change
         self._waiting: dict[str, set[asyncio.Event]] = defaultdict(set)
+        # By caller, with the total under no name.
+        self._open: Counter[str] = Counter()
         self._place = 0
         self.closing = False
 
@@ -60,15 +61,23 @@ class Watchers:
             self.wake(match_id)
 
     @contextmanager
-    def watching(self, match_id: str) -> Iterator[asyncio.Event]:
-        signal = asyncio.Event()
+    def watching(self, match_id: str, caller: str) -> Iterator[asyncio.Event]:
+        if self._open[caller] >= MOST_STREAMS_EACH or self._open[""] >= MOST_STREAMS:
+            raise Throttled(f"too many open streams: {MOST_STREAMS_EACH:,} for a caller, and {MOST_STREAMS:,} in all")
+        signal, mine = asyncio.Event(), Counter({caller, ""})
         self._waiting[match_id].add(signal)
+        self._open.update(mine)
+        self.on_change(self._open[""])
         try:
             yield signal
         finally:
+            self._open.subtract(mine)
             self._waiting[match_id].discard(signal)
             if not self._waiting[match_id]:
                 del self._waiting[match_id]
+            if not self._open[caller]:
+                del self._open[caller]
+            self.on_change(self._open[""])
 
 
 async def follow(
@@ -78,13 +87,14 @@ async def follow(
     match_id: str,
     seen_as: str | None,
     after: int,
+    address: str = "",
 ) -> AsyncGenerator[tuple[list[EventView], Pending | None], None]:
     """Every event after a position, once each, until the match is over. An empty batch is a sign of life.
 
     The caller and their sight are worked out afresh for each batch, so a revoked token or a closed claim ends at once.
     """
-    told = None
-    with watchers.watching(match_id) as signal:
+    told, caller = None, await who()
+    with watchers.watching(match_id, caller.id if caller else f"@{address}") as signal:
         while not watchers.closing:
             signal.clear()
             async with service.opened(await who(), match_id, seen_as) as sight:
@@ -104,27 +114,3 @@ async def follow(
             if caught_up:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(signal.wait(), QUIET_SECONDS)
-
-
-async def _tick(service: Service, watchers: Watchers) -> None:
-    def look() -> list[str]:
-        service.ledger.uptime.beat()
-        with service.projector.current() as connection:
-            return overdue(connection, service.ledger.uptime.clock())
-
-    for match_id in await asyncio.to_thread(watchers.written_elsewhere, service.ledger.store):
-        watchers.wake(match_id)
-    for match_id in await asyncio.to_thread(look):
-        # Any write first carries out whatever has fallen due.
-        async with service.ledger.matches.writing(match_id, lambda draft: None):
-            pass
-
-
-async def keep_running(service: Service, watchers: Watchers) -> None:
-    """Marks the service as up, keeps the read models near the ledger, and enforces time limits."""
-    while True:
-        try:
-            await _tick(service, watchers)
-        except Exception:
-            logger.exception("housekeeping failed, and will be tried again")
-        await asyncio.sleep(TICK_SECONDS)

@@ -1,12 +1,65 @@
 import pytest
 
-from tests.harness import Site
+from tests.harness import ROOT, SERVERS, Site
+from tests.servers import Postgres, Redis
+
+# The store, projection and API contracts hold on both back ends.
+ON_BOTH = [ROOT / "tests" / folder for folder in ("api", "desk", "store")]
+
+
+def pytest_generate_tests(metafunc):
+    if "back_end" in metafunc.fixturenames and any(folder in metafunc.definition.path.parents for folder in ON_BOTH):
+        metafunc.parametrize("back_end", ["sqlite", "postgres"])
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres().start()
+    yield server
+    server.remove()
+
+
+@pytest.fixture(scope="session")
+def redis():
+    server = Redis().start()
+    yield server
+    server.remove()
 
 
 @pytest.fixture
-def site(tmp_path):
+def back_end():
+    return "sqlite"
+
+
+@pytest.fixture
+def new_data(request, tmp_path, back_end):
+    """Makes the data folder of an empty store. The harness knows which database goes with it."""
+
+    def make(name, kind=back_end):
+        data = tmp_path / name
+        if kind == "postgres":
+            postgres, redis = (request.getfixturevalue(server).start() for server in ("postgres", "redis"))
+            url = postgres.new_database()
+            SERVERS[str(data)] = {"JUDGECALL_DATABASE_URL": url, "JUDGECALL_REDIS_URL": redis.url}
+            made.append((postgres, url, data))
+        return data
+
+    made = []
+    yield make
+    for postgres, url, data in made:
+        postgres.start().drop(url)
+        del SERVERS[str(data)]
+
+
+@pytest.fixture
+def data(new_data):
+    return new_data("data")
+
+
+@pytest.fixture
+def site(data):
     """A real server on a store of its own, in this process."""
-    with Site.running(tmp_path / "data") as running:
+    with Site.running(data) as running:
         yield running
 
 

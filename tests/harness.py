@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -22,6 +22,8 @@ from ledger.settings import Settings
 from service.service import Service
 
 ROOT = Path(__file__).parent.parent
+# The database and Redis settings that go with a data folder, if it is not an embedded store.
+SERVERS = {}
 
 
 def missing(reason):
@@ -103,7 +105,7 @@ class Site:
     @classmethod
     @contextmanager
     def running(cls, data, *, demo=False, **settings):
-        service = Service(Settings(data=data, **{"rate_limit": 0, **settings}))
+        service = Service(replace(Settings.from_env(environment(data)), **settings), serving=True)
         app, listener = create_app(service, demo=demo), listen("127.0.0.1", 0)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1))
@@ -136,7 +138,14 @@ class Site:
 
 def environment(data, **settings):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("JUDGECALL_")}
-    return inherited | {"PYTHONPATH": str(ROOT), "JUDGECALL_DATA": str(data), "JUDGECALL_RATE_LIMIT": "0", **settings}
+    return inherited | {
+        "PYTHONPATH": str(ROOT),
+        "JUDGECALL_DATA": str(data),
+        "JUDGECALL_RATE_LIMIT": "0",
+        "JUDGECALL_LOG_LEVEL": "warning",
+        **SERVERS.get(str(data), {}),
+        **settings,
+    }
 
 
 def judgecall(data, *arguments, expect=0, input=None, cwd=None):

@@ -56,6 +56,9 @@ class Problems(Refusal):
     def __str__(self) -> str:
         return self.reason
 
+    def __reduce__(self) -> tuple[type, tuple[list[Problem]]]:
+        return type(self), (self.problems,)
+
 
 class Unreadable(Problems):
     """A decklist, scenario or other file cannot be understood."""

@@ -98,6 +98,8 @@ def _wearer(equip: Worn, seat: int, monsters: list[tuple[Standing, Card]]) -> Ca
 
 
 def arrange(play: Play, position: BlastPosition) -> None:
+    if position.active_seat > 1:
+        raise Illegal(f"Final Blast has two players, so {position.active} cannot be active", "JC-07")
     table, sides = play.table, (position.A, position.B)
     play.emit(events.TableLaid((position.A.life, position.B.life), position.last_turn), "JC-07")
     play.emit(TurnStarted(position.turn, position.active_seat), "JC-07")

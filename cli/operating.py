@@ -1,0 +1,85 @@
+"""`rebuild`, `backup`, `restore` and `rotate-key`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from cli.context import opened
+from cli.output import AsJson, report
+from domain.match.errors import Illegal
+from ledger.copying import Copied, copy, embedded_at
+from ledger.database import reachable
+from ledger.ledger import Ledger
+from ledger.settings import Settings
+
+app = typer.Typer()
+
+
+@contextmanager
+def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar in a terminal, and otherwise a line at each tenth."""
+    if sys.stderr.isatty():
+        with Progress(console=Console(stderr=True)) as bar:
+            task = bar.add_task(doing)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+        return
+    told = set()
+
+    def tell(done: int, total: int) -> None:
+        if (tenth := min(10, 10 * done // max(total, 1))) not in told:
+            told.add(tenth)
+            print(f"{doing}: {tenth * 10}%", file=sys.stderr, flush=True)
+
+    yield tell
+
+
+def _copied(as_json: bool, copied: Copied) -> None:
+    report(as_json, copied, [f"Copied {copied.rows:,} rows of the ledger. Both sides have the digest {copied.digest}."])
+
+
+@app.command()
+def rebuild(as_json: AsJson = False) -> None:
+    """Build history, ratings and the docket afresh from the ledger. The service can go on serving."""
+    with opened() as service, _progress("Rebuilding") as tell:
+        last = service.ledger.store.last_place()
+        service.rebuild(lambda place: tell(place, last))
+    report(as_json, {"rows": last}, [f"Rebuilt from {last:,} rows of the ledger."])
+
+
+@app.command()
+def backup(folder: Annotated[Path, typer.Argument(help="A new folder.")], as_json: AsJson = False) -> None:
+    """Copy the store and its signing key into a folder. The service can go on serving."""
+    with opened() as service, _progress("Backing up") as tell:
+        copied = copy(service.ledger, embedded_at(folder, service.settings), tell)
+    _copied(as_json, copied)
+
+
+@app.command()
+def restore(
+    folder: Annotated[Path, typer.Argument(help="A backup, or any embedded store.")], as_json: AsJson = False
+) -> None:
+    """Copy a backup into the configured store, which must be empty. This also moves an embedded store to PostgreSQL."""
+    target = Settings.from_env()
+    source = embedded_at(folder, target)
+    if not source.ledger_file.is_file():
+        raise Illegal(f"{folder} holds no store")
+    if not source.key_file.exists():
+        source = replace(source, signing_key=target.signing_key)
+    with reachable(), closing(Ledger(source)) as ledger, _progress("Restoring") as tell:
+        copied = copy(ledger, target, tell)
+    _copied(as_json, copied)
+
+
+@app.command()
+def rotate_key(as_json: AsJson = False) -> None:
+    """Sign with a new key: JUDGECALL_SIGNING_KEY if it is set, or else a fresh one. Then restart every worker."""
+    with reachable(), closing(Ledger(Settings.from_env(), new_key=True)) as ledger:
+        key = ledger.signer.public
+    report(as_json, key, [f"The store now signs with key {key.id}. Earlier keys stay published."])

@@ -1,0 +1,60 @@
+"""Long computations run in another process, at low priority, so that they never stall live play."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache
+from typing import ParamSpec, TypeVar
+
+from ledger.errors import Throttled, Unavailable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+PROCESSES = 2
+MOST_WAITING = 32
+
+
+def _stand_aside() -> None:
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)
+
+
+@cache
+def _pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _stand_aside)
+
+
+class Aside:
+    """Outside a server there is no play to stall, and the work is done in place."""
+
+    def __init__(self, serving: bool) -> None:
+        self._serving = serving
+        self._waiting = 0
+
+    async def __call__(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        """`work` is a module's function. Its arguments and its result are pickled."""
+        if not self._serving:
+            return work(*arguments, **named)
+        if self._waiting >= MOST_WAITING:
+            raise Throttled("too many verifications and scenarios are waiting; try again shortly")
+        self._waiting += 1
+        try:
+            return await asyncio.wrap_future(_pool().submit(work, *arguments, **named))
+        except BrokenProcessPool:
+            _pool.cache_clear()
+            raise Unavailable("the process that does this work was stopped; try again") from None
+        finally:
+            self._waiting -= 1

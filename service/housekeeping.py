@@ -1,0 +1,94 @@
+"""The work that goes on between requests. Every worker does all of it, and it is safe to do twice."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+
+from redis.asyncio import Redis
+from sqlalchemy.exc import DBAPIError
+
+from ledger.errors import Unavailable
+from ledger.uptime import BEAT
+from projections.history import overdue
+from service.service import Service
+from service.watching import Watchers
+
+logger = logging.getLogger("judgecall")
+
+
+class Housekeeping:
+    def __init__(self, service: Service, watchers: Watchers) -> None:
+        self._service = service
+        self._watchers = watchers
+        self._name = secrets.token_hex(4)
+        self._channel = f"{service.shared.prefix}written"
+        self._unannounced: set[str] = set()
+        self._announcing = asyncio.Event()
+        service.ledger.matches.listeners.append(self._written)
+
+    def _written(self, match_id: str) -> None:
+        self._watchers.wake(match_id)
+        if self._service.shared.client is not None:
+            self._unannounced.add(match_id)
+            self._announcing.set()
+
+    async def run(self) -> None:
+        jobs = [(self._beat, BEAT), (self._enforce_time, BEAT), (self._poll, BEAT)]
+        if self._service.shared.client is not None:
+            jobs += [(self._announce, 0), (self._listen, BEAT)]
+        await asyncio.gather(*(_repeat(job, pause / 1000) for job, pause in jobs))
+
+    async def _beat(self) -> None:
+        await asyncio.to_thread(self._service.ledger.uptime.beat)
+
+    async def _enforce_time(self) -> None:
+        """Finding what is overdue also keeps the read models near the ledger."""
+        ledger = self._service.ledger
+        for match_id in await self._service.query(
+            None, lambda connection, _: overdue(connection, ledger.uptime.clock())
+        ):
+            try:
+                # Any write first carries out whatever has fallen due.
+                async with ledger.matches.writing(match_id, lambda draft: None):
+                    pass
+            except Exception:
+                logger.exception("a time limit could not be enforced", extra={"match": match_id})
+
+    async def _poll(self) -> None:
+        """Catches the writes that Redis did not announce: the command line's, and all while it is down."""
+        for match_id in await asyncio.to_thread(self._watchers.written_elsewhere, self._service.ledger.store):
+            self._watchers.wake(match_id)
+
+    async def _announce(self) -> None:
+        await self._announcing.wait()
+        self._announcing.clear()
+        message, self._unannounced = " ".join((self._name, *self._unannounced)), set()
+        await self._service.shared.attempt(lambda redis: redis.publish(self._channel, message))
+
+    async def _listen(self) -> None:
+        async def relay(redis: Redis) -> None:
+            async with redis.pubsub(ignore_subscribe_messages=True) as subscription:
+                await subscription.subscribe(self._channel)
+                while True:
+                    if message := await subscription.get_message(timeout=5):
+                        sender, *written = message["data"].split()
+                        for match_id in written if sender != self._name else ():
+                            self._watchers.wake(match_id)
+
+        await self._service.shared.attempt(relay)
+
+
+async def _repeat(job: Callable[[], Awaitable[None]], pause: float) -> None:
+    failing = False
+    while True:
+        try:
+            await job()
+            failing = False
+        except (Unavailable, DBAPIError):
+            if not failing:
+                logger.error("the store cannot be used, so %s waits", job.__name__.strip("_"))
+            failing = True
+        except Exception:
+            logger.exception("%s failed, and will be tried again", job.__name__.strip("_"))
+        await asyncio.sleep(pause)
