@@ -1,9 +1,9 @@
 """Every route. They are tried in order, so the busiest come first."""
 
-from api.routes import disputes, games, history, operations, people, play, proof, replays, tournaments
+from api.routes import disputes, film, games, history, operations, people, play, proof, replays, tournaments
 
 ROUTES = [
     route
-    for module in (play, replays, history, disputes, proof, games, tournaments, people, operations)
+    for module in (play, replays, film, history, disputes, proof, games, tournaments, people, operations)
     for route in module.routes.routes
 ]

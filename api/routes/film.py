@@ -1,0 +1,27 @@
+"""Many frames at once."""
+
+import asyncio
+from typing import Annotated
+
+from msgspec import Meta
+
+from api.calls import Call
+from api.routing import Routes
+from projections.pages import Place
+from replays.film import Film, Reel
+from service.finding import Seeing
+
+routes = Routes("replays")
+
+
+class FilmQuery(Seeing, kw_only=True):
+    after: Annotated[Place, Meta(description="Start from the frame at this position.")] = 0
+    limit: Annotated[int, Meta(ge=1, le=1_000)] = 500
+
+
+@routes("GET /v1/matches/{id}/film", cost=2)
+async def get_film(call: Call, id: str, query: FilmQuery) -> Film:
+    """A frame, then each later event with its edits to the board. The edits of one event apply in any order."""
+    async with call.service.opened(call.who, id, query.seen_as) as sight:
+        reel = await asyncio.to_thread(Reel.cut, sight.log, query.after, query.limit)
+    return await asyncio.to_thread(reel.develop)

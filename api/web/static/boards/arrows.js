@@ -1,0 +1,42 @@
+// An arrow from each waiting attack or link to what it aims at.
+
+import { svg } from "../dom.js";
+import { cardKey, targetKey } from "./reading.js";
+
+export const byKey = (root, key) => root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+
+/** Where a line from the middle of `box` towards `other` leaves it. */
+function edge(box, other, origin) {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const [dx, dy] = [other.x + other.width / 2 - x, other.y + other.height / 2 - y];
+  const share = Math.min(box.width / 2 / Math.abs(dx), box.height / 2 / Math.abs(dy));
+  return [x + dx * share - origin.x, y + dy * share - origin.y];
+}
+
+function arrow(from, to, origin, seat) {
+  const [[x1, y1], [x2, y2]] = [edge(from, to, origin), edge(to, from, origin)];
+  const [bendX, bendY] = [(x1 + x2) / 2 + (y2 - y1) / 8, (y1 + y2) / 2 - (x2 - x1) / 8];
+  const degrees = (Math.atan2(y2 - bendY, x2 - bendX) * 180) / Math.PI;
+  return svg(
+    "g",
+    { "data-seat": seat },
+    svg("path", { class: "shaft", d: `M${x1} ${y1}Q${bendX} ${bendY} ${x2} ${y2}` }),
+    svg("path", { class: "head", d: "M4 0L-10 -7L-7 0L-10 7Z", transform: `translate(${x2} ${y2}) rotate(${degrees})` }),
+  );
+}
+
+export function drawArrows(root, chain) {
+  const layer = svg("svg", { class: "arrows", "aria-hidden": "true" });
+  const observer = new ResizeObserver(() => {
+    const origin = layer.getBoundingClientRect();
+    const arrows = chain.flatMap((link, index) => {
+      const source = byKey(root, cardKey(link.card?.id)) ?? root.querySelector(`[data-link="${index}"]`);
+      const aims = link.targets.map((target) => byKey(root, targetKey(target))).filter((aim) => aim && aim !== source);
+      return aims.map((aim) => arrow(source.getBoundingClientRect(), aim.getBoundingClientRect(), origin, link.seat));
+    });
+    if (origin.width) layer.replaceChildren(...arrows);
+    if (!root.isConnected) observer.disconnect();
+  });
+  root.append(layer);
+  observer.observe(root);
+}

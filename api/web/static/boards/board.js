@@ -1,0 +1,46 @@
+// Draws a board of any game. A layout only arranges what the server sent: it holds no rule.
+
+import { h } from "../dom.js";
+import { byKey, drawArrows } from "./arrows.js";
+import { showCard } from "./details.js";
+import * as bloodless from "./layouts/bloodless.js";
+import * as finalBlast from "./layouts/final-blast.js";
+import * as flameCommander from "./layouts/flame-commander.js";
+import * as generic from "./layouts/generic.js";
+import * as riftbound from "./layouts/riftbound.js";
+import { Scene } from "./scene.js";
+
+export { cardIndex } from "./reading.js";
+
+const LAYOUTS = { bloodless, "final-blast": finalBlast, "flame-commander": flameCommander, riftbound };
+
+/**
+ * Replaces the container's children, and keeps the focus and the scroll of each hand. Gives the scene.
+ *
+ * names      the seats' names             cards      a `cardIndex`
+ * previous   a board to compare against   viewpoint  the seat at the bottom
+ * subjects   ids of cards to ring         label      the board's accessible name
+ * lit        keys that can be chosen      chosen     keys that have been
+ * onCard     by default shows the card    onTarget   takes a lit seat's or place's key
+ * beside     a node for a seat's bar      openHands  seats whose hands keep their room when empty
+ * event      the event that led to this board
+ */
+export function drawBoard(container, board, options = {}) {
+  const layout = LAYOUTS[board.game] ?? generic;
+  const scene = new Scene(board, layout, { ...options, onCard: options.onCard ?? ((card) => showCard(scene, card)) });
+  const focused = container.contains(document.activeElement) && document.activeElement.dataset.key;
+  const scrolls = [...container.querySelectorAll("[data-scroll]")].map((each) => [each.dataset.scroll, each.scrollLeft]);
+  const table = board.seats.length ? layout.draw(scene) : h("p", { class: "board-empty" }, "The game has not begun.");
+  const root = h("div", { class: "board", role: "group", "aria-label": options.label ?? "The board", "data-game": board.game }, h("div", { class: "felt" }, table));
+  container.replaceChildren(root);
+  if (board.chain.length) drawArrows(root, board.chain);
+  for (const [name, left] of scrolls) if (left) root.querySelector(`[data-scroll="${name}"]`)?.scrollTo(left, 0);
+  if (focused) byKey(root, focused)?.focus({ preventScroll: true });
+  return scene;
+}
+
+/** Picks out these keys on a drawn board, and no others. */
+export function spotlight(container, keys) {
+  for (const element of container.querySelectorAll(".spotlit")) element.classList.remove("spotlit");
+  for (const key of keys) byKey(container, key)?.classList.add("spotlit");
+}

@@ -1,0 +1,56 @@
+// Lanes that face each other, and the pool that both players draw on.
+
+import { h } from "../../dom.js";
+import { cardTile, toneOf } from "../card.js";
+import { gauge, group, hand, middle, pile, seatBar, side } from "../parts.js";
+import { placeKey } from "../reading.js";
+import { title } from "../words.js";
+
+const MOST_DROPS = 30;
+
+export function face({ cost, health, defense, violence, flask, kin }) {
+  return {
+    cost: flask ? undefined : cost,
+    tone: flask ? "red" : kin && toneOf(kin[0]),
+    figures: { health, defense, violence },
+  };
+}
+
+/** Lane 1 is at seat A's left, and so at seat B's right. */
+function lanes(scene) {
+  const names = Array.from({ length: scene.board.figures.lanes }, (_, n) => `lane ${n + 1}`);
+  return scene.near.seat === 0 ? names : names.reverse();
+}
+
+function battlefield(scene, seat) {
+  const spaces = lanes(scene).map((lane) => {
+    const card = seat.zones.battlefield.cards.find((each) => each.place === lane);
+    const key = seat === scene.near ? placeKey(lane) : `far:${lane}`;
+    const space = card ? cardTile(scene, card) : scene.spot(key, "slot", lane, title(lane));
+    return h("div", card ? scene.target(key, "lane") : { class: "lane" }, space);
+  });
+  return group("lanes", `${scene.name(seat.seat)}'s Battlefield`, spaces);
+}
+
+function half(scene, seat) {
+  const piles = [
+    pile(scene, seat, "creature_deck", "Creatures"),
+    pile(scene, seat, "blood_deck", "Flasks"),
+    pile(scene, seat, "field"),
+    seat.zones.outside.count > 0 && pile(scene, seat, "outside"),
+  ];
+  const gauges = Object.keys(seat.figures).map((name) => gauge(scene, seat, name, { main: name === "blood" }));
+  return side(scene, seat, seatBar(scene, seat, gauges, piles), hand(scene, seat), battlefield(scene, seat));
+}
+
+function drops(scene) {
+  const [now, before] = [scene.board.figures.pool, scene.previous.figures.pool];
+  const length = Math.min(MOST_DROPS, Math.max(now, before));
+  return h("span", { class: "drops" }, Array.from({ length }, (_, n) => h("span", { class: n < now ? "" : "spilt" })));
+}
+
+export const draw = (scene) => [
+  half(scene, scene.others[0]),
+  middle(scene, gauge(scene, null, "pool", { main: true, label: "Shared pool" }), drops(scene)),
+  half(scene, scene.near),
+];

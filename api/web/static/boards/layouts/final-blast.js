@@ -1,0 +1,38 @@
+// Monsters at the front, with the Supports and the Field card beside them.
+
+import { h } from "../../dom.js";
+import { cardChip } from "../card.js";
+import { gauge, hand, middle, minorZones, pile, row, seatBar, side } from "../parts.js";
+
+const ELEMENTS = {
+  fire: "red", water: "blue", earth: "orange", wind: "green", air: "green", thunder: "yellow", light: "yellow", dark: "purple",
+};
+const KINDS = { support: "teal", field: "green", battle: "purple" };
+
+export function face({ kind, style, rank, element, hp, atk, def_: def, mag, spi }, card) {
+  const ranked = card.figures?.rank ?? rank;
+  return {
+    kind: style && style !== "normal" ? style : kind,
+    cost: ranked === undefined ? undefined : "★".repeat(Math.max(0, Math.min(ranked, 5))),
+    costName: "rank",
+    tone: ELEMENTS[element] ?? KINDS[kind],
+    figures: { hp, atk, def, mag, spi },
+    omit: ["rank"],
+  };
+}
+
+function half(scene, seat) {
+  const { zones, figures } = seat;
+  const gauges = [gauge(scene, seat, "life", { main: true }), gauge(scene, seat, "summons_left", { label: "to summon" })];
+  const bar = seatBar(scene, seat, gauges, [pile(scene, seat, "deck"), pile(scene, seat, "otherworld")]);
+  const supports = `Supports ${zones.supports.count}/${figures.support_slots ?? 0}`;
+  const behind = minorZones(scene, seat, [supports, zones.supports.cards], ["Field", zones.field.cards]);
+  const monsters = row(scene, seat, "Monsters", zones.monsters.cards, { name: "front" });
+  return side(scene, seat, bar, hand(scene, seat), h("div", { class: "ranks" }, monsters, behind));
+}
+
+export const draw = (scene) => [
+  half(scene, scene.others[0]),
+  middle(scene, scene.board.seats.flatMap((seat) => seat.zones.in_use.cards).map((card) => cardChip(scene, card))),
+  half(scene, scene.near),
+];

@@ -1,0 +1,56 @@
+// One drawing of one board: what the layouts ask about while they draw.
+
+import { h } from "../dom.js";
+import { cardsOf } from "./reading.js";
+import { LETTERS } from "./words.js";
+
+export class Scene {
+  constructor(board, layout, options) {
+    const { names = [], cards = new Map(), previous, viewpoint = 0, subjects = [], lit = [], chosen = [] } = options;
+    Object.assign(this, { board, layout, names, cards, options });
+    this.previous = previous?.seats.length === board.seats.length ? previous : board;
+    this.near = board.seats[viewpoint] ?? board.seats[0];
+    this.subjects = new Set(subjects);
+    this.lit = new Set(lit);
+    this.chosen = new Set(chosen);
+  }
+
+  /** The other seats, in turn order after the near one. */
+  get others() {
+    const { seats } = this.board;
+    return [...seats.slice(this.near.seat + 1), ...seats.slice(0, this.near.seat)];
+  }
+
+  name(seat) {
+    return this.names[seat] ?? `Seat ${LETTERS[seat]}`;
+  }
+
+  before(seat) {
+    return seat ? this.previous.seats[seat.seat] : this.previous;
+  }
+
+  earlier(card) {
+    return cardsOf(this.previous).get(card.id)?.card;
+  }
+
+  stats(card) {
+    return this.cards.get(card.name)?.stats ?? {};
+  }
+
+  attachedTo(card) {
+    return [...cardsOf(this.board).values()].map((found) => found.card).filter((other) => other.attached_to === card.id);
+  }
+
+  /** The attributes of anything that a play can point at. */
+  target(key, ...classes) {
+    const state = [this.lit.has(key) && "lit", this.chosen.has(key) && "chosen"];
+    return { class: [...classes, ...state].filter(Boolean).join(" "), "data-key": key };
+  }
+
+  /** A seat or a place is a button only while it can be chosen. */
+  spot(key, name, label, ...children) {
+    if (!this.lit.has(key)) return h("div", this.target(key, name), ...children);
+    const onclick = () => this.options.onTarget(key);
+    return h("button", { ...this.target(key, name), type: "button", "aria-label": `Choose ${label}`, onclick }, ...children);
+  }
+}
