@@ -19,13 +19,16 @@ export function faceOf(scene, card) {
 
 export const toneOf = (word) => TONES[hashOf(word) % TONES.length];
 
+/** How many letters a line must hold for the name to fit on two, with no word broken. */
+const lettersToFit = (name) => Math.max(name.length / 1.8, ...name.split(" ").map((word) => word.length));
+
 function figure(card, earlier, [name, value]) {
   const shift = (card.parts?.[name] ?? []).slice(1).reduce((sum, part) => sum + part.amount, 0);
   const was = earlier?.figures && (earlier.figures[name] ?? 0);
   const change = typeof value === "number" && card.figures && was !== undefined ? value - was : 0;
   return h(
     "span",
-    { class: `figure ${shift > 0 ? "raised" : shift < 0 ? "lowered" : ""} ${change ? "changed" : ""}`, "data-figure": name },
+    { class: ["figure", shift > 0 && "raised", shift < 0 && "lowered", change && "changed"], "data-figure": name },
     h("b", {}, String(value)),
     h("small", {}, change ? signed(change) : short(name)),
   );
@@ -72,11 +75,11 @@ export function cardTile(scene, card) {
   const marks = [card.face_down && "face down", ...(card.marks ?? [])].filter(Boolean);
   return button(
     scene, card, face, "tile",
-    h("span", { class: "tile-art" }, emblem(card.name), face.cost !== undefined && h("span", { class: "tile-cost" }, String(face.cost)),
-      marks.length > 0 && h("span", { class: "tile-marks" }, marks.map((mark) => h("span", { "data-mark": mark }, mark)))),
-    h("span", { class: "tile-name" }, h("span", {}, card.name)),
+    h("span", { class: "tile-art" }, emblem(card.name), face.cost !== undefined && h("span", { class: "tile-cost" }, String(face.cost))),
+    marks.length > 0 && h("span", { class: "tile-marks" }, marks.map((mark) => h("span", { "data-mark": mark }, mark))),
+    h("span", { class: "tile-name", style: { "--letters": lettersToFit(card.name) } }, h("span", {}, card.name)),
     figures.length > 0
-      ? h("span", { class: "tile-figures" }, figures.map((entry) => figure(card, scene.earlier(card), entry)))
+      ? h("span", { class: ["tile-figures", figures.length === 1 && "single"] }, figures.map((entry) => figure(card, scene.earlier(card), entry)))
       : h("span", { class: "tile-kind" }, face.kind ?? ""),
   );
 }

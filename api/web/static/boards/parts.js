@@ -19,7 +19,7 @@ export function gauge(scene, seat, name, { label = title(name), main = false } =
   const change = value - (scene.before(seat).figures[name] ?? value);
   return h(
     "span",
-    { class: `gauge ${main ? "main" : ""} ${change ? "changed" : ""}`, "data-figure": name },
+    { class: ["gauge", main && "main", change && "changed"], "data-figure": name },
     h("b", {}, String(value)),
     h("span", {}, label),
     change !== 0 && h("span", { class: "delta" }, signed(change)),
@@ -34,7 +34,7 @@ export function pile(scene, seat, name, label = title(name)) {
   const lit = zone.cards.some((card) => scene.lit.has(cardKey(card.id)));
   const attributes = {
     type: "button",
-    class: `pile ${changed ? "changed" : ""} ${lit ? "lit" : ""} ${zone.count ? "" : "bare"}`,
+    class: ["pile", changed && "changed", lit && "lit", !zone.count && "bare"],
     "data-key": `pile:${seat?.seat}:${name}`,
     "aria-label": `${heading}, ${counted(zone.count, "card")}`,
     onclick: () => showPile(scene, heading, zone),
@@ -48,10 +48,14 @@ export function seatBar(scene, seat, gauges, piles) {
   const marks = [seat.out && "out", ...seat.marks].filter(Boolean);
   return h(
     "div",
-    { class: `seat-bar ${active ? "active" : ""}`, "data-seat": seat.seat },
-    scene.spot(seatKey(seat.seat), "seat-name", name, seatBadge(seat.seat), h("bdi", {}, name)),
-    active && tag("turn", { class: "board-tag turn" }),
-    marks.map((mark) => tag(mark)),
+    { class: ["seat-bar", active && "active"], "data-seat": seat.seat },
+    h(
+      "div",
+      { class: "seat-who" },
+      scene.spot(seatKey(seat.seat), "seat-name", name, seatBadge(seat.seat), h("bdi", {}, name)),
+      active && tag("turn", { class: "board-tag turn" }),
+      marks.map((mark) => tag(mark)),
+    ),
     h("span", { class: "gauges" }, gauges, scene.options.beside?.(seat.seat)),
     h("span", { class: "piles" }, piles),
   );
@@ -63,10 +67,11 @@ export function hand(scene, seat) {
   const drawn = count - scene.before(seat).zones.hand.count;
   const hidden = count - cards.length;
   const backs = Array.from({ length: Math.min(hidden, 20) }, (_, n) =>
-    h("span", { class: `hand-back ${n >= hidden - drawn ? "changed" : ""}` }));
+    h("span", { class: ["hand-back", n >= hidden - drawn && "changed"] }));
   const note = h("span", { class: "zone-note" }, count ? `${hidden} ${cards.length ? "unseen" : "in hand"}` : "No cards in hand");
   const element = group(
-    `hand ${scene.options.openHands?.includes(seat.seat) || cards.length ? "open" : ""}`, label,
+    ["hand", (scene.options.openHands?.includes(seat.seat) || cards.length) && "open"], label,
+    cards.length > 0 && h("span", { class: "zone-label", "aria-hidden": "true" }, `Hand ${count}`),
     cards.map((card) => cardTile(scene, card)),
     hidden > 0 && h("span", { class: "hand-backs" }, backs),
     (hidden > 0 || !count) && note,
@@ -94,30 +99,34 @@ export const minorZones = (scene, seat, ...zones) =>
 /** A seat's half of the table. `rows` run from the seat's edge to the middle. */
 export function side(scene, seat, ...rows) {
   const near = seat === scene.near;
-  const element = group(`side ${near ? "near" : "far"} ${seat.out ? "out" : ""}`, scene.name(seat.seat), near ? rows.reverse() : rows);
+  const element = group(["side", near ? "near" : "far", seat.out && "out"], scene.name(seat.seat), near ? rows.reverse() : rows);
   element.dataset.seat = seat.seat;
   return element;
 }
 
-function link(scene, { seat, text, card, targets }, index) {
-  const fresh = JSON.stringify(scene.previous.chain[index]) !== JSON.stringify(scene.board.chain[index]);
+function link(scene, { seat, text, card, targets }, index, inUse) {
+  const fresh = !scene.previous.chain.some((other) => other.text === text && other.card?.id === card?.id);
+  const source = inUse.find((each) => each.id === card?.id);
+  const words = card && text.startsWith(card.name) ? text.slice(card.name.length) : ` ${text}`;
   const aims = targets.map((target) => target.name).join(", ");
   return h(
     "li",
-    { class: fresh ? "changed" : "", "data-seat": seat, "data-link": index },
+    { class: fresh && "changed", "data-seat": seat, "data-link": index },
     seatBadge(seat),
-    h("span", {}, card && h("b", {}, card.name), card?.name === text ? "" : ` ${text}`, aims && ` → ${aims}`),
+    source && cardChip(scene, source),
+    h("span", {}, card && !source && h("b", {}, card.name), words, aims && ` → ${aims}`),
   );
 }
 
-/** The middle of the table: whose turn it is, and what waits to resolve. */
-export function middle(scene, ...shared) {
+/** The middle of the table: the turn, what the seats share, and what waits to resolve. `inUse` cards lie in no row. */
+export function middle(scene, shared, inUse = []) {
   const { turn, phase, chain } = scene.board;
   return h(
     "div",
     { class: "midline" },
-    h("span", { class: `phase ${phase === scene.previous.phase ? "" : "changed"}` }, turn > 0 && h("b", {}, `Turn ${turn}`), title(phase)),
+    h("span", { class: ["phase", phase !== scene.previous.phase && "changed"] }, turn > 0 && h("b", {}, `Turn ${turn}`), title(phase)),
     shared,
-    chain.length > 0 && h("ol", { class: "chain", "aria-label": "Waiting to resolve, oldest first" }, chain.map((each, n) => link(scene, each, n))),
+    inUse.filter((card) => !chain.some((each) => each.card?.id === card.id)).map((card) => cardChip(scene, card)),
+    chain.length > 0 && h("ol", { class: "chain", "aria-label": "Waiting to resolve, oldest first" }, chain.map((each, n) => link(scene, each, n, inUse))),
   );
 }

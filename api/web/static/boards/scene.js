@@ -44,7 +44,7 @@ export class Scene {
   /** The attributes of anything that a play can point at. */
   target(key, ...classes) {
     const state = [this.lit.has(key) && "lit", this.chosen.has(key) && "chosen"];
-    return { class: [...classes, ...state].filter(Boolean).join(" "), "data-key": key };
+    return { class: [...classes, ...state], "data-key": key };
   }
 
   /** A seat or a place is a button only while it can be chosen. */

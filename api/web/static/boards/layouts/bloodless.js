@@ -51,6 +51,6 @@ function drops(scene) {
 
 export const draw = (scene) => [
   half(scene, scene.others[0]),
-  middle(scene, gauge(scene, null, "pool", { main: true, label: "Shared pool" }), drops(scene)),
+  middle(scene, [gauge(scene, null, "pool", { main: true, label: "Shared pool" }), drops(scene)]),
   half(scene, scene.near),
 ];

@@ -1,12 +1,9 @@
 // Monsters at the front, with the Supports and the Field card beside them.
 
 import { h } from "../../dom.js";
-import { cardChip } from "../card.js";
 import { gauge, hand, middle, minorZones, pile, row, seatBar, side } from "../parts.js";
 
-const ELEMENTS = {
-  fire: "red", water: "blue", earth: "orange", wind: "green", air: "green", thunder: "yellow", light: "yellow", dark: "purple",
-};
+const ELEMENTS = { fire: "red", water: "blue", earth: "orange", wind: "green", thunder: "yellow" };
 const KINDS = { support: "teal", field: "green", battle: "purple" };
 
 export function face({ kind, style, rank, element, hp, atk, def_: def, mag, spi }, card) {
@@ -23,7 +20,8 @@ export function face({ kind, style, rank, element, hp, atk, def_: def, mag, spi 
 
 function half(scene, seat) {
   const { zones, figures } = seat;
-  const gauges = [gauge(scene, seat, "life", { main: true }), gauge(scene, seat, "summons_left", { label: "to summon" })];
+  const summons = seat.seat === scene.board.active && gauge(scene, seat, "summons_left", { label: "to summon" });
+  const gauges = [summons, gauge(scene, seat, "life", { main: true })];
   const bar = seatBar(scene, seat, gauges, [pile(scene, seat, "deck"), pile(scene, seat, "otherworld")]);
   const supports = `Supports ${zones.supports.count}/${figures.support_slots ?? 0}`;
   const behind = minorZones(scene, seat, [supports, zones.supports.cards], ["Field", zones.field.cards]);
@@ -33,6 +31,6 @@ function half(scene, seat) {
 
 export const draw = (scene) => [
   half(scene, scene.others[0]),
-  middle(scene, scene.board.seats.flatMap((seat) => seat.zones.in_use.cards).map((card) => cardChip(scene, card))),
+  middle(scene, null, scene.board.seats.flatMap((seat) => seat.zones.in_use.cards)),
   half(scene, scene.near),
 ];

@@ -1,7 +1,6 @@
 // Warriors at the front, the spell and equip zones behind them, the die between, and each balefire.
 
 import { h, svg } from "../../dom.js";
-import { cardChip } from "../card.js";
 import { picture } from "../emblem.js";
 import { gauge, hand, middle, minorZones, pile, row, seatBar, side } from "../parts.js";
 import { signed } from "../words.js";
@@ -44,6 +43,6 @@ function half(scene, seat) {
 
 export const draw = (scene) => [
   half(scene, scene.others[0]),
-  middle(scene, die(scene), scene.board.zones.chain.cards.map((card) => cardChip(scene, card))),
+  middle(scene, die(scene), scene.board.zones.chain.cards),
   half(scene, scene.near),
 ];

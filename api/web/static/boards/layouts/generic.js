@@ -23,5 +23,5 @@ function half(scene, seat) {
 
 export function draw(scene) {
   const { gauges, piles, rows } = arrange(scene, null);
-  return [scene.others.map((seat) => half(scene, seat)), middle(scene, gauges, piles), rows, half(scene, scene.near)];
+  return [scene.others.map((seat) => half(scene, seat)), middle(scene, [gauges, piles]), rows, half(scene, scene.near)];
 }

@@ -50,19 +50,21 @@ function leaders(scene, seat) {
 
 function half(scene, seat) {
   const floating = Object.keys(seat.figures).filter((name) => !SHOWN_ELSEWHERE.has(name) && seat.figures[name]);
-  const points = gauge(scene, seat, "points", { main: true, label: `of ${scene.board.figures.victory} points` });
+  const points = gauge(scene, seat, "points", { main: true, label: `of ${scene.board.figures.victory}` });
   const piles = [
     pile(scene, seat, "deck"),
     pile(scene, seat, "rune_deck"),
     pile(scene, seat, "trash"),
     seat.zones.banishment.count > 0 && pile(scene, seat, "banishment"),
   ];
-  const bar = seatBar(scene, seat, [points, floating.map((name) => gauge(scene, seat, name))], piles);
+  const bar = seatBar(scene, seat, [floating.map((name) => gauge(scene, seat, name)), points], piles);
   return side(scene, seat, bar, hand(scene, seat), h("div", { class: "ranks" }, base(scene, seat), leaders(scene, seat)));
 }
 
-function battlefield(scene, card) {
-  const place = card.place ?? card.name;
+function battlefield(scene, card, index, all) {
+  // A second battlefield of one name is numbered.
+  const copy = all.slice(0, index + 1).filter((other) => other.name === card.name).length;
+  const place = card.place ?? (copy > 1 ? `${card.name} ${copy}` : card.name);
   const marks = card.marks ?? [];
   const holder = marks.map((mark) => /^controlled by (.)$/.exec(mark)).find(Boolean);
   const forces = [...scene.others, scene.near].filter((seat) => standingAt(seat, place).length).map((seat) => {
@@ -71,8 +73,8 @@ function battlefield(scene, card) {
     return force;
   });
   const element = group(
-    `battlefield ${marks.includes("showdown") || marks.includes("combat") ? "fought" : ""}`, place,
-    h("div", { class: "battlefield-head" }, cardChip(scene, card), marks.map((mark) => tag(mark, { "data-mark": mark }))),
+    ["battlefield", (marks.includes("showdown") || marks.includes("combat")) && "fought"], place,
+    h("div", { class: "battlefield-head" }, cardChip(scene, card), place !== card.name && tag(place), marks.map((mark) => tag(mark, { "data-mark": mark }))),
     h("div", { class: "forces" }, forces, destination(scene, place)),
   );
   element.dataset.seat = holder ? LETTERS.indexOf(holder[1]) : "none";
@@ -82,9 +84,9 @@ function battlefield(scene, card) {
 export function draw(scene) {
   const { battlefields, on_chain: onChain } = scene.board.zones;
   return [
-    h("div", { class: `opponents ${scene.others.length > 1 ? "several" : ""}` }, scene.others.map((seat) => half(scene, seat))),
-    h("div", { class: "battlefields" }, battlefields.cards.map((card) => battlefield(scene, card))),
-    middle(scene, onChain.cards.map((card) => cardChip(scene, card))),
+    h("div", { class: ["opponents", scene.others.length > 1 && "several"] }, scene.others.map((seat) => half(scene, seat))),
+    h("div", { class: "battlefields" }, battlefields.cards.map((...each) => battlefield(scene, ...each))),
+    middle(scene, null, onChain.cards),
     half(scene, scene.near),
   ];
 }

@@ -1,0 +1,82 @@
+// The match page: a replay, a live match to watch, or one's own game.
+
+import { address, all, get, path } from "../api.js";
+import { cardIndex } from "../boards/board.js";
+import { $, fill, h, toast } from "../dom.js";
+import { Choice } from "../play/choice.js";
+import { decisionPanel } from "../play/decision.js";
+import { followLive } from "../play/live.js";
+import { seatTools } from "../play/seat.js";
+import { waitingRoom } from "../play/waiting.js";
+import { aboutPanel } from "./about.js";
+import { graph } from "./graph.js";
+import { heading } from "./heading.js";
+import { listenForKeys } from "./keys.js";
+import { eventLog } from "./log.js";
+import { playsPanel } from "./plays.js";
+import { Replay, whenChanged } from "./replay.js";
+import { stage } from "./stage.js";
+import { tabs } from "./tabs.js";
+import { transport } from "./transport.js";
+
+const root = $("#match");
+const { match: id, gameId } = root.dataset;
+
+/** Browsers ration changes of address, so a held key writes it only when it rests. */
+function keepAddress(replay) {
+  let timer = null;
+  const write = () => history.replaceState(null, "", address(location.pathname, { at: replay.following ? null : replay.position, as: replay.film.as }));
+  replay.watch(whenChanged(() => [replay.position, replay.following, replay.film], () => {
+    if (timer === null) write();
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      timer = null;
+      write();
+    }, 350);
+  }));
+}
+
+async function load() {
+  const rulingId = /^ruling\.[^.]+\.([^.]+)/.exec(id)?.[1];
+  const query = new URLSearchParams(location.search);
+  const [at, as] = [/^\d+$/.test(query.get("at")) ? Number(query.get("at")) : null, query.get("as")];
+  const replay = new Replay(id);
+  const [game, cards, ruling] = await Promise.all([
+    get(path`/v1/games/${gameId}`),
+    all(`${replay.route}/cards`),
+    rulingId && get(path`/v1/games/${gameId}/rulings/${rulingId}`),
+    replay.open(at, as),
+  ]);
+  if (as && as !== replay.film.as) toast("That view of the match is not open to you, so this is your own.");
+  if (at > replay.film.end) toast(`The match has only ${replay.film.end} events, so this is its last.`);
+  return Object.assign(replay, { game, cards: cardIndex(cards), ruling });
+}
+
+function show(replay) {
+  const choice = new Choice(replay);
+  const table = stage(replay, choice);
+  const log = eventLog(replay);
+  const panels = tabs(replay, { Log: log.element, Plays: playsPanel(replay, table), Match: aboutPanel(replay) });
+  const inLog = (act) => () => {
+    panels.select("Log");
+    act();
+  };
+  const controls = transport(replay, inLog(log.explain));
+  fill(
+    root,
+    heading(replay),
+    h("div", { class: "match-main" }, waitingRoom(replay), table),
+    h("div", { class: "match-side" }, decisionPanel(replay, choice, table), controls, seatTools(replay, choice), graph(replay), panels.element),
+  );
+  replay.watch(() => root.setAttribute("data-status", replay.view.status));
+  listenForKeys(replay, { explain: inLog(log.explain), search: inLog(log.search), pass: () => choice.pass() });
+  keepAddress(replay);
+  followLive(replay);
+}
+
+function fail(problem) {
+  const again = h("button", { type: "button", onclick: () => location.reload() }, "Try again");
+  fill(root, h("div", { class: "notice bad stack", role: "alert" }, h("h1", {}, "The match did not load"), h("p", {}, problem.message), h("p", {}, again)));
+}
+
+load().then(show, fail);

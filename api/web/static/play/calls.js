@@ -1,0 +1,38 @@
+// Calling a judge.
+
+import { post } from "../api.js";
+import { showDialog } from "../boards/dialog.js";
+import { h, toast } from "../dom.js";
+import { atLeast } from "../session.js";
+import { submitting } from "./submitting.js";
+import { keepReceipt } from "./receipts.js";
+
+const EVENTS_OFFERED = 25;
+
+function callJudge(replay, position) {
+  const nearby = replay.film.events.slice(1, position + 1).filter((event) => !event.minor || event.position === position).slice(-EVENTS_OFFERED);
+  const about = h("select", {}, nearby.reverse().map((event) => h("option", { value: event.position }, `${event.position}. ${event.text}`)));
+  const claim = h("textarea", { required: true, maxlength: 4000, rows: 4 });
+  const form = submitting(
+    [
+      h("label", { class: "field" }, h("span", {}, "About which event?"), about),
+      h("label", { class: "field" }, h("span", {}, "What do you think went wrong?"), claim),
+      replay.view.status === "live" && h("p", { class: "muted small" }, "Calling a judge stops play and the clocks. Your opponent can read what you write."),
+    ],
+    "Call the judge",
+    async () => {
+      keepReceipt(await post(`${replay.route}/disputes`, { position: Number(about.value), claim: claim.value }));
+      dialog.close();
+      toast("A judge has been called.", "good");
+      await replay.refresh();
+    },
+  );
+  const dialog = showDialog("Call a judge", form);
+  claim.focus();
+}
+
+/** For a seat or a judge. `position` gives the event to offer first. */
+export function callJudgeButton(replay, label, position) {
+  const allowed = !replay.view.read_only && (replay.view.seat !== null || atLeast("judge"));
+  return allowed && h("button", { type: "button", class: "small", onclick: () => callJudge(replay, position()) }, label);
+}

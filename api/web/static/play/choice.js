@@ -1,0 +1,115 @@
+// Narrows the server's options down to a choice as the player points at cards, seats and places.
+
+import { cardKey, cardsOf, placeKey } from "../boards/reading.js";
+import { toast } from "../dom.js";
+import { keysOf } from "../match/plays.js";
+import { whenChanged } from "../match/replay.js";
+import { command } from "./commands.js";
+
+export class Choice {
+  /** The keys pointed at so far; or, where several options are wanted, the options ticked, in order. */
+  pointed = [];
+  ticked = [];
+  sending = false;
+
+  constructor(replay) {
+    this.replay = replay;
+    replay.watch(whenChanged(() => [replay.view.decision?.id], () => Object.assign(this, { pointed: [], ticked: [] })));
+  }
+
+  /** The player's own pending decision. */
+  get pending() {
+    const { status, decision, seat } = this.replay.view;
+    return status === "live" && decision?.seat === seat && decision.options ? decision : null;
+  }
+
+  /** That decision, while the board on show is the one that it is about. */
+  get decision() {
+    return this.replay.following ? this.pending : null;
+  }
+
+  get several() {
+    return this.decision.min !== 1 || this.decision.max !== 1;
+  }
+
+  stamp = () => [this.decision?.id, this.sending, ...this.chosen, ...this.ticked.map((option) => option.id)].join();
+
+  /** What can be pointed at for an option, in order: its card comes first. */
+  keys(option) {
+    const { board } = this.replay;
+    const cards = cardsOf(board);
+    const places = new Set([...cards.values()].filter(({ card }) => card.id === option.card?.id).map(({ card }) => placeKey(card.place)));
+    const aimsAtCard = option.targets?.some((target) => target.id !== undefined);
+    return keysOf(option).filter((key) => {
+      const [kind, id] = key.split(":");
+      return kind === "card" ? cards.has(Number(id)) : !aimsAtCard && !places.has(key) && Boolean(option.card || kind === "seat");
+    });
+  }
+
+  get candidates() {
+    return this.decision.options.filter((option) => this.pointed.every((key, n) => this.keys(option)[n] === key));
+  }
+
+  get chosen() {
+    return this.decision ? [...this.pointed, ...this.ticked.flatMap((option) => this.keys(option).slice(0, 1))] : [];
+  }
+
+  get lit() {
+    return this.decision && !this.sending ? this.candidates.map((option) => this.keys(option)[this.pointed.length]).filter(Boolean) : [];
+  }
+
+  #update(changes) {
+    Object.assign(this, changes);
+    this.replay.changed();
+  }
+
+  clear() {
+    this.#update({ pointed: [], ticked: [] });
+  }
+
+  tick(option) {
+    const others = this.ticked.filter((each) => each.id !== option.id);
+    // At the limit, the newest tick takes the place of the last.
+    this.#update({ ticked: others.length < this.ticked.length ? others : [...others.slice(0, this.decision.max - 1), option] });
+  }
+
+  /** A first click only selects, so that nothing is played by a slip. A click on its last target plays it. */
+  point(key) {
+    if (this.several) return this.tick(this.decision.options.find((option) => this.keys(option)[0] === key));
+    this.#update({ pointed: [...this.pointed, key] });
+    const [only, ...others] = this.candidates;
+    if (this.pointed.length > 1 && !others.length && this.keys(only).length === this.pointed.length) this.send([only]);
+    return undefined;
+  }
+
+  /** Says whether the click was part of choosing. */
+  pointAtCard(card) {
+    if (!this.decision || this.sending) return false;
+    const key = cardKey(card.id);
+    const next = [key, card.seat === this.replay.view.seat && placeKey(card.place)].find((each) => this.lit.includes(each));
+    const startsOne = this.decision.options.some((option) => this.keys(option)[0] === key);
+    if (next) this.point(next);
+    else if (this.pointed.includes(key)) this.#update({ pointed: this.pointed.slice(0, this.pointed.indexOf(key)) });
+    else if (startsOne) this.#update({ pointed: [key] });
+    return Boolean(next) || startsOne || this.pointed.length > 0;
+  }
+
+  pass() {
+    const pass = this.decision?.options.find((option) => option.verb === "pass");
+    if (pass) this.send([pass]);
+  }
+
+  /** After an `unasked` pass, the board goes on highlighting all that the player has not yet looked at. */
+  async send(options, { unasked = false } = {}) {
+    if (this.sending) return;
+    const { since } = this.replay;
+    this.#update({ sending: true });
+    try {
+      await command(this.replay, { type: "choose", decision: this.pending.id, options: options.map((option) => option.id) });
+    } catch (problem) {
+      toast(problem.rule ? `${problem.message} (${problem.rule})` : problem.message, "bad");
+    }
+    if (unasked) this.replay.changed({ since });
+    this.#update({ sending: false, pointed: [], ticked: [] });
+  }
+}

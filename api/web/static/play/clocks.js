@@ -1,0 +1,38 @@
+// The seats' clocks. The server keeps the time; this only counts down from what it last said.
+
+import { h } from "../dom.js";
+import { whenChanged } from "../match/replay.js";
+
+const LOW = 30_000;
+
+function inWords(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  const two = (number) => String(Math.floor(number)).padStart(2, "0");
+  if (seconds >= 86_400) return `${Math.floor(seconds / 86_400)}d ${Math.floor(seconds / 3600) % 24}h`;
+  return seconds >= 3600 ? `${Math.floor(seconds / 3600)}:${two((seconds / 60) % 60)}:${two(seconds % 60)}` : `${Math.floor(seconds / 60)}:${two(seconds % 60)}`;
+}
+
+/** Gives a function from a seat to its clock, which shows the present time whatever the position. */
+export function seatClocks(replay) {
+  if (!replay.view.clock) return () => null;
+  const clocks = [];
+  let heard = 0;
+
+  function tick() {
+    const { seats, decision, running_for } = replay.view;
+    clocks.forEach((clock, seat) => {
+      const running = running_for !== null && decision?.seat === seat;
+      const left = seats[seat].time_left - (running ? running_for + performance.now() - heard : 0);
+      clock.textContent = inWords(left);
+      clock.classList.toggle("running", running);
+      clock.classList.toggle("low", left < LOW);
+    });
+  }
+
+  replay.watch(whenChanged(() => [replay.view], () => {
+    heard = performance.now();
+    queueMicrotask(tick);
+  }));
+  setInterval(tick, 250);
+  return (seat) => (clocks[seat] ??= h("span", { class: "clock", role: "timer", "aria-label": `${replay.names[seat]}'s clock` }));
+}

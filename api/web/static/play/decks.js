@@ -1,0 +1,64 @@
+// Picking a sample deck, or pasting a list and seeing its problems.
+
+import { path, post } from "../api.js";
+import { counted, title } from "../boards/words.js";
+import { fill, h } from "../dom.js";
+import { problemList, refusal } from "./submitting.js";
+
+const PASTED = "";
+const REST_BEFORE_CHECKING = 400;
+
+const size = (cards) => Object.values(cards).reduce((sum, count) => sum + count, 0);
+
+const contents = ({ sections, cards }) => h(
+  "details",
+  {},
+  h("summary", { class: "small" }, `See its ${counted(size(cards), "card")}`),
+  h("div", { class: "decklist" }, Object.entries(sections).filter(([, part]) => size(part)).map(([section, part]) =>
+    [h("h3", { class: "eyebrow" }, title(section)), Object.entries(part).map(([name, count]) => h("p", {}, `${count} ${name}`))])),
+);
+
+/** `terms` gives the mode, options and card set to check against. */
+export function deckPicker(game, decks, terms) {
+  const select = h("select", {}, decks.map(({ name }) => h("option", { value: name }, name)), h("option", { value: PASTED }, "Paste a list of my own…"));
+  const text = h("textarea", { rows: 9, spellcheck: "false", maxlength: 50_000, placeholder: Object.entries(decks[0]?.cards ?? {}).slice(0, 3).map(([name, count]) => `${count} ${name}\n`).join("") });
+  const pasting = h("label", { class: "field" }, h("span", {}, "Decklist"), text);
+  const [verdict, listing] = [h("div", { role: "status" }), h("div", {})];
+  const sample = () => decks.find((deck) => deck.name === select.value);
+  let [timer, latest] = [null, null];
+
+  /** Shows the deck's problems, and says whether it has none. */
+  async function check() {
+    clearTimeout(timer);
+    const decklist = sample() ? Object.values(sample().exports)[0] : text.value;
+    const asked = (latest = post(path`/v1/games/${game}/deck-checks`, { decklist, ...terms() }));
+    const show = (...content) => asked === latest && fill(verdict, content);
+    try {
+      const { problems, cards } = await asked;
+      if (problems.length) show(h("div", { class: "notice bad" }, problemList(problems)));
+      else show(!sample() && h("p", { class: "notice good" }, `This deck of ${counted(size(cards), "card")} is legal.`));
+      return !problems.length;
+    } catch (problem) {
+      show(refusal(problem));
+      return false;
+    }
+  }
+
+  function changed() {
+    clearTimeout(timer);
+    [pasting.hidden, text.required, latest] = [Boolean(sample()), !sample(), null];
+    fill(listing, sample() && contents(sample()));
+    fill(verdict);
+    if (!sample() && text.value.trim()) timer = setTimeout(check, REST_BEFORE_CHECKING);
+  }
+
+  changed();
+  return {
+    element: h("div", { class: "stack tight", oninput: changed }, h("label", { class: "field" }, h("span", {}, "Your deck"), select), listing, pasting, verdict),
+    /** The deck as a seat names it. */
+    async checked() {
+      if (!(await check())) throw new Error("This deck cannot be played here. Mend the problems above, or pick another.");
+      return sample() ? { deck: select.value } : { decklist: text.value };
+    },
+  };
+}

@@ -1,0 +1,105 @@
+// Creating a match, or joining one by invitation.
+
+import { address, all, get, path, post } from "../api.js";
+import { listed } from "../boards/words.js";
+import { $, fill, h } from "../dom.js";
+import { gameName, games, me } from "../session.js";
+import { deckPicker } from "./decks.js";
+import { seatBot, shuffled, takeSeat } from "./seating.js";
+import { refusal, submitting } from "./submitting.js";
+import { field, select, termsFields } from "./terms.js";
+
+const OPPONENTS = [["greedy", "A bot", "It plays the best move that it sees."], ["random", "A random bot", "It plays anything legal."], ["friend", "A friend", "You get a link to send."]];
+
+const root = $("#play");
+const query = new URLSearchParams(location.search);
+const matchAddress = (match) => path`/matches/${match}`;
+
+const choices = (legend, name, options, chosen, onchange) => h(
+  "fieldset",
+  { onchange },
+  h("legend", {}, legend),
+  h("div", { class: "choices" }, options.map(([value, label, about]) =>
+    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, h("b", {}, label), about && h("small", {}, about))))),
+);
+
+async function newMatchForm(gameId) {
+  const [game, decks] = await Promise.all([get(path`/v1/games/${gameId}`), all(path`/v1/games/${gameId}/decks`)]);
+  const terms = termsFields(game);
+  const deck = deckPicker(gameId, decks, terms.forDecks);
+  const botDeck = select([["", "Any sample deck"], ...decks.map(({ name }) => [name, name])]);
+  const botField = field("The bot's deck", botDeck);
+  const opponents = choices("Against", "opponent", OPPONENTS, "greedy", ({ target }) => (botField.hidden = target.value === "friend"));
+  // If a later step is refused, the next attempt carries on with the same match.
+  let begun = {};
+
+  const form = submitting([terms.mode, opponents, deck.element, botField, terms.more], "Start the match", async () => {
+    const [own, asked, opponent] = [await deck.checked(), terms.read(), form.elements.opponent.value];
+    const plan = JSON.stringify([own, asked]);
+    if (begun.plan !== plan) begun = { plan, id: (await post("/v1/matches", asked)).id, seats: 0 };
+    const seats = opponent === "friend" ? 1 : game.modes.find((mode) => mode.id === asked.mode).seats;
+    for (; begun.seats < seats; begun.seats += 1) {
+      const offered = botDeck.value ? [botDeck.value] : shuffled(decks.map(({ name }) => name));
+      await (begun.seats ? seatBot(begun.id, opponent, offered) : takeSeat(begun.id, own));
+    }
+    location.assign(matchAddress(begun.id));
+  });
+  return form;
+}
+
+async function ownMatches() {
+  const pages = await Promise.all(["live", "paused", "waiting"].map((status) => get("/v1/matches", { player: me.id, status, limit: 10 })));
+  const line = ({ id, game, status, seats, to_decide }) => {
+    const others = seats.filter((seat) => seat.player !== me.id).map((seat) => seat.name);
+    const yours = status === "live" && seats[to_decide]?.player === me.id;
+    const link = h("a", { href: matchAddress(id) }, gameName(game), others.length > 0 && ` with ${listed(others)}`);
+    return h("li", { class: "row spread" }, link, h("span", { class: ["badge", yours && "good"] }, yours ? "Your move" : status));
+  };
+  const matches = pages.flatMap((page) => page.items);
+  return matches.length > 0 && h("section", { class: "panel stack tight" }, h("h2", {}, "Your games"), h("ul", { class: "stack tight seats" }, matches.map(line)));
+}
+
+async function creating() {
+  const holder = h("div", {});
+  let wanted = games.find((game) => game.id === query.get("game"))?.id ?? games[0].id;
+  async function choose(gameId) {
+    [wanted, holder.inert] = [gameId, true];
+    const form = await newMatchForm(gameId).catch(refusal);
+    if (wanted === gameId) fill(holder, form).inert = false;
+  }
+  const picker = choices("Game", "game", games.map(({ id, name }) => [id, name]), wanted, ({ target }) => {
+    history.replaceState(null, "", address("/play", { game: target.value }));
+    choose(target.value);
+  });
+  const [own] = await Promise.all([ownMatches(), choose(wanted)]);
+  return [own, h("section", { class: "panel stack" }, h("h2", {}, "A new match"), picker, holder)];
+}
+
+async function joining(match) {
+  // A private match shows nothing until one has a seat in it, so the link also names the game.
+  const view = await get(path`/v1/matches/${match}`).catch((problem) => {
+    if (problem.status !== 404 || !query.get("game")) throw problem;
+    return null;
+  });
+  if (view && view.seat !== null) return location.replace(matchAddress(match));
+  if (view && view.status !== "waiting") {
+    return h("p", { class: "notice" }, "Every seat of this match is taken. ", h("a", { href: matchAddress(match) }, "Watch it"), " or ", h("a", { href: "/play" }, "start your own"), ".");
+  }
+  const game = view?.game ?? query.get("game");
+  const terms = view ? { mode: view.mode, options: view.options, card_set: view.card_set } : {};
+  const deck = deckPicker(game, await all(path`/v1/games/${game}/decks`, { card_set: view?.card_set }), () => terms);
+  const about = view && [view.mode, `best of ${view.best_of}`, view.rated ? "rated" : "unrated", view.clock && `${+(view.clock.seconds / 60).toFixed(1)} min + ${view.clock.increment} s`];
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, `Join ${view?.seats.length ? listed(view.seats.map((seat) => seat.name)) : "a match"} in ${gameName(game)}`),
+    h("p", { class: "muted" }, about ? `Terms: ${about.filter(Boolean).join(", ")}.` : "If the link is right, this is a private match: you see its terms once you sit."),
+    submitting(deck.element, "Take my seat", async () => {
+      await takeSeat(match, await deck.checked());
+      location.assign(matchAddress(match));
+    }),
+  );
+}
+
+const trouble = (problem) => [refusal(problem), h("p", {}, h("a", { href: "/play" }, "Start a match of your own"))];
+(query.get("join") ? joining(query.get("join")) : creating()).catch(trouble).then((content) => fill(root, content));
