@@ -2,8 +2,9 @@
 
 import asyncio
 import os
+import sqlite3
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -44,13 +45,11 @@ Readings = Annotated[
 
 @contextmanager
 def opened() -> Iterator[Service]:
-    service = Service(Settings.from_env())
     try:
-        yield service
-    except DBAPIError as error:
-        raise Unavailable(f"the store cannot be used: {error.orig}") from None
-    finally:
-        service.close()
+        with closing(Service(Settings.from_env())) as service:
+            yield service
+    except (DBAPIError, sqlite3.DatabaseError) as error:
+        raise Unavailable(f"the store cannot be used: {getattr(error, 'orig', error)}") from None
 
 
 def acting(user: str | None, work: Callable[[Service, Account], Awaitable[T]]) -> T:
@@ -85,7 +84,9 @@ def cards_in_file(game: Game, path: Path | None, name: str = "", *, extend: bool
 
 def deck_given(game: Game, cards: CardSet[Any], given: str) -> Deck:
     """A decklist file, or else a sample deck by name."""
-    if not os.path.exists(given) and Names(deck.name for deck in cards.decks).find(given):
+    if not os.path.exists(given):
+        if not (samples := Names(deck.name for deck in cards.decks)).find(given):
+            raise Illegal(samples.unknown("file or sample deck", given))
         return cards.deck(given)
     with reading(Path(given)) as text:
         return chosen_deck(game, cards, None, text)

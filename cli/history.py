@@ -7,6 +7,7 @@ import typer
 from api.queries import read_query
 from cli.context import GameId, User, acting, checked, pairs
 from cli.output import AsJson, report, table
+from domain.match.errors import Illegal
 from domain.match.names import listed
 from projections.filters import HistoryQuery
 from projections.history import MatchSummary
@@ -17,28 +18,26 @@ app = typer.Typer()
 Filters = Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE...", help="Any filter that the API takes.")]
 
 
+def _standing(match: MatchSummary) -> str:
+    if (result := match.result) is None:
+        return match.status
+    winners = listed(match.seats[seat].name for seat in result.winners)
+    return f"{f'{winners} won' if winners else result.outcome} ({result.ended_by})"
+
+
 def _row(match: MatchSummary) -> tuple[object, ...]:
-    result = match.result
-    ending = (
-        result and f"{listed(match.seats[seat].name for seat in result.winners) or result.outcome} ({result.ended_by})"
-    )
-    players = ", ".join(seat.name for seat in match.seats)
-    return (
-        match.id,
-        f"{match.created_at:%Y-%m-%d %H:%M}",
-        match.game,
-        players,
-        ending or match.status,
-        listed(match.positions or ()),
-    )
+    created, players = f"{match.created_at:%Y-%m-%d %H:%M}", ", ".join(seat.name for seat in match.seats)
+    return match.id, created, match.game, players, _standing(match), listed(match.positions or ())
 
 
 @app.command()
 def history(filters: Filters = None, user: User = None, as_json: AsJson = False) -> None:
     """List matches, newest first."""
     query = read_query(pairs(filters).items(), HistoryQuery)
+    if not user and (query.my_turn is not None or (query.opponent and not query.player)):
+        raise Illegal("say whose matches: my_turn needs --user, and opponent needs --user or player")
     page = acting(user, lambda service, who: queries.find_matches(service, who, query))
-    headings = "Match", "Created (UTC)", "Game", "Players", "Won by", "Positions" if query.event or query.card else ""
+    headings = "Match", "Created (UTC)", "Game", "Players", "Result", "Positions" if query.event or query.card else ""
     report(
         as_json, page, [*table(headings, map(_row, page.items)), *[f"More: add cursor={page.next}"] * bool(page.next)]
     )

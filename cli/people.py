@@ -17,6 +17,7 @@ app.add_typer(user, name="user")
 Name = Annotated[str, typer.Argument(help="An account's name.")]
 ROLES = "player, judge, head_judge or admin."
 DEFAULT_URL = "http://127.0.0.1:8000"
+Address = Annotated[str | None, typer.Option(help=f"The server's. By default JUDGECALL_PUBLIC_URL, or {DEFAULT_URL}.")]
 
 
 def _role(typed: str | None) -> str | None:
@@ -32,11 +33,12 @@ def add(name: Name, role: Annotated[str, typer.Option(help=ROLES)] = "player", a
 
 
 @user.command()
-def link(name: Name, as_json: AsJson = False) -> None:
+def link(name: Name, url: Address = None, as_json: AsJson = False) -> None:
     """Print a link that signs a browser in, once, within a week."""
     with opened() as service:
-        url = sign_in_link(service, service.ledger.accounts.get(name).id, service.settings.public_url or DEFAULT_URL)
-    report(as_json, people.SignInLink(url), [url])
+        address = (url or service.settings.public_url or DEFAULT_URL).rstrip("/")
+        made = sign_in_link(service, service.ledger.accounts.get(name).id, address)
+    report(as_json, people.SignInLink(made), [made])
 
 
 @user.command()

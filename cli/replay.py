@@ -47,7 +47,7 @@ _RECENT = 6
 
 
 def open_log(source: str, user: str | None, seen_as: str | None) -> Log:
-    if os.path.isfile(source):
+    if os.path.exists(source) or os.sep in source or source.endswith(".json"):
         bundle = read_bundle(decode(read_bytes(Path(source), MOST_BYTES)))
         match, names = match_in(bundle), bundle.names()
         return Log(

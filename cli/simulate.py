@@ -21,7 +21,7 @@ from domain.match.commands import Command
 from domain.match.errors import Illegal, Refusal
 from domain.match.flow import resume
 from domain.match.loop import decide
-from domain.match.names import Names
+from domain.match.names import quoted
 from domain.match.seating import terms_for
 from domain.match.simulation import bot_commands, fitting_decks, opening, seed_from
 from domain.match.state import Match
@@ -73,7 +73,7 @@ def bot_named(name: str) -> Bot:
         return BOTS[name]
     module, _, function = name.partition(":")
     if not function:
-        raise Illegal(f"{Names(BOTS).unknown('bot', name)}, or write module:function")
+        raise Illegal(f"unknown bot {quoted(name)}; choose {', '.join(BOTS)} or module:function")
     sys.path.append(os.getcwd())
     try:
         theirs = getattr(import_module(module), function)
@@ -88,7 +88,7 @@ def bot_named(name: str) -> Bot:
             raise Refusal(f"the bot {name!r} failed at {view.prompt!r}: {type(error).__name__}: {error}") from None
         offered = [view.option_id(index) for index in range(view.count)]
         if not view.min <= len(picks) == len(set(picks) & set(offered)) <= view.max:
-            wanted = f"{view.min} to {view.max} of {offered}"
+            wanted = f"{view.min}{f' to {view.max}' if view.max > view.min else ''} of {offered}"
             raise Illegal(f"the bot {name!r} answered {view.prompt!r} with {picks}, and must choose {wanted}", "JC-02")
         return picks
 

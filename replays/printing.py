@@ -3,11 +3,14 @@
 import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from domain.match.board import Board, CardView, ZoneView
 from domain.match.names import listed
 from replays.verification import Verification
 from replays.why import Why
+
+_WIDTH = 80
 
 
 def harmless(text: str) -> str:
@@ -40,9 +43,9 @@ def _zones(zones: dict[str, ZoneView], names: dict[int, str | None], indent: str
         if any(card.place or card.figures for card in cards):
             yield from (f"{heading}:", *(f"{indent}  {card}" for card in told))
         else:
-            yield textwrap.fill(
-                f"{heading}: {'; '.join(told)}" if told else heading, 110, subsequent_indent=indent + "  "
-            )
+            runs = [(card, len(list(copies))) for card, copies in groupby(told)]
+            pile = "; ".join(card if count == 1 else f"{card} x{count}" for card, count in runs)
+            yield textwrap.fill(f"{heading}: {pile}" if pile else heading, _WIDTH, subsequent_indent=indent + "  ")
 
 
 def board_lines(board: Board, seats: Sequence[str]) -> Iterator[str]:

@@ -1,0 +1,53 @@
+"""The quick start and the example bots, run as they are written."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+from tests.api.helpers import hand_of
+from tests.harness import ROOT, environment, missing, server_process
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_quick_start_plays_a_match_with_curl(tmp_path):
+    if not shutil.which("curl"):
+        missing("curl is not installed")
+    with server_process(tmp_path) as (_, client, _):
+        script = "\n".join(blocks("quick-start.md", "sh")).replace(
+            "http://127.0.0.1:8000", str(client.base_url).rstrip("/")
+        )
+        script = f'judgecall() {{ "$PYTHON" -m cli "$@"; }}\n{script}'
+        settings = environment(tmp_path, PYTHON=sys.executable, no_proxy="127.0.0.1")
+        printed = subprocess.check_output(["sh", "-ec", script], env=settings, text=True, timeout=120)
+    _, seated, history, leaders, plays, *frames = (json.loads(line) for line in printed.splitlines() if line[:1] == "{")
+    (match,) = history["items"]
+    assert (seated["seat"], match["status"], len(plays["items"])) == (1, "finished", 3)
+    assert {leader["name"]: leader["matches"] for leader in leaders["items"]} == {"Alice": 1, "Bob": 1}
+    assert [[bool(hand_of(frame["board"], seat)) for seat in (0, 1)] for frame in frames] == [
+        [True, False],
+        [False, True],
+    ]
+    assert "Game 1, turn 2" in printed
+
+
+def test_the_example_bot_is_the_one_in_the_manual_and_beats_the_random_one(run, monkeypatch):
+    assert blocks("bots.md", "python")[0] in (ROOT / "examples/bot.py").read_text()
+    monkeypatch.chdir(ROOT)
+    wins = run(*blocks("bots.md", "sh")[0].split()[1:], "--json")["wins"]
+    assert wins[0] > 2 * wins[1]
+
+
+def test_the_http_bot_plays_a_match_to_its_end(site, alice):
+    match = alice.post("/v1/matches", {"game": "bloodless", "options": {"pool": 5}})["id"]
+    for seat in ({"deck": "Plain"}, {"bot": "greedy"}):
+        alice.post(f"/v1/matches/{match}/seats", seat)
+    command = [sys.executable, ROOT / "examples/http_bot.py", site.url, match]
+    settings = os.environ | {"JUDGECALL_TOKEN": alice.token, "no_proxy": "127.0.0.1"}
+    result = json.loads(subprocess.check_output(command, env=settings, timeout=60))
+    assert result == alice.view(match)["result"] is not None
