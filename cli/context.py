@@ -38,6 +38,7 @@ User = Annotated[str | None, typer.Option("--user", "-u", help="Act as this acco
 Actor = Annotated[str, typer.Option("--user", "-u", help="The account that does this.")]
 SeenAs = Annotated[str | None, typer.Option("--as", help="A seat's number, 'public' or 'judge'.")]
 CardFile = Annotated[Path | None, typer.Option("--cards", help="A card file to use instead of the built-in set.")]
+Extend = Annotated[bool, typer.Option("--extend", help="Add the card file to the built-in cards and decks.")]
 Readings = Annotated[
     list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="A match option. Repeatable.")
 ]

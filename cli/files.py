@@ -10,6 +10,7 @@ import typer
 from cli.context import (
     OPERATOR,
     CardFile,
+    Extend,
     GameId,
     Readings,
     cards_in_file,
@@ -40,8 +41,6 @@ card_files = typer.Typer(help="Card files.", no_args_is_help=True)
 app.add_typer(decks, name="deck")
 app.add_typer(card_files, name="cards")
 
-Extend = Annotated[bool, typer.Option("--extend", help="Keep the built-in cards and decks too.")]
-
 
 @decks.command("check")
 def check_deck(
@@ -50,11 +49,12 @@ def check_deck(
     mode: str | None = None,
     option: Readings = None,
     cards: CardFile = None,
+    extend: Extend = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a decklist. Exits 1 if it is illegal, and 2 if it is unreadable."""
     rules = game_named(game)
-    card_set = cards_in_file(rules, cards)
+    card_set = cards_in_file(rules, cards, extend=extend)
     try:
         asked = checked(catalogue.DeckToCheck, decklist=read_text(file), mode=mode, options=options_in(option))
         check = catalogue.check_deck(rules, card_set, asked)
@@ -76,10 +76,11 @@ def export_deck(
     deck: Annotated[str, typer.Argument(help="A decklist file, or a sample deck's name.")],
     format: Annotated[str, typer.Option(help="text, or code where the game has deck codes.")] = "text",
     cards: CardFile = None,
+    extend: Extend = False,
 ) -> None:
     """Print a deck in another format."""
     rules = game_named(game)
-    card_set = cards_in_file(rules, cards)
+    card_set = cards_in_file(rules, cards, extend=extend)
     written = rules.write_deck(deck_given(rules, card_set, deck), card_set)
     if format not in written:
         raise Illegal(Names(written).unknown("format for this deck:", format))
@@ -166,6 +167,7 @@ def _tally(runs: list[Run]) -> dict[str, Any]:
 def scenario(
     files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...")] = None,
     cards: CardFile = None,
+    extend: Extend = False,
     log: Annotated[bool, typer.Option("--log", help="Print what happened.")] = False,
     store: Annotated[bool, typer.Option("--store", help="Keep each that passes as an unrated match.")] = False,
     schema: Annotated[str | None, typer.Option(metavar="GAME", help="Print the format as a JSON Schema.")] = None,
@@ -179,7 +181,7 @@ def scenario(
 
     def find_set(game: Game, name: str | None) -> CardSet[Any]:
         if cards or name in (None, game.cards.name):
-            return cards_in_file(game, cards)
+            return cards_in_file(game, cards, extend=extend)
         with opened() as service:
             return paper.stored_set(service, game, name)
 

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 from msgspec import Struct
 
-from cli.context import OPERATOR, CardFile, GameId, Readings, cards_in_file, deck_given, opened, options_in
+from cli.context import OPERATOR, CardFile, Extend, GameId, Readings, cards_in_file, deck_given, opened, options_in
 from cli.output import AsJson, report
 from domain.games import game_named
 from domain.match.bots import BOTS, Bot, SeatView
@@ -116,12 +116,13 @@ def simulate(
     ] = None,
     option: Readings = None,
     cards: CardFile = None,
+    extend: Extend = False,
     store: Annotated[bool, typer.Option(help="Keep the matches, unrated.")] = True,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play."""
     rules = game_named(game)
-    card_set = cards_in_file(rules, cards)
+    card_set = cards_in_file(rules, cards, extend=extend)
     terms = terms_for(rules, card_set, mode, best_of, options_in(option), rated=False, visibility="open")
     seats = rules.mode(terms.mode).seats
     names = _per_seat(bot or ["random"], seats, "--bot")

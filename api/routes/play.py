@@ -66,7 +66,8 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
     last = call.request.headers.get("last-event-id") or str(query.after)
     if not (last.isascii() and last.isdecimal() and len(last) < 20):
         raise Illegal("Last-Event-ID must be an event's position")
-    batches = follow(call.service, call.server.watchers, call.identify, id, query.seen_as, int(last))
+    address = call.request.client.host if call.request.client else ""
+    batches = follow(call.service, call.server.watchers, call.identify, id, query.seen_as, int(last), address=address)
     first = await anext(batches, None) or ([], None)
     if (pending := first[1]) and pending.position < int(last):
         await batches.aclose()

@@ -33,11 +33,11 @@ def test_each_game_lists_its_rules_cards_decks_and_rulings(site, game):
     assert site.anyone.view(ruling["match"])["read_only"]
 
 
-def test_a_game_that_is_not_offered_is_nowhere(tmp_path):
-    with Site.running(tmp_path) as site:
+def test_a_game_that_is_not_offered_is_nowhere(data):
+    with Site.running(data) as site:
         alice = site.user("Alice")
         match = start(alice, site.user("Bob"))
-    with Site.running(tmp_path, games=GAME_IDS[1:]) as site:
+    with Site.running(data, games=GAME_IDS[1:]) as site:
         alice = replace(alice, client=site.client)
         assert alice.items("/v1/matches") == []
         for path in (f"/v1/matches/{match}", "/v1/games/bloodless/cards", "/v1/leaderboards/bloodless"):
@@ -46,7 +46,7 @@ def test_a_game_that_is_not_offered_is_nowhere(tmp_path):
         alice.post(f"/v1/matches/{match}/commands", {"type": "concede"}, 404)
 
 
-def test_changing_a_card_set_leaves_old_matches_as_they_were(tmp_path):
+def test_changing_a_card_set_leaves_old_matches_as_they_were(data):
     def told(user):
         frames = [user.get(f"/v1/matches/{match}/frames/{n}") for n in range(0, user.view(match)["position"], 9)]
         return frames, user.items(f"/v1/matches/{match}/events"), user.items(f"/v1/matches/{match}/cards")
@@ -54,7 +54,7 @@ def test_changing_a_card_set_leaves_old_matches_as_they_were(tmp_path):
     def violence(path, **parameters):
         return alice.items(path, q="cave bat", **parameters)[0]["stats"]["violence"]
 
-    with Site.running(tmp_path) as site:
+    with Site.running(data) as site:
         admin, alice, bob = site.user("Admin", "admin"), site.user("Alice"), site.user("Bob")
         first = admin.post(SETS, {"text": NIGHT}, 201)
         match = start(alice, bob, card_set="Night", decks=["Belfry"])
@@ -63,7 +63,7 @@ def test_changing_a_card_set_leaves_old_matches_as_they_were(tmp_path):
         assert "Cave Bat strikes" in " ".join(event["text"] for event in before[1])
         changed = NIGHT.replace("violence: 1, sigils: [flying]", "violence: 7").replace("cost: 0", "cost: 3")
         assert admin.send("POST", SETS, content=changed).json()["digest"] != first["digest"]
-    with Site.running(tmp_path) as site:
+    with Site.running(data) as site:
         alice, bob = replace(alice, client=site.client), replace(bob, client=site.client)
         assert told(alice) == before
         assert (violence(f"/v1/matches/{match}/cards"), violence("/v1/games/bloodless/cards", card_set="night")) == (

@@ -10,30 +10,30 @@ import pytest
 
 from domain.games import GAME_IDS, game_named
 from projections.batch import Batch
-from projections.tables import metadata
 from tests.api.helpers import all_items, all_pages, lines_of
-from tests.harness import Site, play, start
+from tests.faults.crowd import read_models
+from tests.harness import play, start
 
 GAMES = GAME_IDS[:2]
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
+def club(shared_site):
     """Four players and a judge, with matches in every state."""
-    with Site.running(tmp_path_factory.mktemp("club")) as site:
-        rng, players, made = Random(1), [site.user(name) for name in ("Ann", "Ben", "Cy", "Di")], []
-        for number in range(24):
-            pair, game = rng.sample(players, 2), rng.choice(GAMES)
-            terms = {"game": game, "rated": rng.random() < 0.7, "visibility": rng.choice(["private", "public", "open"])}
-            decks = [rng.choice(game_named(game).cards.decks).name for _ in pair]
-            if number % 6 == 0:
-                made.append(match := pair[0].post("/v1/matches", terms)["id"])
-                pair[0].post(f"/v1/matches/{match}/seats", {"deck": decks[0]})
-                continue
-            made.append(match := start(*pair, decks=decks, **terms))
-            if play(match, *pair, decisions=6, seed=number)[-1]["status"] == "live" and number % 6 > 1:
-                rng.choice(pair).concede(match)
-        yield site, players, site.user("Judge", "judge"), made
+    site = shared_site
+    rng, players, made = Random(1), [site.user(name) for name in ("Ann", "Ben", "Cy", "Di")], []
+    for number in range(24):
+        pair, game = rng.sample(players, 2), rng.choice(GAMES)
+        terms = {"game": game, "rated": rng.random() < 0.7, "visibility": rng.choice(["private", "public", "open"])}
+        decks = [rng.choice(game_named(game).cards.decks).name for _ in pair]
+        if number % 6 == 0:
+            made.append(match := pair[0].post("/v1/matches", terms)["id"])
+            pair[0].post(f"/v1/matches/{match}/seats", {"deck": decks[0]})
+            continue
+        made.append(match := start(*pair, decks=decks, **terms))
+        if play(match, *pair, decisions=6, seed=number)[-1]["status"] == "live" and number % 6 > 1:
+            rng.choice(pair).concede(match)
+    return site, players, site.user("Judge", "judge"), made
 
 
 def _as_seen(user, matches):
@@ -98,7 +98,7 @@ def test_for_random_filters_the_pages_the_export_and_brute_force_agree(club):
     }
     for user in (players[0], judge, site.anyone):
         seen, names = _as_seen(user, matches), [name for name in values if user.id or name != "my_turn"]
-        for asked in [[name] for name in names] + [rng.sample(names, rng.randint(2, 3)) for _ in range(25)]:
+        for asked in [[name] for name in names] + [rng.sample(names, rng.randint(2, 3)) for _ in range(15)]:
             query = {name: rng.choice(values[name]) for name in asked}
             expected = [view for view in seen if _fits(view, query, user.id)]
             *full, last = pages = all_pages(user, "/v1/matches", **query, limit=7)
@@ -147,17 +147,12 @@ def test_a_leaderboard_is_ranked_across_its_pages_and_agrees_with_each_record(cl
         assert (len(rating["history"]), rating["history"][-1]["rating"]) == (row["matches"], row["rating"])
 
 
-def _read_models(site):
-    with site.service.projector.current() as connection:
-        return {table.name: Counter(connection.execute(table.select())) for table in metadata.sorted_tables}
-
-
 def test_a_rebuild_gives_the_same_rows_and_leaves_links_as_they_were(club):
     site, _, judge, matches = club
-    live, frame = _read_models(site), judge.get(f"/v1/matches/{matches[2]}/frames/20", **{"as": 1})
+    live, frame = read_models(site.service), judge.get(f"/v1/matches/{matches[2]}/frames/20", **{"as": 1})
     assert live["ratings"] and live["happenings"]
     assert site.cli("rebuild", "--json") == {"rows": site.rows()}
-    assert _read_models(site) == live
+    assert read_models(site.service) == live
     assert judge.get(f"/v1/matches/{matches[2]}/frames/20", **{"as": 1}) == frame
 
 

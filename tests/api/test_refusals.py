@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.harness import Site, User, choice, start
+from tests.harness import User, choice, start
 
 NEW, SEATS, COMMANDS = "POST /v1/matches", "POST /v1/matches/{waiting}/seats", "POST /v1/matches/{live}/commands"
 GAME = {"game": "bloodless"}
@@ -96,13 +96,13 @@ CASES = [
 
 
 @pytest.fixture(scope="module")
-def world(tmp_path_factory):
-    with Site.running(tmp_path_factory.mktemp("refusals")) as site:
-        users = {name: site.user(name) for name in ("alice", "bob", "carol")}
-        alice, bob = users["alice"], users["bob"]
-        matches = {"live": start(alice, bob), "finished": start(alice, bob), "waiting": start(alice)}
-        alice.concede(matches["finished"])
-        yield site, users | {"nobody": site.anyone, "forger": User(site.client, token="jc_guess")}, matches
+def world(shared_site):
+    site = shared_site
+    users = {name: site.user(name) for name in ("alice", "bob", "carol")}
+    alice, bob = users["alice"], users["bob"]
+    matches = {"live": start(alice, bob), "finished": start(alice, bob), "waiting": start(alice)}
+    alice.concede(matches["finished"])
+    return site, users | {"nobody": site.anyone, "forger": User(site.client, token="jc_guess")}, matches
 
 
 @pytest.mark.parametrize(

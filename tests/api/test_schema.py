@@ -12,6 +12,12 @@ from domain.games import GAME_IDS
 from tests.harness import missing, play, start
 
 
+@pytest.fixture
+def data(tmp_path):
+    """The document is the same on either back end, so one is enough."""
+    return tmp_path
+
+
 def test_the_document_is_valid_openapi_3_1(site):
     OpenAPIV31SpecValidator(site.anyone.get("/openapi.json")).validate()
 

@@ -32,8 +32,8 @@ def test_a_stream_cut_at_each_event_resumes_with_no_gap_or_repeat(alice, bob):
     assert heard == alice.items(f"/v1/matches/{match}/events")
 
 
-def test_a_stream_and_a_retry_carry_on_after_a_restart(tmp_path):
-    with Site.running(tmp_path) as site:
+def test_a_stream_and_a_retry_carry_on_after_a_restart(data):
+    with Site.running(data) as site:
         alice, bob = site.user("Alice"), site.user("Bob")
         match = start(alice, bob)
         with streaming(bob, match) as messages:
@@ -41,7 +41,7 @@ def test_a_stream_and_a_retry_carry_on_after_a_restart(tmp_path):
         decision = alice.view(match)["decision"]
         command = {"type": "choose", "decision": decision["id"], "options": [decision["options"][0]["id"]]}
         reply = alice.post(f"/v1/matches/{match}/commands", command, key="k")
-    with Site.running(tmp_path) as site:
+    with Site.running(data) as site:
         alice, bob, rows = replace(alice, client=site.client), replace(bob, client=site.client), site.rows()
         assert alice.post(f"/v1/matches/{match}/commands", command, key="k") == reply
         with streaming(bob, match, last=pending["position"]) as messages:

@@ -70,6 +70,7 @@ def test_an_added_set_can_be_named_by_a_scenario(run, write):
     added = run("cards", "add", "bloodless", sheet, "--name", "moths", "--extend", "--json")
     built_in, listed = run("cards", "list", "bloodless", "--json")
     assert added == listed and added["cards"] == built_in["cards"] + 1
+    run("simulate", "bloodless", "--cards", sheet, "--extend", "--deck", write("deck.txt", "20 Moth\n18 Blood Flask"))
     scenario = write("moth.yaml", SCENARIO.replace("Centipede", "Moth") + "card_set: moths")
     (match,) = run("scenario", scenario, "--store", "--json")["matches"]
     assert "Moth" in run("replay", match, "--turn", 4)

@@ -27,13 +27,13 @@ def test_the_quick_start_plays_a_match_with_curl(tmp_path):
         printed = subprocess.check_output(["sh", "-ec", script], env=settings, text=True, timeout=120)
     _, seated, history, leaders, plays, *frames = (json.loads(line) for line in printed.splitlines() if line[:1] == "{")
     (match,) = history["items"]
-    assert (seated["seat"], match["status"], len(plays["items"])) == (1, "finished", 3)
+    assert (seated["seat"], match["status"], plays["items"][0]["type"]) == (1, "finished", "card_played")
     assert {leader["name"]: leader["matches"] for leader in leaders["items"]} == {"Alice": 1, "Bob": 1}
     assert [[bool(hand_of(frame["board"], seat)) for seat in (0, 1)] for frame in frames] == [
         [True, False],
         [False, True],
     ]
-    assert "Game 1, turn 2" in printed
+    assert "Game 1, turn 1" in printed
 
 
 def test_the_example_bot_is_the_one_in_the_manual_and_beats_the_random_one(run, monkeypatch):

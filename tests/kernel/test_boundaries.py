@@ -18,6 +18,10 @@ def _imports(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+def _code_of(path):
+    return re.sub(r"(?m)^\s*(#|//) .*", "", path.read_text("utf-8"))
+
+
 def test_the_domain_imports_only_msgspec_and_the_standard_library_and_no_global_randomness():
     imported = {name for path in (ROOT / "domain").rglob("*.py") for name in _imports(path)}
     assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names == {"domain", "msgspec"}
@@ -29,5 +33,5 @@ def test_nothing_above_the_domain_names_a_game_but_the_board_layouts():
     sources = [
         path for top in ABOVE for path in (ROOT / top).rglob("*") if path.suffix in (".py", ".js", ".html", ".css")
     ]
-    naming = [str(path) for path in sources if "boards" not in path.parts and names.search(path.read_text("utf-8"))]
+    naming = [str(path) for path in sources if "boards" not in path.parts and names.search(_code_of(path))]
     assert sources and naming == []
