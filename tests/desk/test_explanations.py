@@ -1,0 +1,114 @@
+"""Why, why not and what if. The expected values are those of the games' worked examples."""
+
+import pytest
+
+from domain.games import GAME_IDS
+from domain.match.visibility import JUDGE, PUBLIC
+from replays.log import Log
+from replays.why import why
+from tests.desk.calls import E8, call, claim, events, stored
+from tests.desk.records import Kept
+from tests.harness import start
+
+SMOKE = """
+game: riftbound
+position:
+  A: {board: [{might: 2, as: scout}], hand: [Smoke Screen]}
+steps: [A: play Smoke Screen on scout, resolve, A: end turn]
+"""
+FC_E2 = """
+game: flame-commander
+position: {A: {warriors: [Pyre Berserker]}, B: {warriors: [Kiln Sentry]}}
+steps: [A: attack Kiln Sentry with Pyre Berserker, resolve]
+"""
+FB_E1 = """
+game: final-blast
+decks: {A: Fang and Furnace, B: Tide and Tempest}
+rolls: [1]
+draws: {A: [Cinder Cub]}
+steps: [A: summon Cinder Cub, A: attack B directly with Cinder Cub, resolve]
+"""
+
+
+def what_if(user, match, expect=None, **options):
+    return user.post(f"/v1/matches/{match}/what-if", {"options": options}, expect)
+
+
+def test_why_gives_the_rule_the_pinned_card_and_the_arithmetic(judge):
+    """R37: Smoke Screen cannot take a unit below 1, so on a 2-might unit it is -1."""
+    match = stored(judge, SMOKE)
+    (reduced,) = events(judge, match, q="gets might")
+
+    answer = judge.get(f"/v1/matches/{match}/events/{reduced['position']}/why")
+
+    causes = answer["causes"]
+    assert causes[0]["position"] == reduced["position"] and causes[-1]["type"] == "decision_made"
+    assert "might 1 = 2 printed, -1 from Smoke Screen, fixed when applied" in " ".join(causes[0]["arithmetic"])
+    assert "Smoke Screen" in [card["name"] for cause in causes for card in cause["printed"]]
+    assert {clause["id"] for clause in answer["rules"]} == {cause["rule"] for cause in causes}
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_why_ends_at_a_command_and_names_no_card_that_the_viewer_was_not_shown(game):
+    kept = Kept(game).play(30)
+    match, hidden = kept.match, 0
+    commands = {1, *(end + 1 for end in kept.record.ends)}
+    for position in kept.rng.sample(range(1, match.position + 1), 60):
+        public, whole = (why(Log(match, viewer), position) for viewer in (PUBLIC, JUDGE))
+        assert public.causes[-1].position in commands
+        assert all(cause.rule_text == match.game.catalogue[cause.rule].text for cause in public.causes)
+        for told, known in zip(public.causes, whole.causes, strict=True):
+            shown = {card.name for card in told.cards()}
+            assert {card.name for card in told.printed} <= shown
+            hidden += len({card.name for card in known.printed} - shown)
+    assert hidden
+
+
+def test_why_not_cites_the_blocking_rule_and_answers_only_the_deciding_seat(site, alice, bob, judge):
+    """BL-E6: one draw from each deck, and no third."""
+    match = start(alice, bob)
+    position = alice.choose(match, "Draw a creature")["position"]
+    path = f"/v1/matches/{match}/frames/{position}/why-not"
+
+    answer = alice.get(path)
+
+    assert answer["legal"] == alice.view(match)["decision"]["options"]
+    assert [one["rule"] for one in answer["blocked"] if one["label"] == "Draw a creature"] == ["BL-16"]
+    for user in (bob, judge, site.anyone):
+        user.get(path, 403)
+        what_if(user, match, 403, attackers="both")
+        user.get(f"/v1/matches/{match}/frames/{position}/scenario", 403)
+    alice.get(f"/v1/matches/{match}/frames/1/why-not", 409)
+    claim(judge, call(bob, match))
+    assert judge.get(path) == answer and what_if(judge, match, attackers="both")["diverges_at"] is None
+    alice.concede(match)
+    assert bob.get(path) == answer
+
+
+def test_checking_the_pool_after_combat_reverses_the_winner(site, judge):
+    """BL-E8: A empties the pool first, and B's card strikes last."""
+    match = stored(judge, E8)
+    before, rows = judge.view(match), site.rows()
+
+    answer = what_if(judge, match, lethal_check="after_combat")
+
+    assert answer["diverges_at"] == events(judge, match, type="game_ended")[0]["position"]
+    outcomes = [
+        (answer[name]["result"]["winners"], answer[name]["board"]["figures"]["pool"])
+        for name in ("original", "alternative")
+    ]
+    assert outcomes == [([0], 0), ([1], -1)]
+    assert what_if(judge, match, attackers="active")["diverges_at"] is None
+    assert "lethal_check" in what_if(judge, match, 422, lethal_chek="after_combat")["detail"]
+    assert "immediate" in what_if(judge, match, 422, lethal_check="never")["detail"]
+    assert (judge.view(match), site.rows()) == (before, rows)
+
+
+def test_what_if_shows_both_boards_or_the_refusal(judge):
+    """FC-E2: under `lowest_def` the 5/1 dies, and B stays on 30. FB-E1: the first turn's attack can be forbidden."""
+    battle = what_if(judge, stored(judge, FC_E2), combat="lowest_def")
+    assert [battle[name]["board"]["seats"][1]["figures"]["hp"] for name in ("original", "alternative")] == [28, 30]
+    assert battle["alternative"]["result"] is None
+
+    attack = what_if(judge, stored(judge, FB_E1), first_turn_attack="forbidden")
+    assert attack["alternative"]["rule"] == "FB-Q4" and "refused" in attack["reason"]
