@@ -1,15 +1,20 @@
 """Why an event happened, and why a play could not be made."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import dropwhile, islice
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from domain.match.card_sets import Printed
+from domain.match.cards import Figure
 from domain.match.catalogue import Clause
 from domain.match.errors import Conflict, Forbidden
 from domain.match.flow import can_resume, resume
 from domain.match.state import Match, fold
+from domain.match.table_events import FiguresChanged
 from domain.match.views import OptionView, option_view
 from domain.match.visibility import Viewer
 from replays.frames import state_at
@@ -74,14 +79,30 @@ def _clause(match: Match, rule: str) -> Clause:
     return match.game.catalogue.get(rule) or Clause(rule, "This clause is not in the present catalogue.", "ours")
 
 
-def _sums(walk: Match, event: EventView) -> dict[tuple[int, str], str]:
-    return {
-        (card.id, name): f"{card.name}: {figure}"
-        for card in event.cards()
-        if card.id and card.name
-        for name, figure in walk.table.figures.get(card.id, {}).items()
+def _sums(event: EventView, figures: Mapping[int, Iterable[Figure]], when: str = "") -> list[str]:
+    named = {card.id: card.name for card in event.cards() if card.id and card.name}
+    return [
+        f"{name}{when}: {figure}"
+        for card, name in named.items()
+        for figure in figures.get(card, ())
         if len(figure.parts) > 1
-    }
+    ]
+
+
+def _arithmetic(walk: Match, match: Match, event: EventView) -> list[str]:
+    """The figures of an event's cards as it found them, and as it left them. `walk` stands just before it.
+
+    A change is recorded once its instruction is done, which may be after more events of the same type.
+    """
+    kind = type(match.log[event.position - 1])
+    following = islice(match.log, event.position - 1, None)
+    left: dict[int, list[Figure]] = defaultdict(list)
+    for later in following if kind is FiguresChanged else dropwhile(lambda one: type(one) is kind, following):
+        if not isinstance(later, FiguresChanged):
+            break
+        left[later.card.id] += later.figures
+    found = {card: figures.values() for card, figures in walk.table.figures.items()}
+    return _sums(event, found) + _sums(event, left, ", afterwards")
 
 
 def why(log: Log, position: int) -> Why:
@@ -90,15 +111,11 @@ def why(log: Log, position: int) -> Why:
         chain.append(log.event(chain[-1].cause))
     walk, causes = Match(match.game, match.cards), []
     for event in reversed(chain):
-        # The figures as the event found them, and as it left them if it changed them.
-        sums = _sums(fold(walk, match.log[walk.position : event.position - 1]), event)
-        sums |= _sums(fold(walk, [match.log[event.position - 1]]), event)
+        sums = _arithmetic(fold(walk, match.log[walk.position : event.position - 1]), match, event)
         names = dict.fromkeys(card.name for card in event.cards())
         printed = [card_text(match.cards[name]) for name in names if name and name in match.cards.by_name]
         fields = msgspec.structs.asdict(event)
-        causes.append(
-            Cause(**fields, rule_text=_clause(match, event.rule).text, printed=printed, arithmetic=list(sums.values()))
-        )
+        causes.append(Cause(**fields, rule_text=_clause(match, event.rule).text, printed=printed, arithmetic=sums))
     return Why(causes[::-1], [_clause(match, rule) for rule in dict.fromkeys(event.rule for event in chain)])
 
 

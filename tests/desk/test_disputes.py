@@ -185,7 +185,7 @@ def test_the_docket_finds_earlier_rulings_by_rule_card_and_remedy(alice, bob, ju
 
 
 def test_the_demo_has_a_dispute_in_each_state_with_a_rewind_and_an_overturn(tmp_path):
-    with server_process(tmp_path, "demo") as (_, client, _):
+    with server_process(tmp_path, "demo", JUDGECALL_GAMES="bloodless") as (_, client, _):
         anyone = User(client)
         docket = anyone.items("/v1/disputes")
 

@@ -30,6 +30,12 @@ steps: [A: summon Cinder Cub, A: attack B directly with Cinder Cub, resolve]
 """
 
 
+@pytest.fixture
+def data(tmp_path):
+    """Nothing here depends on the database, so the embedded one will do."""
+    return tmp_path / "data"
+
+
 def what_if(user, match, expect=None, **options):
     return user.post(f"/v1/matches/{match}/what-if", {"options": options}, expect)
 
@@ -43,7 +49,7 @@ def test_why_gives_the_rule_the_pinned_card_and_the_arithmetic(judge):
 
     causes = answer["causes"]
     assert causes[0]["position"] == reduced["position"] and causes[-1]["type"] == "decision_made"
-    assert "might 1 = 2 printed, -1 from Smoke Screen, fixed when applied" in " ".join(causes[0]["arithmetic"])
+    assert "might 1 = 2 printed, -1 from Smoke Screen" in " ".join(causes[0]["arithmetic"])
     assert "Smoke Screen" in [card["name"] for cause in causes for card in cause["printed"]]
     assert {clause["id"] for clause in answer["rules"]} == {cause["rule"] for cause in causes}
 

@@ -9,6 +9,12 @@ from tests.harness import play, start
 TWO_DRAWS = "game: bloodless\nposition: {}\nsteps:\n  - A: draw creature\n  - A: draw creature\n"
 
 
+@pytest.fixture
+def data(tmp_path):
+    """Nothing here depends on the database, so the embedded one will do."""
+    return tmp_path / "data"
+
+
 def test_a_stored_scenario_is_an_unrated_match_that_its_players_can_dispute(alice, bob, judge, head_judge):
     match = stored(judge, E8, alice, bob)
     view = bob.view(match)

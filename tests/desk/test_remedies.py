@@ -108,7 +108,7 @@ def season(site, losers):
     players, matches = [site.user(name) for name in ("Ana", "Bo", "Cy")], []
     for pair, loser in zip(PAIRS, losers, strict=True):
         if loser is not None:
-            matches.append(start(*(players[n] for n in pair), tournament="league"))
+            matches.append(start(*(players[n] for n in pair), tournament="league", visibility="open"))
             players[pair[loser]].concede(matches[-1])
     return matches
 
@@ -146,5 +146,5 @@ def test_an_overturned_and_a_voided_result_read_as_if_they_had_always_been_so(si
         season(other, [0, 1, None, 0, 0, 1])
         assert live == tables(other)
     assert all(live[name] != as_played[name] for name in live)
-    site.service.projector.rebuild()
+    site.cli("rebuild")
     assert tables(site) == live

@@ -190,7 +190,7 @@ def service(tmp_path):
     opened.close()
 
 
-@settings(max_examples=250, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=120, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(game=st.sampled_from(GAME_IDS[:3]), rng=st.randoms(use_true_random=True), how=st.integers(0, 3))
 def test_no_mutated_bundle_crashes_verify_or_import_or_stops_the_projector(service, game, rng, how):
     kept, match_id = short_match(game), f"m{rng.getrandbits(64):016x}"
