@@ -13,7 +13,7 @@ from domain.games.riftbound.cards.writing import (
     when,
     when_you,
 )
-from domain.games.riftbound.vocabulary.abilities import Activated, EachPlayer, If
+from domain.games.riftbound.vocabulary.abilities import Activated, DoThis, EachPlayer, If
 from domain.games.riftbound.vocabulary.effects import (
     Channel,
     ChooseOpponent,
@@ -86,16 +86,17 @@ TEXTS = {
     "Teemo, Scout": text("hidden", when("played", Give("me", 3))),
     "The Harrowing": text(PlayCard(a("your", "unit", "in_trash"), "energy")),
     "Tideturner": text("hidden", when("played", Swap(a("your", "unit", "elsewhere")), may=True)),
+    # CR-387: his outcome is a reflexive trigger, so its target is chosen once the rune is known.
     "Twisted Fate, Gambler": text(
         when(
             "attacks",
             Reveal(zone="rune_deck"),
             If(
                 there_are(1, "rune", "seen", domain="fury"),
-                (Deal(2, a("enemy", "unit", "here")), Deal(1, every("enemy", "unit", "here", "not_it"))),
+                (DoThis((Deal(2, a("enemy", "unit", "here")), Deal(1, every("enemy", "unit", "here", "not_it")))),),
             ),
-            If(there_are(1, "rune", "seen", domain="mind"), (Draw(1),)),
-            If(there_are(1, "rune", "seen", domain="order"), (Stun(a("enemy", "unit")),)),
+            If(there_are(1, "rune", "seen", domain="mind"), (DoThis((Draw(1),)),)),
+            If(there_are(1, "rune", "seen", domain="order"), (DoThis((Stun(a("enemy", "unit")),)),)),
             Recycle("seen"),
         )
     ),

@@ -46,7 +46,7 @@ TEXTS = {
     "Zenith Blade": text(
         "action",
         Stun(a("enemy", "unit", "at_battlefield")),
-        Choose(up_to(1, "friendly", "unit")),
+        Choose(a("friendly", "unit")),
         If(Is("second", ("unit",)), (May((Move("second", "there"),)),)),
     ),
     "Guerilla Warfare": text(
