@@ -31,6 +31,12 @@ _KEY = {
     "description": "A repeat with the same key gets the first reply.",
     "schema": {"type": "string", "minLength": 1, "maxLength": 200, "pattern": "^[ -~]+$"},
 }
+_STREAM = "text/event-stream"
+_MESSAGE: Schema = {
+    "description": "One message of the stream. Its `data` is JSON.",
+    "type": "object",
+    "properties": {name: {"type": "string"} for name in ("id", "event", "data")} | {"retry": {"type": "integer"}},
+}
 _LAST_EVENT: Schema = {
     "name": "Last-Event-ID",
     "in": "header",
@@ -80,14 +86,14 @@ def _parameters(route: Route, games: Sequence[Game]) -> list[Schema]:
         # Beside a bare file, the body's other fields are parameters.
         others = [each for each in _query_parameters(route.hints["body"]) if each["name"] != route.upload]
         parameters += [each for each in others if each["schema"].get("type") not in ("object", "array")]
-    if "text/event-stream" in route.also:
+    if _STREAM in route.also:
         parameters.append(_LAST_EVENT)
     return parameters + [_KEY] * (route.writes and route.retries != "none")
 
 
 def _operation(route: Route, schemas: dict[Any, Schema], games: Sequence[Game]) -> Schema:
     summary, _, description = (inspect.getdoc(route.handler) or "").partition("\n")
-    content: Schema = {media: {"schema": {"type": "string"}} for media in route.also}
+    content: Schema = {media: {"schema": _MESSAGE if media == _STREAM else {"type": "string"}} for media in route.also}
     if (answer := _answer(route)) is not None:
         content = {"application/json": {"schema": schemas[answer]}} | content
     operation = {
