@@ -37,6 +37,8 @@ class Item(Struct, frozen=True, omit_defaults=True, gc=False):
 
     # Its choices. Each target is the number of the instruction's target, and a card's id.
     targets: tuple[tuple[int, int], ...] = ()
+    # Split damage that is already divided: a card's id, and its share.
+    shares: tuple[tuple[int, int], ...] = ()
     destination: int | None = None
     enters_at: int | None = None
     accelerated: bool = False

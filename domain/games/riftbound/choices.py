@@ -12,6 +12,7 @@ from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.paying import CANCEL, DECLINE
 from domain.games.riftbound.resources import Stock, means
 from domain.games.riftbound.selecting import fits, within_reach
+from domain.games.riftbound.splitting import DivideOnPlaying
 from domain.games.riftbound.table import BASE, Play, base_of
 from domain.games.riftbound.targets import (
     CHOOSE_OTHER,
@@ -51,6 +52,8 @@ def choices(play: Play, item: Item) -> list[Step]:
     line, link = line_of(play, item), item.id
     steps: list[Step] = [ChooseTarget(link, slot) for slot in range(len(line.targets))]
     steps += [ChooseDestination(link) for _ in line.destinations]
+    if line.split and play.options.split_damage == "on_playing":
+        steps.append(DivideOnPlaying(link))
     return [*steps, ChooseOpponentOf(link)] if line.targets_opponent else steps
 
 

@@ -23,7 +23,7 @@ from domain.games.riftbound.vocabulary.abilities import (
     Worn,
     in_turn,
 )
-from domain.games.riftbound.vocabulary.effects import Add, ChooseOpponent, Cost, Move
+from domain.games.riftbound.vocabulary.effects import Add, ChooseOpponent, Cost, Deal, Move
 from domain.games.riftbound.vocabulary.passives import ExtraCost, Rule
 from domain.games.riftbound.vocabulary.selectors import Destination, MightOf, Ordinal, Pick, Target
 from domain.match.card_sets import Term
@@ -68,6 +68,8 @@ class Line:
         # Each destination, with the number of the target that is to move.
         self.destinations: list[tuple[Destination, int]] = []
         self.targets_opponent = False
+        # The instruction that splits damage among targets.
+        self.split: Deal | None = None
         self.ops: list[Op] = []
         self.cost = FREE
         if isinstance(ability, When | Activated | Instead | ExtraCost):
@@ -138,6 +140,8 @@ class Line:
                 fields[name] = "destination"
                 self.destinations.append((value, ORDINALS.index(fields["what"]) if fields["what"] in ORDINALS else END))
         op.effect = type(effect)(**fields)
+        if isinstance(effect, Deal) and effect.split and isinstance(effect.to, Target):
+            self.split = op.effect
         if pick:
             self.ops.append(Op(op.effect, op.next))
             op.effect, op.next = pick, len(self.ops) - 1

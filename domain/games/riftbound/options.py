@@ -8,9 +8,11 @@ CORE_RULES = {
     "second_arrival": "same_showdown",
     "equipment_returns": "as_it_was",
     "focus_stays": "after_any_trigger",
+    "first_focus": "contester",
     "bystanders": "take_part",
     "victory": "at_cleanup",
     "lost_targets": "rest_resolves",
+    "split_damage": "on_resolution",
     "hide_champion": True,
     "hidden_reach": "choices",
 }
@@ -34,6 +36,9 @@ class RiftboundOptions(Options, frozen=True, kw_only=True):
     focus_after_chain: Annotated[
         Literal["passes", "returns"], reading("R28", "Whether focus moves on, or back to whoever started the chain.")
     ] = "passes"
+    first_focus: Annotated[
+        Literal["turn_player", "contester"], reading("R29", "Who first has focus in a showdown without a combat.")
+    ] = "turn_player"
     bystanders: Annotated[
         Literal["by_invitation", "take_part"], reading("R43", "Whether other players act in a combat of two.")
     ] = "by_invitation"
@@ -44,6 +49,9 @@ class RiftboundOptions(Options, frozen=True, kw_only=True):
         Literal["fizzles", "rest_resolves"],
         reading("R39", "Whether an item that has lost all its targets carries out its other instructions."),
     ] = "fizzles"
+    split_damage: Annotated[
+        Literal["on_playing", "on_resolution"], reading("R39", "When split damage is divided among its targets.")
+    ] = "on_playing"
     hide_champion: Annotated[bool, reading("R44", "Whether a card can be hidden from the champion zone.")] = False
     initial_priority: Annotated[
         Literal["newest_item", "attacker"], reading("R48", "Who first has priority on a combat's initial chain.")

@@ -9,7 +9,7 @@ from msgspec import Meta
 from domain.games.riftbound.figures import Figures
 from domain.games.riftbound.lines import END, ORDINALS, Line, terms_in
 from domain.games.riftbound.vocabulary.abilities import Ability, Effect, Instead, May, When, in_turn
-from domain.games.riftbound.vocabulary.effects import Cost, PlayToken
+from domain.games.riftbound.vocabulary.effects import Cost, Deal, PlayToken
 from domain.games.riftbound.vocabulary.keywords import OF_PLAYING, Keyword, in_print, totals
 from domain.games.riftbound.vocabulary.passives import ExtraCost
 from domain.games.riftbound.vocabulary.selectors import Filter, Pick, Target
@@ -104,6 +104,8 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
                 yield f"an ability has {len(ORDINALS)} targets at most"
             if len(line.destinations) > 1 or any(not END < n < len(line.targets) for _, n in line.destinations):
                 yield "an ability has one destination at most, and it is for a target"
+            if sum(isinstance(op.effect, Deal) and op.effect.split for op in line.ops) > 1:
+                yield "an ability splits damage once at most"
             if line.targets and isinstance(line.ability, Instead):
                 yield "a replacement has no targets"
         for term in terms_in((self.effects, self.abilities)):

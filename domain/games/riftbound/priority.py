@@ -108,8 +108,9 @@ def give_priority(play: Play) -> Step:
     table, showdown = play.table, play.table.showdown
     if table.priority is None or table.priority in table.out:
         seat, rule = table.chain[-1].seat if table.priority is None else table.priority, "CR-337"
-        if showdown and showdown.initial and play.options.initial_priority == "attacker" and table.opener:
-            seat, rule = (showdown.attacker or 0, "R48") if table.opener.kind == "trigger" else (seat, rule)
+        triggers = all(item and item.kind == "trigger" for item in (table.opener, table.chain[-1]))
+        if showdown and showdown.initial and triggers and play.options.initial_priority == "attacker":
+            seat, rule = showdown.attacker or 0, "R48"
         play.emit(chain.PriorityGained(relevant(play, seat)[0]), rule)
     return Priority()
 

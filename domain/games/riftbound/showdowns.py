@@ -47,7 +47,11 @@ class OpenShowdown(Question, frozen=True):
     def _open(self, play: Play, at: int) -> None:
         field, seats = play.table.battlefields[at], seats_at(play, at)
         if field.contester is not None and field.contester in seats:
-            play.lead(battle.ShowdownBegan(field.contester, at, field.name), "CR-341")
+            first, rule = field.contester, "CR-341"
+            if len(seats) == 1 and play.options.first_focus == "turn_player":
+                first = play.table.order_from(play.table.active)[0]
+                rule = rule if first == field.contester else "R29"
+            play.lead(battle.ShowdownBegan(first, at, field.name), rule)
             if len(seats) > 1:
                 _begin_combat(play, at, seats)
 

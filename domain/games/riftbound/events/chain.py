@@ -131,6 +131,17 @@ class TargetChosen(OnItem, frozen=True):
         _aim(table, self.link, self.target)
 
 
+class DamageShared(OnItem, frozen=True):
+    target: Card
+    amount: Open[int]
+
+    text: ClassVar[str] = "{card} is to deal {amount} of its damage to {target}."
+
+    def apply(self, table: RiftboundTable) -> None:
+        if item := table.item(self.link):
+            table.amend(self.link, shares=(*item.shares, (self.target.id, self.amount)))
+
+
 class DestinationChosen(OnItem, frozen=True):
     at: Open[int]
     place: Open[str]
@@ -165,7 +176,7 @@ class ChoicesReopened(OnItem, frozen=True):
     text: ClassVar[str] = "{seat} makes new choices for {card}."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.amend(self.link, targets=(), destination=None)
+        table.amend(self.link, targets=(), shares=(), destination=None)
         table.captions[self.link].targets = ()
 
 

@@ -1,9 +1,5 @@
 """Instructions that act on what is on the board."""
 
-from collections.abc import Sequence
-
-from msgspec import structs
-
 from domain.games.riftbound import movement
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.costs import times_payable
@@ -12,17 +8,15 @@ from domain.games.riftbound.harm import Dying, Hit, bonus_damage, deal, heal, is
 from domain.games.riftbound.lines import terms_in
 from domain.games.riftbound.might import floored
 from domain.games.riftbound.paying import Pay
-from domain.games.riftbound.resolving import Run, carries_out, resolving
+from domain.games.riftbound.resolving import Run, carries_out
 from domain.games.riftbound.resources import Price, covers, means
-from domain.games.riftbound.selecting import amount_of, existing, here, location, might_of, objects, ruled_by, there
+from domain.games.riftbound.selecting import amount_of, here, location, might_of, objects, ruled_by, there
+from domain.games.riftbound.splitting import deal_split
 from domain.games.riftbound.table import Play, base_of
 from domain.games.riftbound.triggers import fire
 from domain.games.riftbound.vocabulary import effects
 from domain.games.riftbound.vocabulary.selectors import Objects
 from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Verb
-
-DEAL = Verb("deal", "Deal {0} to {card}")
 
 
 def _units(play: Play, item: Item, what: Objects) -> list[Card]:
@@ -56,32 +50,6 @@ def _hit(play: Play, item: Item, card: Card, amount: int) -> Hit:
     return Hit(card, amount + bonus, item.seat, item.source.name, item, bonus)
 
 
-class Divide(Question, frozen=True):
-    """Split damage is divided on resolution, at least 1 to each target."""
-
-    seat: int
-    left: int
-    cards: tuple[int, ...]
-    shares: tuple[int, ...] = ()
-
-    def ask(self, play: Play) -> Offer | None:
-        cards = existing(play, self.cards)[len(self.shares) :]
-        if len(cards) < 2:
-            return None
-        offer = play.offer(self.seat, f"Divide the remaining {self.left} damage.")
-        for share in range(1, self.left - len(cards) + 2):
-            offer.add(Option(DEAL, cards[0], (str(share),), share))
-        offer.default = offer.options[:1] if len(offer.options) == 1 else None
-        return offer
-
-    def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        play.then(structs.replace(self, left=self.left - picks[0].data, shares=(*self.shares, picks[0].data)))
-
-    def run(self, play: Play) -> None:
-        item, shares = resolving(play), zip(existing(play, self.cards), (*self.shares, self.left), strict=False)
-        deal(play, [Hit(card, share, item.seat, item.source.name, item) for card, share in shares], "CR-142")
-
-
 @carries_out(effects.Deal)
 def _deal(play: Play, item: Item, effect: effects.Deal) -> None:
     amount, units = amount_of(play, item, effect.amount) or 0, _units(play, item, effect.to)
@@ -91,8 +59,7 @@ def _deal(play: Play, item: Item, effect: effects.Deal) -> None:
         dealers = _units(play, item, effect.by)[:1]
         deal(play, [Hit(card, amount, by.seat, by.name) for by in dealers for card in units], "CR-142")
     elif effect.split:
-        total = amount + bonus_damage(play, item, units[0])
-        play.then(Divide(item.seat, total, tuple(card.id for card in units[:total])))
+        deal_split(play, item, effect)
     else:
         deal(play, [_hit(play, item, card, amount) for card in units], "CR-142")
 

@@ -48,8 +48,8 @@ variants:
   - title: With everybody stunned nobody dies, and the attacker is recalled
     position:
       A: {board: [{might: 10, at: West, stunned: true, as: titan}]}
-      B: {board: [{might: 10, at: West, stunned: true, as: one}]}
-    expect: {A: {base: [titan]}, B: {West: [one]}, never: [combat_won]}
+      B: {board: [{might: 10, at: West, stunned: true, as: rival}]}
+    expect: {A: {base: [titan]}, B: {West: [rival]}, never: [combat_won]}
 ---
 game: riftbound
 title: Combat damage is the might of your living units there, assigned as lethal damage to one enemy at a time
@@ -143,7 +143,9 @@ steps:
 expect: {events: [monk takes 3 damage, units_healed], cards: {monk: {place: West, might: 2, damage: 0}}}
 variants:
   - title: It lives at 0 might
-    position: {B: {board: [{might: 2, bonus: -2, at: West, as: monk}]}, A: {board: [{might: 1, as: raider}]}}
+    position: {B: {board: [{might: 2, bonus: -2, at: West, as: monk}]}, A: {board: [{might: 1, as: runt}]}}
+    steps:
+      - A: move runt to West
     expect: {events: [monk takes 1 damage, units_healed], cards: {monk: {place: West, might: 0, damage: 0}}}
 ---
 game: riftbound
@@ -244,7 +246,7 @@ expect:
   B: {trash: [archer, Sunlit Guardian]}
 variants:
   - title: A Tank that can take it all protects the rest
-    position: {A: {board: [{might: 3, as: raider}]}}
+    position: {A: {board: [{might: 6, bonus: -3, as: raider}]}}
     expect: {B: {West: [archer, Sunlit Guardian]}, never: [{type: damage_assigned, card: archer}]}
   - title: Among two Tanks the attacker chooses, but cannot pass them over
     position: {B: {board: [{might: 2, at: West, as: archer}, {card: Sunlit Guardian, at: West}, {might: 5, keywords: [tank], at: West, as: wall}]}}

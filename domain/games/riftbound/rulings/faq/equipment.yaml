@@ -49,7 +49,7 @@ answer: An Equipment's effect text belongs to its wearer, and "I" in it means th
 proves: [R17, CR-716]
 position:
   phase: awaken
-  A: {board: [{might: 2, at: West, as: knight}, {card: Trinity Force, on: knight}]}
+  A: {board: [{might: 2, at: West, as: knight}, {card: Trinity Force, "on": knight}]}
 expect: {A: {points: 2}, events: [{type: ability_triggered, card: knight}]}
 variants:
   - title: Lying loose, it gives nothing
@@ -80,8 +80,8 @@ position:
     hand: [Cleave]
     board:
       - {card: Daring Poro, at: West}
-      - {card: Svellsongur, on: Daring Poro}
-      - {card: Trinity Force, on: Daring Poro}
+      - {card: Svellsongur, "on": Daring Poro}
+      - {card: Trinity Force, "on": Daring Poro}
 steps:
   - A: play Cleave on Daring Poro
 expect: {A: {points: 2}, cards: {Daring Poro: {is: Assault 5}}}
@@ -107,7 +107,7 @@ title: Exhausted Equipment comes back ready when its wearer dies
 answer: The FAQ has it return ready. Under Core Rules 1.5 it is only recalled, which readies nothing.
 proves: [R18, CR-456]
 position:
-  A: {board: [{might: 1, as: squire}, {card: Trinity Force, on: squire, exhausted: true}]}
+  A: {board: [{might: 1, as: squire}, {card: Trinity Force, "on": squire, exhausted: true}]}
   B: {board: [{might: 5, at: West}]}
 steps:
   - A: move squire to West

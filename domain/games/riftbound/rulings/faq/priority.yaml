@@ -77,7 +77,8 @@ steps:
   - A: play Cleave on raider
   - B: play Shen, pay
   - now: {chain: [Cleave], B: {base: ["Shen, Kinkou"]}, A: {is: priority}}
-  - {A: play Wind Wall on Shen, refused: CR-355}
+  - A: play Wind Wall
+  - now: {legal: [Choose Cleave, Cancel]}
 ---
 game: riftbound
 title: Gear enters without anybody getting priority

@@ -7,6 +7,10 @@ position:
   B: {hand: [Flash], board: [{might: 3, at: West, as: scout}]}
 steps: [A: play Hidden Blade on scout, B: play Flash on scout]
 expect: {B: {base: [scout], hand: 0}, A: {trash: [Hidden Blade], hand: 0}}
+variants:
+  - title: Under Core Rules 1.5 it does not fizzle, but both its instructions are ignored
+    options: {preset: core-1.5}
+    expect: {B: {base: [scout], hand: 0}, events: [target_lost], never: [item_fizzled]}
 ---
 game: riftbound
 title: Hidden Blade is not turned on another unit when its target escapes
@@ -22,8 +26,6 @@ expect:
   B: {base: [scout], West: [other], hand: 0}
   cards: {Ravenbloom Student: {might: 3}}
   events: [target_lost]
-variants:
-  - {title: It is the same under Core Rules 1.5, options: {preset: core-1.5}}
 ---
 game: riftbound
 title: Hidden Blade from hand follows its target to another battlefield, and from facedown it does not
