@@ -106,7 +106,7 @@ title: Thermo Beam kills the gear of both sides, and no unit
 proves: [CR-429]
 position:
   A: {hand: [Thermo Beam], board: [Sun Disc]}
-  B: {board: [Iron Ballista, {might: 1, as: scout}, {card: Trinity Force, on: scout}]}
+  B: {board: [Iron Ballista, {might: 1, as: scout}, {card: Trinity Force, "on": scout}]}
 steps:
   - A: play Thermo Beam
 expect: {A: {base: 0}, B: {base: [scout], trash: [Iron Ballista, Trinity Force]}}
