@@ -16,7 +16,7 @@ from projections.history import MatchSummary, history
 from projections.pages import Page, Paging, Text, slice_of
 from projections.stats import Grouping, WinRate, win_rates
 from service.library import proper
-from service.service import Service, signed_in
+from service.service import Service, signed_in, told_apart
 
 Q = TypeVar("Q", bound=Paging)
 T = TypeVar("T")
@@ -76,8 +76,8 @@ async def find_matches(service: Service, who: Account | None, query: HistoryQuer
     )
     names = await service.names(seat.player for match in page.items for seat in match.seats)
     for match in page.items:
-        for seat in match.seats:
-            seat.name = names[seat.player]
+        for seat, name in zip(match.seats, told_apart([names[seat.player] for seat in match.seats]), strict=True):
+            seat.name = name
     return page
 
 

@@ -95,8 +95,7 @@ class Service:
     async def seat_names(self, record: Record) -> list[str]:
         accounts = [taken.account for taken in record.match.seats]
         by_account = await self.names(accounts)
-        names = [by_account[account] for account in accounts]
-        return [f"{name} ({LETTERS[seat]})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+        return told_apart([by_account[account] for account in accounts])
 
     def _playing_in(self, account: str) -> tuple[str, ...]:
         with self.projector.current() as connection:
@@ -146,6 +145,11 @@ class Service:
         else:
             async with self.ledger.matches.reading(match_id) as record:
                 yield await self.sight(who, record, seen_as)
+
+
+def told_apart(names: list[str]) -> list[str]:
+    """Seats that share a name, as two bots do, also get their letters."""
+    return [f"{name} ({LETTERS[seat]})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
 
 
 def made_up_name(account: str) -> str:

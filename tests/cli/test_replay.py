@@ -45,6 +45,10 @@ def test_a_frame_lists_a_hand_only_for_those_who_knew_it(run, match):
     assert hands == {"0": [True, False], "1": [False, True], "public": [False, False], "judge": [True, True]}
 
 
+def test_two_bots_of_one_kind_are_told_apart_in_history(match):
+    assert [seat["name"] for seat in match["seats"]] == ["Greedy bot (A)", "Greedy bot (B)"]
+
+
 def test_a_bundle_replays_as_its_match_does(run, match):
     run("export", match["id"], "--output", "match.json")
     assert run("replay", "match.json", "--at", 50, "--json") == run("replay", match["id"], "--at", 50, "--json")
