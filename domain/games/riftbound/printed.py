@@ -8,10 +8,10 @@ from msgspec import Meta
 
 from domain.games.riftbound.figures import Figures
 from domain.games.riftbound.lines import END, ORDINALS, Line, terms_in
-from domain.games.riftbound.vocabulary.abilities import Ability, Effect, Instead, May, When, in_turn
+from domain.games.riftbound.vocabulary.abilities import Ability, Effect, Instead, May, When, clause
 from domain.games.riftbound.vocabulary.effects import Cost, Deal, PlayToken
 from domain.games.riftbound.vocabulary.keywords import OF_PLAYING, Keyword, in_print, totals
-from domain.games.riftbound.vocabulary.passives import ExtraCost
+from domain.games.riftbound.vocabulary.passives import Discount, ExtraCost
 from domain.games.riftbound.vocabulary.selectors import Filter, Pick, Target
 from domain.match.cards import Figure
 
@@ -82,8 +82,11 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
         return Figure("might", self.might)
 
     def describe(self) -> str:
-        parts = [", ".join(in_print(*entry) for entry in self.keyword_values.items()), in_turn(self.effects)]
-        parts += [*map(str, self.abilities), f"its wearer has {self.might_bonus:+} might" * bool(self.might_bonus)]
+        parts = [", ".join(in_print(*entry) for entry in self.keyword_values.items())]
+        costs = [ability for ability in self.abilities if self.effects and isinstance(ability, ExtraCost | Discount)]
+        parts += [*map(str, costs), *map(clause, self.effects)]
+        parts += [str(ability) for ability in self.abilities if ability not in costs]
+        parts += [f"its wearer has {self.might_bonus:+} might" * bool(self.might_bonus)]
         return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts if part and self.playable)
 
     def mentions(self) -> list[str]:

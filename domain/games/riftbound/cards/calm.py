@@ -51,7 +51,7 @@ TEXTS = {
     "Find Your Center": text("action", Discount(2, only_if="opponent_near_victory"), Draw(1), Channel(1)),
     "Meditation": text(
         "reaction",
-        ExtraCost(Cost(also=(Exhaust(pick("your", "ready", "unit")),))),
+        ExtraCost(Cost(also=(Exhaust(pick("ready", "friendly", "unit")),))),
         If("paid_extra", (Draw(2),), (Draw(1),)),
     ),
     "Playful Phantom": text(),
@@ -62,7 +62,7 @@ TEXTS = {
         "hidden", "action", Buff(a("friendly", "unit")), Lasting(Boost(1, per_buff=True, of=every("friendly", "unit")))
     ),
     "Sunlit Guardian": text("shield", "tank"),
-    "Wielder of Water": text(Boost(2, only_if=Is("me", ("unit", "in_combat", "alone")))),
+    "Wielder of Water": text(Boost(2, only_if=Is("me", ("in_combat", "alone")))),
     "Adaptatron": text(when("conquers", Kill(a("gear")), If(AtLeast("that_many"), (Buff("me"),)), may=True)),
     "Block": text("hidden", "action", Gain(a("unit"), ("shield 3", "tank"))),
     "Discipline": text("reaction", Give(a("unit"), 2), Draw(1)),

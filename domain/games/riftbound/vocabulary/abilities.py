@@ -2,11 +2,29 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
-from domain.games.riftbound.vocabulary.effects import WHO, Cost, Instruction, Who
-from domain.games.riftbound.vocabulary.passives import BonusDamage, Boost, Discount, ExtraCost, Grant, Rule, Subject
-from domain.games.riftbound.vocabulary.selectors import Condition, Every, Few, Ref, condition_in_words, in_words
+from domain.games.riftbound.vocabulary.effects import WHO, Channel, Cost, Instruction, Kill, PayAnyPower, Who
+from domain.games.riftbound.vocabulary.passives import (
+    BonusDamage,
+    Boost,
+    Discount,
+    ExtraCost,
+    Grant,
+    Passive,
+    Rule,
+    Subject,
+)
+from domain.games.riftbound.vocabulary.selectors import (
+    DONE,
+    Condition,
+    Every,
+    Few,
+    Ref,
+    condition_in_words,
+    in_words,
+    indefinite,
+)
 from domain.match.card_sets import Term
 from domain.match.names import listed
 
@@ -17,22 +35,76 @@ Moment = Literal[
     "recycled", "moves", "attacks", "defends", "conquers", "holds", "conquered", "held", "defended", "stunned",
     "readied", "buffed", "damaged", "targeted_by_spell", "turn_begins", "turn_ends",
 ]  # fmt: skip
-_MOMENTS = {
+# What a card does or undergoes, where the moment's name does not say it well.
+_HAPPENS = {
+    "played_from_facedown": "is played from facedown",
     "deathknell": "dies (Deathknell)",
     "killed_by_spell": "is killed with a spell",
     "targeted_by_spell": "is targeted with a spell",
     "leaves": "leaves the board",
-    "turn_begins": "a Beginning Phase starts",
-    "turn_ends": "a turn ends",
+    "damaged": "takes damage",
 }
+# What a player does to it.
+_DEEDS = {
+    "played": "play {}",
+    "played_from_facedown": "play {} from facedown",
+    "killed": "kill {}",
+    "killed_by_spell": "kill {} with a spell",
+    "discarded": "discard {}",
+    "recycled": "recycle any cards to your main deck",
+    "conquered": "conquer {}",
+    "held": "hold {}",
+    "defended": "defend {}",
+    "stunned": "stun {}",
+    "readied": "ready {}",
+    "buffed": "buff {}",
+    "targeted_by_spell": "target {} with a spell",
+}
+_OF_BATTLEFIELDS = {"conquered", "held", "defended"}
+_TURNS = {"turn_begins": "the start of {} Beginning Phase", "turn_ends": "the end of {} turn"}
+_ARRIVED = {"at_battlefield", "at_your_battlefield", "in_base", "here", "elsewhere"}
+# Instructions longer than this are set apart by semicolons.
+_A_BREATH = 110
+_NTH = {1: "first", 2: "second", 3: "third"}
+_ONCE = {"at_a_time": "once if several do together", "a_turn": "once a turn for each player"}
+
+
+def clause(effect: "Effect") -> str:
+    """An instruction that holds others is bracketed, unless it stands by itself."""
+    return str(effect)[1:-1] if isinstance(effect, _BRACKETED) else str(effect)
+
+
+def _chained(effects: "tuple[Effect, ...]") -> str:
+    words = [str(effect) for effect in effects] or ["do nothing"]
+    return f"{', '.join(words[:-1])}, then {words[-1]}" if words[1:] else words[0]
+
+
+def _last(effects: "tuple[Effect, ...]") -> str:
+    """Instructions that end a bracket, of which a sole one needs no bracket of its own."""
+    return clause(effects[0]) if len(effects) == 1 else _chained(effects)
 
 
 def in_turn(effects: "tuple[Effect, ...]") -> str:
-    return ", then ".join(map(str, effects))
+    words = _chained(effects)
+    if len(words) > _A_BREATH or any(isinstance(effect, _BRACKETED) for effect in effects):
+        words = "; ".join(map(clause, effects))
+    tallied = [type(effect) for effect in effects if isinstance(effect, Kill | Channel | PayAnyPower)]
+    return words.replace(DONE, "the kill happened") if tallied == [Kill] else words
 
 
-def _offered(cost: Cost | None, effects: "tuple[Effect, ...]") -> str:
-    return f"{cost} to {in_turn(effects)}" if cost else in_turn(effects)
+def _offered(cost: Cost | None, action: str) -> str:
+    return f"{cost} to {action}" if cost else action
+
+
+def _one(of: Subject) -> str:
+    return indefinite(of.phrase()) if isinstance(of, Every) else in_words(of)
+
+
+def _moving(of: Every) -> str:
+    """A mover is tested once it has arrived, so its place is where it went."""
+    mover = structs.replace(of, words=tuple(word for word in of.words if word not in {*_ARRIVED, "from_here"}))
+    arrived = Every(tuple(word for word in of.words if word in _ARRIVED)).phrase()
+    return f"{_one(mover)} moves{' from here' * ('from_here' in of.words)}{f' and ends up {arrived}' * bool(arrived)}"
 
 
 class If(Term, frozen=True):
@@ -43,8 +115,8 @@ class If(Term, frozen=True):
     otherwise: "tuple[Effect, ...]" = ()
 
     def __str__(self) -> str:
-        otherwise = f"; if not, {in_turn(self.otherwise)}" if self.otherwise else ""
-        return f"(if {condition_in_words(self.condition)}, {in_turn(self.then)}{otherwise})"
+        otherwise = f"; otherwise {_last(self.otherwise)}" if self.otherwise else ""
+        return f"(if {condition_in_words(self.condition)}, {(_chained if otherwise else _last)(self.then)}{otherwise})"
 
 
 class May(Term, frozen=True):
@@ -55,7 +127,7 @@ class May(Term, frozen=True):
     again: bool = False
 
     def __str__(self) -> str:
-        return f"(you may{', again and again,' * self.again} {_offered(self.cost, self.do)})"
+        return f"({'as often as you like, ' * self.again}you may {_offered(self.cost, _chained(self.do))})"
 
 
 class Way(Term, frozen=True):
@@ -72,7 +144,8 @@ class Either(Term, frozen=True):
     who: Who = "you"
 
     def __str__(self) -> str:
-        return f"(at the choice of {WHO[self.who]}: {'; or '.join(in_turn(way.do) for way in self.ways)})"
+        chooser = "" if self.who == "you" else f"as {WHO[self.who]} chooses, "
+        return f"({chooser}either {', or '.join(_chained(way.do) for way in self.ways)})"
 
 
 class EachPlayer(Term, frozen=True):
@@ -82,7 +155,7 @@ class EachPlayer(Term, frozen=True):
     who: Literal["player", "other_player", "opponent"] = "player"
 
     def __str__(self) -> str:
-        return f"(for each {self.who.replace('_', ' ')}: {in_turn(self.do)})"
+        return f"(for each {self.who.replace('_', ' ')}, {_last(self.do)})"
 
 
 class DoThis(Term, frozen=True):
@@ -91,7 +164,7 @@ class DoThis(Term, frozen=True):
     do: "tuple[Effect, ...]"
 
     def __str__(self) -> str:
-        return f"trigger this, about the target: {in_turn(self.do)}"
+        return f"(as a new trigger, {_chained(self.do)})"
 
 
 class Lasting(Term, frozen=True):
@@ -103,12 +176,20 @@ class Lasting(Term, frozen=True):
     until: Literal["turn", "cleanup"] = "turn"
 
     def __str__(self) -> str:
-        span = "for the turn" if self.until == "turn" else "as a result"
-        about = f", about {in_words(self.on)}" if self.on else ""
-        return f"{span}{', once' * self.once}{about}: {self.ability}"
+        ability, span = self.ability, "this turn" if self.until == "turn" else "as a result"
+        about = f"as for {in_words(self.on)}, " if self.on not in (None, "it") and self.on else ""
+        if isinstance(ability, Passive):
+            if self.once and isinstance(ability.of, Every):
+                return f"({about}{ability.said_of(f'the next {ability.of.phrase()} {span}')})"
+            return f"({about}{ability} {'for the rest of the turn' if self.until == 'turn' else span})"
+        if isinstance(ability, When) and ability.moments == ("turn_ends",) and ability.by == "anyone":
+            return f"({about}at the end of this turn, {ability.outcome()})"
+        opening = "if" if self.until == "cleanup" else "the next time" if self.once else "whenever"
+        return f"({about}{opening} {ability.occasion()} {span}, {ability.outcome()})"
 
 
 Effect = Instruction | If | May | Either | EachPlayer | DoThis | Lasting
+_BRACKETED = If | May | Either | EachPlayer | DoThis | Lasting
 
 
 class When(Term, frozen=True):
@@ -129,22 +210,41 @@ class When(Term, frozen=True):
     once: Literal["at_a_time", "a_turn"] | None = None
     from_trash: bool = False
 
-    def _occasion(self) -> str:
-        verbs = [
-            _MOMENTS.get(moment) or (moment if moment.endswith("s") else f"is {moment.replace('_', ' ')}")
-            for moment in self.moments
-        ]
-        if self.moments[0].startswith("turn"):
-            return listed(verbs, "or") + " for you" * (self.by == "you")
-        whom = f"any {self.of.phrase()}" if isinstance(self.of, Every) else in_words(self.of)
-        return f"{whom} {listed(verbs, 'or')}" + " by you" * (self.by == "you")
+    @property
+    def _your_deed(self) -> bool:
+        return self.by == "you" and all(moment in _DEEDS for moment in self.moments)
+
+    def occasion(self) -> str:
+        whom, moments = _one(self.of), self.moments
+        if self.of == "me" and _OF_BATTLEFIELDS.issuperset(moments):
+            return "you " + listed([_DEEDS[moment].format("this battlefield") for moment in moments], "or")
+        if self._your_deed:
+            if self.once == "at_a_time" and isinstance(self.of, Every):
+                whom = f"one or more {self.of.phrase(True)}"
+            return "you " + listed([_DEEDS[moment].format(whom) for moment in moments], "or")
+        if isinstance(self.of, Every) and self.of.whose == "their" and all(moment in _DEEDS for moment in moments):
+            deeds = [_DEEDS[moment].replace(" ", "s ", 1).replace("readys", "readies") for moment in moments]
+            return f"a player {listed(deeds, 'or')}".format(*[whom] * len(deeds))
+        if any(moment in _TURNS for moment in moments):
+            whose = "your" if self.by == "you" else "each player's"
+            return listed([_TURNS.get(moment, moment).format(whose) for moment in moments], "or")
+        if moments == ("moves",) and isinstance(self.of, Every) and self.by == "anyone":
+            return _moving(self.of)
+        verbs = [_HAPPENS.get(moment, moment if moment.endswith("s") else f"is {moment}") for moment in moments]
+        return f"{whom} {listed(verbs, 'or')}{' by your doing' * (self.by == 'you')}"
+
+    def outcome(self) -> str:
+        tests = ["this is in your trash"] * self.from_trash
+        tests += [condition_in_words(self.only_if)] if self.only_if else []
+        optional = "you may " * (self.may or self.cost is not None)
+        return f"if {listed(tests)}, " * bool(tests) + optional + _offered(self.cost, in_turn(self.do))
 
     def __str__(self) -> str:
-        notes = [f"as number {self.nth} of the turn"] * bool(self.nth) + ["with this in your trash"] * self.from_trash
-        notes += [f"once {self.once.replace('_', ' ')}"] if self.once else []
-        notes += [f"if {condition_in_words(self.only_if)}"] if self.only_if else []
-        optional = "you may " * (self.may or self.cost is not None)
-        return f"when {', '.join([self._occasion(), *notes])}: {optional}{_offered(self.cost, self.do)}"
+        nth = _NTH.get(self.nth, f"number {self.nth}")
+        count = f" as your {nth} of the turn" if "played" in self.moments else f" for the {nth} time in a turn"
+        once = f" ({_ONCE[self.once]})" if self.once and (self.once, self._your_deed) != ("at_a_time", True) else ""
+        opening = "at" if self.moments[0] in _TURNS else "when"
+        return f"{opening} {self.occasion()}{count * bool(self.nth)}{once}, {self.outcome()}"
 
 
 class Activated(Term, frozen=True):
@@ -158,9 +258,10 @@ class Activated(Term, frozen=True):
     name: Label | None = None
 
     def __str__(self) -> str:
-        notes = [self.name, self.timing != "main" and f"as a {self.timing.title()}".replace("a A", "an A")]
-        notes += [self.once_a_turn and "once a turn", f"if {condition_in_words(self.only_if)}" if self.only_if else ""]
-        return "".join(f"{note}, " for note in notes if note) + f"{self.cost}: {in_turn(self.do)}"
+        notes = [{"main": "", "action": "as an Action", "reaction": "as a Reaction"}[self.timing]]
+        notes += ["once a turn" * self.once_a_turn, f"if {condition_in_words(self.only_if)}" if self.only_if else ""]
+        terms = ", ".join(filter(None, [*notes, str(self.cost)]))
+        return f"{f'{self.name} - ' if self.name else ''}{terms}: {in_turn(self.do)}"
 
 
 class Instead(Term, frozen=True):
@@ -170,9 +271,14 @@ class Instead(Term, frozen=True):
     do: tuple[Effect, ...]
     cost: Cost | None = None
 
+    def occasion(self) -> str:
+        return f"{_one(self.of)} would die"
+
+    def outcome(self) -> str:
+        return f"{'you may ' * bool(self.cost)}instead {_offered(self.cost, in_turn(self.do))}"
+
     def __str__(self) -> str:
-        whom = f"any {self.of.phrase()}" if isinstance(self.of, Every) else in_words(self.of)
-        return f"in place of the death of {whom}: {'you may ' * bool(self.cost)}{_offered(self.cost, self.do)}"
+        return f"when {self.occasion()}, {self.outcome()}"
 
 
 class Worn(Term, frozen=True):

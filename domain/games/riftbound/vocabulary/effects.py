@@ -16,6 +16,7 @@ from domain.games.riftbound.vocabulary.selectors import (
     Target,
     amount_in_words,
     in_words,
+    indefinite,
 )
 from domain.match.card_sets import Term
 from domain.match.names import counted, listed
@@ -33,7 +34,7 @@ WHO: dict[Who, str] = {
     "its_controller": "the target's controller",
     "its_owner": "the target's owner",
 }
-_WHERE = {"base": "base", "here": "this location", "there": "that location", "with_that": "that place"}
+_WHERE = {"base": "to base", "here": "here", "there": "there", "with_that": "to the same place"}
 
 
 def _have(who: Who, action: str) -> str:
@@ -41,7 +42,31 @@ def _have(who: Who, action: str) -> str:
 
 
 def _place(where: Where | Destination) -> str:
-    return _WHERE.get(where, "the destination") if isinstance(where, str) else str(where)
+    return _WHERE.get(where, "to the destination") if isinstance(where, str) else f"to {where}"
+
+
+def _each_of(what: Objects) -> str:
+    return f"each of {what}" if getattr(what, "most", 1) > 1 else in_words(what)
+
+
+def _their(who: Who) -> str:
+    return "your" if who == "you" else "their"
+
+
+def _some(count: int, noun: str) -> str:
+    return indefinite(noun) if count == 1 else counted(count, noun)
+
+
+def _top(count: int, noun: str) -> str:
+    return f"the top {noun if count == 1 else counted(count, noun)}"
+
+
+def might_change(might: Amount) -> str:
+    return f"{might:+} might" if isinstance(might, int) else f"extra might equal to {amount_in_words(might)}"
+
+
+def floor_of(floor: int | None) -> str:
+    return "" if floor is None else f" (not below {floor})"
 
 
 def resources(energy: int, power: tuple[str, ...]) -> str:
@@ -66,6 +91,11 @@ class Choose(Upon, frozen=True):
 
     what: Target | Ref
 
+    def __str__(self) -> str:
+        if isinstance(self.what, Target) and self.what.total_might is None:
+            return f"target {self.what.counted(self.what.least, self.what.most)}"
+        return f"choose {in_words(self.what)}"
+
 
 class Kill(Upon, frozen=True):
     """Permanents die at once, unless their deaths are replaced."""
@@ -77,6 +107,9 @@ class Banish(Upon, frozen=True):
 
 class Discard(Upon, frozen=True):
     """Cards go from hand to trash, and count as `moved`."""
+
+    def __str__(self) -> str:
+        return f"discard {in_words(self.what)}".removesuffix(" from your hand")
 
 
 class Recycle(Upon, frozen=True):
@@ -117,21 +150,22 @@ class SpendBuff(Upon, frozen=True):
     """Each unit gives up one buff."""
 
     def __str__(self) -> str:
-        return f"spend a buff from {in_words(self.what)}"
+        return f"spend a buff from {_each_of(self.what)}".replace("buffed ", "")
 
 
 class TakeControl(Upon, frozen=True):
     """Permanents or spells become yours. You may then choose a spell's targets afresh."""
 
     def __str__(self) -> str:
-        return f"take over {in_words(self.what)}"
+        spell = not isinstance(self.what, str) and "spell" in self.what.words
+        return f"gain control of {in_words(self.what)}{', and make its choices anew if you like' * spell}"
 
 
 class Swap(Upon, frozen=True):
     """This unit and another move to each other's locations."""
 
     def __str__(self) -> str:
-        return f"swap places with {in_words(self.what)}"
+        return f"swap the places of this and {in_words(self.what)}"
 
 
 class Attach(Upon, frozen=True):
@@ -162,7 +196,9 @@ class Return(Term, frozen=True):
     to: Literal["hand", "champion"] = "hand"
 
     def __str__(self) -> str:
-        return f"send {in_words(self.what)} to the owner's {'hand' if self.to == 'hand' else 'champion zone'}"
+        yours = not isinstance(self.what, str) and self.what.pile and self.what.whose == "your"
+        whose, zone = "your" if yours else "its owner's", "hand" if self.to == "hand" else "champion zone"
+        return f"send {in_words(self.what)} to {whose} {zone}"
 
 
 class Deal(Term, frozen=True):
@@ -177,9 +213,9 @@ class Deal(Term, frozen=True):
         damage = (
             f"{self.amount} damage"
             if isinstance(self.amount, int)
-            else f"damage matching {amount_in_words(self.amount)}"
+            else f"damage equal to {amount_in_words(self.amount)}"
         )
-        action = f"{'share' if self.split else 'deal'} {damage} {'among' if self.split else 'to'} {in_words(self.to)}"
+        action = f"divide {damage} among {in_words(self.to)}" if self.split else f"deal {damage} to {_each_of(self.to)}"
         return f"have {in_words(self.by)} {action}" if self.by else action
 
 
@@ -201,9 +237,7 @@ class Give(Term, frozen=True):
     floor: Few | None = None
 
     def __str__(self) -> str:
-        change = f"{self.might:+}" if isinstance(self.might, int) else f"adding {amount_in_words(self.might)}"
-        floor = "" if self.floor is None else f", not below {self.floor},"
-        return f"change the might of {in_words(self.what)} by {change}{floor} for the turn"
+        return f"give {_each_of(self.what)} {might_change(self.might)} for the turn{floor_of(self.floor)}"
 
 
 class RaiseTo(Term, frozen=True):
@@ -235,7 +269,7 @@ class Move(Term, frozen=True):
     to: Where | Destination
 
     def __str__(self) -> str:
-        return f"move {in_words(self.what)} to {_place(self.to)}"
+        return f"move {in_words(self.what)} {'to this place' if self.to == 'here' else _place(self.to)}"
 
 
 class Draw(Term, frozen=True):
@@ -245,9 +279,8 @@ class Draw(Term, frozen=True):
     who: Who = "you"
 
     def __str__(self) -> str:
-        cards = (
-            counted(self.count, "card") if isinstance(self.count, int) else f"{amount_in_words(self.count)} in cards"
-        )
+        count = self.count
+        cards = _some(count, "card") if isinstance(count, int) else f"cards equal to {amount_in_words(count)}"
         return _have(self.who, f"draw {cards}")
 
 
@@ -259,7 +292,7 @@ class Channel(Term, frozen=True):
     exhausted: bool = True
 
     def __str__(self) -> str:
-        return _have(self.who, f"channel {counted(self.count, 'exhausted rune' if self.exhausted else 'ready rune')}")
+        return _have(self.who, f"channel {_some(self.count, 'exhausted rune' if self.exhausted else 'ready rune')}")
 
 
 class Add(Term, frozen=True):
@@ -287,14 +320,14 @@ class GainPoints(Term, frozen=True):
     who: Who = "you"
 
     def __str__(self) -> str:
-        return _have(self.who, f"gain {counted(self.count, 'point')}")
+        return _have(self.who, f"gain {_some(self.count, 'point')}")
 
 
 class Win(Term, frozen=True):
     """You win the game."""
 
     def __str__(self) -> str:
-        return "win"
+        return "win the game"
 
 
 class ExtraTurn(Term, frozen=True):
@@ -311,7 +344,7 @@ class Look(Term, frozen=True):
     who: Who = "you"
 
     def __str__(self) -> str:
-        return _have(self.who, f"look at {counted(self.count, 'card')} from the top of the deck")
+        return _have(self.who, f"look at {_top(self.count, 'card')} of {_their(self.who)} deck")
 
 
 class Reveal(Term, frozen=True):
@@ -326,9 +359,10 @@ class Reveal(Term, frozen=True):
     until: Every | None = None
 
     def __str__(self) -> str:
-        cards = f"cards, as far as the first {self.until.phrase()}," if self.until else counted(self.count, "card")
-        pile = self.zone.replace("_", " ")
-        return _have(self.who, "show their hand" if pile == "hand" else f"show {cards} from the top of the {pile}")
+        pile = f"{_their(self.who)} {self.zone.replace('_', ' ')}"
+        if self.until:
+            return _have(self.who, f"show {pile} down to the first {self.until.phrase()}, which is picked")
+        return _have(self.who, f"show {pile}" if self.zone == "hand" else f"show {_top(self.count, 'card')} of {pile}")
 
 
 class Predict(Term, frozen=True):
@@ -337,7 +371,7 @@ class Predict(Term, frozen=True):
     count: Count = 1
 
     def __str__(self) -> str:
-        return f"predict {self.count}"
+        return f"predict {self.count} (see {_top(self.count, 'card')} of your deck, and recycle or reorder as you like)"
 
 
 class ChooseOpponent(Term, frozen=True):
@@ -361,10 +395,13 @@ class PlayCard(Term, frozen=True):
         terms = [
             {"nothing": "", "energy": " for no energy", "cost": " for free"}[self.ignoring],
             f" for {self.energy_off} energy less" * bool(self.energy_off),
-            f", a unit to {_place(self.to)}" if self.to else "",
-            ", to be recycled afterwards" * self.then_recycle,
+            f" (a unit goes {_place(self.to)})" if self.to else "",
+            ", and recycle it afterwards" * self.then_recycle,
         ]
-        return f"{'have the owner ' * (self.by == 'owner')}play {in_words(self.what)}{''.join(terms)}"
+        if self.by == "you":
+            return f"play {in_words(self.what)}{''.join(terms)}"
+        cards = "each such card" if self.what == "moved" else in_words(self.what)
+        return f"have {cards} played by its owner{''.join(terms)}"
 
 
 class PlayToken(Term, frozen=True):
@@ -376,8 +413,8 @@ class PlayToken(Term, frozen=True):
     ready: bool = False
 
     def __str__(self) -> str:
-        tokens = counted(self.count, f"{'ready ' * self.ready}{self.token} token")
-        return f"play {tokens}" + (f" to {_place(self.to)}" if self.to else "")
+        tokens = _some(self.count, f"{'ready ' * self.ready}{self.token} token")
+        return f"play {tokens}" + (f" {_place(self.to)}" if self.to else "")
 
 
 Payment = Exhaust | Kill | Discard | Recycle | SpendBuff | Banish

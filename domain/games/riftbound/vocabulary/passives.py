@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from domain.games.riftbound.vocabulary.effects import Cost, Count
+from domain.games.riftbound.vocabulary.effects import Cost, Count, floor_of, might_change
 from domain.games.riftbound.vocabulary.keywords import Keyword
 from domain.games.riftbound.vocabulary.selectors import (
+    ANY_NUMBER,
     Amount,
     Condition,
     Every,
@@ -28,9 +29,21 @@ class Passive(Term, frozen=True, kw_only=True):
     def effect(self) -> str:
         raise NotImplementedError
 
+    def said_of(self, subject: str) -> str:
+        effect = self.effect()
+        if subject.startswith("each ") and effect.startswith("cannot "):
+            subject, effect = (
+                subject.replace("each of", "none of").replace("each", "no", 1),
+                effect.replace("cannot", "can"),
+            )
+        if self.only_if is None:
+            return f"{subject} {effect}"
+        condition = condition_in_words(self.only_if)
+        subject = "it" if subject == "this" and condition.startswith("this ") else subject
+        return f"{'if' if isinstance(self.only_if, str) else 'while'} {condition}, {subject} {effect}"
+
     def __str__(self) -> str:
-        condition = f" while {condition_in_words(self.only_if)}" if self.only_if else ""
-        return f"{in_words(self.of)} {self.effect()}{condition}"
+        return self.said_of(in_words(self.of))
 
 
 class Boost(Passive, frozen=True):
@@ -41,12 +54,7 @@ class Boost(Passive, frozen=True):
     per_buff: bool = False
 
     def effect(self) -> str:
-        change = (
-            f"{self.might:+} might"
-            if isinstance(self.might, int)
-            else f"extra might matching {amount_in_words(self.might)}"
-        )
-        return f"has {change}{' for each buff' * self.per_buff}" + (f", not below {self.floor}" if self.floor else "")
+        return f"has {might_change(self.might)}{' for each of its buffs' * self.per_buff}{floor_of(self.floor)}"
 
 
 class Grant(Passive, frozen=True):
@@ -56,7 +64,7 @@ class Grant(Passive, frozen=True):
     if_lacking: bool = False
 
     def effect(self) -> str:
-        return f"has {listed(map(str.title, self.keywords))}{', unless it has that anyway' * self.if_lacking}"
+        return f"has {listed(map(str.title, self.keywords))}{', unless it has that already' * self.if_lacking}"
 
 
 class Discount(Passive, frozen=True):
@@ -66,9 +74,9 @@ class Discount(Passive, frozen=True):
     floor: Few = 0
 
     def effect(self) -> str:
-        return f"is cheaper in energy by {amount_in_words(self.energy)}" + f", not below {self.floor}" * bool(
-            self.floor
-        )
+        if isinstance(self.energy, int):
+            return f"costs {self.energy} energy less{floor_of(self.floor or None)}"
+        return f"has its energy cost lowered by {amount_in_words(self.energy)}{floor_of(self.floor or None)}"
 
 
 class BonusDamage(Passive, frozen=True):
@@ -78,7 +86,14 @@ class BonusDamage(Passive, frozen=True):
     taken: bool = False
 
     def effect(self) -> str:
-        return f"{'takes' if self.taken else 'deals'} {self.amount} more with each hit of a spell or ability"
+        if self.taken:
+            return f"takes {self.amount} more damage from each hit of a spell or ability"
+        return f"deals {self.amount} more damage with each hit"
+
+    def __str__(self) -> str:
+        if isinstance(self.of, Every) and "anything" in self.of.words and not self.taken:
+            return self.said_of(str(self.of).replace(Every(("anything",)).phrase(True), "spells and abilities"))
+        return super().__str__()
 
 
 RuleName = Literal[
@@ -92,10 +107,10 @@ _RULES: dict[RuleName, str] = {
     "enters_exhausted": "arrives exhausted",
     "to_open_battlefield": "can be played to a battlefield that nobody occupies or controls",
     "to_enemy_battlefield": "can be played to a battlefield that an opponent controls and occupies",
-    "only_to_base": "can be played nowhere but to base",
+    "only_to_base": "can be played only to base",
     "unplayable": "cannot be played",
     "hides_for_energy": "can be hidden for 1 energy instead",
-    "hides_free": "can be hidden for nothing",
+    "hides_free": "can be hidden for free",
     "extra_facedown": "holds one more facedown card",
     "any_buffs": "has no limit on buffs",
     "no_damage": "takes no damage",
@@ -103,9 +118,9 @@ _RULES: dict[RuleName, str] = {
     "no_effect_readying": "cannot be readied by a spell or ability",
     "no_move_to_base": "cannot move to base",
     "double_deathknell": "triggers its Deathknell once more",
-    "tie_recalls_all": "has the defenders recalled too, if both sides survive its combat",
+    "tie_recalls_all": "has the defenders recalled too if both sides survive its combat",
     "raises_victory": "raises the victory score by 1",
-    "borrows_abilities": "has every ability of a friendly legend, unit or gear that is paid for by exhausting",
+    "borrows_abilities": "can use, as its own, any friendly legend's, unit's or gear's ability that costs exhausting",
     "copies_text": "gives its wearer a second copy of the wearer's printed abilities",
     "playable_when_seen": "can be banished when seen on top of your deck, and then played for 1 power of any domain",
 }
@@ -131,10 +146,14 @@ class ExtraCost(Term, frozen=True):
     replaces_cost: bool = False
 
     def __str__(self) -> str:
-        gains = [f"{self.energy_off} energy"] * bool(self.energy_off) + [f"{self.power_off} power"] * bool(
-            self.power_off
-        )
+        gains = [f"{off} {name}" for off, name in ((self.energy_off, "energy"), (self.power_off, "power")) if off]
         gains += ["the printed cost"] * self.replaces_cost
-        often = ", as often as you like" * (self.times > 1)
-        saving = f", which saves {listed(gains)}" if gains else ""
+        often = (
+            ""
+            if self.times == 1
+            else " any number of times"
+            if self.times == ANY_NUMBER
+            else f" up to {self.times} times"
+        )
+        saving = f", which saves {listed(gains)}{' each time' * bool(often)}" if gains else ""
         return f"as an extra cost, you {'may' if self.optional else 'must'} {self.cost}{often}{saving}"

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from domain.games.riftbound.figures import Domain
 from domain.match.card_sets import Term
+from domain.match.names import listed
 
 Number = Annotated[int, Meta(ge=-99, le=99)]
 Few = Annotated[int, Meta(ge=0, le=99)]
@@ -33,29 +34,25 @@ _NOUNS: dict[Word, tuple[str, str]] = {
     "anything": ("unit, gear, rune or legend", "units, gear, runes and legends"),
 }
 _AFTER: dict[Word, str] = {
-    "your": "of yours",
-    "their": "of theirs",
-    "alone": "with no ally beside it",
+    "alone": "standing alone",
     "with_hidden": "with Hidden",
     "chosen_champion": "that is your chosen champion",
     "owned": "that you own",
     "not_yours": "that is not yours",
-    "not_it": "besides the first target",
-    "not_that": "besides that one",
-    "from_here": "coming from here",
+    "from_here": "that was here",
     "at_battlefield": "at a battlefield",
     "at_your_battlefield": "at a battlefield of yours",
     "in_base": "in a base",
-    "in_combat": "in the combat",
+    "in_combat": "in combat",
     "here": "here",
-    "elsewhere": "somewhere else",
+    "elsewhere": "in another place",
     "there": "there",
     "with_that": "at that place",
-    "in_hand": "in hand",
-    "in_trash": "in the trash",
-    "in_champion_zone": "in the champion zone",
     "seen": "among those seen",
 }
+_OTHER = {"other", "not_it", "not_that"}
+_OWNERS: dict[Word, str] = {"your": "your", "their": "their"}
+_PILES: dict[Word, str] = {"in_hand": "hand", "in_trash": "trash", "in_champion_zone": "champion zone"}
 
 # The targets of a spell or ability, in the order in which its text names them.
 Ordinal = Literal["it", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
@@ -64,15 +61,31 @@ Ref = Literal[Ordinal, "me", "that", "picked", "seen", "moved"]
 _REFS = {
     "it": "the target",
     "me": "this",
-    "that": "that one",
+    "that": "it",
     "picked": "what was picked",
-    "seen": "the remaining cards seen",
+    "seen": "the remaining cards",
     "moved": "that card",
 }
 
 
 def in_words(what: "Ref | Filter") -> str:
     return _REFS.get(what, f"the {what} target") if isinstance(what, str) else str(what)
+
+
+def possessive(what: Ref) -> str:
+    return {"me": "this unit's", "that": "its", "picked": "the picked card's"}.get(what, f"{in_words(what)}'s")
+
+
+def indefinite(phrase: str) -> str:
+    if phrase.startswith("other "):
+        return f"an{phrase}"
+    return f"{'an' if phrase[:1].lower() in 'aeio' else 'a'} {phrase}"
+
+
+def _at_most(limit: "Amount | None", unit: str) -> str:
+    if limit is None:
+        return ""
+    return f"at most {limit} {unit}" if isinstance(limit, int) else f"no more {unit} than {amount_in_words(limit)}"
 
 
 class Filter(Term, frozen=True):
@@ -88,32 +101,53 @@ class Filter(Term, frozen=True):
     most_power: Few | None = None
     or_else: "Every | None" = None
 
-    def phrase(self, plural: bool = False) -> str:
-        before = [word.replace("_", "-") for word in self.words if word not in _NOUNS and word not in _AFTER]
-        before += filter(None, (self.domain, self.tag, self.without_tag and f"non-{self.without_tag}"))
+    @property
+    def pile(self) -> str:
+        """The zone off the board in which the cards lie, if it names one."""
+        return next((_PILES[word] for word in self.words if word in _PILES), "")
+
+    @property
+    def whose(self) -> str:
+        return next((_OWNERS[word] for word in self.words if word in _OWNERS), "")
+
+    def phrase(self, plural: bool = False, *, mark: str = "", owned: bool = True) -> str:
+        """With no article. `mark` leads the adjectives; unless `owned`, it is left unsaid whose the cards are."""
+        placed = (*_NOUNS, *_AFTER, *_PILES, *_OWNERS, *_OTHER)
+        before = ["other" * bool(_OTHER & set(self.words)), mark]
+        before += [word.replace("_", "-").replace("mighty", "Mighty") for word in self.words if word not in placed]
+        before += [(self.domain or "").title(), self.tag, self.without_tag and f"non-{self.without_tag}"]
         nouns = [_NOUNS[word][plural] for word in self.words if word in _NOUNS]
-        after = [_AFTER[word] for word in self.words if word in _AFTER]
-        limits = [
-            f"{name} at most {amount_in_words(limit)}"
-            for name, limit in (("might", self.most_might), ("energy", self.most_energy), ("power", self.most_power))
-            if limit is not None
-        ] + [f"energy at least {self.least_energy}"] * bool(self.least_energy)
-        text = " ".join([*before, *nouns, *after]).replace("at a battlefield here", "at this one's battlefield")
-        text += f" ({', '.join(limits)})" if limits else ""
+        whose = self.whose * owned
+        after = [f"of {whose}s"] if whose and not self.pile else []
+        after += [_AFTER[word] for word in self.words if word in _AFTER]
+        after += [f"in {whose or 'any'} {self.pile}" if owned else f"in {self.pile}"] if self.pile else []
+        text = " ".join(filter(None, [*before, *nouns, *after, self._limits()]))
+        text = text.replace("at a battlefield here", "at this unit's battlefield")
         return f"{text} or {self.or_else.phrase(plural)}" if self.or_else else text
 
-    def counted(self, least: int, most: int) -> str:
+    def _limits(self) -> str:
+        costs = [_at_most(self.most_energy, "energy"), _at_most(self.most_power, "power")]
+        costs += [f"at least {self.least_energy} energy"] * bool(self.least_energy)
+        limits = ("with", _at_most(self.most_might, "might")), ("costing", listed(filter(None, costs)))
+        return listed(f"{link} {limit}" for link, limit in limits if limit)
+
+    def all(self) -> str:
+        """'your Mighty units', or 'cards in your trash'."""
+        return f"{self.whose} {self.phrase(True, owned=False)}" if self.whose and not self.pile else self.phrase(True)
+
+    def counted(self, least: int, most: int, *, mark: str = "", owned: bool = True) -> str:
+        phrase = self.phrase(most != 1, mark=mark, owned=owned).replace(" in your ", " from your ")
         if least == most == 1:
-            return f"one {self.phrase()}"
+            return indefinite(phrase)
         amount = "any number of" if most == ANY_NUMBER else str(most) if least == most else f"up to {most}"
-        return f"{amount} {self.phrase(most != 1)}"
+        return f"{amount} {phrase}"
 
 
 class Every(Filter, frozen=True):
     """All the cards that fit. Nothing is chosen, so Deflect costs nothing."""
 
     def __str__(self) -> str:
-        return f"each {self.phrase()}"
+        return f"each of {self.all()}" if self.whose and not self.pile else f"each {self.phrase()}"
 
 
 class Target(Filter, frozen=True):
@@ -127,10 +161,8 @@ class Target(Filter, frozen=True):
     total_might: Few | None = None
 
     def __str__(self) -> str:
-        group = (
-            "" if self.total_might is None else f", all in one place, whose might sums to {self.total_might} at most"
-        )
-        return f"{self.counted(self.least, self.most)}{group} (targeted)"
+        group = "" if self.total_might is None else f" (all in one place, and at most {self.total_might} might in all)"
+        return self.counted(self.least, self.most, mark="target").removeprefix("a ") + group
 
 
 class Pick(Filter, frozen=True):
@@ -145,9 +177,20 @@ class Pick(Filter, frozen=True):
     rest: bool = False
 
     def __str__(self) -> str:
-        by = {"each": "each player", "each_from_next": "each player, you last", "each_other": "each other player"}
-        picker = by.get(self.by, "you" if self.by == "you" else "them")
-        return f"{'all but ' * self.rest}{self.counted(self.least, self.most)} (picked by {picker})"
+        own = self.by not in ("you", "they") and self.whose == "their"
+        cards = f"{'all but ' * self.rest}{self.counted(self.least, self.most, owned=not own)}"
+        if "seen" in self.words and self.by in ("you", "they"):
+            return cards.replace(" among ", f" of {'your' if self.by == 'you' else 'their'} choice among ")
+        return f"{cards}{_PICKERS[self.by]}{' from their own' * own}"
+
+
+_PICKERS = {
+    "you": "",
+    "they": " that they pick",
+    "each": " picked by each player",
+    "each_from_next": " picked by each player (you last)",
+    "each_other": " picked by each other player",
+}
 
 
 class Destination(Term, frozen=True):
@@ -157,13 +200,17 @@ class Destination(Term, frozen=True):
 
     def __str__(self) -> str:
         return {
-            "anywhere": "a chosen location",
-            "battlefield": "a chosen battlefield",
-            "to_or_from_base": "its base, or from there to a chosen battlefield",
+            "anywhere": "a place of your choice",
+            "battlefield": "a battlefield of your choice",
+            "to_or_from_base": "its base, or from there to a battlefield",
         }[self.route]
 
 
 Objects = Ref | Every | Target | Pick
+
+
+def _plus(number: int) -> str:
+    return f" {'plus' if number > 0 else 'minus'} {abs(number)}" if number else ""
 
 
 class MightOf(Term, frozen=True):
@@ -173,8 +220,9 @@ class MightOf(Term, frozen=True):
     plus: Number = 0
 
     def __str__(self) -> str:
-        whose = "the highest might among " + self.what.phrase(True) if isinstance(self.what, Every) else ""
-        return (whose or f"the might of {in_words(self.what)}") + (f" {self.plus:+}" if self.plus else "")
+        if isinstance(self.what, Every):
+            return f"the highest might among {self.what.all()}{_plus(self.plus)}"
+        return f"{possessive(self.what)} might{_plus(self.plus)}"
 
 
 class EnergyOf(Term, frozen=True):
@@ -183,7 +231,7 @@ class EnergyOf(Term, frozen=True):
     what: Ref
 
     def __str__(self) -> str:
-        return f"the energy cost of {in_words(self.what)}"
+        return f"{possessive(self.what)} energy cost"
 
 
 class CountOf(Term, frozen=True):
@@ -192,7 +240,7 @@ class CountOf(Term, frozen=True):
     what: Every
 
     def __str__(self) -> str:
-        return f"the number of {self.what.phrase(True)}"
+        return f"the number of {self.what.all()}"
 
 
 class Points(Term, frozen=True):
@@ -201,16 +249,16 @@ class Points(Term, frozen=True):
     plus: Number = 0
 
     def __str__(self) -> str:
-        return "your points" + (f" {self.plus:+}" if self.plus else "")
+        return f"your points{_plus(self.plus)}"
 
 
 # `that_many` is how many the last kill, channel or payment came to.
 Tally = Literal["that_many", "my_moves", "excess_damage"]
 Amount = Number | Tally | MightOf | EnergyOf | CountOf | Points
 _TALLIES = {
-    "that_many": "the number just achieved",
-    "my_moves": "the number of its moves this turn",
-    "excess_damage": "the excess damage that you assigned as the attacker",
+    "that_many": "that number",
+    "my_moves": "this unit's count of moves this turn",
+    "excess_damage": "your excess damage as the attacker",
 }
 
 
@@ -225,8 +273,19 @@ class Is(Term, frozen=True):
     words: Annotated[tuple[Word, ...], Meta(min_length=1, max_length=8)]
 
     def __str__(self) -> str:
-        article = "a " * any(word in _NOUNS for word in self.words)
-        return f"{in_words(self.what)} is {article}{Every(self.words).phrase()}"
+        phrase = Every(self.words).phrase()
+        return f"{in_words(self.what)} is {indefinite(phrase) if set(self.words) & set(_NOUNS) else phrase}"
+
+
+DONE = "that was done"
+
+
+def _there_are(cards: Every, how_many: str) -> str:
+    """With no `how_many`, that there is one."""
+    yours = cards.whose == "your"
+    phrase = cards.phrase(bool(how_many), owned=not yours or bool(cards.pile))
+    start = "you have" if yours else "there are" if how_many else "there is"
+    return f"{start} {how_many} {phrase}" if how_many else f"{start} {indefinite(phrase)}"
 
 
 class AtLeast(Term, frozen=True):
@@ -236,6 +295,12 @@ class AtLeast(Term, frozen=True):
     number: Number = 1
 
     def __str__(self) -> str:
+        if isinstance(self.amount, CountOf):
+            return _there_are(self.amount.what, f"{self.number} or more" * (self.number != 1))
+        if self.amount == "that_many" and self.number == 1:
+            return DONE
+        if self.amount == "my_moves":
+            return f"this has moved {self.number} or more times this turn"
         return f"{amount_in_words(self.amount)} is {self.number} or more"
 
 
@@ -246,6 +311,10 @@ class AtMost(Term, frozen=True):
     number: Number = 0
 
     def __str__(self) -> str:
+        if isinstance(self.amount, CountOf):
+            return _there_are(self.amount.what, f"{self.number} or fewer" if self.number else "no")
+        if self.amount == "that_many":
+            return f"that came to fewer than {self.number + 1}" if self.number else "that could not be done"
         return f"{amount_in_words(self.amount)} is {self.number} or less"
 
 
@@ -255,15 +324,15 @@ Fact = Literal[
 ]  # fmt: skip
 Condition = Fact | Is | AtLeast | AtMost
 _FACTS: dict[Fact, str] = {
-    "legion": "another card of yours was played this turn (Legion)",
-    "paid_extra": "its extra cost was paid",
+    "legion": "you have Legion",
+    "paid_extra": "the extra cost was paid",
     "you_discarded": "you discarded earlier this turn",
-    "enemy_died": "this turn has seen an enemy unit die",
+    "enemy_died": "an enemy unit died earlier this turn",
     "no_friendly_death": "no friendly unit died earlier this turn",
-    "opponent_near_victory": "an opponent needs 3 points or fewer",
-    "opponent_has_battlefield": "some battlefield is an opponent's",
-    "opponents_turn": "the turn is an opponent's",
-    "their_first_turn": "it is their first turn",
+    "opponent_near_victory": "an opponent is 3 points or fewer from winning",
+    "opponent_has_battlefield": "an opponent has a battlefield",
+    "opponents_turn": "it is an opponent's turn",
+    "their_first_turn": "it is that player's first turn",
 }
 
 

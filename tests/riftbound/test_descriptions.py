@@ -1,0 +1,54 @@
+import re
+from typing import get_args
+
+import pytest
+
+from domain.games.riftbound.cards import CARDS
+from domain.games.riftbound.cards.writing import a, every, when
+from domain.games.riftbound.vocabulary.abilities import Moment
+from domain.games.riftbound.vocabulary.effects import Draw
+from domain.games.riftbound.vocabulary.selectors import Word
+
+PLAYABLE = [card for card in CARDS.by_name.values() if card.playable]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Gust", "target unit at a battlefield with at most 3 might"),
+        ("Singularity", "6 damage to each of up to 2 target units"),
+        ("Cull the Weak", "picked by each player from their own"),
+        ("Mindsplitter", "a card of your choice"),
+        ("Vilemaw's Lair", "No unit here can move to base"),
+        ("Back-Alley Bar", "When a unit moves from here"),
+        ("Radiant Dawn", "you stun one or more enemy units"),
+        ("Raging Firebrand", "the next spell of yours this turn"),
+        ("Baited Hook", "if the kill happened"),
+    ],
+)
+def test_a_description_says_who_chooses_what_and_how_often(name, words):
+    assert words in CARDS.by_name[name].describe()
+
+
+def test_no_description_shows_the_data_behind_it():
+    leak = re.compile(r"[_{}\[\]=]|None|  | [,.;]|\(\)|\b99\b")
+    assert [card.name for card in PLAYABLE if leak.search(card.describe())] == []
+
+
+def test_cards_read_alike_only_if_they_do_the_same():
+    behaviours = {}
+    for card in PLAYABLE:
+        behaviours.setdefault(card.describe(), set()).add((card.keywords, card.effects, card.abilities))
+    assert [words for words, found in behaviours.items() if len(found) > 1] == []
+
+
+def test_every_word_changes_how_a_target_reads():
+    assert [word for word in get_args(Word) if word != "unit" and str(a("unit", word)) == str(a("unit"))] == []
+
+
+@pytest.mark.parametrize("by", ["you", "anyone"])
+@pytest.mark.parametrize("of", ["me", every("unit"), every("their", "unit")], ids=str)
+def test_every_moment_reads_differently_whoever_it_is_about(by, of):
+    readings = [str(when(moment, Draw(), of=of, by=by)) for moment in get_args(Moment)]
+    assert len(set(readings)) == len(readings)
+    assert [words for words in readings if re.search(r"[_{}]", words)] == []
