@@ -6,6 +6,7 @@ import unicodedata
 from domain.match.errors import Problem, Unreadable
 from domain.match.names import plain, quoted
 from formats.tables import find_header, rows_below
+from formats.text import as_pasted
 
 MOST_PLAYERS = 5_000
 
@@ -32,7 +33,7 @@ def _name_columns(cells: list[str]) -> list[int]:
 
 def read_roster(text: str) -> list[tuple[int, str]]:
     """Each name with its line. Other columns are ignored."""
-    text = text.replace("\ufeff", "")
+    text = as_pasted(text)
     found = find_header(text, lambda cells: len(cells) if _name_columns(cells) else 0)
     if found is None:
         raise Unreadable(

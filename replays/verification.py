@@ -18,7 +18,7 @@ from ledger.entries import hash_of
 from ledger.records import SERVICE
 from ledger.signing import Receipt
 from replays.bundles import Bundle, authors
-from replays.chain import Chain, Fault
+from replays.hash_chain import Chain, Fault
 from replays.what_if import timed
 
 

@@ -3,7 +3,11 @@
 import pytest
 
 from domain.games import GAME_IDS
+from domain.match.catalogue import settings_of
+from domain.match.remedies import Reshuffle, Rewind
 from domain.match.visibility import JUDGE, PUBLIC
+from ledger.entries import entry_decoder
+from replays import what_if as replaying
 from replays.log import Log
 from replays.why import why
 from tests.desk.calls import E8, call, claim, events, stored
@@ -118,3 +122,21 @@ def test_what_if_shows_both_boards_or_the_refusal(judge):
 
     attack = what_if(judge, stored(judge, FB_E1), first_turn_attack="forbidden")
     assert attack["alternative"]["rule"] == "FB-Q4" and "refused" in attack["reason"]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_what_if_follows_a_random_match_through_its_rulings_under_every_reading(game):
+    kept = Kept(game).play(10)
+    to = kept.match.position
+    kept.play(3).rule(Rewind(to), Reshuffle())
+    match, parted = kept.play(150).match, 0
+    entries = [entry_decoder(match.game).decode(data) for data in kept.stored]
+    assert replaying.what_if(match, entries, match.terms.options, "AB").diverges_at is None
+    for setting in settings_of(match.game.options_type):
+        for value in set(setting.values or ()) - {setting.default}:
+            answer = replaying.what_if(match, entries, {setting.name: value}, "AB")
+            if answer.diverges_at:
+                parted += 1
+                assert answer.diverges_at in [event.position for event in answer.original.events]
+                assert answer.original != answer.alternative
+    assert parted

@@ -146,5 +146,5 @@ def test_an_overturned_and_a_voided_result_read_as_if_they_had_always_been_so(si
         season(other, [0, 1, None, 0, 0, 1])
         assert live == tables(other)
     assert all(live[name] != as_played[name] for name in live)
-    site.cli("rebuild")
+    site.service.rebuild()
     assert tables(site) == live

@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec import Raw, structs
+from msgspec.json import Decoder
 
 from domain.games import GAME_IDS, game_named
 from domain.match.clocks import deadline
@@ -153,3 +154,20 @@ def test_a_match_whose_stored_work_no_longer_fits_waits_for_a_judge(game):
         kept.rule()
     kept.rule(Rewind(decision_before(match, match.decision - 1)))
     assert kept.play(5).match.status == "live"
+
+
+def test_the_service_puts_a_match_that_it_cannot_resume_on_the_docket(tmp_path, monkeypatch):
+    with Site.running(tmp_path) as site:
+        alice, bob, judge = site.user("Alice"), site.user("Bob"), site.user("Judge", "judge")
+        match, game = start(alice, bob), game_named("bloodless")
+    monkeypatch.setattr(type(game), "revision", game.revision + 1)
+    monkeypatch.setattr(game, "work_decoder", Decoder(list[int]))
+
+    with Site.running(tmp_path) as site:
+        alice, judge = (User(site.client, user.id, user.token) for user in (alice, judge))
+        alice.post(f"/v1/matches/{match}/commands", choice(alice.view(match)["decision"], []), 409)
+
+        (dispute,) = judge.items("/v1/disputes", rule="JC-16")
+        assert "does not fit the new rules" in judge.get(f"/v1/disputes/{dispute['id']}")["claim"]
+        assert status(alice, match) == "paused"
+        assert rule(judge, dispute["id"], remedy("void"))["match_status"] == "finished"

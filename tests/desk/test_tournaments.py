@@ -49,6 +49,7 @@ def standings(user):
     [
         "name\nAna Díaz\nBo Li\n",
         "\ufeffWinter Cup\r\n\r\nNo.;Player Name;Deck\r\n1;Ana  Di\u0301az;Ants\r\n;;\r\n2; Bo Li ;Cats\r\n",
+        "```csv\nname\nAna Díaz\nBo Li\n```\n",
         "Surname\tFirst name\nDíaz\tAna\nLi\tBo\n",
         "Name,Last name (family)\nAna,Díaz\nBo,Li\nTotal,2\n",
     ],
