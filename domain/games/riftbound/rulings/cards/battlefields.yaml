@@ -39,6 +39,16 @@ variants:
     expect: {cards: {leaver: {might: 2, place: base}}}
 ---
 game: riftbound
+title: Back-Alley Bar gives its 1 might to an enemy that Charm moves away
+proves: [CR-449]
+position:
+  A: {hand: [Charm]}
+  B: {board: [{might: 2, at: Back-Alley Bar, as: scout}]}
+steps:
+  - A: play Charm on scout to base
+expect: {cards: {scout: {might: 3}}}
+---
+game: riftbound
 title: Bandle Tree holds two facedown cards, and not three
 proves: [CR-811]
 position:
@@ -64,6 +74,18 @@ steps:
   - A: move raider to Fortified Position
   - B: choose guard
 expect: {A: {trash: [raider]}, cards: {guard: {place: Fortified Position, is_not: Shield 2}}}
+---
+game: riftbound
+title: Fortified Position does nothing for a defender who does not control it
+proves: [CR-190, CR-466]
+position:
+  battlefields: [West, Fortified Position]
+  A: {board: [{might: 3, as: raider}]}
+  B: {hand: [Ride the Wind], board: [{might: 2, as: guard}]}
+steps:
+  - A: move raider to Fortified Position
+  - B: play Ride the Wind on guard to Fortified Position
+expect: {A: {points: 1}, B: {trash: 2}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Grove of the God-Willow draws for a hold, and not for a conquer
@@ -152,6 +174,14 @@ position:
 expect: {A: {hand: 2, points: 2}, events: [{type: ability_triggered, times: 2}]}
 ---
 game: riftbound
+title: Reckoner's Arena gives Tryndamere no point, as he has made no attack
+proves: [CR-471]
+position:
+  phase: awaken
+  A: {board: [{card: Tryndamere Barbarian, at: Reckoner's Arena}]}
+expect: {A: {points: 1}}
+---
+game: riftbound
 title: Sigil of the Storm costs its conqueror a rune, and gives no power for it
 proves: [CR-417, CR-471]
 position:
@@ -189,6 +219,20 @@ steps:
   - A: end turn
   - {repeat: 2, steps: [A: choose Calm Rune exhausted]}
 expect: {active: B, A: {ready runes: 2}}
+---
+game: riftbound
+title: Targon's Peak readies runes although it has been lost again by the end of the turn
+proves: [CR-387]
+position:
+  battlefields: [West, Targon's Peak]
+  A: {hand: [Gust], board: [{might: 1, as: scout}], runes: [Chaos Rune]}
+steps:
+  - A: move scout to Targon's Peak
+  - resolve
+  - A: play Gust on scout
+  - A: end turn
+  - A: choose Chaos Rune
+expect: {active: B, A: {ready runes: 1}}
 ---
 game: riftbound
 title: The Arena's Greatest gives each player a point on their first turn only

@@ -227,6 +227,17 @@ variants:
     expect: {B: {trash: [guard]}, never: [ability_triggered]}
 ---
 game: riftbound
+title: Solari Shrine draws nothing when an opponent kills their own stunned unit
+proves: [CR-429]
+position:
+  active: B
+  A: {board: [Solari Shrine]}
+  B: {hand: [Hextech Ray], board: [{might: 3, at: West, stunned: true, as: guard}]}
+steps:
+  - B: play Hextech Ray on guard
+expect: {B: {trash: 2}, never: [ability_triggered]}
+---
+game: riftbound
 title: Zhonya's Hourglass dies in place of a friendly unit, which goes to base healed and exhausted
 proves: [CR-369, CR-456]
 position:
@@ -273,3 +284,13 @@ steps:
   - A: end turn
   - B: end turn
 expect: {A: {points: 3}}
+---
+game: riftbound
+title: Svellsongur takes its copy of a Deathknell along as the wearer dies
+proves: [CR-716, CR-383]
+position:
+  A: {hand: [Incinerate]}
+  B: {board: [{card: Watchful Sentry, at: West}, {card: Svellsongur, "on": Watchful Sentry}]}
+steps:
+  - A: play Incinerate on Watchful Sentry
+expect: {B: {hand: 2, base: [Svellsongur]}}

@@ -166,6 +166,17 @@ variants:
     expect: {A: {East: 2}, cards: {scout: {is_not: exhausted}}}
 ---
 game: riftbound
+title: Mageseeker Warden sends an opponent's token to base, and lets Accelerate work
+proves: [CR-449, CR-805]
+position:
+  A: {hand: [Legion Rearguard], board: [Noxian Drummer]}
+  B: {board: [{card: Mageseeker Warden, at: West}]}
+steps:
+  - A: move Noxian Drummer to East
+  - A: play Legion Rearguard, accelerate
+expect: {cards: {Recruit: {place: base}, Legion Rearguard: {is_not: exhausted}}}
+---
+game: riftbound
 title: Sona, Harmonious readies up to four runes as your turn ends, if she is at a battlefield
 proves: [CR-317]
 position:

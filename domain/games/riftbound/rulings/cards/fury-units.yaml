@@ -58,6 +58,16 @@ variants:
     expect: {A: {trash: [Flame Chompers], runes: 2}}
 ---
 game: riftbound
+title: Flame Chompers is played after the card whose cost discarded it
+proves: [CR-383, CR-357]
+position:
+  A: {hand: [Brazen Buccaneer, Flame Chompers], runes: [4x Fury Rune]}
+steps:
+  - A: play Brazen Buccaneer with the extra cost
+  - A: accept
+expect: {A: {base: [Brazen Buccaneer, Flame Chompers], runes: 3}}
+---
+game: riftbound
 title: Legion Rearguard can be accelerated into a conquer on the turn that he is played
 proves: [CR-805]
 position:
@@ -80,6 +90,17 @@ steps:
   - A: end turn
   - B: play Stalwart Poro
 expect: {cards: {Stalwart Poro: {is: exhausted}}}
+---
+game: riftbound
+title: Magma Wurm has a teammate's units and tokens enter ready too
+proves: [CR-369, CR-179]
+mode: 2v2
+position:
+  A: {hand: [Faithful Manufactor]}
+  C: {board: [Magma Wurm]}
+steps:
+  - A: play Faithful Manufactor
+expect: {cards: {Faithful Manufactor: {is_not: exhausted}, Recruit: {is_not: exhausted}}}
 ---
 game: riftbound
 title: Noxus Hopeful costs 2 energy once another card has been played
@@ -199,6 +220,20 @@ steps:
 expect: {B: {base: [Pouty Poro]}}
 ---
 game: riftbound
+title: Brynhir Thundersong also keeps facedown cards down, but stops no ability
+proves: [CR-811, CR-399]
+position:
+  A: {hand: [Brynhir Thundersong], board: [{might: 1, as: raider}]}
+  B: {board: [Malzahar Fanatic, {might: 1, at: West, as: guard}], facedown: [{card: Block, at: West}]}
+steps:
+  - A: play Brynhir Thundersong
+  - A: move raider to West
+  - A: pass
+  - {B: play Block from facedown, refused: CR-002}
+  - B: use Malzahar, choose guard
+expect: {A: {points: 1}}
+---
+game: riftbound
 title: Darius, Trifarian readies and gains 2 might on the second card of a turn, and on no other
 proves: [CR-383]
 position:
@@ -215,6 +250,15 @@ variants:
     position: {A: {hand: [Darius Trifarian], board: [], played: 1}}
     steps: [A: play Darius]
     expect: {cards: {Darius Trifarian: {might: 7, is_not: exhausted}}}
+---
+game: riftbound
+title: Darius, Trifarian counts no token as a card
+proves: [CR-179]
+position:
+  A: {hand: [Sprite Call], board: [{card: Darius Trifarian, exhausted: true}]}
+steps:
+  - A: play Sprite Call
+expect: {cards: {Darius Trifarian: {might: 5, is: exhausted}}}
 ---
 game: riftbound
 title: Draven, Showboat grows with his player's points
@@ -252,6 +296,20 @@ steps:
   - expect: {A: {energy: 6}}
   - A: play Consult the Past
 expect: {A: {energy: 2}}
+---
+game: riftbound
+title: Raging Firebrand's discount lapses with the turn
+proves: [CR-317, CR-356]
+position:
+  A: {hand: [Raging Firebrand, Consult the Past], runes: [10x Fury Rune]}
+  B: {hand: [Meditation]}
+steps:
+  - A: play Raging Firebrand
+  - A: end turn
+  - resolve
+  - B: play Meditation
+  - A: play Consult the Past
+expect: {A: {ready runes: 0}}
 ---
 game: riftbound
 title: Tryndamere, Barbarian gains a point for conquering with 5 damage to spare
@@ -324,6 +382,16 @@ variants:
     position: {active: B, B: {hand: [Hextech Ray]}}
     steps: [B: play Hextech Ray on scout]
     expect: {B: {trash: 2}, never: [ability_triggered]}
+---
+game: riftbound
+title: Immortal Phoenix returns when a spell kills by instruction
+proves: [CR-429]
+position:
+  A: {hand: [Cull the Weak], trash: [Immortal Phoenix], board: [Recruit]}
+steps:
+  - A: play Cull the Weak
+  - A: accept
+expect: {A: {base: [Immortal Phoenix]}}
 ---
 game: riftbound
 title: Kadregrin the Infernal draws for each of your Mighty units, himself included

@@ -233,6 +233,18 @@ steps:
 expect: {active: B}
 ---
 game: riftbound
+title: Time Warp is banished, and not recycled, when Kai'Sa replays it
+proves: [CR-417, CR-734]
+mode: 2v2
+position:
+  A: {points: 10, board: ["Kai'Sa, Evolutionary"], trash: [Time Warp], runes: [4x Mind Rune]}
+  battlefields: [{card: West, scored_by: [A]}, East, Aspirant's Climb]
+steps:
+  - A: move Kai'Sa to East
+  - A: accept
+expect: {A: {points: 11, banishment: [Time Warp], deck: 10}}
+---
+game: riftbound
 title: Unchecked Power exhausts your units, and deals 12 to everybody's at battlefields
 proves: [CR-002]
 position:

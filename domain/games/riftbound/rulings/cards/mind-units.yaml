@@ -17,6 +17,16 @@ variants:
     expect: {A: {ready runes: 1}}
 ---
 game: riftbound
+title: Eager Apprentice's floor does not bind Sky Splitter's own discount
+proves: [CR-356]
+position:
+  A: {hand: [Sky Splitter], board: [{card: Eager Apprentice, at: West}, {might: 7}], runes: [], pool: {fury: 1}}
+  B: {board: [{might: 5, at: East, as: guard}]}
+steps:
+  - A: play Sky Splitter on guard
+expect: {B: {trash: [guard]}}
+---
+game: riftbound
 title: Jeweled Colossus has Shield, and may recycle the top card when played
 proves: [CR-817, CR-807]
 position:
@@ -107,6 +117,16 @@ steps:
 expect: {A: {deck: [Block, Cleave, Gust, Defy]}, cards: {theirs: {is_not: Vision}}}
 ---
 game: riftbound
+title: Gemcraft Seer gives Vision to a token as it is played
+proves: [CR-817, CR-179]
+position:
+  A: {hand: [Sprite Call], board: [Gemcraft Seer], deck: [Cleave, Gust], deck_size: 2}
+steps:
+  - A: play Sprite Call
+  - A: recycle Cleave
+expect: {A: {deck: [Gust, Cleave]}}
+---
+game: riftbound
 title: Ravenbloom Student gains 1 might for each of your spells, and none for an opponent's
 proves: [CR-383]
 position:
@@ -163,6 +183,14 @@ steps:
 expect: {active: B, A: {trash: [Block]}, cards: {Dr. Mundo Expert: {might: 7}}}
 ---
 game: riftbound
+title: Dr. Mundo, Expert recycles a trash of fewer than three cards
+proves: [CR-002, CR-417]
+position:
+  phase: awaken
+  A: {board: [Dr. Mundo Expert], trash: [Cleave, Gust]}
+expect: {A: {trash: 0}, cards: {Dr. Mundo Expert: {might: 6}}}
+---
+game: riftbound
 title: Ekko, Recurrent can be accelerated, and on dying is recycled to ready your runes
 proves: [CR-805, CR-417]
 position:
@@ -198,6 +226,16 @@ variants:
     steps: [resolve]
     expect:
       legal: ["Use Vi, Destructive", "Move Heimerdinger, Inventor to West", "Move Heimerdinger, Inventor to East", End the turn]
+---
+game: riftbound
+title: Heimerdinger, Inventor pays with a borrowed Seal
+proves: [CR-430]
+position:
+  A: {hand: [Hextech Ray], board: [Heimerdinger Inventor, {card: Seal of Rage, exhausted: true}], runes: [Mind Rune]}
+  B: {board: [{might: 3, at: West, as: scout}]}
+steps:
+  - A: play Hextech Ray on scout
+expect: {B: {trash: [scout]}, cards: {Heimerdinger Inventor: {is: exhausted}}}
 ---
 game: riftbound
 title: Kai'Sa, Evolutionary on conquering replays a spell that costs less than your points, and recycles it
@@ -263,6 +301,17 @@ steps:
 expect: {A: {base: 0}, B: {base: [Recruit]}}
 ---
 game: riftbound
+title: Viktor, Innovator makes one Recruit for Sprite Call, as the Sprite is no card
+proves: [CR-179]
+position:
+  A: {board: [{might: 1, as: scout}]}
+  B: {hand: [Sprite Call], board: [Viktor Innovator]}
+steps:
+  - A: move scout to West
+  - B: play Sprite Call
+expect: {B: {base: [Viktor Innovator, Sprite, Recruit]}}
+---
+game: riftbound
 title: Wraith of Echoes draws for the first friendly death of a turn only
 proves: [CR-383]
 position:
@@ -279,6 +328,20 @@ variants:
   - title: two die together
     position: {A: {hand: [Firestorm]}}
     steps: [A: play Firestorm on West]
+---
+game: riftbound
+title: Wraith of Echoes draws nothing for its own death, or after an earlier one that it missed
+proves: [CR-383]
+position:
+  A: {hand: [Falling Comet], board: [{card: Wraith of Echoes, at: West}]}
+steps:
+  - A: play Falling Comet on Wraith of Echoes
+expect: {A: {hand: 0, trash: 2}}
+variants:
+  - title: a unit died before it was played
+    position: {A: {hand: [2x Incinerate, Wraith of Echoes], board: [{card: 2x Recruit, at: West}]}}
+    steps: [A: play Incinerate on Recruit, A: play Wraith of Echoes, A: play Incinerate on Recruit]
+    expect: {A: {hand: 0, West: 0}}
 ---
 game: riftbound
 title: Ahri, Inquisitive takes 2 might from an enemy in her combat, and leaves it at least 1
@@ -307,6 +370,14 @@ variants:
     position: {active: B}
     steps: [resolve]
     expect: {B: {trash: 1}, never: [ability_triggered]}
+---
+game: riftbound
+title: Teemo, Strategist deals no bonus damage when no Hidden card turns up
+proves: [CR-712]
+position:
+  A: {board: [{might: 1, stunned: true, at: Void Gate, as: raider}]}
+  B: {board: [{card: Teemo Strategist, at: Void Gate}]}
+expect: {events: [damage_assigned, raider takes 2 damage], never: [raider takes 1 damage]}
 ---
 game: riftbound
 title: Lux, Illuminated gains 3 might for a spell of 5 printed energy, even at a discount
