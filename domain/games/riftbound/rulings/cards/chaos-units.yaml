@@ -81,6 +81,12 @@ variants:
     steps:
       - A: move scout to West
     expect: {A: {West: [scout]}, never: [ability_triggered]}
+  - title: it goes along already
+    position:
+      A: {board: [Stealthy Pursuer, {might: 1, as: scout}]}
+    steps:
+      - A: move scout to West with Stealthy Pursuer
+    expect: {A: {West: 2}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Undercover Agent's death discards two cards and then draws two, even from an empty hand

@@ -136,6 +136,15 @@ steps:
   - A: choose giant
   - B: play Unyielding Spirit
 expect: {cards: {mine: {damage: 0, is_not: exhausted}, giant: {damage: 4}}}
+variants:
+  - title: the friend has gone
+    position:
+      A: {board: [{might: 4, at: East, bonus: -1, as: mine}]}
+      B: {hand: [Gust]}
+    steps:
+      - A: play Last Breath on mine and giant
+      - B: play Gust on mine
+    expect: {A: {hand: [mine]}, never: [damage_dealt]}
 ---
 game: riftbound
 title: Zenith Blade stuns an enemy at a battlefield, and can send a friend there
@@ -161,6 +170,14 @@ variants:
     steps:
       - {A: play Zenith Blade, refused: CR-355}
     expect: {A: {hand: 1}}
+  - title: the enemy has left
+    position:
+      B: {hand: [Flash]}
+    steps:
+      - A: play Zenith Blade on guard and mine
+      - B: play Flash on guard
+      - A: accept
+    expect: {A: {base: [mine]}, cards: {guard: {is_not: stunned}}}
 ---
 game: riftbound
 title: Guerilla Warfare brings back two Hidden cards, and makes hiding free for the turn
