@@ -11,6 +11,7 @@ from domain.games.riftbound.events.cards import CardHidden, CardsExhausted
 from domain.games.riftbound.events.chain import AbilityActivated, AddAbilityUsed, UseCounted
 from domain.games.riftbound.in_force import Active, in_force
 from domain.games.riftbound.movement import CROWDED, crowded, move
+from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.paying import USE, USE_ONE, Pay, offer_runes, use_rune
 from domain.games.riftbound.playing import Finalize, begin_card, obstacle
 from domain.games.riftbound.printed import ACTION, MAIN, REACTION
@@ -83,6 +84,7 @@ class Actions:
             for card in zones["board"][seat]:
                 if play.table.status[card.id].attached_to:
                     self.offer.add(Option(EQUIP, card), _ATTACHED)
+        tell_apart(play.table, self.offer)
         offer_runes(play, self.offer)
 
     def _plays(self, card: Card) -> None:
@@ -202,7 +204,7 @@ class StandardMove(Question, frozen=True):
             status = table.status[card.id]
             if card.id in table.figures and card.id != self.unit and status.at != self.to:
                 offer.add(Option(BRING, card), _EXHAUSTED if status.exhausted else route_bar(play, card, self.to))
-        return offer if offer.options else None
+        return tell_apart(table, offer) if offer.options else None
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         if units := [*existing(play, [self.unit]), *[pick.card for pick in picks if pick.card]]:

@@ -111,7 +111,7 @@ class Arrangement:
             name = self.table.place_name(at)
             self.places |= {text: at for text in (name, ground.alias) if text}
             for seat in map(self._seat, ground.scored_by):
-                self.play.emit(battle.BattlefieldSpent(seat, at, name), GIVEN)
+                self.play.emit(battle.BattlefieldCounted(seat, at, name), GIVEN)
             for seat in map(self._seat, ground.used_by):
                 for line in self.play.cards[card.name].own_lines:
                     self.play.emit(chain.UseCounted(seat, card, card.name, line.rank), GIVEN)

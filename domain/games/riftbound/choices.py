@@ -9,6 +9,7 @@ from domain.games.riftbound.costs import extra_range
 from domain.games.riftbound.events import chain
 from domain.games.riftbound.events.cards import CardStationed
 from domain.games.riftbound.in_force import line_of
+from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.paying import CANCEL, DECLINE
 from domain.games.riftbound.resources import Stock, means
 from domain.games.riftbound.selecting import fits, within_reach
@@ -79,7 +80,7 @@ class Choice(Question, frozen=True):
             offer.default = offer.options[:1]
         if not offer.options or (item.pending and item.kind != "trigger" and not item.forced):
             offer.add(CANCEL)
-        return offer
+        return tell_apart(play.table, offer)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         item = play.table.item(self.link)

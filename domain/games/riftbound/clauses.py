@@ -31,7 +31,7 @@ _CORE = {
     "CR-358": "A play that is not completed is undone, and its card goes back.",
     "CR-359": "On resolution each target is checked again. An instruction about an illegal target, or a value that is gone, is ignored.",
     "CR-369": "A replacement acts before its event and off the chain. Its controller chooses which of several simultaneous events it takes.",
-    "CR-383": "Triggers go on the chain in turn order, each player ordering their own. A leading 'may' or cost is settled then.",
+    "CR-383": "Triggers go on the chain as they arise; simultaneous ones in turn order, each player ordering their own. A leading 'may' or cost is settled then.",
     "CR-387": "A reflexive trigger is a new chain item with its own targets. A delayed effect outlives its source.",
     "CR-399": "An activated ability is played like a spell, for its cost and at its timing.",
     "CR-417": "A recycled card goes under its owner's matching deck. Several main-deck cards go in random order.",

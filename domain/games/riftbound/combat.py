@@ -7,8 +7,10 @@ from domain.games.riftbound.events import battle
 from domain.games.riftbound.harm import Dying, Hit, deal, heal, lethally_damaged
 from domain.games.riftbound.might import refresh
 from domain.games.riftbound.movement import recall
+from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.selecting import existing, ruled_by
 from domain.games.riftbound.table import Play
+from domain.games.riftbound.triggers import StackTriggers
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question, Step, Verb
 from domain.match.names import LETTERS
@@ -71,7 +73,7 @@ class Assign(Question, frozen=True):
             offer.add(Option(ASSIGN, unit), None if unit in due else _TANKS_FIRST)
         if self.left >= sum([self._lethal(play, unit) for unit in units]):
             offer.default = offer.options[:1]
-        return offer
+        return tell_apart(play.table, offer)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         assert picks[0].card is not None
@@ -106,7 +108,7 @@ class CombatDamage(Step, frozen=True):
                 Hit(unit, showdown.assigned[unit.id], by, f"{LETTERS[by]}'s units", cause=_assigned_at(play, unit))
             )
         deal(play, hits, "CR-467")
-        play.then(Dying(lethally_damaged(play), "CR-142"), CombatCleanup())
+        play.then(StackTriggers(), Dying(lethally_damaged(play), "CR-142"), CombatCleanup())
 
 
 class CombatCleanup(Step, frozen=True):

@@ -32,9 +32,9 @@ def _enters_exhausted(play: Play, card: Card, ready: bool) -> bool:
 
 def was_played(play: Play, card: Card, item: Item) -> None:
     """A card's own play triggers know how it was played."""
-    for trigger in noticed(play, "played", [card], item.seat, {card.id: item.ordinal}):
+    for trigger in noticed(play, "played", [card], item.seat, {card.id: item.ordinal}, extra=item.extra):
         own = trigger.source.id == card.id
-        announce(play, [structs.replace(trigger, extra=item.extra, hidden_at=item.hidden_at) if own else trigger])
+        announce(play, [structs.replace(trigger, hidden_at=item.hidden_at) if own else trigger])
     if item.origin == "facedown":
         fire(play, "played_from_facedown", [card], item.seat)
     if status := play.table.status.get(card.id):

@@ -9,6 +9,7 @@ from domain.games.riftbound.costs import can_pay, plain_price
 from domain.games.riftbound.events.cards import CardKilled, DamageDealt, DamagePrevented, DeathReplaced, UnitsHealed
 from domain.games.riftbound.events.chain import EffectEnded
 from domain.games.riftbound.in_force import in_force, line_of
+from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.paying import DECLINE, Pay
 from domain.games.riftbound.resolving import Run, remember
 from domain.games.riftbound.selecting import existing, holds, is_subject, ruled_by
@@ -124,7 +125,7 @@ class Dying(Question, frozen=True):
             offer.add(Option(SAVE, play.table.cards[save.subject], (save.source,), save))
         if all(optional):
             offer.add(structs.replace(DECLINE, data=offer.seat))
-        return offer
+        return tell_apart(play.table, offer)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         if picks[0].verb is SAVE:

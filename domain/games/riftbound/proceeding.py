@@ -33,7 +33,7 @@ class Proceed(Step, frozen=True):
     def _due(self, play: Play) -> list[Step] | None:
         table = play.table
         if deaths := clean_up(play):
-            return [deaths]
+            return [StackTriggers(), deaths] if table.triggered else [deaths]
         if play.ending:
             return None
         if table.triggered:

@@ -9,6 +9,7 @@ from domain.games.riftbound.entering import was_played
 from domain.games.riftbound.events.cards import CardTrashed
 from domain.games.riftbound.events.chain import ItemFizzled, ItemResolved, TargetLost
 from domain.games.riftbound.in_force import line_of
+from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.resolving import Run, remember, resolving
 from domain.games.riftbound.selecting import existing, might_of
 from domain.games.riftbound.table import Play
@@ -64,7 +65,7 @@ class Trim(Question, frozen=True):
         offer = play.offer(self.seat, f"The targets of {item.text} no longer fit together. Which is left out?")
         for card in cards:
             offer.add(Option(SPARE, card, (), (self.slot, card.id)))
-        return offer
+        return tell_apart(play.table, offer)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         remember(play, targets=tuple(target for target in resolving(play).targets if target != picks[0].data))

@@ -10,6 +10,7 @@ from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import END, Op
 from domain.games.riftbound.might import refresh
 from domain.games.riftbound.table import Play
+from domain.games.riftbound.triggers import StackTriggers
 from domain.match.decisions import Step
 
 T = TypeVar("T")
@@ -43,6 +44,10 @@ class Run(Step, frozen=True):
 
     def run(self, play: Play) -> None:
         refresh(play)
+        if play.table.triggered:
+            # CR-383: they wait on the chain, pending, under whatever triggers later.
+            play.then(StackTriggers(), self)
+            return
         if self.at == END:
             return
         op = line_of(play, self.item).ops[self.at]

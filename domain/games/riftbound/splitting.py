@@ -8,6 +8,7 @@ from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.chain import DamageShared
 from domain.games.riftbound.harm import Hit, bonus_damage, deal
 from domain.games.riftbound.in_force import line_of
+from domain.games.riftbound.namesakes import qualify
 from domain.games.riftbound.resolving import resolving
 from domain.games.riftbound.selecting import amount_of, existing, objects
 from domain.games.riftbound.table import Play
@@ -43,7 +44,7 @@ class Divide(Question, frozen=True):
         for share in range(1, self.left - len(cards) + 2):
             offer.add(Option(DEAL, cards[0], (str(share),), share))
         offer.default = offer.options[:1] if len(offer.options) == 1 else None
-        return offer
+        return qualify(play.table, offer, existing(play, self.cards))
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         play.then(structs.replace(self, left=self.left - picks[0].data, shares=(*self.shares, picks[0].data)))

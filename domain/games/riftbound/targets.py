@@ -1,6 +1,5 @@
 """Which choices are legal for an item as it is played, and again as it resolves (CR-355)."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import structs
@@ -26,13 +25,13 @@ _NOT_YOURS = Bar("CR-355", "a unit is played to your base or to a battlefield th
 
 
 def choices_of(play: Play, cards: Sequence[Card]) -> list[Option]:
-    """An option for each card. Where names alone would not tell two apart, the label says more."""
-    table, names, options = play.table, Counter([card.name for card in cards if card.zone != "facedown"]), []
+    """An option for each card. The label says more of a facedown card, and of runes of one name."""
+    table, runes, options = play.table, [card.name for card in cards if card.zone == "runes"], []
     for card in cards:
-        if card.zone == "runes" and names[card.name] > 1:
+        if card.zone == "runes" and runes.count(card.name) > 1:
             state = "exhausted" if table.status[card.id].exhausted else "ready"
             options.append(Option(CHOOSE_RUNE, card, (state,)))
-        elif card.zone == "facedown" or (card.zone == "board" and names[card.name] > 1):
+        elif card.zone == "facedown":
             options.append(Option(CHOOSE_AT, card, (table.place_name(table.status[card.id].at), Player(card.seat))))
         else:
             options.append(Option(CHOOSE, card))

@@ -7,6 +7,7 @@ from msgspec import structs
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.chain import AbilityTriggered, EffectEnded, TriggerStacked, UseCounted
 from domain.games.riftbound.in_force import KEYWORD_LINES, NOBODY, Active, in_force, line_of
+from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.selecting import applying, holds, is_subject
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.abilities import Moment
@@ -39,8 +40,12 @@ def noticed(
     by: int | None,
     nth: Mapping[int, int] = {},
     leaving: Collection[int] = (),
+    extra: int = 0,
 ) -> list[Item]:
-    """The triggers of one event that befalls all the subjects. A source that is `leaving` sees only its own fate."""
+    """The triggers of one event that befalls all the subjects. A source that is `leaving` sees only its own fate.
+
+    `extra` is how often a subject's extra cost was paid, which its own triggers know.
+    """
     found = []
     for line, active in _listeners(play, moment, subjects):
         when = line.ability
@@ -51,7 +56,7 @@ def noticed(
         if active.source.id in leaving and when.of != "me":
             continue
         seat = active.seat if active.seat != NOBODY else play.table.order_from(play.table.active)[0]
-        item = structs.replace(active, they=by)
+        item = structs.replace(active, they=by, extra=extra if active.source in subjects else 0)
         for card in subjects or (None,):
             if card and not (is_subject(play, item, when.of, card) and when.nth in (0, nth.get(card.id))):
                 continue
@@ -123,7 +128,7 @@ class StackTriggers(Question, frozen=True):
                 else Option(STACK, item.source, (), item)
             )
         offer.default = offer.options[:1]
-        return offer
+        return tell_apart(play.table, offer)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         self._stack(play, [picks[0].data])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from domain.games.riftbound.actions import Actions
-from domain.games.riftbound.events.battle import BattlefieldSpent
+from domain.games.riftbound.events.battle import BattlefieldCounted
 from domain.games.riftbound.events.cards import EffectsExpired
 from domain.games.riftbound.events.turn import PhaseBegan, PoolEmptied, TurnPassed
 from domain.games.riftbound.harm import heal
@@ -54,7 +54,7 @@ def _scoring(play: Play, seat: int) -> None:
         if field.controller == seat:
             score(play, seat, at, conquering=False)
         elif field.controller is not None and table.teams[field.controller] == table.teams[seat]:
-            play.emit(BattlefieldSpent(seat, at, field.name), "CR-491")
+            play.emit(BattlefieldCounted(seat, at, field.name), "CR-491")
 
 
 def _channel(play: Play, seat: int) -> None:

@@ -59,7 +59,7 @@ class BattlefieldHeld(Scoring, frozen=True):
     text: ClassVar[str] = "{seat} holds {place}."
 
 
-class BattlefieldSpent(Scoring, frozen=True):
+class BattlefieldCounted(Scoring, frozen=True):
     text: ClassVar[str] = "{place} counts as scored by {seat} this turn."
 
 

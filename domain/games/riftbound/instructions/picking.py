@@ -12,6 +12,7 @@ from domain.games.riftbound.events.cards import CardBanished, DeckReordered
 from domain.games.riftbound.events.chain import CardsPicked
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import Op
+from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.playing import begin_card
 from domain.games.riftbound.resolving import carries_out, remember, resolving, steers
 from domain.games.riftbound.selecting import existing, fits, ruled_by, seat_of, select, within_reach, zones_of
@@ -81,7 +82,7 @@ class AskPick(Question, frozen=True):
             offer.default = offer.options[:]
         if offer.max == 1 and "seen" in pick.words:
             _offer_playing(play, offer, existing(play, item.seen))
-        return offer
+        return tell_apart(play.table, offer)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         if picks and picks[0].verb is BANISH and picks[0].card:
