@@ -1,4 +1,17 @@
 game: riftbound
+title: Clockwork Keeper draws a card if a Calm power was paid on top
+proves: [CR-356]
+position:
+  A: {hand: [Clockwork Keeper], runes: [2x Calm Rune]}
+steps:
+  - A: play Clockwork Keeper with the extra cost
+expect: {A: {hand: 1, runes: 1}}
+variants:
+  - title: not paid
+    steps: [A: play Clockwork Keeper]
+    expect: {A: {hand: 0, runes: 2}}
+---
+game: riftbound
 title: Solari Shieldbearer stuns a unit when played
 proves: [CR-424]
 position:
