@@ -3,7 +3,7 @@
 from domain.match.commands import Choose, Concede, SetAutoPass
 from domain.match.decisions import Option, Question
 from domain.match.errors import Conflict, Illegal
-from domain.match.flow import finish_match, forfeit, passes_itself, resume, run
+from domain.match.flow import MOST_EVENTS, finish_match, forfeit, passes_itself, resume, run
 from domain.match.match_events import AutoPassSet, Conceded, DecisionMade
 from domain.match.play import AnyPlay
 from domain.match.results import void
@@ -53,6 +53,8 @@ def _check_playing(match: Match, seat: int) -> None:
 def set_auto_pass(play: AnyPlay, command: SetAutoPass) -> None:
     match = play.match
     _check_playing(match, command.seat)
+    if match.position - match.game_began > MOST_EVENTS:
+        raise Conflict("the game has reached its limit of events", "JC-06")
     play.lead(AutoPassSet(command.seat, command.setting), "JC-08")
     if match.status == "live" and passes_itself(match, offer := resume(match)[1]):
         choose(play, Choose(offer.seat, match.decision, tuple(option.id for option in offer.default or ())))

@@ -1,0 +1,108 @@
+"""Decisions per CPU second in bot play, and events per second in load-and-fold."""
+
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from itertools import count
+from pathlib import Path
+from uuid import UUID
+
+import typer
+from eventsourcing.application import Application
+from eventsourcing.domain import Aggregate, event
+
+from benchmarks.common import peer, play, rows_of, show
+from domain.games import GAME_IDS, game_named
+from domain.match.game import Game
+from domain.match.visibility import JUDGE
+from ledger.ledger import Ledger
+from ledger.settings import Settings
+from replays.frames import frame_at
+from replays.log import Log
+
+# The game that is held against Pokémon Showdown. The others are held against boardgame.io.
+DEEPEST = "riftbound"
+
+
+class Stock(Aggregate):
+    """The library's usual style, with events much smaller than ours."""
+
+    def __init__(self) -> None:
+        self.zones: dict[int, str] = {}
+
+    @event("Moved")
+    def move(self, card: int, zone: str) -> None:
+        self.zones[card] = zone
+
+
+def rate(work: Callable[[], int], seconds: float) -> float:
+    """Units of work per CPU second, after one run to warm up."""
+    work()
+    done, started = 0, time.process_time()
+    while (spent := time.process_time() - started) < seconds:
+        done += work()
+    return done / spent
+
+
+def _decisions(game: Game, seconds: float) -> float:
+    numbers = count()
+    return rate(lambda: sum(play(game, next(numbers)).real), seconds)
+
+
+def _playing(peers: Path | None, rounds: int, seconds: float) -> None:
+    ours: dict[str, list[float]] = {game_id: [] for game_id in GAME_IDS}
+    reducer, showdown = [], []
+    for _ in range(rounds):
+        reducer.append(peer(peers, "boardgameio.js", "reducer", "moves_per_cpu_s"))
+        for game_id in GAME_IDS:
+            ours[game_id].append(_decisions(game_named(game_id), seconds))
+        showdown.append(peer(peers, "showdown.js", "play", "decisions_per_cpu_s"))
+    for game_id, rates in ours.items():
+        against = (showdown, "Showdown", "3") if game_id == DEEPEST else (reducer, "boardgame.io", "1.5")
+        show(f"{game_id}: decisions per CPU second", rates, *against)
+
+
+def _loading(game: Game, folder: Path, peers: Path | None, rounds: int, seconds: float) -> None:
+    median_match = sorted((play(game, number) for number in range(21)), key=lambda played: played.match.position)[10]
+    events = median_match.match.position
+    stock: Application[UUID] = Application(
+        {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(folder / f"{game.id}.db")}
+    )
+    aggregate = Stock()
+    for number in range(events - 1):
+        aggregate.move(number % 150, "hand")
+    stock.save(aggregate)
+    with closing(Ledger(Settings(data=folder / game.id))) as ledger:
+        ledger.store.append(rows_of(ledger, "median", game, median_match.commands))
+
+        def load(frame: bool = False) -> int:
+            match = ledger.matches.fold(ledger.matches.rows("median")).match
+            return int(frame_at(Log(match, JUDGE), events).position == events) if frame else match.position
+
+        pairs = [
+            (rate(load, seconds), rate(lambda: stock.repository.get(aggregate.id).version, seconds))
+            for _ in range(rounds)
+        ]
+        ours, theirs = zip(*pairs, strict=True)
+        show(f"{game.id}: events per second, loading {events:,}", ours, theirs, "stock Aggregate", "10")
+        if game.id == DEEPEST:
+            times, resim = [], []
+            for _ in range(rounds):
+                times.append(1000 / rate(partial(load, frame=True), seconds))
+                battles = peer(peers, "showdown.js", "resim", "battles_per_cpu_s")
+                resim.append(battles and 1000 / battles)
+            show(f"{game.id}: CPU ms to the last frame, cold", times, resim, "Showdown", "at most 0.5")
+
+
+def main(peers: Path | None = None, rounds: int = 3, seconds: float = 1.5) -> None:
+    """`peers` is a folder with the peers' drivers installed; they then run alternately with ours."""
+    _playing(peers, rounds, seconds)
+    with tempfile.TemporaryDirectory() as folder:
+        for game_id in GAME_IDS:
+            _loading(game_named(game_id), Path(folder), peers, rounds, seconds / 3)
+
+
+if __name__ == "__main__":
+    typer.run(main)

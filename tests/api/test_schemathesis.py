@@ -1,0 +1,65 @@
+"""Generated requests, valid and invalid, get no 5xx and no answer outside the schema."""
+
+import os
+
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from tests.harness import play, start
+
+CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
+# For each route and kind of request. Raise it for a long run.
+EXAMPLES = int(os.environ.get("SCHEMATHESIS_EXAMPLES", "5"))
+
+
+def exercise(operation, site, user, known, tried):
+    """Most requests name something that exists, so that they get past the 404."""
+
+    @settings(
+        max_examples=2 * EXAMPLES,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode]), st.integers(0, 4))
+    def check(case, luck):
+        if known and luck < 4 and "id" in (case.path_parameters or {}):
+            case.path_parameters["id"] = known
+        response = case.call(base_url=site.url, headers={"Authorization": f"Bearer {user.token}"})
+        case.validate_response(response, checks=CHECKS)
+        tried.add((case.method.lower(), case.path))
+
+    check()
+
+
+def test_no_request_breaks_the_server_or_its_schema(site, alice, bob):
+    admin = site.user("Admin", "admin")
+    tournament = admin.post("/v1/tournaments", {"name": "Open"})["id"]
+    finished, live = start(alice, bob, visibility="open"), start(alice, bob)
+    play(finished, alice, bob, decisions=30)
+    alice.send("POST", f"/v1/matches/{finished}/commands", json={"type": "concede"})
+    dispute = alice.post(f"/v1/matches/{finished}/disputes", {"position": 30, "claim": "Why?"})["id"]
+    real = {
+        "matches": finished,
+        "disputes": dispute,
+        "tournaments": tournament,
+        "players": alice.id,
+        "accounts": site.user("Spare").id,
+    }
+
+    schema, tried = schemathesis.openapi.from_dict(site.anyone.get("/openapi.json")), set()
+    for operation in (result.ok() for result in schema.get_all_operations()):
+        known = live if operation.path.endswith("/commands") else real.get(f"{operation.path}/".split("/")[2])
+        user = alice if operation.path.endswith(("/commands", "/statements", "/appeal")) else admin
+        exercise(operation, site, user, known, tried)
+    assert len(tried) == sum(map(len, site.anyone.get("/openapi.json")["paths"].values()))

@@ -1,0 +1,130 @@
+"""Logs, metrics, limits and shutting down."""
+
+import json
+import logging
+import signal
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from api import throttle
+from api.telemetry import JsonLines
+from service import housekeeping, watching
+from tests.faults.crowd import service_on
+from tests.harness import SERVERS, Site, User, eventually, judgecall, play, server_process, start
+
+
+def samples(site):
+    families = text_string_to_metric_families(site.client.get("/metrics").text)
+    return {(sample.name, *sample.labels.values()): sample.value for family in families for sample in family.samples}
+
+
+def test_logs_are_json_lines_without_tokens_or_cards(data, capfd):
+    with server_process(data, JUDGECALL_LOG_LEVEL="info") as (_, client, _), service_on(data) as service:
+        accounts = [service.ledger.accounts.add(name) for name in ("Alice", "Bob")]
+        alice, bob = (User(client, account.id, service.ledger.accounts.issue(account.id)) for account in accounts)
+        play(match := start(alice, bob), alice, bob, decisions=20)
+        alice.get(f"/v1/matches/{match}/events", card="Cult Initiate")
+        cards = service.game("bloodless").cards.by_name
+    logged = capfd.readouterr().err
+    commands = [line for line in map(json.loads, logged.splitlines()) if line.get("route", "").endswith("/commands")]
+    assert len(commands) == 20
+    assert {(line["status"], line["match"]) for line in commands} == {(200, match)}
+    assert [secret for secret in (alice.token, bob.token, *cards) if secret in logged] == []
+
+
+def test_a_logged_failure_keeps_its_path_but_not_its_message():
+    try:
+        {}["Secret" + " Card"]
+    except KeyError as error:
+        line = JsonLines().format(
+            logging.LogRecord("judgecall", logging.ERROR, "", 0, "failed", (), (KeyError, error, None))
+        )
+    assert json.loads(line)["error"] == "KeyError"
+    assert "test_running.py" in line and "Secret" not in line
+
+
+def test_metrics_count_requests_and_show_the_projections_lag(data, monkeypatch):
+    async def never(_):
+        pass
+
+    monkeypatch.setattr(housekeeping.Housekeeping, "_enforce_time", never)
+    with Site.running(data) as site:
+        alice, bob, created = (
+            site.user("Alice"),
+            site.user("Bob"),
+            ("judgecall_requests_total", "POST", "/v1/matches", "201"),
+        )
+        before = samples(site).get(created, 0)
+        start(alice, bob)
+        assert samples(site)[created] == before + 1
+        assert samples(site)["judgecall_projection_lag",] == site.rows() > 0
+        alice.get("/v1/matches")
+        assert samples(site)["judgecall_projection_lag",] == 0
+
+
+def test_stopping_ends_the_streams_in_good_order(data):
+    with server_process(data) as (process, client, _), service_on(data) as service:
+        alice = User(client, token=service.ledger.accounts.issue(service.ledger.accounts.add("Alice").id))
+        match = alice.post("/v1/matches", {"game": "bloodless"})["id"]
+        with client.stream("GET", f"/v1/matches/{match}/stream") as stream:
+            process.terminate()
+            # A stream that was cut instead would raise here.
+            assert "match_created" in stream.read().decode()
+        assert process.wait(30) in (0, -signal.SIGTERM)
+
+
+@pytest.mark.parametrize("back_end", ["postgres"])
+def test_workers_share_one_rate_limit_and_keep_their_own_without_redis(data, redis, monkeypatch):
+    # A bucket of three requests, which takes minutes to fill again.
+    monkeypatch.setattr(throttle, "BURST_SECONDS", 300)
+    with Site.running(data, rate_limit=0.01) as one, Site.running(data, rate_limit=0.01) as other:
+        alice, bob = one.user("Alice"), one.user("Bob")
+
+        def statuses(user, *sites):
+            return [User(site.client, token=user.token).send("GET", "/v1/me").status_code for site in sites]
+
+        assert statuses(alice, one, other, one, other) == [200, 200, 200, 429]
+        redis.stop()
+        assert statuses(bob, one, one, one, one, other) == [200, 200, 200, 429, 200]
+
+
+@pytest.mark.parametrize("back_end", ["postgres"])
+def test_redis_carries_a_play_to_another_workers_stream(data, redis, monkeypatch):
+    monkeypatch.setattr(watching.Watchers, "written_elsewhere", lambda *_: set())
+    monkeypatch.setattr(watching, "QUIET_SECONDS", 3_600)
+    with Site.running(data) as one, Site.running(data) as other:
+        alice, bob = one.user("Alice"), one.user("Bob")
+        match = start(alice, bob)
+        eventually(lambda: redis.client().pubsub_numsub(f"{one.service.shared.prefix}written")[0][1] == 2)
+        with other.client.stream("GET", f"/v1/matches/{match}/stream") as stream:
+            alice.concede(match)
+            assert "seed_revealed" in stream.read().decode()
+
+
+def test_a_caller_can_hold_only_so_many_streams(site, alice, bob, monkeypatch):
+    monkeypatch.setattr(watching, "MOST_STREAMS_EACH", 1)
+    path = f"/v1/matches/{start(alice, bob)}/stream"
+
+    def status(user):
+        with site.client.stream("GET", path, headers={"authorization": f"Bearer {user.token}"}) as stream:
+            return stream.status_code
+
+    with site.client.stream("GET", path, headers={"authorization": f"Bearer {alice.token}"}):
+        assert (status(alice), status(bob)) == (429, 200)
+    eventually(lambda: status(alice) == 200)
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({"JUDGECALL_DATABASE_URL": "mysql://x"}, "must start with postgresql://"),
+        ({"JUDGECALL_REDIS_URL": "redis"}, "JUDGECALL_REDIS_URL"),
+        ({"JUDGECALL_SIGNING_KEY": "short"}, "64 hex digits"),
+        ({"JUDGECALL_GAMES": "bloodles"}, "did you mean 'bloodless'"),
+        ({}, "takes one worker"),
+    ],
+)
+def test_a_wrong_setting_is_named(data, monkeypatch, settings, said):
+    monkeypatch.setitem(SERVERS, str(data), settings)
+    assert said in judgecall(data, "serve", "--port", "0", "--workers", 1 if settings else 2, expect=2)
