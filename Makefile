@@ -23,7 +23,7 @@ bench: .venv/.dev
 
 ifneq ($(shell command -v uv),)
 CREATE := uv venv --quiet --seed --allow-existing --python $(PYTHON) .venv
-INSTALL := uv pip install --quiet --python $(BIN)/python
+INSTALL := uv pip install --quiet --compile-bytecode --python $(BIN)/python
 else
 CREATE := $(PYTHON) -m venv .venv
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check

@@ -3,21 +3,18 @@
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
-
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
+from typing import TYPE_CHECKING, TypeVar
 
 from domain.match.errors import Illegal
+
+if TYPE_CHECKING:
+    from redis.asyncio import Redis
 
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 0.5
 # After a failure Redis is left alone for this long, so that no request waits on it.
 REST_SECONDS = 1.0
-FAILURES = (RedisError, OSError, TimeoutError)
 
 logger = logging.getLogger("judgecall")
 
@@ -31,26 +28,31 @@ class SharedMemory:
         self._resting_until = 0.0
         self._up = True
         if url:
-            patience = {
-                "timeout": PATIENCE_SECONDS,
-                "socket_timeout": PATIENCE_SECONDS,
-                "socket_connect_timeout": PATIENCE_SECONDS,
-            }
-            try:
-                pool = BlockingConnectionPool.from_url(
-                    url, max_connections=32, retry=Retry(NoBackoff(), 1), decode_responses=True, **patience
-                )
-            except ValueError as error:
-                raise Illegal(f"JUDGECALL_REDIS_URL: {error}") from None
-            self.client = Redis.from_pool(pool)
+            self._connect(url)
 
-    async def attempt(self, use: Callable[[Redis], Awaitable[T]]) -> T | None:
+    def _connect(self, url: str) -> None:
+        # The client is slow to import, and most commands have no use for it.
+        from redis.asyncio import BlockingConnectionPool, Redis
+        from redis.asyncio.retry import Retry
+        from redis.backoff import NoBackoff
+        from redis.exceptions import RedisError
+
+        patience = dict.fromkeys(("timeout", "socket_timeout", "socket_connect_timeout"), PATIENCE_SECONDS)
+        try:
+            pool = BlockingConnectionPool.from_url(
+                url, max_connections=32, retry=Retry(NoBackoff(), 1), decode_responses=True, **patience
+            )
+        except ValueError as error:
+            raise Illegal(f"JUDGECALL_REDIS_URL: {error}") from None
+        self.client, self._failures = Redis.from_pool(pool), (RedisError, OSError)
+
+    async def attempt(self, use: Callable[["Redis"], Awaitable[T]]) -> T | None:
         """None if there is no Redis, or it fails."""
         if self.client is None or time.monotonic() < self._resting_until:
             return None
         try:
             answer = await use(self.client)
-        except FAILURES as error:
+        except self._failures as error:
             if self._up:
                 logger.warning("Redis is down (%s); going on without it", type(error).__name__)
             self._up, self._resting_until = False, time.monotonic() + REST_SECONDS

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import groupby
 from typing import Any
 
 import msgspec
@@ -41,6 +42,7 @@ class Batch:
         self._inserts: dict[Table, list[dict[str, Any]]] = defaultdict(list)
         # For each game and mode, the earliest finish whose result is new or has changed.
         self._rate_from: dict[tuple[str, str], int] = {}
+        self._ladders: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
 
     def apply(self, placed: list[tuple[int, Row]]) -> None:
         entries = [(place, row, game) for place, row in placed if (game := game_of(row.topic))]
@@ -67,6 +69,15 @@ class Batch:
             self.connection.execute(_UPDATE, changed)
         for (game_id, mode), finished_seq in self._rate_from.items():
             rate_from(self.connection, game_id, mode, finished_seq)
+        for (game_id, mode), places in self._ladders.items():
+            self._upsert(tables.ladders, {"game": game_id, "mode": mode}, {"recast": 0} | places, places)
+        for hour, created in groupby(self._created.values(), lambda match: match["created_at"] // tables.HOUR):
+            seqs = [match["seq"] for match in created]
+            self._upsert(tables.hours, {"hour": hour}, {"first": seqs[0], "last": seqs[-1]}, {"last": seqs[-1]})
+
+    def _upsert(self, table: Table, key: dict[str, Any], new: dict[str, int], changes: dict[str, int]) -> None:
+        inserting = upsert(self.connection, table).values(key | new)
+        self.connection.execute(inserting.on_conflict_do_update(index_elements=list(key), set_=changes))
 
     def _flush(self) -> None:
         for table, rows in self._inserts.items():
@@ -132,6 +143,9 @@ class Batch:
         if match["rated"]:
             ladder = match["game"], match["mode"]
             self._rate_from[ladder] = min(match["finished_seq"], self._rate_from.get(ladder, self.place))
+            self._ladders[ladder]["changed"] = self.place
+            if isinstance(event, judging.ResultOverturned):
+                self._ladders[ladder]["recast"] = self.place
 
     def game_started(self, event: match_events.GameStarted) -> None:
         if event.number == 1:

@@ -5,6 +5,10 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Meta
 # Raise this with any change to these tables or to how they are filled: they are then rebuilt on opening.
 LAYOUT = 1
 
+# The columns of `matches` by which history filters.
+INDEXED = ("game", "mode", "status", "outcome", "ended_by", "rated", "tournament", "origin")
+HOUR = 3_600_000
+
 metadata = MetaData()
 
 progress = Table(
@@ -39,11 +43,18 @@ matches = Table(
     Column("outcome", Text),
     Column("ended_by", Text),
     Column("result", Text),
-    Index("matches_by_game", "game", "seq"),
-    Index("matches_by_status", "status", "seq"),
-    Index("matches_by_tournament", "tournament", "seq"),
+    *(Index(f"matches_by_{name}", name, "seq") for name in INDEXED),
+    Index("matches_by_creator", "creator", "status"),
     Index("matches_by_finish", "game", "mode", "finished_seq"),
     Index("matches_by_due", "due"),
+)
+# The first and last match created in each hour. An imported match lies far from the others of its hour.
+hours = Table(
+    "hours",
+    metadata,
+    Column("hour", BigInteger, primary_key=True, autoincrement=False),
+    Column("first", BigInteger, nullable=False),
+    Column("last", BigInteger, nullable=False),
 )
 seats = Table(
     "seats",
@@ -54,6 +65,7 @@ seats = Table(
     Column("deck", Text, nullable=False),
     Column("won", Boolean, nullable=False),
     Index("seats_by_account", "account", "match"),
+    Index("seats_by_deck", "deck", "match"),
     sqlite_with_rowid=False,
 )
 invitations = Table(
@@ -80,6 +92,8 @@ happenings = Table(
     Column("position", Integer, primary_key=True),
     Column("seen", Integer, nullable=False),
     Column("rewinds", Boolean, nullable=False),
+    Index("happenings_by_type", "type", "match"),
+    Index("happenings_by_card", "card", "match"),
     sqlite_with_rowid=False,
 )
 
@@ -102,6 +116,15 @@ rating_steps = _rating_table(
     Column("finished_seq", BigInteger, primary_key=True),
     Column("match", BigInteger, nullable=False),
     Index("rating_steps_by_finish", "game", "mode", "finished_seq"),
+)
+# The ledger places of each leaderboard's last result, and of its last overturned one.
+ladders = Table(
+    "ladders",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("mode", Text, primary_key=True),
+    Column("changed", BigInteger, nullable=False),
+    Column("recast", BigInteger, nullable=False),
 )
 
 disputes = Table(

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
 
-from redis.asyncio import Redis
 from sqlalchemy.exc import DBAPIError
 
 from ledger.errors import Unavailable
@@ -13,6 +13,9 @@ from ledger.uptime import BEAT
 from projections.history import overdue
 from service.service import Service
 from service.watching import Watchers
+
+if TYPE_CHECKING:
+    from redis.asyncio import Redis
 
 logger = logging.getLogger("judgecall")
 
@@ -67,7 +70,7 @@ class Housekeeping:
         await self._service.shared.attempt(lambda redis: redis.publish(self._channel, message))
 
     async def _listen(self) -> None:
-        async def relay(redis: Redis) -> None:
+        async def relay(redis: "Redis") -> None:
             async with redis.pubsub(ignore_subscribe_messages=True) as subscription:
                 await subscription.subscribe(self._channel)
                 while True:
