@@ -58,8 +58,8 @@ class Matches:
         self._live: OrderedDict[str, Record] = OrderedDict()
         self._finished: OrderedDict[str, Record] = OrderedDict()
         self._rng = Random()
-        # Each is told a match's id once new entries of it are durable.
-        self.listeners: list[Callable[[str], None]] = []
+        # Each is told a match's id and its count of entries, once new ones are durable.
+        self.listeners: list[Callable[[str, int], None]] = []
 
     def rows(self, match_id: str, through: int | None = None) -> list[Row]:
         """A match's entries as they are stored."""
@@ -96,14 +96,20 @@ class Matches:
         return record.absorb(self._store.read(match_id, record.entries)) if record else self.fold(self.rows(match_id))
 
     @asynccontextmanager
-    async def reading(self, match_id: str) -> AsyncIterator[Record]:
-        """The match with every acknowledged write, and no other. It stands still until the block ends."""
+    async def reading(self, match_id: str, enough: int | None = None) -> AsyncIterator[Record]:
+        """The match with every acknowledged write, and no other. It stands still until the block ends.
+
+        A caller that needs only `enough` entries spares the store a read if the cache has them.
+        """
         async with self._lock(match_id):
             record = self._take(match_id)
-            if record and self._store.embedded:
-                record = self._current(match_id, record)
-            else:
-                record = await asyncio.to_thread(self._current, match_id, record)
+            if record is None or enough is None or record.entries < enough:
+                quick = record is not None and self._store.embedded
+                record = (
+                    self._current(match_id, record)
+                    if quick
+                    else await asyncio.to_thread(self._current, match_id, record)
+                )
             try:
                 yield record
             finally:
@@ -181,7 +187,7 @@ class Matches:
             await asyncio.to_thread(self._words.keep, draft.words)
         await self._writer.append(draft.rows)
         for listener in self.listeners:
-            listener(record.id)
+            listener(record.id, record.entries)
 
     async def _earlier(self, retry: Retry | None) -> Written | None:
         """The match as the first attempt with this key left it."""

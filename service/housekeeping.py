@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
+import msgspec
 from sqlalchemy.exc import DBAPIError
 
 from ledger.errors import Unavailable
@@ -24,16 +24,15 @@ class Housekeeping:
     def __init__(self, service: Service, watchers: Watchers) -> None:
         self._service = service
         self._watchers = watchers
-        self._name = secrets.token_hex(4)
         self._channel = f"{service.shared.prefix}written"
-        self._unannounced: set[str] = set()
+        self._unannounced: dict[str, int] = {}
         self._announcing = asyncio.Event()
         service.ledger.matches.listeners.append(self._written)
 
-    def _written(self, match_id: str) -> None:
-        self._watchers.wake(match_id)
+    def _written(self, match_id: str, entries: int) -> None:
+        self._watchers.wake(match_id, entries)
         if self._service.shared.client is not None:
-            self._unannounced.add(match_id)
+            self._unannounced[match_id] = entries
             self._announcing.set()
 
     async def run(self) -> None:
@@ -60,13 +59,16 @@ class Housekeeping:
 
     async def _poll(self) -> None:
         """Catches the writes that Redis did not announce: the command line's, and all while it is down."""
-        for match_id in await asyncio.to_thread(self._watchers.written_elsewhere, self._service.ledger.store):
-            self._watchers.wake(match_id)
+        self._wake(await asyncio.to_thread(self._watchers.written_elsewhere, self._service.ledger.store))
+
+    def _wake(self, written: dict[str, int]) -> None:
+        for match_id, entries in written.items():
+            self._watchers.wake(match_id, entries)
 
     async def _announce(self) -> None:
         await self._announcing.wait()
         self._announcing.clear()
-        message, self._unannounced = " ".join((self._name, *self._unannounced)), set()
+        message, self._unannounced = msgspec.json.encode(self._unannounced), {}
         await self._service.shared.attempt(lambda redis: redis.publish(self._channel, message))
 
     async def _listen(self) -> None:
@@ -75,9 +77,7 @@ class Housekeeping:
                 await subscription.subscribe(self._channel)
                 while True:
                     if message := await subscription.get_message(timeout=5):
-                        sender, *written = message["data"].split()
-                        for match_id in written if sender != self._name else ():
-                            self._watchers.wake(match_id)
+                        self._wake(msgspec.json.decode(message["data"], type=dict[str, int]))
 
         await self._service.shared.attempt(relay)
 

@@ -138,12 +138,14 @@ class Service:
         return Sight(record, Log(record.match, viewer, await self.seat_names(record)), judges)
 
     @asynccontextmanager
-    async def opened(self, who: Account | None, match_id: str, seen_as: str | None = None) -> AsyncIterator[Sight]:
+    async def opened(
+        self, who: Account | None, match_id: str, seen_as: str | None = None, enough: int | None = None
+    ) -> AsyncIterator[Sight]:
         """A match, or a library ruling, as the caller may see it. It stands still until the block ends."""
         if match_id.startswith(RULING_PREFIX):
             yield await self.sight(who, await asyncio.to_thread(ruling_record, match_id), seen_as)
         else:
-            async with self.ledger.matches.reading(match_id) as record:
+            async with self.ledger.matches.reading(match_id, enough) as record:
                 yield await self.sight(who, record, seen_as)
 
 

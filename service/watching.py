@@ -1,9 +1,10 @@
 """Live streams."""
 
 import asyncio
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from msgspec import Struct
 
@@ -31,53 +32,79 @@ class Pending(Struct):
     result: Result | None
 
 
-class Watchers:
-    """Wakes the streams of a match. A wake-up is only a hint: each stream reads the ledger from its own place."""
+@dataclass
+class _Watched:
+    """`entries` is the most that the match is known to have."""
 
-    def __init__(self, on_change: Callable[[int], None]) -> None:
-        self.on_change = on_change
-        self._waiting: dict[str, set[asyncio.Event]] = defaultdict(set)
-        # By caller, with the total under no name.
-        self._open: Counter[str] = Counter()
-        self._place = 0
-        self.closing = False
+    entries: int = 0
+    signals: set[asyncio.Event] = field(default_factory=set)
 
-    def wake(self, match_id: str) -> None:
-        for signal in self._waiting.get(match_id, ()):
+    def wake(self) -> None:
+        for signal in self.signals:
             signal.set()
 
-    def written_elsewhere(self, store: Store) -> set[str]:
-        """The matches with new entries since the last call, for writes that another process made."""
-        last, written = store.last_place(), set[str]()
-        while self._waiting and self._place and (rows := store.follow(self._place, 1_000)):
-            self._place = rows[-1][0]
-            written |= {row.stream for _, row in rows}
-        self._place = max(self._place, last)
+
+class Watchers:
+    """Wakes the streams of a match. A wake-up is only a hint: each stream reads on from its own position."""
+
+    def __init__(self, on_change: Callable[[int], None]) -> None:
+        self._on_change = on_change
+        self._watched: dict[str, _Watched] = {}
+        self._open: Counter[str] = Counter()
+        self._total = 0
+        self._place: int | None = None
+        self.closing = False
+
+    def wake(self, match_id: str, entries: int) -> None:
+        if (watched := self._watched.get(match_id)) and entries > watched.entries:
+            watched.entries = entries
+            watched.wake()
+
+    def written_elsewhere(self, store: Store) -> dict[str, int]:
+        """Each match that has grown since the last call, with its count of entries."""
+        last, written = store.last_place(), {}
+        place = last if self._place is None or not self._watched else self._place
+        while place < last:
+            rows = store.follow(place, 1_000)
+            place = rows[-1][0]
+            written.update({row.stream: row.number for _, row in rows})
+        self._place = place
         return written
 
     def close(self) -> None:
         self.closing = True
-        for match_id in self._waiting:
-            self.wake(match_id)
+        for watched in self._watched.values():
+            watched.wake()
+
+    def _count(self, caller: str, change: int) -> None:
+        self._open[caller] += change
+        self._total += change
+        if not self._open[caller]:
+            del self._open[caller]
+        self._on_change(self._total)
 
     @contextmanager
-    def watching(self, match_id: str, caller: str) -> Iterator[asyncio.Event]:
-        if self._open[caller] >= MOST_STREAMS_EACH or self._open[""] >= MOST_STREAMS:
+    def watching(self, match_id: str, caller: str) -> Iterator[tuple[_Watched, asyncio.Event]]:
+        if self._open[caller] >= MOST_STREAMS_EACH or self._total >= MOST_STREAMS:
             raise Throttled(f"too many open streams: {MOST_STREAMS_EACH:,} for a caller, and {MOST_STREAMS:,} in all")
-        signal, mine = asyncio.Event(), Counter({caller, ""})
-        self._waiting[match_id].add(signal)
-        self._open.update(mine)
-        self.on_change(self._open[""])
+        watched, signal = self._watched.setdefault(match_id, _Watched()), asyncio.Event()
+        watched.signals.add(signal)
+        self._count(caller, 1)
         try:
-            yield signal
+            yield watched, signal
         finally:
-            self._open.subtract(mine)
-            self._waiting[match_id].discard(signal)
-            if not self._waiting[match_id]:
-                del self._waiting[match_id]
-            if not self._open[caller]:
-                del self._open[caller]
-            self.on_change(self._open[""])
+            self._count(caller, -1)
+            watched.signals.discard(signal)
+            if not watched.signals:
+                del self._watched[match_id]
+
+
+async def _woken(signal: asyncio.Event) -> bool:
+    try:
+        async with asyncio.timeout(QUIET_SECONDS):
+            return await signal.wait()
+    except TimeoutError:
+        return False
 
 
 async def follow(
@@ -93,24 +120,21 @@ async def follow(
 
     The caller and their sight are worked out afresh for each batch, so a revoked token or a closed claim ends at once.
     """
-    told, caller = None, await who()
-    with watchers.watching(match_id, caller.id if caller else f"@{address}") as signal:
+    told, woken, caller = None, False, await who()
+    with watchers.watching(match_id, caller.id if caller else address) as (watched, signal):
         while not watchers.closing:
             signal.clear()
-            async with service.opened(await who(), match_id, seen_as) as sight:
+            async with service.opened(await who(), match_id, seen_as, watched.entries if woken else None) as sight:
                 match = sight.record.match
                 events = list(sight.log.events(after, after + _EVENTS_AT_A_TIME))
                 after += len(events)
                 caught_up, pending = after >= match.position, None
                 if caught_up and told != match.position:
                     told = match.position
-                    pending = Pending(
-                        match.status, match.position, decision_view(match, sight.log.viewer), match.result
-                    )
+                    pending = Pending(match.status, told, decision_view(match, sight.log.viewer), match.result)
                 over = match.result is not None or sight.record.read_only
-            yield events, pending
+            if events or pending or not woken:
+                yield events, pending
             if caught_up and over:
                 return
-            if caught_up:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(signal.wait(), QUIET_SECONDS)
+            woken = not caught_up or await _woken(signal)

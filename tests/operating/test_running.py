@@ -91,7 +91,7 @@ def test_workers_share_one_rate_limit_and_keep_their_own_without_redis(data, red
 
 @pytest.mark.parametrize("back_end", ["postgres"])
 def test_redis_carries_a_play_to_another_workers_stream(data, redis, monkeypatch):
-    monkeypatch.setattr(watching.Watchers, "written_elsewhere", lambda *_: set())
+    monkeypatch.setattr(watching.Watchers, "written_elsewhere", lambda *_: {})
     monkeypatch.setattr(watching, "QUIET_SECONDS", 3_600)
     with Site.running(data) as one, Site.running(data) as other:
         alice, bob = one.user("Alice"), one.user("Bob")
