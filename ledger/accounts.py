@@ -4,19 +4,20 @@ import hashlib
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, Literal, get_args
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Engine, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from domain.match.errors import Conflict, Illegal, NotFound
 from domain.match.names import quoted
-from ledger.database import accounts, tokens, upsert, words
+from ledger.database import accounts, tokens, upsert, uptime, words
 from ledger.errors import Unauthenticated
 from ledger.uptime import now
 
@@ -88,6 +89,12 @@ class Accounts:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
+    @contextmanager
+    def _changing(self) -> Iterator[Connection]:
+        with self._engine.begin() as connection:
+            yield connection
+            connection.execute(update(uptime).values(changes=uptime.c.changes + 1))
+
     def _first(self, query: Any) -> Account | None:
         with self._engine.connect() as connection:
             row = connection.execute(query).first()
@@ -96,7 +103,7 @@ class Accounts:
     def _write(self, statement: Any, name: str | None) -> int:
         """Gives the number of rows written."""
         try:
-            with self._engine.begin() as connection:
+            with self._changing() as connection:
                 written: int = connection.execute(statement).rowcount
         except IntegrityError:
             raise Conflict(f"the name {quoted(name or '')} is taken") from None
@@ -148,13 +155,13 @@ class Accounts:
     def add_guests(self, names: Mapping[str, str]) -> None:
         """The people of an imported match. They have a name here, and cannot sign in."""
         if rows := [{"id": guest, "name": name, "role": "player"} for guest, name in names.items()]:
-            with self._engine.begin() as connection:
+            with self._changing() as connection:
                 connection.execute(upsert(connection, accounts).on_conflict_do_nothing(), rows)
 
     def erase(self, account_id: str) -> None:
         """Removes a person's name, words and means of signing in. Their matches hold none of these."""
         blank = {"name": ERASED, "name_key": None, "password": None, "role": "player", "sponsor": None}
-        with self._engine.begin() as connection:
+        with self._changing() as connection:
             connection.execute(update(accounts).where(accounts.c.id == account_id).values(blank))
             connection.execute(delete(tokens).where(tokens.c.account == account_id))
             connection.execute(delete(words).where(words.c.account == account_id))
@@ -187,13 +194,13 @@ class Accounts:
     def revoke(self, account_id: str, token_id: str | None = None) -> int:
         """One of an account's tokens, by its hash, or all of them. Returns how many."""
         chosen = [tokens.c.account == account_id] + ([] if token_id is None else [tokens.c.hash == token_id])
-        with self._engine.begin() as connection:
+        with self._changing() as connection:
             return connection.execute(delete(tokens).where(*chosen)).rowcount
 
     def end_sessions(self, account_id: str, but: str | None = None) -> None:
         """Signs out every browser, apart from the one that holds this session."""
         others = tokens.c.account == account_id, tokens.c.kind != "bearer", tokens.c.hash != token_hash(but or "")
-        with self._engine.begin() as connection:
+        with self._changing() as connection:
             connection.execute(delete(tokens).where(*others))
 
     def by_link(self, token: str) -> Account:

@@ -70,6 +70,8 @@ uptime = Table(
     Column("id", Text, primary_key=True),
     Column("beat", BigInteger, nullable=False),
     Column("down", BigInteger, nullable=False),
+    # Counts changes to names, roles and tokens. Each beat brings it back, and tells a worker when to forget them.
+    Column("changes", BigInteger, nullable=False, server_default="0"),
 )
 tournaments = Table(
     "tournaments",

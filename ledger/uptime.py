@@ -20,6 +20,7 @@ class Uptime:
         self._engine = engine
         self._down = 0
         self._beat = 0
+        self._changes = 0
         with engine.begin() as connection:
             connection.execute(
                 upsert(connection, uptime).values(id="service", beat=now(), down=0).on_conflict_do_nothing()
@@ -35,8 +36,14 @@ class Uptime:
             "down": uptime.c.down + case((gap > silence, gap), else_=0),
         }
         with self._engine.begin() as connection:
-            down = connection.execute(update(uptime).values(change).returning(uptime.c.down)).scalar_one()
-        self._down, self._beat = down, at
+            down, changes = connection.execute(
+                update(uptime).values(change).returning(uptime.c.down, uptime.c.changes)
+            ).one()
+        self._down, self._changes, self._beat = down, changes, at
+
+    def account_changes(self) -> int | None:
+        """How often any account has changed, as of the last beat. None if that was too long ago to go by."""
+        return self._changes if now() - self._beat < SILENCE else None
 
     def clock(self) -> int:
         """Stands still while beats fail, as that silence will be counted as an outage."""

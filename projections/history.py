@@ -7,13 +7,14 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, Row, case, select
+from sqlalchemy import Connection, Row, case, func, select
 
 from domain.match.results import Result
 from domain.match.state import Status
 from projections.filters import Asker, HistoryQuery, conditions_of, happened
 from projections.pages import Page, key_in, moment, page_of
 from projections.tables import happenings, matches, seats
+from projections.walking import newest_matches
 
 
 class SeatSummary(Struct):
@@ -86,15 +87,8 @@ def _summaries(
 
 
 def history(connection: Connection, query: HistoryQuery, asker: Asker) -> Page[MatchSummary]:
-    found = select(matches).where(*conditions_of(query, query.game, asker))
-    order: Any = matches.c.seq
-    if account := query.player or query.winner or query.opponent or (asker.account if query.my_turn else None):
-        # Walk one player's seats, not everybody's matches.
-        theirs = select(seats.c.match).where(seats.c.account == account).distinct().subquery()
-        found, order = found.join(theirs, theirs.c.match == matches.c.seq), theirs.c.match
-    if (before := key_in(query.cursor)) is not None:
-        found = found.where(order < before)
-    rows = connection.execute(found.order_by(order.desc()).limit(query.limit + 1)).all()
+    conditions = conditions_of(query, query.game, asker)
+    rows = newest_matches(connection, query, asker, conditions, key_in(query.cursor), query.limit + 1)
     return page_of(rows, query.limit, lambda row: row.seq, lambda page: _summaries(connection, page, query, asker))
 
 
@@ -103,6 +97,16 @@ def overdue(connection: Connection, clock: int, limit: int = 100) -> list[str]:
     return list(
         connection.scalars(select(matches.c.id).where(matches.c.due <= clock).order_by(matches.c.due).limit(limit))
     )
+
+
+def unfinished(connection: Connection, creator: str) -> int:
+    """An account's matches that are still open. Stored scenarios never close, and are left out."""
+    open_ones = (
+        matches.c.creator == creator,
+        matches.c.status.in_(("waiting", "live", "paused")),
+        matches.c.origin + "" == "played",
+    )
+    return connection.execute(select(func.count()).select_from(matches).where(*open_ones)).scalar_one()
 
 
 def tournaments_played(connection: Connection, account: str) -> list[str]:

@@ -44,6 +44,7 @@ class Rating(Struct):
     draws: int
     losses: int
     history: list[RatingPoint]
+    rank: int = 0
 
 
 class Tally(Struct):

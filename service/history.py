@@ -16,6 +16,7 @@ from projections.history import MatchSummary, history
 from projections.pages import Page, Paging, Text, slice_of
 from projections.stats import Grouping, WinRate, win_rates
 from service.library import proper
+from service.ranks import rank
 from service.service import Service, signed_in, told_apart
 
 Q = TypeVar("Q", bound=Paging)
@@ -141,6 +142,8 @@ async def player_record(service: Service, who: Account | None, id_or_name: str) 
             players.ratings_of(connection, player.id, asker),
         ),
     )
+    for rating in ratings:
+        rating.rank = await rank(service, rating.game, rating.mode, player.id, rating.rating)
     penalties = await find_penalties(service, who, docket.PenaltyQuery(player=player.id, limit=1000))
     return PlayerRecord(
         **structs.asdict(tally),

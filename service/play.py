@@ -21,16 +21,20 @@ from domain.match.state import Match, Status
 from domain.match.terms import AutoPass, Clock, Visibility
 from domain.match.views import DecisionView, board_view, decision_view
 from ledger.accounts import Account
+from ledger.errors import Throttled
 from ledger.records import Draft, Record
 from ledger.retries import Retry
 from ledger.signing import Receipt
 from projections.docket import dispute_id
+from projections.history import unfinished
 from projections.pages import Text, moment
 from replays.log import EventView
 from service.catalogue import Body, Decklist, chosen_deck
 from service.library import RULING_PREFIX
 from service.service import Service, Sight, signed_in
 from service.tournaments import TournamentId, check_may_create, check_may_sit
+
+MOST_UNFINISHED = 2_000
 
 
 class NewMatch(Body, kw_only=True):
@@ -217,6 +221,8 @@ def opening_of(service: Service, who: Account, new: NewMatch) -> tuple[Match, Cr
 
 async def create_match(service: Service, who: Account | None, new: NewMatch, retry: Retry | None = None) -> Created:
     creator = signed_in(who)
+    if await service.query(None, lambda connection, _: unfinished(connection, creator.id)) >= MOST_UNFINISHED:
+        raise Throttled(f"you have created {MOST_UNFINISHED:,} matches that are not over; finish or concede some")
     match, create = await asyncio.to_thread(opening_of, service, creator, new)
     record = await service.ledger.matches.create(match, lambda draft: draft.do(create, creator.id), retry)
     return Created(record.id, record.match.created.commitment)

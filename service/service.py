@@ -31,8 +31,9 @@ from service.library import RULING_PREFIX, ruling_record
 
 T = TypeVar("T")
 
-# How long a name or a token may be remembered, and so how long another worker's change to it may go unnoticed.
-MEMORY_SECONDS = 2.0
+# Names and tokens are remembered until any account changes, and at most this long, as sessions expire.
+MEMORY_SECONDS = 60.0
+MOST_REMEMBERED = 20_000
 
 
 def signed_in(who: Account | None, role: Role = "player") -> Account:
@@ -66,6 +67,7 @@ class Service:
         self._names: dict[str, str] = {}
         self.holders: dict[str, Account] = {}
         self._remembered_since = time.monotonic()
+        self._changes_seen: int | None = None
 
     def close(self) -> None:
         self.projector.engine.dispose()
@@ -81,8 +83,10 @@ class Service:
 
     def forget(self, *, only_if_old: bool = False) -> None:
         """Drops the remembered names and tokens."""
-        if not only_if_old or time.monotonic() - self._remembered_since > MEMORY_SECONDS:
-            self._names, self.holders, self._remembered_since = {}, {}, time.monotonic()
+        changes, now = self.ledger.uptime.account_changes(), time.monotonic()
+        stale = changes is None or changes != self._changes_seen or now - self._remembered_since > MEMORY_SECONDS
+        if not only_if_old or stale or len(self._names) > MOST_REMEMBERED:
+            self._names, self.holders, self._remembered_since, self._changes_seen = {}, {}, now, changes
 
     async def names(self, accounts: Iterable[str]) -> dict[str, str]:
         self.forget(only_if_old=True)

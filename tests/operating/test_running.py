@@ -115,6 +115,56 @@ def test_a_caller_can_hold_only_so_many_streams(site, alice, bob, monkeypatch):
     eventually(lambda: status(alice) == 200)
 
 
+def test_an_account_can_leave_only_so_many_matches_open(site, alice, bob, monkeypatch):
+    monkeypatch.setattr("service.play.MOST_UNFINISHED", 2)
+    first, _ = start(alice, bob), start(alice, bob)
+    assert "not over" in alice.post("/v1/matches", {"game": "bloodless"}, expect=429)["detail"]
+    bob.post("/v1/matches", {"game": "bloodless"})
+    alice.concede(first)
+    alice.post("/v1/matches", {"game": "bloodless"})
+
+
+def test_a_token_revoked_by_another_process_stops_working(site, alice):
+    alice.get("/v1/me")
+    site.cli("user", "revoke", "Alice")
+    eventually(lambda: alice.send("GET", "/v1/me").status_code == 401)
+
+
+@pytest.mark.parametrize("back_end", ["postgres"])
+def test_ranks_from_redis_agree_with_the_leaderboard_through_overturns_flushes_and_outages(site, judge, redis):
+    players = [site.user(f"Player {number}") for number in range(4)]
+
+    def beat(winner, loser):
+        players[loser].concede(match := start(players[winner], players[loser]))
+        return match
+
+    def check():
+        for row in judge.items("/v1/leaderboards/bloodless"):
+            assert [rating["rank"] for rating in judge.get(f"/v1/players/{row['player']}")["ratings"]] == [row["rank"]]
+
+    def held():
+        return sorted(
+            redis.client().zcard(key) - 1 for key in redis.client().keys(f"{site.service.shared.prefix}ranks:*")
+        )
+
+    first = beat(0, 1)
+    check()
+    beat(2, 3)
+    beat(1, 2)
+    check()
+    assert held() == [4]
+    dispute = judge.post(f"/v1/matches/{first}/disputes", {"position": 1, "claim": "Wrong pairing."})["id"]
+    judge.post(f"/v1/disputes/{dispute}/rulings", {"reason": "Void.", "remedies": [{"type": "void"}]})
+    check()
+    assert held() == [3, 4]
+    redis.client().flushall()
+    check()
+    assert held() == [3]
+    redis.stop()
+    beat(3, 1)
+    check()
+
+
 @pytest.mark.parametrize(
     ("settings", "said"),
     [
