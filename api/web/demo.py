@@ -1,7 +1,5 @@
 """What only `judgecall demo` offers: a first page worth seeing, and its accounts without a password."""
 
-import asyncio
-
 from fastapi import Response
 from fastapi.responses import RedirectResponse
 
@@ -34,11 +32,11 @@ def switch_account(call: Call, body: Switch) -> Response:
 
 
 async def opening(call: Call) -> Response | None:
-    """A visitor who arrives from outside starts at a disputed moment, in a finished match if there is one."""
-    if not call.server.demo or call.request.headers.get("referer", "").startswith(call.base_url):
+    """A new visitor starts at a disputed moment. An appealed one comes first, as the demo's is open to all."""
+    from_within = call.request.headers.get("referer", "").startswith(call.base_url)
+    if not call.server.demo or call.who or from_within or not call.accepts("text/html"):
         return None
-    queries = DocketQuery(status="appealed", limit=1), DocketQuery(limit=1)
-    for page in await asyncio.gather(*(history.find_disputes(call.service, call.who, query) for query in queries)):
-        for dispute in page.items:
+    for query in (DocketQuery(status="appealed", limit=1), DocketQuery(limit=1)):
+        for dispute in (await history.find_disputes(call.service, None, query)).items:
             return RedirectResponse(f"/matches/{dispute.match}?at={dispute.position}", 302, HEADERS)
     return None

@@ -1,4 +1,4 @@
-"""The pages' addresses."""
+"""Adds the pages and their files to the application."""
 
 from collections.abc import Awaitable, Callable
 
@@ -13,37 +13,8 @@ from api.calls import Call, Server
 from api.problems import HANDLED, ProblemDocument, answer_for
 from api.routing import endpoint_of
 from api.web import demo
-from api.web.rendering import error_page, render
-from domain.match.errors import NotFound
-
-Page = Callable[[Call], Awaitable[Response]]
-
-
-def plain(template: str) -> Page:
-    async def page(call: Call) -> Response:
-        return render(call, template)
-
-    return page
-
-
-async def home(call: Call) -> Response:
-    return await demo.opening(call) or render(call, "home.html")
-
-
-async def match(call: Call) -> Response:
-    async with call.service.opened(call.who, call.request.path_params["id"]) as sight:
-        return render(call, "match.html", match_id=sight.record.id, game=sight.record.match.game, seats=sight.log.names)
-
-
-async def nowhere(_: Call) -> Response:
-    raise NotFound("there is no page at this address")
-
-
-PAGES: dict[str, Page] = {
-    "/": home,
-    "/matches/{id}": match,
-    "/play": plain("play.html"),
-}
+from api.web.rendering import error_page
+from api.web.routes import PAGES, Page, nowhere
 
 
 class _Files(StaticFiles):

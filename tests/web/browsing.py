@@ -3,8 +3,12 @@
 import re
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from api.calls import COOKIE
+
+# What a mischievous person might give as a name or a claim.
+MARKUP = "<img src=x onerror=alert(1)>"
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -56,3 +60,22 @@ def check_accessible(page):
     ]
     assert serious == [], (page.url, serious[:5])
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
+
+
+def settled(page):
+    """Waits until every part of the page has loaded, and fails if one could not."""
+    page.wait_for_load_state()
+    expect(page.locator("[aria-busy], .loading")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    return page
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def saved(page, button):
+    """The text of the file that a button downloads."""
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_text(encoding="utf-8")

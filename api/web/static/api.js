@@ -41,12 +41,13 @@ async function attempt(url, request) {
 // The keys of writes that got no answer. Pressing the button again repeats such a write, and does not make a second.
 const unanswered = new Map();
 
-/** Options: `query`, `body`, `accept`, `signal`, and `key` to choose the idempotency key. */
+/** Options: `query`, `body` (a value or a file), `accept`, `signal`, and `key` to choose the idempotency key. */
 export async function send(method, route, { query, body, accept = "application/json", signal, key } = {}) {
   const url = address(route, query);
-  const request = { method, signal, headers: { accept }, body: JSON.stringify(body) };
-  const write = `${method} ${url} ${request.body}`;
-  if (body !== undefined) request.headers["content-type"] = "application/json";
+  const isFile = body instanceof File;
+  const request = { method, signal, headers: { accept }, body: isFile ? body : JSON.stringify(body) };
+  const write = `${method} ${url} ${isFile ? [body.name, body.lastModified] : request.body}`;
+  if (body !== undefined && !isFile) request.headers["content-type"] = "application/json";
   if (method !== "GET") request.headers["idempotency-key"] = key ?? unanswered.get(write) ?? randomHex();
   unanswered.delete(write);
   for (const pause of [...PAUSES, null]) {

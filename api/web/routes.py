@@ -1,0 +1,99 @@
+"""The pages' addresses. A page about one thing looks it up first, so that a wrong address is a real 404."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from fastapi import Response
+from fastapi.responses import RedirectResponse
+
+from api.calls import Call
+from api.problems import HEADERS
+from api.web import demo
+from api.web.rendering import render
+from domain.match.errors import NotFound
+from domain.match.judging import dispute_of
+from service.desk import split_id
+from service.service import Sight
+from service.tournaments import tournament_view
+
+Page = Callable[[Call], Awaitable[Response]]
+
+
+def _plain(template: str) -> Page:
+    async def page(call: Call) -> Response:
+        return render(call, template)
+
+    return page
+
+
+def _id(call: Call) -> str:
+    return str(call.request.path_params["id"])
+
+
+def _about(sight: Sight) -> dict[str, Any]:
+    return {"match_id": sight.record.id, "game": sight.record.match.game, "seats": sight.log.names}
+
+
+async def home(call: Call) -> Response:
+    return await demo.opening(call) or render(call, "home.html")
+
+
+async def match(call: Call) -> Response:
+    async with call.service.opened(call.who, _id(call)) as sight:
+        return render(call, "match.html", **_about(sight))
+
+
+async def what_if(call: Call) -> Response:
+    async with call.service.opened(call.who, _id(call)) as sight:
+        return render(call, "what-if.html", **_about(sight))
+
+
+async def case(call: Call) -> Response:
+    match_id, number = split_id(_id(call))
+    async with call.service.opened(call.who, match_id) as sight:
+        dispute_of(sight.record.match, number)
+        return render(call, "case.html", dispute_id=_id(call), number=number, **_about(sight))
+
+
+async def player(call: Call) -> Response:
+    return render(call, "player.html", player=await asyncio.to_thread(call.service.ledger.accounts.get, _id(call)))
+
+
+async def tournament(call: Call) -> Response:
+    return render(call, "tournament.html", tournament=await tournament_view(call.service, call.who, _id(call)))
+
+
+async def rulebook(call: Call) -> Response:
+    return render(call, "rulebook.html", game=call.service.game(_id(call)))
+
+
+async def account(call: Call) -> Response:
+    return render(call, "account.html") if call.who else RedirectResponse("/sign-in?next=/account", 302, HEADERS)
+
+
+async def nowhere(_: Call) -> Response:
+    raise NotFound("there is no page at this address")
+
+
+PAGES: dict[str, Page] = {
+    "/": home,
+    "/play": _plain("play.html"),
+    "/matches": _plain("history.html"),
+    "/matches/{id}": match,
+    "/matches/{id}/what-if": what_if,
+    "/leaderboards": _plain("leaderboards.html"),
+    "/stats": _plain("stats.html"),
+    "/players/{id}": player,
+    "/tournaments": _plain("tournaments.html"),
+    "/tournaments/{id}": tournament,
+    "/rules": _plain("rules.html"),
+    "/rules/{id}": rulebook,
+    "/disputes": _plain("docket.html"),
+    "/disputes/{id}": case,
+    "/penalties": _plain("penalties.html"),
+    "/scenarios": _plain("scenarios.html"),
+    "/verify": _plain("verify.html"),
+    "/sign-in": _plain("sign-in.html"),
+    "/account": account,
+}

@@ -1,0 +1,53 @@
+// Disputes and penalties as lists.
+
+import { path } from "../api.js";
+import { h } from "../dom.js";
+import { gameName } from "../session.js";
+import { playerLink } from "../ui/links.js";
+import { badge } from "../ui/states.js";
+import { list } from "../ui/tables.js";
+import { joined, label, named, spaced, when } from "../ui/words.js";
+
+const STATUSES = {
+  open: ["Needs a judge", "bad"],
+  claimed: ["With a judge", "info"],
+  ruled: ["Ruled", "good"],
+  appealed: ["On appeal", "warn"],
+  final: ["Final", ""],
+};
+
+export const statusBadge = (status) => badge(...STATUSES[status]);
+
+export const isPending = ({ status }) => !["ruled", "final"].includes(status);
+
+function disputeEntry(dispute) {
+  const { id, claim, position, cards, remedies } = dispute;
+  const title = claim ?? `About event ${position}${cards.length ? `: ${cards.join(", ")}` : ""}`;
+  const facts = [
+    dispute.opened_by_name && named(dispute.opened_by_name),
+    gameName(dispute.game),
+    dispute.tournament && named(dispute.tournament),
+    remedies.map(spaced).join(", "),
+    when(dispute.opened_at),
+  ];
+  return h(
+    "div",
+    { class: "entry" },
+    h("a", { class: "entry-title", href: path`/disputes/${id}` }, h("span", { class: "clamped", dir: "auto" }, title)),
+    h("span", { class: "entry-side" }, statusBadge(dispute.status)),
+    h("p", { class: "entry-note" }, joined(facts)),
+  );
+}
+
+export const disputeList = (disputes) => list(disputes, disputeEntry);
+
+const penaltyEntry = ({ penalty, dispute, player, name, tournament, at }) =>
+  h(
+    "div",
+    { class: "entry" },
+    h("a", { class: "entry-title", href: path`/disputes/${dispute}` }, label(penalty)),
+    h("span", { class: "entry-side small" }, playerLink(player, name)),
+    h("p", { class: "entry-note" }, joined([tournament && named(tournament), when(at)])),
+  );
+
+export const penaltyList = (penalties) => list(penalties, penaltyEntry);

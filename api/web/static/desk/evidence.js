@@ -1,0 +1,52 @@
+// Events, causes and verdicts, as the desk's pages show them.
+
+import { h } from "../dom.js";
+import { cardLink, ruleLink } from "../ui/links.js";
+import { badge } from "../ui/states.js";
+import { label, printedFacts, sentence } from "../ui/words.js";
+
+const VERDICTS = { consistent: "Chain and chance", rules: "Rules", signer: "Signer", receipts: "Receipts" };
+const STATUS_KINDS = { passed: "good", failed: "bad" };
+
+export const verdicts = (verification, names = Object.keys(VERDICTS)) => [
+  h(
+    "dl",
+    { class: "verdicts" },
+    names.map((name) => {
+      const { status, detail } = verification[name];
+      return h("div", {}, h("dt", {}, VERDICTS[name], badge(label(status), STATUS_KINDS[status])), h("dd", {}, sentence(detail)));
+    }),
+  ),
+  verification.scripted && h("p", { class: "notice warn" }, "This is a scenario: its chance was written, not drawn."),
+];
+
+/** The events worth reading, and the one at `marked` in any case. */
+export const eventList = (game, events, marked) =>
+  h(
+    "ol",
+    { class: "happenings" },
+    events
+      .filter(({ minor, position }) => !minor || position === marked)
+      .map(({ position, text, rule }) => h("li", { class: position === marked && "marked" }, h("span", {}, text), ruleLink(game, rule))),
+  );
+
+const printedCard = (game, { name, stats, description, text }) =>
+  h("li", {}, cardLink(game, name), " ", h("span", { class: "muted" }, printedFacts(stats)), h("p", {}, description || text));
+
+/** The chain from the command to the event, then the cards as the match pinned them. */
+export function explanation(game, { causes }) {
+  const cards = new Map(causes.flatMap(({ printed }) => printed).map((card) => [card.name, card]));
+  const steps = causes.toReversed().map(({ text, rule, rule_text, arithmetic }, index, chain) =>
+    h(
+      "li",
+      {},
+      h("p", {}, text),
+      arithmetic.map((sum) => h("p", { class: "small strong" }, sum)),
+      rule !== chain[index - 1]?.rule && h("p", { class: "small muted" }, ruleLink(game, rule), " ", rule_text),
+    ),
+  );
+  return [
+    h("ol", { class: "thread" }, steps),
+    cards.size > 0 && h("ul", { class: "pinned small" }, [...cards.values()].map((card) => printedCard(game, card))),
+  ];
+}

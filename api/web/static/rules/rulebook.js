@@ -1,0 +1,57 @@
+import { address, all, path } from "../api.js";
+import { $, h } from "../dom.js";
+import { remember } from "../ui/forms.js";
+import { cardsOf, clausesOf, gameOf } from "../ui/games.js";
+import { parameter } from "../ui/links.js";
+import { empty, paged } from "../ui/states.js";
+import { list } from "../ui/tables.js";
+import { wordsOf } from "../ui/words.js";
+import { answer, cardEntry, clauseEntry, optionEntry, rulingEntry, rulingsRoute } from "./entries.js";
+import { onSearch, search, section } from "./search.js";
+
+const game = $("#game").dataset.id;
+const asked = { rule: parameter("rule"), card: parameter("card"), part: parameter("part") };
+
+const chip = (route, filter, words) => h("a", { class: "chip", href: address(route, { game, ...filter }) }, words);
+const isSame = (one, other) => wordsOf(one).join() === wordsOf(other).join();
+
+async function rulingsOn(filter) {
+  const rulings = await all(rulingsRoute(game), { ...filter, limit: 1000 });
+  return section("Rulings, as replays", rulings, (ruling) => rulingEntry(game, ruling)) || empty("No ruling of the library is about this.");
+}
+
+async function oneClause(id) {
+  const [clauses, { options }] = await Promise.all([clausesOf(game), gameOf(game)]);
+  const clause = clauses.find((each) => isSame(each.id, id));
+  if (!clause) return empty(`This game has no clause ${id}. Search for its words instead.`);
+  return [
+    answer(game, clause, h("p", { class: "row" }, chip("/disputes", { rule: clause.id }, "Disputes on this clause"))),
+    section("Other readings", options.filter(({ rule }) => rule === clause.id), (option) => optionEntry(game, option)),
+    await rulingsOn({ q: clause.id, rule: clause.id }),
+  ];
+}
+
+async function oneCard(name) {
+  const card = (await cardsOf(game)).find((each) => [each.name, ...each.aliases].some((known) => isSame(known, name)));
+  if (!card) return empty(`The built-in set has no card named ${name}. A match that uses it shows its text in the replay.`);
+  const links = [chip("/matches", { card: card.name }, "Matches with this card"), chip("/disputes", { card: card.name }, "Disputes on this card")];
+  return [h("article", { class: "panel answer stack" }, cardEntry(game, card), h("p", { class: "row" }, links)), await rulingsOn({ card: card.name })];
+}
+
+const PARTS = {
+  clauses: async () => list(await clausesOf(game), (clause) => clauseEntry(game, clause)),
+  rulings: () => paged(rulingsRoute(game), {}, (items) => list(items, (ruling) => rulingEntry(game, ruling)), "The library is empty."),
+  cards: () => paged(path`/v1/games/${game}/cards`, { playable: true }, (items) => list(items, (card) => cardEntry(game, card)), "No card is playable."),
+  async options() {
+    const { modes, options } = await gameOf(game);
+    const mode = ({ id, about }) => h("div", { class: "finding" }, h("code", { class: "strong" }, id), h("p", {}, about));
+    return [section("Modes", modes, mode), section("Readings", options, (option) => optionEntry(game, option))];
+  },
+};
+
+onSearch((q) => {
+  const part = q || asked.rule || asked.card ? null : Object.hasOwn(PARTS, asked.part) ? asked.part : "clauses";
+  for (const tab of document.querySelectorAll("[data-part]")) tab.ariaCurrent = tab.dataset.part === part ? "page" : null;
+  remember(q ? { q } : asked);
+  return q ? search([game], q) : part ? PARTS[part]() : asked.rule ? oneClause(asked.rule) : oneCard(asked.card);
+});

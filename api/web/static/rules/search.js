@@ -1,0 +1,67 @@
+// One search of clauses, rulings and cards, in one game or in all.
+
+import { get, path } from "../api.js";
+import { $, fill, h } from "../dom.js";
+import { clausesOf } from "../ui/games.js";
+import { empty, load } from "../ui/states.js";
+import { list } from "../ui/tables.js";
+import { counted, wordsOf } from "../ui/words.js";
+import { answer, cardEntry, clauseEntry, replays, rulingEntry, rulingsRoute } from "./entries.js";
+import { rankClauses } from "./ranking.js";
+
+const [ANSWERS, MOST] = [3, 12];
+
+export const section = (title, items, draw) => items.length > 0 && h("section", { class: "stack tight" }, h("h2", {}, title), list(items, draw));
+
+/** The first of each game, then the second of each, and so on. */
+const interleaved = (byGame) =>
+  Object.entries(byGame)
+    .flatMap(([game, items]) => items.map((item, place) => ({ game, item, place })))
+    .sort((a, b) => a.place - b.place);
+
+export async function search(games, q) {
+  if (!wordsOf(q).length) return empty("Type a card's name, a word of a rule, or a clause's id.");
+  const byGame = async (ask) => Object.fromEntries(await Promise.all(games.map(async (game) => [game, await ask(game)])));
+  const [clauses, rulings, cards] = await Promise.all([
+    byGame(clausesOf),
+    byGame(async (game) => (await get(rulingsRoute(game), { q, limit: MOST })).items),
+    byGame(async (game) => (await get(path`/v1/games/${game}/cards`, { q, limit: MOST })).items),
+  ]);
+  const ranked = rankClauses(q, games.flatMap((game) => clauses[game].map((clause) => ({ game, clause }))), rulings);
+
+  const linked = new Set();
+  const answers = ranked.slice(0, ANSWERS).map(async ({ game, clause }) => {
+    const matching = rulings[game].filter(({ proves }) => proves.includes(clause.id));
+    const showing = (matching.length ? matching : (await get(rulingsRoute(game), { q: clause.id, rule: clause.id, limit: 2 })).items).slice(0, 2);
+    for (const { match } of showing) linked.add(match);
+    return answer(game, clause, showing.map((ruling) => h("div", { class: "stack tight" }, replays(ruling))));
+  });
+  const best = await Promise.all(answers);
+  const [otherRulings, foundCards] = [interleaved(rulings).filter(({ item }) => !linked.has(item.match)), interleaved(cards)];
+  const count = ranked.length + otherRulings.length + foundCards.length;
+  fill($("#found"), counted(count, "result"));
+  if (!count) return empty(`Nothing fits “${q}”. Try fewer words, or a card's name alone.`);
+  return [
+    best,
+    section("Rulings", otherRulings.slice(0, MOST), ({ game, item }) => rulingEntry(game, item, games.length > 1)),
+    section("Cards", foundCards.slice(0, MOST), ({ game, item }) => cardEntry(game, item, games.length > 1)),
+    section("More clauses", ranked.slice(ANSWERS, ANSWERS + MOST), ({ game, clause }) => clauseEntry(game, clause)),
+  ];
+}
+
+/** Shows what `draw` gives for the search box's words: now, as they are typed, and on submit. */
+export function onSearch(draw) {
+  const form = $("#search");
+  const box = form.elements.q;
+  let timer;
+  const show = () => (clearTimeout(timer), load($("#results"), () => draw(box.value.trim())));
+  box.value = new URLSearchParams(location.search).get("q") ?? "";
+  box.addEventListener("input", () => (clearTimeout(timer), (timer = setTimeout(show, 200))));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    // This puts a phone's keyboard away, which would cover the answer.
+    if (matchMedia("(pointer: coarse)").matches) box.blur();
+    show();
+  });
+  show();
+}

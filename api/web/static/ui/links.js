@@ -1,0 +1,17 @@
+// Where things are.
+
+import { address, path } from "../api.js";
+import { h } from "../dom.js";
+import { named } from "./words.js";
+
+export const replayAddress = (match, at, as) => address(path`/matches/${match}`, { at, as });
+
+export const ruleLink = (game, rule) => h("a", { class: "rule-id", href: address(path`/rules/${game}`, { rule }) }, rule);
+
+export const cardLink = (game, card) => h("a", { href: address(path`/rules/${game}`, { card }) }, card);
+
+/** A bot, or a scenario's seat, has no page. */
+export const playerLink = (id, name) =>
+  id.includes(":") ? named(name) : h("a", { href: path`/players/${id}` }, named(name));
+
+export const parameter = (name) => new URLSearchParams(location.search).get(name);
