@@ -1,5 +1,6 @@
 game: riftbound
 title: Immortal Phoenix sees the spell that kills it, and comes back
+answer: Its trigger works from the trash, where it arrives with the very death that it waits for.
 proves: [CR-429, CR-383]
 position:
   A: {hand: [Hextech Ray], board: [{card: Immortal Phoenix, at: West}]}
@@ -10,6 +11,7 @@ expect: {A: {base: [Immortal Phoenix], trash: [Hextech Ray]}}
 ---
 game: riftbound
 title: Disintegrate draws only if the unit really dies
+answer: A death that is replaced never happened.
 proves: [CR-369, CR-387]
 position:
   A: {hand: [Disintegrate]}
@@ -18,12 +20,13 @@ steps:
   - A: play Disintegrate on scout
 expect: {A: {hand: 1}, B: {trash: [scout]}}
 variants:
-  - title: saved by Zhonya's Hourglass
+  - title: Zhonya's Hourglass denies the card
     position: {B: {board: [{might: 3, at: West, as: scout}, Zhonya's Hourglass]}}
     expect: {A: {hand: 0}, B: {base: [scout]}}
 ---
 game: riftbound
 title: Kog'Maw's Deathknell hits his battlefield after the combat's healing, and can stop the conquer
+answer: Control is decided only once that chain is gone.
 proves: [CR-468, CR-383]
 position:
   A: {board: [{might: 4, as: raider}]}
@@ -36,13 +39,95 @@ expect:
   cards: {West: {is: uncontrolled}}
 ---
 game: riftbound
-title: Fiora stops being Mighty when her buff is spent, though her own Shield had made her 6
-proves: [CR-479, CR-701, CR-807]
+title: A unit that dies together with another does not see that death
+answer: Viktor, Leader has left the board by the time that his trigger would be tested.
+proves: [CR-383, CR-323]
 position:
-  active: B
-  A: {board: [{card: "Fiora, Victorious", at: West, buffs: 1}, {might: 1, as: squire}], hand: [Call to Glory]}
-  B: {board: [{might: 1, at: West}]}
+  A: {hand: [Firestorm]}
+  B: {board: [{card: "Viktor, Leader", damage: 1, at: West}, {might: 2, at: West, as: aide}]}
 steps:
-  - now: {cards: {"Fiora, Victorious": {might: 6}}}
-  - A: play Call to Glory with the extra cost on squire, choose Fiora
-  - now: {cards: {"Fiora, Victorious": {might: 4, is_not: Shield}}}
+  - A: play Firestorm on West
+expect: {B: {trash: ["Viktor, Leader", aide], board: 0}}
+variants:
+  - title: If he survives, he does
+    position: {B: {board: [{card: "Viktor, Leader", at: West}, {might: 2, at: West, as: aide}]}}
+    expect: {B: {trash: [aide], base: [Recruit]}}
+---
+game: riftbound
+title: Deathknells of one cleanup go on the chain in turn order, so the opponent's resolves first
+answer: The two Watchful Sentries kill each other at once.
+proves: [CR-383, CR-323]
+position:
+  A: {board: [{card: Watchful Sentry, at: West}]}
+  B: {board: [{card: Watchful Sentry, at: West}]}
+expect: {events: [{type: trigger_stacked, seat: A}, {type: trigger_stacked, seat: B}, B draws, A draws]}
+---
+game: riftbound
+title: A player orders their own simultaneous triggers
+answer: The last one on the chain resolves first.
+proves: [CR-383]
+position:
+  A: {hand: [Flurry of Blades], board: [{card: Watchful Sentry, at: West}, {card: Soaring Scout, at: West}]}
+steps:
+  - A: play Flurry of Blades
+  - A: stack Soaring Scout
+expect: {events: [card_drawn, rune_channeled]}
+variants:
+  - title: The other way round, the rune comes first
+    steps:
+      - A: play Flurry of Blades
+      - A: stack Watchful Sentry
+    expect: {events: [rune_channeled, card_drawn]}
+---
+game: riftbound
+title: A spell's play trigger lies under the Deathknell of the unit that its damage kills
+answer: The one arises as the spell resolves, and the other in the cleanup after it. They are not simultaneous, so turn order plays no part.
+proves: [CR-383, CR-323]
+position:
+  A: {board: [{card: Watchful Sentry, at: West}, {might: 1, as: scout}], hand: [Cleave]}
+  B: {hand: [Flurry of Blades], board: [Ravenbloom Student]}
+steps:
+  - A: play Cleave on scout
+  - B: play Flurry of Blades
+  - B: pass
+  - A: pass
+  - now: {chain: [Cleave, Ravenbloom Student, Watchful Sentry], A: {is: priority}}
+---
+game: riftbound
+title: Lethal damage kills only in the cleanup, after the whole spell has resolved
+answer: Void Seeker's card is drawn first. A kill instruction, as on Hidden Blade, kills before the next one.
+proves: [CR-323, CR-429]
+position:
+  A: {hand: [Void Seeker, Hidden Blade]}
+  B: {board: [{might: 3, at: West, as: scout}]}
+steps:
+  - A: play Void Seeker on scout
+expect: {events: [damage_dealt, card_drawn, card_killed]}
+variants:
+  - title: Hidden Blade kills at once
+    steps:
+      - A: play Hidden Blade on scout
+    expect: {events: [card_killed, card_drawn]}
+---
+game: riftbound
+title: Karthus doubles the Deathknell of a unit that dies together with him
+answer: His ability is passive, and is still in force as the deaths are recorded.
+proves: [CR-383, CR-429]
+position:
+  A: {hand: [Firestorm]}
+  B: {board: [{card: "Karthus, Eternal", at: West}, {card: Watchful Sentry, at: West}]}
+steps:
+  - A: play Firestorm on West
+expect: {B: {hand: 2, trash: ["Karthus, Eternal", Watchful Sentry]}}
+---
+game: riftbound
+title: Returning a unit to hand is no death, and a token that leaves the board is gone
+answer: No Deathknell triggers, and a Recruit never reaches a hand or a trash.
+proves: [CR-179, CR-429]
+position:
+  A: {hand: [2x Rebuke]}
+  B: {board: [{card: Watchful Sentry, at: West}, {card: Recruit, at: West}]}
+steps:
+  - A: play Rebuke on Watchful Sentry
+  - A: play Rebuke on Recruit
+expect: {B: {hand: [Watchful Sentry], trash: 0, board: 0}, never: [ability_triggered]}

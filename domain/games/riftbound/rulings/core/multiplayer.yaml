@@ -1,0 +1,107 @@
+game: riftbound
+title: A player who leaves in mid-combat takes their spell, units and battlefield along
+answer: The spell is countered, the battlefield turns blank, and the turn passes to the next player.
+proves: [CR-652, CR-650]
+mode: ffa3
+position:
+  battlefields: [Trifarian War Camp]
+  A: {board: [{might: 3, as: raider}], hand: [Hextech Ray]}
+  B: {board: [{might: 2, at: Trifarian War Camp, as: guard}]}
+steps:
+  - A: move raider to Trifarian War Camp
+  - A: play Hextech Ray on guard, pay
+  - A: concede
+expect: {active: B, winner: none, A: {board: 0}, B: {points: 1}, cards: {guard: {might: 2}}}
+---
+game: riftbound
+title: A leaver's priority passes on, and their turns are skipped
+answer: The last player left wins, and the others rank in the reverse order of their leaving.
+proves: [CR-652, CR-650]
+mode: ffa4
+position:
+  A: {hand: [Progress Day]}
+steps:
+  - A: play Progress Day
+  - A: pass
+  - B: concede
+  - now: {chain: [Progress Day], C: {is: priority}}
+  - A: end turn
+  - expect: {active: C, A: {hand: 4}}
+  - D: concede
+  - A: concede
+expect: {winner: C, ranks: [2, 4, 1, 3]}
+---
+game: riftbound
+title: No unit goes to a battlefield where two other players have units
+answer: An effect cannot choose it as a destination, so a combat stays between two.
+proves: [CR-449, CR-466]
+mode: ffa3
+options: {bystanders: take_part}
+position:
+  A: {board: [{might: 3, at: West}]}
+  B: {board: [{might: 3, at: West}]}
+  C: {hand: [Ride the Wind], board: [{might: 3, as: rider}]}
+steps:
+  - C: play Ride the Wind on rider
+  - now: {legal: [Choose East, Choose North, Cancel]}
+---
+game: riftbound
+title: Teammates share their points and never a battlefield
+answer: A teammate's unit is friendly all the same. The team wins together at 11.
+proves: [CR-491, CR-449, CR-194]
+mode: 2v2
+position:
+  phase: awaken
+  A: {points: 9, hand: [En Garde], board: [{might: 1, at: West}, {might: 1, as: scout}]}
+  C: {board: [{might: 1, at: East, as: ally}]}
+steps:
+  - expect: {A: {points: 10}, C: {points: 10}}
+  - {A: move scout to East, refused: CR-449}
+  - A: play En Garde on ally
+  - A: move scout to North
+expect: {winner: [A, C]}
+---
+game: riftbound
+title: A battlefield that a teammate controlled as the turn began cannot be scored that turn
+answer: It is excused from the test for the final point instead.
+proves: [CR-491, CR-471]
+mode: 2v2
+position:
+  phase: awaken
+  A: {hand: [Flash], board: [{might: 1, as: scout}]}
+  C: {board: [{might: 1, at: East, as: ally}]}
+steps:
+  - A: play Flash on ally
+  - A: move scout to East
+expect: {A: {points: 0}, cards: {East: {is: controlled by A}}}
+---
+game: riftbound
+title: The turn player can invite a teammate to play a spell in their main phase
+answer: The guest plays at the host's timing, but no unit or gear.
+proves: [CR-491]
+mode: 2v2
+position:
+  C: {hand: [Progress Day, Pouty Poro]}
+steps:
+  - A: invite C
+  - {C: play Pouty Poro, refused: CR-491}
+  - C: play Progress Day
+expect: {C: {hand: 5}, decision: A}
+---
+game: riftbound
+title: Teammates concede together
+answer: One player's concession ends the game for both.
+proves: [CR-650, CR-491]
+mode: 2v2
+position: {}
+steps:
+  - D: concede
+expect: {winner: [A, C], ended_by: concession}
+---
+game: riftbound
+title: Teammates bring different legends and battlefields
+answer: Opponents may have the same.
+proves: [CR-491]
+mode: 2v2
+decks: {A: Viktor, B: Viktor, C: Viktor Tournament, D: Jinx}
+expect: {deck_refused: [CR-491]}
