@@ -13,7 +13,7 @@ from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.paying import CANCEL, DECLINE
 from domain.games.riftbound.resources import Stock, means
 from domain.games.riftbound.selecting import fits, within_reach
-from domain.games.riftbound.splitting import DivideOnPlaying
+from domain.games.riftbound.splitting import DivideOnPlaying, is_spread_out
 from domain.games.riftbound.table import BASE, Play, base_of
 from domain.games.riftbound.targets import (
     CHOOSE_OTHER,
@@ -166,7 +166,7 @@ class ChooseTarget(Choice, frozen=True):
         line, slot = line_of(play, item), self.slot
         target, found, stock = line.targets[slot], candidates(play, item, line, slot), _stock(play, item)
         enough = len(item.chosen(slot)) >= target.least
-        if enough and not found:
+        if enough and (not found or is_spread_out(play, item, slot)):
             return False
         offer.prompt = f"{item.source.name}: choose {target.counted(target.least, target.most)}."
         for option, card in zip(choices_of(play, found), found, strict=True):

@@ -109,6 +109,9 @@ _TESTS: dict[Word, Test] = {
     "your": lambda play, item, card: card.seat == item.seat,
     "not_yours": lambda play, item, card: card.seat != item.seat,
     "their": lambda play, item, card: card.seat == item.they,
+    "their_side": lambda play, item, card: (
+        item.they is not None and play.table.teams[card.seat] == play.table.teams[item.they]
+    ),
     "owned": lambda play, item, card: card.owner == item.seat,
     "friendly": _allied,
     "enemy": lambda play, item, card: item.seat != NOBODY and not _allied(play, item, card),

@@ -8,6 +8,7 @@ from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.chain import DamageShared
 from domain.games.riftbound.harm import Hit, bonus_damage, deal
 from domain.games.riftbound.in_force import line_of
+from domain.games.riftbound.lines import ORDINALS
 from domain.games.riftbound.namesakes import qualify
 from domain.games.riftbound.resolving import resolving
 from domain.games.riftbound.selecting import amount_of, existing, objects
@@ -25,6 +26,14 @@ def _total(play: Play, item: Item, effect: Deal) -> tuple[int, tuple[int, ...]]:
     amount = amount_of(play, item, effect.amount) or 0
     total = amount + bonus_damage(play, item, units[0]) if units and amount > 0 else 0
     return total, tuple(card.id for card in units[:total])
+
+
+def is_spread_out(play: Play, item: Item, slot: int) -> bool:
+    """Whether split damage, with its bonus, has no point left for one more target in this slot."""
+    effect = line_of(play, item).split
+    if effect is None or effect.to != ORDINALS[slot] or not item.chosen(slot):
+        return False
+    return len(item.chosen(slot)) >= _total(play, item, effect)[0]
 
 
 class Divide(Question, frozen=True):

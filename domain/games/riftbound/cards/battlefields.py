@@ -48,7 +48,7 @@ TEXTS = {
     "The Arena's Greatest": text(when("turn_begins", GainPoints(1, "they"), only_if="their_first_turn")),
     "The Candlelit Sanctum": text(when("conquered", Predict(2))),
     "The Dreaming Tree": text(
-        when("targeted_by_spell", Draw(1, "they"), of=every("their", "unit", "here"), once="a_turn")
+        when("targeted_by_spell", Draw(1, "they"), of=every("their_side", "unit", "here"), once="a_turn")
     ),
     "The Grand Plaza": text(when("held", Win(), only_if=there_are(7, "your", "unit", "here"))),
     "Trifarian War Camp": text(Boost(1, of=every("unit", "here"))),

@@ -31,7 +31,7 @@ from domain.games.riftbound.vocabulary.effects import (
     Reveal,
 )
 from domain.games.riftbound.vocabulary.passives import BonusDamage, Boost, Discount, ExtraCost, Grant, Rule
-from domain.games.riftbound.vocabulary.selectors import AtLeast, CountOf, EnergyOf, MightOf, Points
+from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, AtLeast, CountOf, EnergyOf, MightOf, Points
 
 TEXTS = {
     "Blazing Scorcher": text("accelerate"),
@@ -105,7 +105,9 @@ TEXTS = {
     "Kadregrin the Infernal": text(when("played", Draw(CountOf(every("your", "mighty", "unit"))))),
     "Kai'Sa, Survivor": text("accelerate", when("conquers", Draw(1))),
     "Seal of Rage": seal("fury"),
-    "Volibear, Furious": text("deflect 2", when("attacks", Deal(5, up_to(5, "enemy", "unit", "here"), split=True))),
+    "Volibear, Furious": text(
+        "deflect 2", when("attacks", Deal(5, up_to(ANY_NUMBER, "enemy", "unit", "here"), split=True))
+    ),
     "Annie, Fiery": text(BonusDamage(of=every("your", "anything"))),
     "Firestorm": text(Choose(a("battlefield")), Deal(3, every("enemy", "unit", "there"))),
     "Incinerate": text("action", Deal(2, a("unit", "at_battlefield"))),

@@ -82,6 +82,8 @@ def _either(play: Play, item: Item, op: Op) -> None:
     ways = op.effect.ways
     if (seat := seat_of(play, item, op.effect.who)) is not None:
         words = "; or ".join(f"{way.name} ({in_turn(way.do)})" for way in ways)
+        # The instructions address the item's player, who may not be the one asked.
+        words = words if seat == item.seat else f"choose what its player is to do: {words}"
         play.then(
             AskWay(
                 seat, f"{item.source.name}: {words}.", tuple(zip([way.name for way in ways], op.branches, strict=True))

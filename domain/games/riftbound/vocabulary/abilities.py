@@ -222,7 +222,11 @@ class When(Term, frozen=True):
             if self.once == "at_a_time" and isinstance(self.of, Every):
                 whom = f"one or more {self.of.phrase(True)}"
             return "you " + listed([_DEEDS[moment].format(whom) for moment in moments], "or")
-        if isinstance(self.of, Every) and self.of.whose == "their" and all(moment in _DEEDS for moment in moments):
+        if (
+            isinstance(self.of, Every)
+            and {"their", "their_side"} & set(self.of.words)
+            and all(moment in _DEEDS for moment in moments)
+        ):
             deeds = [_DEEDS[moment].replace(" ", "s ", 1).replace("readys", "readies") for moment in moments]
             return f"a player {listed(deeds, 'or')}".format(*[whom] * len(deeds))
         if any(moment in _TURNS for moment in moments):

@@ -13,8 +13,8 @@ Few = Annotated[int, Meta(ge=0, le=99)]
 ANY_NUMBER = 99
 
 Word = Literal[
-    "other", "your", "their", "friendly", "enemy", "buffed", "stunned", "ready", "exhausted", "damaged", "mighty",
-    "attacking", "defending", "non_unit",
+    "other", "your", "their", "their_side", "friendly", "enemy", "buffed", "stunned", "ready", "exhausted",
+    "damaged", "mighty", "attacking", "defending", "non_unit",
     "unit", "gear", "permanent", "spell", "card", "rune", "legend", "battlefield", "facedown", "anything",
     "alone", "with_hidden", "chosen_champion", "owned", "not_yours", "not_it", "not_that", "from_here",
     "at_battlefield", "at_your_battlefield", "in_base", "in_combat", "here", "elsewhere", "there", "with_that",
@@ -34,6 +34,7 @@ _NOUNS: dict[Word, tuple[str, str]] = {
     "anything": ("unit, gear, rune or legend", "units, gear, runes and legends"),
 }
 _AFTER: dict[Word, str] = {
+    "their_side": "of their side",
     "alone": "standing alone",
     "with_hidden": "with Hidden",
     "chosen_champion": "that is your chosen champion",

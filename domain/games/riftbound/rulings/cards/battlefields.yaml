@@ -282,6 +282,17 @@ variants:
     expect: {A: {hand: 0}, never: [ability_triggered]}
 ---
 game: riftbound
+title: The Dreaming Tree draws for a player who targets a teammate's unit there
+proves: [CR-383]
+mode: 2v2
+position:
+  A: {hand: [Cleave]}
+  C: {board: [{might: 1, at: The Dreaming Tree, as: ally}]}
+steps:
+  - A: play Cleave on ally
+expect: {A: {hand: 1}, C: {hand: 0}}
+---
+game: riftbound
 title: The Grand Plaza wins the game for a player who holds it with seven units
 proves: [CR-194]
 position:

@@ -432,6 +432,22 @@ steps:
 expect: {B: {trash: [scout, guard]}, never: [damage_assigned], cards: {Volibear Furious: {is: Deflect 2}}}
 ---
 game: riftbound
+title: Volibear, Furious can aim at a sixth unit when Annie makes his damage 6
+proves: [CR-712, CR-355]
+position:
+  A: {board: [Volibear Furious, Annie Fiery]}
+  B: {board: [{card: 6x Recruit, at: West}]}
+steps:
+  - A: move Volibear to West
+  - {repeat: 6, steps: [A: choose Recruit]}
+expect: {A: {points: 1}, never: [damage_assigned]}
+variants:
+  - title: without her, he stops at five
+    position: {A: {board: [Volibear Furious]}}
+    steps: [A: move Volibear to West, {repeat: 5, steps: [A: choose Recruit]}, now: {decision: A, chain: 1}]
+    expect: {A: {points: 1}, events: [damage_assigned]}
+---
+game: riftbound
 title: Annie, Fiery adds 1 to the damage of your spells and abilities, and to nobody else's
 proves: [CR-712]
 position:

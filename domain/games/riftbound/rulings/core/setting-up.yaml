@@ -12,7 +12,8 @@ steps:
   - B: end turn
 expect: {A: {hand: 5, runes: 3}}
 variants:
-  - {title: The first player can be agreed instead, options: {first_player: B}, rolls: []}
+  - {title: The players can agree that B starts, options: {first_player: B}, rolls: [1]}
+  - {title: Or that A does, options: {first_player: A}, steps: [], expect: {active: A, never: [die_rolled]}}
 ---
 game: riftbound
 title: A mulligan draws up to two new cards, and then recycles the old ones

@@ -226,4 +226,4 @@ variants:
     steps:
       - A: move raider to East
       - B: play Ride the Wind on guard to East
-    expect: {events: [combat_began, A passes focus, B passes focus, C passes focus, might_totalled]}
+    expect: {events: [combat_began, C passes focus, might_totalled], never: [player_invited]}
