@@ -39,6 +39,9 @@ export function drawBoard(container, board, options = {}) {
   return scene;
 }
 
+/** The places that a board's layout lets a player point at. */
+export const placesOf = (board) => LAYOUTS[board.game]?.places?.(board) ?? [];
+
 /** Picks out these keys on a drawn board, and no others. */
 export function spotlight(container, keys) {
   for (const element of container.querySelectorAll(".spotlit")) element.classList.remove("spotlit");

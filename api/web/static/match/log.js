@@ -98,6 +98,7 @@ export function eventLog(replay) {
     replay.go(replay.settled(Number(row.firstChild.dataset.position)));
   });
 
+  new ResizeObserver(() => current && reveal(current)).observe(list);
   const contents = () => [replay.film, replay.bookKeeping, search.value, replay.view.disputes.length];
   replay.watch(whenChanged(contents, rebuild));
   replay.watch(whenChanged(() => [replay.film.end], extend));

@@ -52,6 +52,12 @@ async function load() {
   return Object.assign(replay, { game, cards: cardIndex(cards), ruling });
 }
 
+/** On a phone the decision is docked over the foot of the screen, where the player's hand would be. */
+function bringHandIntoView(table) {
+  const [board, dock] = [table, $(".decision")].map((element) => element.getBoundingClientRect());
+  if (dock.left < board.right) scrollBy(0, Math.max(0, board.bottom - dock.top + 8));
+}
+
 function show(replay) {
   const choice = new Choice(replay);
   const table = stage(replay, choice);
@@ -68,7 +74,11 @@ function show(replay) {
     h("div", { class: "match-main" }, waitingRoom(replay), table),
     h("div", { class: "match-side" }, decisionPanel(replay, choice, table), controls, seatTools(replay, choice), graph(replay), panels.element),
   );
-  replay.watch(() => root.setAttribute("data-status", replay.view.status));
+  replay.watch(() => {
+    root.dataset.status = replay.view.status;
+    root.classList.toggle("playing", replay.following && replay.view.seat !== null);
+  });
+  if (choice.decision) requestAnimationFrame(() => bringHandIntoView(table));
   listenForKeys(replay, { explain: inLog(log.explain), search: inLog(log.search), pass: () => choice.pass() });
   keepAddress(replay);
   followLive(replay);

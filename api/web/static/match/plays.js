@@ -9,7 +9,7 @@ import { clause } from "./why.js";
 
 const REST_BEFORE_ASKING = 200;
 
-export const keysOf = (option) => [option.card, ...(option.targets ?? [])].filter(Boolean).map(targetKey);
+const keysOf = (option) => [option.card, ...(option.targets ?? [])].filter(Boolean).map(targetKey);
 
 /** Handlers that pick out an option's cards while it is pointed at. */
 export function pointing(table, option) {

@@ -1,8 +1,8 @@
 // Narrows the server's options down to a choice as the player points at cards, seats and places.
 
-import { cardKey, cardsOf, placeKey } from "../boards/reading.js";
+import { placesOf } from "../boards/board.js";
+import { cardKey, cardsOf, placeKey, targetKey } from "../boards/reading.js";
 import { toast } from "../dom.js";
-import { keysOf } from "../match/plays.js";
 import { whenChanged } from "../match/replay.js";
 import { command } from "./commands.js";
 
@@ -11,6 +11,7 @@ export class Choice {
   pointed = [];
   ticked = [];
   sending = false;
+  lastSent = null;
 
   constructor(replay) {
     this.replay = replay;
@@ -38,12 +39,13 @@ export class Choice {
   keys(option) {
     const { board } = this.replay;
     const cards = cardsOf(board);
-    const places = new Set([...cards.values()].filter(({ card }) => card.id === option.card?.id).map(({ card }) => placeKey(card.place)));
-    const aimsAtCard = option.targets?.some((target) => target.id !== undefined);
-    return keysOf(option).filter((key) => {
-      const [kind, id] = key.split(":");
-      return kind === "card" ? cards.has(Number(id)) : !aimsAtCard && !places.has(key) && Boolean(option.card || kind === "seat");
-    });
+    const named = [option.card, ...(option.targets ?? [])].filter(Boolean);
+    const onBoard = named.filter((target) => cards.has(target.id));
+    // A seat or a place that is named beside a targeted card only says where that card is.
+    if (option.targets?.some((target) => target.id !== undefined)) return onBoard.map(targetKey);
+    const from = cards.get(option.card?.id)?.card.place;
+    const isSpot = ({ name, seat }) => seat !== undefined || (onBoard.length > 0 && name !== from && placesOf(board).includes(name));
+    return [...onBoard, ...(option.targets ?? []).filter(isSpot)].map(targetKey);
   }
 
   get candidates() {
@@ -75,11 +77,13 @@ export class Choice {
 
   /** A first click only selects, so that nothing is played by a slip. A click on its last target plays it. */
   point(key) {
-    if (this.several) return this.tick(this.decision.options.find((option) => this.keys(option)[0] === key));
+    if (this.several) {
+      this.tick(this.decision.options.find((option) => this.keys(option)[0] === key));
+      return;
+    }
     this.#update({ pointed: [...this.pointed, key] });
     const [only, ...others] = this.candidates;
     if (this.pointed.length > 1 && !others.length && this.keys(only).length === this.pointed.length) this.send([only]);
-    return undefined;
   }
 
   /** Says whether the click was part of choosing. */
@@ -91,7 +95,8 @@ export class Choice {
     if (next) this.point(next);
     else if (this.pointed.includes(key)) this.#update({ pointed: this.pointed.slice(0, this.pointed.indexOf(key)) });
     else if (startsOne) this.#update({ pointed: [key] });
-    return Boolean(next) || startsOne || this.pointed.length > 0;
+    else return false;
+    return true;
   }
 
   pass() {
@@ -103,7 +108,7 @@ export class Choice {
   async send(options, { unasked = false } = {}) {
     if (this.sending) return;
     const { since } = this.replay;
-    this.#update({ sending: true });
+    this.#update({ sending: true, lastSent: options[0]?.id });
     try {
       await command(this.replay, { type: "choose", decision: this.pending.id, options: options.map((option) => option.id) });
     } catch (problem) {

@@ -15,6 +15,11 @@ const button = (label, onclick, attributes = {}) => h("button", { type: "button"
 function optionButton(choice, table, option) {
   const twins = choice.decision.options.filter((other) => other.label === option.label);
   const order = choice.ticked.findIndex((each) => each.id === option.id) + 1;
+  function onclick({ detail: clicks }) {
+    if (choice.several) choice.tick(option);
+    // The second half of a double click must not answer the next decision with whatever appears under the pointer.
+    else if (clicks < 2 || option.id === choice.lastSent) choice.send([option]);
+  }
   return h(
     "button",
     {
@@ -22,7 +27,7 @@ function optionButton(choice, table, option) {
       class: "option",
       "data-option": option.id,
       "aria-pressed": choice.several ? order > 0 : null,
-      onclick: () => (choice.several ? choice.tick(option) : choice.send([option])),
+      onclick,
       ...pointing(table, option),
     },
     order > 0 && choice.decision.ordered && h("b", {}, `${order}.`),

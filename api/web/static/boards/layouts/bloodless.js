@@ -16,18 +16,17 @@ export function face({ cost, health, defense, violence, flask, kin }) {
   };
 }
 
+export const places = (board) => Array.from({ length: board.figures.lanes }, (_, n) => `lane ${n + 1}`);
+
 /** Lane 1 is at seat A's left, and so at seat B's right. */
-function lanes(scene) {
-  const names = Array.from({ length: scene.board.figures.lanes }, (_, n) => `lane ${n + 1}`);
-  return scene.near.seat === 0 ? names : names.reverse();
-}
+const lanes = (scene) => (scene.near.seat === 0 ? places(scene.board) : places(scene.board).reverse());
 
 function battlefield(scene, seat) {
   const spaces = lanes(scene).map((lane) => {
     const card = seat.zones.battlefield.cards.find((each) => each.place === lane);
     const key = seat === scene.near ? placeKey(lane) : `far:${lane}`;
     const space = card ? cardTile(scene, card) : scene.spot(key, "slot", lane, title(lane));
-    return h("div", card ? scene.target(key, "lane") : { class: "lane" }, space);
+    return h("div", card ? scene.target(key, "lane") : { class: "lane" }, space, card && h("span", { class: "lane-name", "aria-hidden": "true" }, lane));
   });
   return group("lanes", `${scene.name(seat.seat)}'s Battlefield`, spaces);
 }

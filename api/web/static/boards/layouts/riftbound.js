@@ -61,10 +61,15 @@ function half(scene, seat) {
   return side(scene, seat, bar, hand(scene, seat), h("div", { class: "ranks" }, base(scene, seat), leaders(scene, seat)));
 }
 
-function battlefield(scene, card, index, all) {
-  // A second battlefield of one name is numbered.
+/** A second battlefield of one name is numbered. */
+function placeOf(card, index, all) {
   const copy = all.slice(0, index + 1).filter((other) => other.name === card.name).length;
-  const place = card.place ?? (copy > 1 ? `${card.name} ${copy}` : card.name);
+  return card.place ?? (copy > 1 ? `${card.name} ${copy}` : card.name);
+}
+
+export const places = (board) => ["base", ...board.zones.battlefields.cards.map(placeOf)];
+
+function battlefield(scene, card, place) {
   const marks = card.marks ?? [];
   const holder = marks.map((mark) => /^controlled by (.)$/.exec(mark)).find(Boolean);
   const forces = [...scene.others, scene.near].filter((seat) => standingAt(seat, place).length).map((seat) => {
@@ -85,7 +90,7 @@ export function draw(scene) {
   const { battlefields, on_chain: onChain } = scene.board.zones;
   return [
     h("div", { class: ["opponents", scene.others.length > 1 && "several"] }, scene.others.map((seat) => half(scene, seat))),
-    h("div", { class: "battlefields" }, battlefields.cards.map((...each) => battlefield(scene, ...each))),
+    h("div", { class: "battlefields" }, battlefields.cards.map((card, ...where) => battlefield(scene, card, placeOf(card, ...where)))),
     middle(scene, null, onChain.cards),
     half(scene, scene.near),
   ];

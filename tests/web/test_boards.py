@@ -1,0 +1,67 @@
+"""The boards, drawn from real positions."""
+
+import pytest
+from playwright.sync_api import expect
+
+from domain.games import GAME_IDS
+from domain.match.visibility import JUDGE
+from replays.film import Reel
+from replays.log import Log
+from tests.web.browsing import check_accessible
+from tests.web.test_replay_film import as_json, boards_of, played
+
+# The zones that a layout shows as a count, to be opened.
+PILES = {"deck", "creature_deck", "blood_deck", "rune_deck", "outside", "balefire", "ash", "otherworld", "trash", "banishment"}
+
+DRAW = """async ([boards, cards, names]) => {
+  const { drawBoard, cardIndex } = await import("/static/boards/board.js");
+  const table = document.querySelector("main").appendChild(document.createElement("div"));
+  return boards.map((board) => {
+    drawBoard(table, board, { cards: cardIndex(cards), names, viewpoint: 1 });
+    return [...table.querySelectorAll("[data-key^='card:']")].map((card) => Number(card.dataset.key.slice(5)));
+  });
+}"""
+
+
+def drawn(page, boards, cards=(), names=()):
+    """Draws each board in turn, and gives the ids of the cards that each one showed."""
+    page.add_style_tag(url="/static/boards/board.css")
+    return page.evaluate(DRAW, [boards, list(cards), list(names)])
+
+
+def on_the_table(board):
+    piles = PILES | ({"field"} if board["game"] == "bloodless" else set())
+    zones = [zone for holder in (board, *board["seats"]) for name, zone in holder["zones"].items() if name not in piles]
+    return sorted(card["id"] for zone in zones for card in zone["cards"])
+
+
+def some_boards(game, mode=None):
+    match = played(game, mode, 1, events=1200)
+    film = as_json(Reel.cut(Log(match, JUDGE), 0, match.position).develop())
+    return [as_json(board) for n, board in enumerate(boards_of(film)) if n % 29 == 0]
+
+
+@pytest.mark.parametrize(("game", "mode"), [*((game, None) for game in GAME_IDS), ("riftbound", "ffa4")])
+def test_every_card_on_the_table_is_drawn_once_and_the_board_suits_a_dark_phone(visit, site, game, mode):
+    page, boards = visit("/play", phone=True, dark=True), some_boards(game, mode)
+
+    shown = drawn(page, boards, site.anyone.items(f"/v1/games/{game}/cards", playable="true"))
+
+    assert [sorted(ids) for ids in shown] == [on_the_table(board) for board in boards] and shown[-1]
+    check_accessible(page)
+
+
+def test_a_game_with_no_layout_gets_a_board_whose_names_stay_text_and_whose_figures_are_explained(visit):
+    parts = [{"amount": 4, "source": "printed"}, {"amount": -1, "source": "Rust", "note": "this turn"}]
+    card = {"id": 1, "seat": 0, "name": "<b>Knight</b>", "figures": {"power": 3}, "parts": {"power": parts}}
+    zones = {"arena": {"count": 1, "cards": [card]}, "deck": {"count": 30, "cards": []}}
+    seat = {"seat": 0, "figures": {"gold": 7}, "marks": [], "zones": zones, "score": 7, "out": False}
+    board = {"game": "new", "turn": 2, "active": 0, "phase": "dusk", "figures": {}, "zones": {}, "chain": []}
+    page = visit("/play")
+
+    assert drawn(page, [board | {"seats": [seat]}], names=["<i>Al</i>"]) == [[1]]
+
+    expect(page.get_by_role("button", name="<i>Al</i>'s Deck, 30 cards")).to_be_visible()
+    expect(page.locator(".gauge")).to_have_text("7Gold")
+    page.get_by_role("button", name="<b>Knight</b>, Power 3").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["4 printed", "\N{MINUS SIGN}1 Rust (this turn)"])

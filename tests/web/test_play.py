@@ -1,0 +1,200 @@
+"""Playing in the browser."""
+
+import json
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from domain.games import GAME_IDS
+from tests.harness import eventually, play, start
+from tests.web.browsing import check_accessible
+
+WAYS_OUT = ("end", "pass", "finish", "skip", "done", "cancel", "decline")
+READY = ".decision[aria-busy=false]:is(.yours:has(.option), :has(a[href^='/play']))"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def match_of(page):
+    page.wait_for_url(re.compile(r"/matches/m"))
+    return re.search(r"/matches/(\w+)", page.url)[1]
+
+
+def position(page):
+    return int(page.get_by_role("slider").input_value())
+
+
+def make_a_move(page, rng, *, by_card):
+    """Clicks a ringed card if asked to and there is one. Otherwise takes a way out, and so loses soon."""
+    cards = page.locator(".felt :is(.tile, .card-chip).lit")
+    if (confirm := page.get_by_role("button", name="Confirm")).count():
+        return (confirm if confirm.is_enabled() else page.locator(".option[aria-pressed=false]").first).click()
+    if by_card and cards.count():
+        cards.nth(rng.randrange(cards.count())).click()
+        page.locator(".narrowed .option").first.click()
+        return "card"
+    verbs = page.locator(".option").evaluate_all("all => all.map((each) => each.dataset.option.split(':')[0])")
+    ways_out = [] if by_card else [verbs.index(verb) for verb in WAYS_OUT if verb in verbs]
+    return page.locator(".option").nth(next(iter(ways_out), 0)).dispatch_event("click")
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_player_plays_a_bot_to_the_end_and_steps_through_the_match_both_ways(visit, alice, game):
+    page, rng, moves = visit(f"/play?game={game}", alice), Random(1), []
+    button(page, "Start the match").click()
+    match = match_of(page)
+    while page.wait_for_selector(READY) and not page.get_by_role("link", name="Play again").count():
+        moves.append(make_a_move(page, rng, by_card=moves.count("card") < 2))
+        if len(moves) == 4:
+            check_accessible(page)
+
+    view = alice.view(match)
+    assert view["status"] == "finished" and "card" in moves
+    expect(page.locator(".prompt")).to_have_text("You won." if 0 in view["result"]["winners"] else "Greedy bot won.")
+    turns = [event["position"] for event in alice.items(f"/v1/matches/{match}/events", type="turn_started")]
+    for key, stops in (("[", [*turns[::-1], 0]), ("]", [*turns, view["position"]])):
+        for stop in stops:
+            page.keyboard.press(key)
+            assert position(page) == stop
+
+
+def test_a_card_is_played_by_clicking_it_and_then_its_place(visit, alice, bob):
+    match = start(alice, bob)
+    page = visit(f"/matches/{match}", alice, phone=True)
+
+    page.locator(".hand .tile.lit").first.click()
+    page.get_by_role("button", name="Choose lane 3").click()
+
+    expect(page.locator(".near .lane").nth(2).locator(".tile")).to_be_visible()
+    (card,) = bob.view(match)["board"]["seats"][0]["zones"]["battlefield"]["cards"]
+    assert card["place"] == "lane 3"
+    check_accessible(page)
+
+
+def test_a_friend_joins_a_private_match_by_its_link_with_a_pasted_deck(visit, alice, bob):
+    host = visit("/play?game=flame-commander", alice)
+    host.get_by_label("A friend").check()
+    host.get_by_label("Who may watch").select_option("private")
+    host.get_by_label("Clock").select_option("300+3")
+    check_accessible(host)
+    button(host, "Start the match").click()
+    guest = visit(host.get_by_label("Invitation link").input_value(), bob, refused=[404, 422])
+
+    guest.get_by_label("Your deck").select_option(label="Paste a list of my own…")
+    guest.get_by_label("Decklist").fill("3 Ember Sqiure")
+    expect(guest.locator("form")).to_contain_text(re.compile("Line 1.*Ember Squire"))
+    deck = bob.items("/v1/games/flame-commander/decks")[0]
+    guest.get_by_label("Decklist").fill(next(iter(deck["exports"].values())))
+    button(guest, "Take my seat").click()
+
+    expect(host.get_by_role("heading", level=1)).to_have_text("Alice v Bob")
+    expect(host.locator(".clock.running")).to_have_text(re.compile(r"[45]:\d\d"))
+    match = match_of(guest)
+    bob.concede(match)
+    entropies = bob.get(f"/v1/matches/{match}/chance")["entropies"]
+    assert len(set(entropies)) == 2 and all(len(entropy) == 32 for entropy in entropies)
+
+
+def test_a_spectator_follows_live_and_is_sent_no_hidden_card(visit, alice, bob):
+    match, sent = start(alice, bob), []
+    page = visit("/play")
+    page.on("response", lambda response: "/film" in response.url and sent.append(response))
+    page.goto(f"/matches/{match}")
+    expect(page.locator(".prompt")).to_have_text("Waiting for Alice…")
+
+    drawn = alice.choose(match, "Draw a creature")
+
+    expect(page.get_by_role("slider")).to_have_value(str(drawn["position"]))
+    hand = {card["name"] for card in drawn["board"]["seats"][0]["zones"]["hand"]["cards"]}
+    assert len(sent) == 2 and not any(name in response.text() for name in hand for response in sent)
+    assert "at=" not in page.url
+
+
+def test_a_command_whose_reply_is_lost_is_carried_out_once_and_keeps_its_receipt(visit, site, alice, bob, tmp_path):
+    match, keys = start(alice, bob), []
+    page = visit(f"/matches/{match}", alice, refused=["ERR_FAILED"])
+
+    def lose_the_first_reply(route):
+        keys.append(route.request.headers["idempotency-key"])
+        reply = route.fetch()
+        route.abort() if len(keys) == 1 else route.fulfill(response=reply)
+
+    page.route("**/commands", lose_the_first_reply)
+    button(page, "Draw a creature").click()
+    page.wait_for_function("() => localStorage.length === 1")
+    page.reload()
+    button(page, "Concede").click()
+    page.get_by_role("dialog").get_by_role("button", name="Concede").click()
+    expect(page.locator(".prompt")).to_have_text("Bob won.")
+
+    assert keys[0] == keys[1] and len(alice.items(f"/v1/matches/{match}/events", type="draw_used")) == 1
+    page.get_by_role("tab", name="Match").click()
+    for name in ("Download my receipts", "Download the bundle"):
+        with page.expect_download() as download:
+            page.get_by_text(name, exact=True).click()
+        download.value.save_as(tmp_path / name)
+    receipts, bundle = tmp_path / "Download my receipts", tmp_path / "Download the bundle"
+    assert len(json.loads(Path(receipts).read_text())) == 2
+    assert site.cli("verify", bundle, "--receipts", receipts, "--json")["receipts"]["status"] == "passed"
+
+
+def test_a_page_that_loses_its_stream_catches_up_by_itself(visit, alice, bob):
+    match = start(alice, bob)
+    page = visit("/play", bob, refused=["ERR_FAILED", "ERR_INTERNET_DISCONNECTED"])
+    page.route("**/stream?*", lambda route: route.abort(), times=1)
+    page.goto(f"/matches/{match}")
+    expect(page.locator(".prompt")).to_have_text("Waiting for Alice…")
+    page.context.set_offline(True)
+
+    alice.choose(match, "End the turn")
+    expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
+    page.context.set_offline(False)
+
+    button(page, "End the turn").click()
+    expect(page.locator(".prompt")).to_have_text("Waiting for Alice…")
+    alice.choose(match, "End the turn")
+    expect(page.locator(".decision.yours")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_player_sets_auto_pass_calls_a_judge_and_sees_the_rewind(visit, alice, bob, judge):
+    match = start(alice, bob)
+    before = alice.view(match)["position"]
+    alice.choose(match, "Draw a creature")
+    page = visit(f"/matches/{match}", alice)
+
+    button(page, "Auto-pass: off").click()
+    page.get_by_label("Own:").check()
+    button(page, "Close").click()
+    expect(button(page, "Auto-pass: own")).to_be_visible()
+    button(page, "Call a judge").click()
+    page.get_by_label("What do you think went wrong?").fill("I meant to draw a flask.")
+    check_accessible(page)
+    button(page, "Call the judge").click()
+    expect(page.locator(".prompt")).to_contain_text("stopped for a judge")
+
+    (dispute,) = eventually(lambda: judge.items("/v1/disputes"))
+    judge.post(f"/v1/disputes/{dispute['id']}/claim")
+    ruling = {"reason": "A slip.", "remedies": [{"type": "rewind", "to": before}]}
+    judge.post(f"/v1/disputes/{dispute['id']}/rulings", ruling)
+    expect(button(page, "Draw a creature")).to_be_visible()
+    expect(page.locator(".log .undone").last).to_contain_text("Alice draws")
+    expect(page.get_by_role("link", name="Dispute 1: Ruled")).to_have_attribute("href", f"/disputes/{dispute['id']}")
+
+
+def test_a_judge_sees_the_hands_only_while_holding_the_case(visit, alice, bob, judge):
+    match = start(alice, bob)
+    play(match, alice, bob, decisions=2)
+    dispute = alice.post(f"/v1/matches/{match}/disputes", {"position": 5, "claim": "Look."})["id"]
+    page = visit(f"/matches/{match}", judge)
+    expect(page.locator(".hand-backs")).to_have_count(2)
+
+    judge.post(f"/v1/disputes/{dispute}/claim")
+    expect(page.locator(".hand:has(.tile)")).to_have_count(2)
+    judge.post(f"/v1/disputes/{dispute}/rulings", {"reason": "All is well."})
+    expect(page.locator(".hand:has(.tile)")).to_have_count(0)
