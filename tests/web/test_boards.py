@@ -11,7 +11,18 @@ from tests.web.browsing import check_accessible
 from tests.web.test_replay_film import as_json, boards_of, played
 
 # The zones that a layout shows as a count, to be opened.
-PILES = {"deck", "creature_deck", "blood_deck", "rune_deck", "outside", "balefire", "ash", "otherworld", "trash", "banishment"}
+PILES = {
+    "deck",
+    "creature_deck",
+    "blood_deck",
+    "rune_deck",
+    "outside",
+    "balefire",
+    "ash",
+    "otherworld",
+    "trash",
+    "banishment",
+}
 
 DRAW = """async ([boards, cards, names]) => {
   const { drawBoard, cardIndex } = await import("/static/boards/board.js");
@@ -64,4 +75,6 @@ def test_a_game_with_no_layout_gets_a_board_whose_names_stay_text_and_whose_figu
     expect(page.get_by_role("button", name="<i>Al</i>'s Deck, 30 cards")).to_be_visible()
     expect(page.locator(".gauge")).to_have_text("7Gold")
     page.get_by_role("button", name="<b>Knight</b>, Power 3").click()
-    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["4 printed", "\N{MINUS SIGN}1 Rust (this turn)"])
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(
+        ["4 printed", "\N{MINUS SIGN}1 Rust (this turn)"]
+    )

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -103,7 +102,7 @@ def test_a_friend_joins_a_private_match_by_its_link_with_a_pasted_deck(visit, al
 def test_a_spectator_follows_live_and_is_sent_no_hidden_card(visit, alice, bob):
     match, sent = start(alice, bob), []
     page = visit("/play")
-    page.on("response", lambda response: "/film" in response.url and sent.append(response))
+    page.on("response", lambda response: "/film?" in response.url and sent.append(response))
     page.goto(f"/matches/{match}")
     expect(page.locator(".prompt")).to_have_text("Waiting for Alice…")
 
@@ -139,7 +138,7 @@ def test_a_command_whose_reply_is_lost_is_carried_out_once_and_keeps_its_receipt
             page.get_by_text(name, exact=True).click()
         download.value.save_as(tmp_path / name)
     receipts, bundle = tmp_path / "Download my receipts", tmp_path / "Download the bundle"
-    assert len(json.loads(Path(receipts).read_text())) == 2
+    assert len(json.loads(receipts.read_text())) == 2
     assert site.cli("verify", bundle, "--receipts", receipts, "--json")["receipts"]["status"] == "passed"
 
 

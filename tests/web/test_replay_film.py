@@ -67,7 +67,9 @@ def test_pages_of_the_film_equal_the_frames_and_events_across_a_rewind(site, ali
     route, back_to = f"/v1/matches/{match}", play(match, alice, bob, decisions=6)[2]["position"]
     dispute = alice.post(f"{route}/disputes", {"position": back_to, "claim": "A slip."})["id"]
     head_judge.post(f"/v1/disputes/{dispute}/claim")
-    head_judge.post(f"/v1/disputes/{dispute}/rulings", {"reason": "So.", "remedies": [{"type": "rewind", "to": back_to}]})
+    head_judge.post(
+        f"/v1/disputes/{dispute}/rulings", {"reason": "So.", "remedies": [{"type": "rewind", "to": back_to}]}
+    )
 
     told, after = [], 0
     while after is not None:

@@ -28,14 +28,15 @@ function arrow(from, to, origin, seat) {
 export function drawArrows(root, chain) {
   const layer = svg("svg", { class: "arrows", "aria-hidden": "true" });
   const observer = new ResizeObserver(() => {
+    if (!root.isConnected) observer.disconnect();
     const origin = layer.getBoundingClientRect();
+    if (!origin.width) return;
     const arrows = chain.flatMap((link, index) => {
       const source = byKey(root, cardKey(link.card?.id)) ?? root.querySelector(`[data-link="${index}"]`);
       const aims = link.targets.map((target) => byKey(root, targetKey(target))).filter((aim) => aim && aim !== source);
       return aims.map((aim) => arrow(source.getBoundingClientRect(), aim.getBoundingClientRect(), origin, link.seat));
     });
-    if (origin.width) layer.replaceChildren(...arrows);
-    if (!root.isConnected) observer.disconnect();
+    layer.replaceChildren(...arrows);
   });
   root.append(layer);
   observer.observe(root);
