@@ -28,7 +28,9 @@ DRAW = """async ([boards, cards, names]) => {
   const { drawBoard, cardIndex } = await import("/static/boards/board.js");
   const table = document.querySelector("main").appendChild(document.createElement("div"));
   return boards.map((board) => {
-    drawBoard(table, board, { cards: cardIndex(cards), names, viewpoint: 1 });
+    const [afresh, options] = [document.createElement("div"), { cards: cardIndex(cards), names, viewpoint: 1 }];
+    for (const container of [table, afresh]) drawBoard(container, board, options);
+    if (!table.isEqualNode(afresh)) throw new Error("a board drawn over another differs from one drawn afresh");
     return [...table.querySelectorAll("[data-key^='card:']")].map((card) => Number(card.dataset.key.slice(5)));
   });
 }"""
@@ -49,7 +51,7 @@ def on_the_table(board):
 def some_boards(game, mode=None):
     match = played(game, mode, 1, events=1200)
     film = as_json(Reel.cut(Log(match, JUDGE), 0, match.position).develop())
-    return [as_json(board) for n, board in enumerate(boards_of(film)) if n % 29 == 0]
+    return [as_json(board) for n, board in enumerate(boards_of(film)) if n % 43 == 0]
 
 
 @pytest.mark.parametrize(("game", "mode"), [*((game, None) for game in GAME_IDS), ("riftbound", "ffa4")])

@@ -25,7 +25,11 @@ function arrow(from, to, origin, seat) {
   );
 }
 
+const observers = new WeakMap();
+
 export function drawArrows(root, chain) {
+  observers.get(root)?.disconnect();
+  if (!chain.length) return;
   const layer = svg("svg", { class: "arrows", "aria-hidden": "true" });
   const observer = new ResizeObserver(() => {
     if (!root.isConnected) observer.disconnect();
@@ -38,6 +42,7 @@ export function drawArrows(root, chain) {
     });
     layer.replaceChildren(...arrows);
   });
+  observers.set(root, observer);
   root.append(layer);
   observer.observe(root);
 }

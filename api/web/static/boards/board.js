@@ -8,6 +8,7 @@ import * as finalBlast from "./layouts/final-blast.js";
 import * as flameCommander from "./layouts/flame-commander.js";
 import * as generic from "./layouts/generic.js";
 import * as riftbound from "./layouts/riftbound.js";
+import { morph } from "./morph.js";
 import { Scene } from "./scene.js";
 
 export { cardIndex } from "./reading.js";
@@ -15,7 +16,7 @@ export { cardIndex } from "./reading.js";
 const LAYOUTS = { bloodless, "final-blast": finalBlast, "flame-commander": flameCommander, riftbound };
 
 /**
- * Replaces the container's children, and keeps the focus and the scroll of each hand. Gives the scene.
+ * Replaces the container's children, and keeps the focus. Gives the scene.
  *
  * names      the seats' names             cards      a `cardIndex`
  * previous   a board to compare against   viewpoint  the seat at the bottom
@@ -29,12 +30,14 @@ export function drawBoard(container, board, options = {}) {
   const layout = LAYOUTS[board.game] ?? generic;
   const scene = new Scene(board, layout, { ...options, onCard: options.onCard ?? ((card) => showCard(scene, card)) });
   const focused = container.contains(document.activeElement) && document.activeElement.dataset.key;
-  const scrolls = [...container.querySelectorAll("[data-scroll]")].map((each) => [each.dataset.scroll, each.scrollLeft]);
   const table = board.seats.length ? layout.draw(scene) : h("p", { class: "board-empty" }, "The game has not begun.");
-  const root = h("div", { class: "board", role: "group", "aria-label": options.label ?? "The board", "data-game": board.game }, h("div", { class: "felt" }, table));
-  container.replaceChildren(root);
-  if (board.chain.length) drawArrows(root, board.chain);
-  for (const [name, left] of scrolls) if (left) root.querySelector(`[data-scroll="${name}"]`)?.scrollTo(left, 0);
+  const attributes = { class: "board", role: "group", "aria-label": options.label ?? "The board", "data-game": board.game };
+  const fresh = h("div", attributes, h("div", { class: "felt" }, table));
+  const root = container.querySelector(":scope > .board:only-child") ?? fresh;
+  if (root === fresh) container.replaceChildren(root);
+  else morph(root, fresh);
+  root.onclick = (event) => scene.click(event);
+  drawArrows(root, board.chain);
   if (focused) byKey(root, focused)?.focus({ preventScroll: true });
   return scene;
 }

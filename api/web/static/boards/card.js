@@ -63,8 +63,8 @@ function button(scene, card, face, shape, ...children) {
     "data-tone": face.tone,
     "data-seat": card.seat,
     "aria-label": describe(scene, card, face),
-    onclick: () => scene.options.onCard(card),
   };
+  scene.actions.set(cardKey(card.id), () => scene.options.onCard(card));
   return h("button", attributes, ...children);
 }
 

@@ -51,5 +51,8 @@ export function showPile(scene, heading, { count, cards }) {
   const note = unseen ? `${counted(unseen, "card")} that this view does not know.` : count ? "From the top." : "It is empty.";
   const tiles = h("div", { class: "pile-cards" }, cards.toReversed().map((card) => cardTile(scene, card)));
   const dialog = showDialog(heading, h("p", {}, note), tiles);
-  tiles.addEventListener("click", (event) => event.target.closest(".lit, .chosen") && dialog.close());
+  tiles.addEventListener("click", (event) => {
+    if (event.target.closest(".lit, .chosen")) dialog.close();
+    scene.click(event);
+  });
 }

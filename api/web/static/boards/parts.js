@@ -37,8 +37,8 @@ export function pile(scene, seat, name, label = title(name)) {
     class: ["pile", changed && "changed", lit && "lit", !zone.count && "bare"],
     "data-key": `pile:${seat?.seat}:${name}`,
     "aria-label": `${heading}, ${counted(zone.count, "card")}`,
-    onclick: () => showPile(scene, heading, zone),
   };
+  scene.actions.set(attributes["data-key"], () => showPile(scene, heading, zone));
   return h("button", attributes, h("b", {}, String(zone.count)), h("span", {}, label));
 }
 
@@ -69,15 +69,13 @@ export function hand(scene, seat) {
   const backs = Array.from({ length: Math.min(hidden, 20) }, (_, n) =>
     h("span", { class: ["hand-back", n >= hidden - drawn && "changed"] }));
   const note = h("span", { class: "zone-note" }, count ? `${hidden} ${cards.length ? "unseen" : "in hand"}` : "No cards in hand");
-  const element = group(
+  return group(
     ["hand", (scene.options.openHands?.includes(seat.seat) || cards.length) && "open"], label,
     cards.length > 0 && h("span", { class: "zone-label", "aria-hidden": "true" }, `Hand ${count}`),
     cards.map((card) => cardTile(scene, card)),
     hidden > 0 && h("span", { class: "hand-backs" }, backs),
     (hidden > 0 || !count) && note,
   );
-  element.dataset.scroll = `hand:${seat.seat}`;
-  return element;
 }
 
 /** Cards side by side, padded with empty slots. Attached cards lie under their bearers instead. */

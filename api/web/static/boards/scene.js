@@ -10,6 +10,7 @@ export class Scene {
     Object.assign(this, { board, layout, names, cards, options });
     this.previous = previous?.seats.length === board.seats.length ? previous : board;
     this.near = board.seats[viewpoint] ?? board.seats[0];
+    this.actions = new Map();
     this.subjects = new Set(subjects);
     this.lit = new Set(lit);
     this.chosen = new Set(chosen);
@@ -41,6 +42,11 @@ export class Scene {
     return [...cardsOf(this.board).values()].map((found) => found.card).filter((other) => other.attached_to === card.id);
   }
 
+  /** One listener serves all the buttons, since they outlive the scene that drew them. */
+  click({ target }) {
+    this.actions.get(target.closest("button")?.dataset.key)?.();
+  }
+
   /** The attributes of anything that a play can point at. */
   target(key, ...classes) {
     const state = [this.lit.has(key) && "lit", this.chosen.has(key) && "chosen"];
@@ -50,7 +56,7 @@ export class Scene {
   /** A seat or a place is a button only while it can be chosen. */
   spot(key, name, label, ...children) {
     if (!this.lit.has(key)) return h("div", this.target(key, name), ...children);
-    const onclick = () => this.options.onTarget(key);
-    return h("button", { ...this.target(key, name), type: "button", "aria-label": `Choose ${label}`, onclick }, ...children);
+    this.actions.set(key, () => this.options.onTarget(key));
+    return h("button", { ...this.target(key, name), type: "button", "aria-label": `Choose ${label}` }, ...children);
   }
 }

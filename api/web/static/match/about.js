@@ -35,6 +35,7 @@ function terms(replay) {
 function actions(replay) {
   const { view } = replay;
   const button = (label, onclick) => h("button", { type: "button", class: "small", onclick }, label);
+  const scenario = () => (replay.ruling ? { game: view.game, ruling: replay.ruling.id } : { match: replay.id, at: replay.position });
   const link = () => `${location.origin}${location.pathname}?at=${replay.position}&as=${replay.seenAs}`;
   return h(
     "div",
@@ -42,8 +43,8 @@ function actions(replay) {
     !replay.ruling && button("Check the shuffle", () => showShuffle(replay)),
     !replay.ruling && view.result && view.sees_everything && h("a", { class: "button small", href: `${replay.route}/export`, download: `${replay.id}.json` }, "Download the bundle"),
     view.seat !== null && receiptsOf(replay.id).length > 0 && button("Download my receipts", () => downloadReceipts(replay.id)),
-    view.sees_everything && view.result && !replay.ruling && h("a", { class: "button small", href: address("/what-if", { match: replay.id }) }, "What if…"),
-    view.sees_everything && button("Edit as a scenario", () => location.assign(address("/scenarios", { match: replay.id, at: replay.position }))),
+    view.sees_everything && view.result && !replay.ruling && h("a", { class: "button small", href: path`/matches/${replay.id}/what-if` }, "What if…"),
+    view.sees_everything && button("Edit as a scenario", () => location.assign(address("/scenarios", scenario()))),
     copyButton("Copy a link to here", link),
     button("Flip the board", () => replay.changed({ flips: replay.flips + 1 })),
   );

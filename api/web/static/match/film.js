@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 
-const PAGE = 500;
+export const PAGE = 500;
 
 function edited(node, [key, ...rest], change) {
   if (key === undefined) return change(node);

@@ -52,11 +52,10 @@ function plot(film, series) {
 function legend(replay, series) {
   const entry = ({ scores, seats }) =>
     h("span", { class: "key", "data-seat": series.length > 1 ? seats[0] : null }, series.length > 1 && seats.map((seat) => LETTERS[seat]).join(" & "), h("b", {}, String(scores[replay.position] ?? "–")));
-  const has = (type) => replay.film.find(replay.film.end, -1, (event) => event.type === type) !== null;
   return [
     h("span", { class: "eyebrow" }, title(replay.game.score)),
     series.map(entry),
-    replay.view.disputes.length > 0 && [h("span", { class: "key disputed" }, "Disputed"), has("rewound") && h("span", { class: "key undone" }, "Undone")],
+    replay.view.disputes.length > 0 && [h("span", { class: "key disputed" }, "Disputed"), replay.film.ofType("rewound").length > 0 && h("span", { class: "key undone" }, "Undone")],
   ];
 }
 

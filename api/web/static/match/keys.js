@@ -35,7 +35,7 @@ export function listenForKeys(replay, { explain, search, pass }) {
     "[": () => replay.step("turn", -1),
     "]": () => replay.step("turn", 1),
     Home: () => replay.go(replay.opening),
-    End: () => replay.go(replay.film.end),
+    End: () => replay.go(replay.view.position),
     " ": () => togglePlay(replay),
     w: explain,
     v: () => switchView(replay, views()[(views().indexOf(replay.seenAs) + 1) % views().length]),

@@ -99,7 +99,7 @@ export function eventLog(replay) {
   });
 
   new ResizeObserver(() => current && reveal(current)).observe(list);
-  const contents = () => [replay.film, replay.bookKeeping, search.value, replay.view.disputes.length];
+  const contents = () => [replay.film, replay.bookKeeping, search.value, replay.film.end < replay.view.position ? 0 : replay.view.disputes.length];
   replay.watch(whenChanged(contents, rebuild));
   replay.watch(whenChanged(() => [replay.film.end], extend));
   replay.watch(whenChanged(() => [...contents(), replay.position, replay.tab], follow));

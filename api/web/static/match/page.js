@@ -4,6 +4,7 @@ import { address, all, get, path } from "../api.js";
 import { cardIndex } from "../boards/board.js";
 import { $, fill, h, toast } from "../dom.js";
 import { Choice } from "../play/choice.js";
+import { untilAnswered } from "../play/commands.js";
 import { decisionPanel } from "../play/decision.js";
 import { followLive } from "../play/live.js";
 import { seatTools } from "../play/seat.js";
@@ -48,7 +49,7 @@ async function load() {
     replay.open(at, as),
   ]);
   if (as && as !== replay.film.as) toast("That view of the match is not open to you, so this is your own.");
-  if (at > replay.film.end) toast(`The match has only ${replay.film.end} events, so this is its last.`);
+  if (at > replay.view.position) toast(`The match has only ${replay.view.position} events, so this is its last.`);
   return Object.assign(replay, { game, cards: cardIndex(cards), ruling });
 }
 
@@ -82,6 +83,7 @@ function show(replay) {
   listenForKeys(replay, { explain: inLog(log.explain), search: inLog(log.search), pass: () => choice.pass() });
   keepAddress(replay);
   followLive(replay);
+  untilAnswered(replay, () => replay.loadRest()).catch((problem) => toast(problem.message, "bad"));
 }
 
 function fail(problem) {

@@ -1,7 +1,7 @@
 // What the page is looking at: a match, through one view, at one position. Everything else draws from this.
 
 import { get, path } from "../api.js";
-import { Film } from "./film.js";
+import { Film, PAGE } from "./film.js";
 
 const isDecision = (event) => event.type === "decision_asked";
 const STOPS = { decision: isDecision, turn: (event) => event.type === "turn_started" };
@@ -16,6 +16,7 @@ export class Replay {
   flips = 0;
   #listeners = [];
   #due = false;
+  #wanted = 0;
   #queue = Promise.resolve();
 
   constructor(id) {
@@ -85,6 +86,7 @@ export class Replay {
   }
 
   go(wanted) {
+    this.#wanted = wanted;
     const position = Math.max(0, Math.min(wanted, this.film.end));
     this.changed({ position, following: this.ongoing && position === this.film.end });
   }
@@ -103,21 +105,39 @@ export class Replay {
     return done;
   }
 
-  async #filmOf(view, as) {
+  async #filmOf(view, as, through = view.position) {
     const film = new Film(this.route, this.views(view).includes(as) ? as : null);
-    await film.load(view.position);
+    await film.load(Math.min(through, view.position));
     return film;
+  }
+
+  /** A finished match is shown as soon as its film reaches the position. `loadRest` fetches the remainder. */
+  #filmAround(position, as) {
+    return this.#filmOf(this.view, as, this.ongoing ? Infinity : position + PAGE);
+  }
+
+  loadRest() {
+    return this.#inTurn(async () => {
+      if (this.film.end >= this.view.position) return;
+      await this.film.load(this.view.position);
+      this.go(Math.max(this.position, this.#wanted));
+    });
   }
 
   async open(at, as) {
     this.view = await get(this.route);
-    this.film = await this.#filmOf(this.view, as);
+    this.film = await this.#filmAround(at ?? 0, as);
     this.since = this.film.end;
     this.go(at ?? (this.ongoing && !this.view.scripted ? this.film.end : this.opening));
   }
 
-  seeAs(as) {
-    return this.#inTurn(async () => this.changed({ film: await this.#filmOf(this.view, as), flips: 0 }));
+  async seeAs(as) {
+    await this.#inTurn(async () => {
+      const film = await this.#filmAround(this.position, as);
+      while (film.end < this.position) await film.load(this.position);
+      this.changed({ film, flips: 0 });
+    });
+    await this.loadRest();
   }
 
   /** Catches up with a command's reply, or else with the server. */

@@ -45,7 +45,7 @@ function stepButtons(replay, direction) {
     h("button", { type: "button", "aria-label": label, title: label, onclick }, icon(unit, direction), h("small", { "aria-hidden": "true" }, unit === "end" && direction < 0 ? "start" : unit));
   const buttons = [
     ...["event", "decision", "turn"].map((unit) => button(unit, `${direction < 0 ? "Previous" : "Next"} ${unit}`, () => replay.step(unit, direction))),
-    button("end", direction < 0 ? "To the start" : "To the end", () => replay.go(direction < 0 ? replay.opening : replay.film.end)),
+    button("end", direction < 0 ? "To the start" : "To the end", () => replay.go(direction < 0 ? replay.opening : replay.view.position)),
   ];
   return direction < 0 ? buttons.reverse() : buttons;
 }
@@ -53,7 +53,7 @@ function stepButtons(replay, direction) {
 function caption(replay, explain) {
   const [text, notes] = [h("p", { class: "caption-text", "aria-atomic": "true" }), h("span", { class: "row" })];
   const why = h("button", { type: "button", class: "small quiet", onclick: explain });
-  replay.watch(whenChanged(() => [replay.event, replay.playing, replay.view], (event, playing) => {
+  replay.watch(whenChanged(() => [replay.event, replay.playing, replay.film.end], (event, playing) => {
     text.ariaLive = playing ? "off" : "polite";
     text.textContent = event?.text ?? "Nothing has happened yet.";
     why.hidden = !event;
@@ -68,7 +68,7 @@ export function transport(replay, explain) {
   const { button, speed } = autoPlay(replay);
   const [text, notes] = caption(replay, explain);
   const count = h("span", { class: "count" });
-  replay.watch(() => (count.textContent = `${replay.position} / ${replay.film.end}`));
+  replay.watch(() => (count.textContent = `${replay.position} / ${replay.view.position}`));
   notes.append(count, speed, h("button", { type: "button", class: "small quiet wide-only", "aria-label": "Keyboard shortcuts", onclick: showKeys }, "Keys"));
   const steps = h("div", { class: "steps" }, stepButtons(replay, -1), button, stepButtons(replay, 1));
   return h("section", { class: "transport", "aria-label": "Step through the match" }, text, notes, steps);
