@@ -98,6 +98,7 @@ class Dying(Question, frozen=True):
     rule: str
     killer: int | None = None
     spell: bool = False
+    by_controllers: bool = False
     declined: tuple[int, ...] = ()
 
     def _saves(self, play: Play) -> list[Item]:
@@ -156,6 +157,9 @@ class Dying(Question, frozen=True):
         for card in cards:
             blow = play.table.blows.get(card.id, (None, False))
             seat, spell = blow if self.killer is None else (self.killer, self.spell)
+            if self.by_controllers and card.seat != seat:
+                # Its own player kills it, and with no spell of theirs.
+                seat, spell = card.seat, False
             for moment in _KILLINGS[: 1 + spell] if seat is not None else ():
                 triggers += noticed(play, moment, [card], seat, leaving=leaving)
         return [trigger for trigger in triggers if (trigger.source.zone == "trash") == in_trash]

@@ -138,6 +138,7 @@ _TESTS: dict[Word, Test] = {
     "elsewhere": lambda play, item, card: (at := here(play, item)) is not None and not _at(play, card, at),
     "there": lambda play, item, card: _at(play, card, there(play, item)),
     "with_that": lambda play, item, card: _at(play, card, location(play, item.subject)),
+    "at_destination": lambda play, item, card: _at(play, card, item.destination),
     "from_here": lambda play, item, card: (at := here(play, item)) is not None and _status(play, card).came_from == at,
     "in_hand": _anywhere,
     "in_trash": _anywhere,

@@ -51,6 +51,8 @@ def noticed(
         when = line.ability
         if when.by == "you" and by != active.seat:
             continue
+        if when.by == "opponent" and (active.seat == NOBODY or by not in play.table.opponents(active.seat)):
+            continue
         if when.once == "a_turn" and by is not None and use_of(active, by) in play.table.used:
             continue
         if active.source.id in leaving and when.of != "me":

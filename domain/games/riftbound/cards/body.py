@@ -93,7 +93,7 @@ TEXTS = {
     "Volibear, Imposing": text(
         "shield 3",
         "tank",
-        when("moves", Draw(1), of=every("enemy", "unit", "at_battlefield", "elsewhere"), once="at_a_time"),
+        when("moves", Draw(1), of=every("unit", "at_battlefield", "elsewhere"), by="opponent", once="at_a_time"),
     ),
     "Warwick, Hunter": text(Rule("enters_ready"), when("attacks", Kill(every("damaged", "enemy", "unit", "here")))),
     "Dazzling Aurora": text(

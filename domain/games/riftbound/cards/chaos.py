@@ -57,7 +57,7 @@ TEXTS = {
         when("moves", Move("me", "with_that"), of=every("other", "friendly", "unit", "from_here"), may=True)
     ),
     "Undercover Agent": text(when("deathknell", discard(2), Draw(2))),
-    "Acceptable Losses": text("action", Kill(pick("their", "gear", by="each"))),
+    "Acceptable Losses": text("action", Kill(pick("their", "gear", by="each"), by="its_controller")),
     "Fading Memories": text(Gain(a("unit", "at_battlefield", or_else=every("gear")), ("temporary",), "ever")),
     "Pack of Wonders": text(
         exhaust_to(Return(a("other", "friendly", "permanent", or_else=every("friendly", "facedown"))))

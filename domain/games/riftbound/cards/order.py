@@ -37,7 +37,7 @@ TEXTS = {
     "Back to Back": text("reaction", Give(a("friendly", "unit", least=2, most=2), 2)),
     "Call to Glory": text("reaction", ExtraCost(SPEND_A_BUFF, replaces_cost=True), Give(a("unit"), 3)),
     "Cruel Patron": text(ExtraCost(Cost(also=(Kill(pick("friendly", "unit")),)), optional=False)),
-    "Cull the Weak": text(Kill(pick("their", "unit", by="each"))),
+    "Cull the Weak": text(Kill(pick("their", "unit", by="each"), by="its_controller")),
     "Daring Poro": text("assault"),
     "Faithful Manufactor": text(when("played", PlayToken("Recruit", to="here"))),
     "Forge of the Future": text(
@@ -101,10 +101,10 @@ TEXTS = {
         when("played", Ready("me"), only_if="legion"), Boost(1, of=every("other", "friendly", "unit", "here"))
     ),
     "Divine Judgment": text(
-        Recycle(pick("their", "unit", count=2, by="each", rest=True)),
-        Recycle(pick("their", "gear", count=2, by="each", rest=True)),
-        Recycle(pick("their", "rune", count=2, by="each", rest=True)),
-        Recycle(pick("their", "card", "in_hand", count=2, by="each", rest=True)),
+        Choose(pick("their", "unit", count=2, by="each", rest=True)),
+        Choose(pick("their", "gear", count=2, by="each", rest=True, adds=True)),
+        Choose(pick("their", "rune", count=2, by="each", rest=True, adds=True)),
+        Recycle(pick("their", "card", "in_hand", count=2, by="each", rest=True, adds=True)),
     ),
     "Seal of Unity": seal("order"),
     "Viktor, Leader": text(

@@ -38,7 +38,8 @@ TEXTS = {
     ),
     "Fox-Fire": text("hidden", "action", Kill(up_to(ANY_NUMBER, "unit", "at_battlefield", total_might=4))),
     "Dragon's Rage": text(
-        Move(a("enemy", "unit"), Destination()), DoThis((Fight("that", a("enemy", "unit", "not_that", "with_that")),))
+        Move(a("enemy", "unit"), Destination()),
+        DoThis((Fight("that", a("enemy", "unit", "not_that", "at_destination")),)),
     ),
     "Last Breath": text(
         "action", Ready(a("friendly", "unit")), Deal(MightOf("it"), a("enemy", "unit", "at_battlefield"), by="it")

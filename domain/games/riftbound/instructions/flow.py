@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.choices import ACCEPT
 from domain.games.riftbound.costs import can_pay, plain_price
@@ -114,7 +116,7 @@ def _do_this(play: Play, item: Item, op: Op) -> None:
     if item.first or not line_of(play, item).targets:
         subject = item.first.id if item.first else item.subject
         reflexive = Item(item.seat, item.source, item.text, op.inner, subject=subject, hidden_at=item.hidden_at)
-        announce(play, [reflexive], "CR-387")
+        announce(play, [structs.replace(reflexive, destination=item.destination)], "CR-387")
 
 
 @steers(Lasting)

@@ -42,7 +42,7 @@ def place_of(play: Play, item: Item, where: effects.Where) -> int | None:
 @carries_out(effects.Kill)
 def _kill(play: Play, item: Item, effect: effects.Kill) -> None:
     dying = tuple([card.id for card in _permanents(play, item, effect.what)])
-    play.then(Dying(dying, "CR-429", item.seat, is_spell(play, item)))
+    play.then(Dying(dying, "CR-429", item.seat, is_spell(play, item), effect.by == "its_controller"))
 
 
 def _hit(play: Play, item: Item, card: Card, amount: int) -> Hit:

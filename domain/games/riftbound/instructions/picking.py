@@ -110,7 +110,7 @@ def _pick(play: Play, item: Item, op: Op) -> None:
         seats = [seat for seat in seats if seat == seat_of(play, item, by)]
     elif by == "each_other":
         seats = [seat for seat in seats if seat != item.seat]
-    remember(play, picked=())
+    remember(play, picked=item.picked if op.effect.adds else ())
     if seats:
         at = next(number for number, other in enumerate(line_of(play, item).ops) if other is op)
         play.then(AskPick(resolving(play), at, tuple(seats)))

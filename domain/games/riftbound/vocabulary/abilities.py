@@ -65,6 +65,7 @@ _TURNS = {"turn_begins": "the start of {} Beginning Phase", "turn_ends": "the en
 _ARRIVED = {"at_battlefield", "at_your_battlefield", "in_base", "here", "elsewhere"}
 # Instructions longer than this are set apart by semicolons.
 _A_BREATH = 110
+_DOING = {"you": " by your doing", "opponent": " by an opponent's doing", "anyone": ""}
 _NTH = {1: "first", 2: "second", 3: "third"}
 _ONCE = {"at_a_time": "once if several do together", "a_turn": "once a turn for each player"}
 
@@ -202,7 +203,7 @@ class When(Term, frozen=True):
     moments: Annotated[tuple[Moment, ...], Meta(min_length=1)]
     do: tuple[Effect, ...]
     of: Subject = "me"
-    by: Literal["you", "anyone"] = "anyone"
+    by: Literal["you", "opponent", "anyone"] = "anyone"
     only_if: Condition | None = None
     may: bool = False
     cost: Cost | None = None
@@ -230,12 +231,12 @@ class When(Term, frozen=True):
             deeds = [_DEEDS[moment].replace(" ", "s ", 1).replace("readys", "readies") for moment in moments]
             return f"a player {listed(deeds, 'or')}".format(*[whom] * len(deeds))
         if any(moment in _TURNS for moment in moments):
-            whose = "your" if self.by == "you" else "each player's"
+            whose = {"you": "your", "opponent": "each opponent's", "anyone": "each player's"}[self.by]
             return listed([_TURNS.get(moment, moment).format(whose) for moment in moments], "or")
-        if moments == ("moves",) and isinstance(self.of, Every) and self.by == "anyone":
-            return _moving(self.of)
+        if moments == ("moves",) and isinstance(self.of, Every) and self.by != "you":
+            return _moving(self.of) + _DOING[self.by]
         verbs = [_HAPPENS.get(moment, moment if moment.endswith("s") else f"is {moment}") for moment in moments]
-        return f"{whom} {listed(verbs, 'or')}{' by your doing' * (self.by == 'you')}"
+        return f"{whom} {listed(verbs, 'or')}{_DOING[self.by]}"
 
     def outcome(self) -> str:
         tests = ["this is in your trash"] * self.from_trash

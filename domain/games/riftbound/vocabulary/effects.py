@@ -12,6 +12,7 @@ from domain.games.riftbound.vocabulary.selectors import (
     Every,
     Few,
     Objects,
+    Pick,
     Ref,
     Target,
     amount_in_words,
@@ -87,18 +88,25 @@ class Upon(Term, frozen=True):
 
 
 class Choose(Upon, frozen=True):
-    """Names a target for later instructions, and does nothing to it."""
+    """Names a target or a pick for later instructions, and does nothing to it."""
 
-    what: Target | Ref
+    what: Target | Pick | Ref
 
     def __str__(self) -> str:
+        if isinstance(self.what, Pick):
+            return f"single out {self.what}"
         if isinstance(self.what, Target) and self.what.total_might is None:
             return f"target {self.what.counted(self.what.least, self.what.most)}"
         return f"choose {in_words(self.what)}"
 
 
 class Kill(Upon, frozen=True):
-    """Permanents die at once, unless their deaths are replaced."""
+    """Permanents die at once, unless their deaths are replaced. `by` says who counts as the killer of each."""
+
+    by: Literal["you", "its_controller"] = "you"
+
+    def __str__(self) -> str:
+        return f"kill {in_words(self.what)}{' (its controller is the killer)' * (self.by != 'you')}"
 
 
 class Banish(Upon, frozen=True):

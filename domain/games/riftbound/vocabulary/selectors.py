@@ -18,7 +18,7 @@ Word = Literal[
     "unit", "gear", "permanent", "spell", "card", "rune", "legend", "battlefield", "facedown", "anything",
     "alone", "with_hidden", "chosen_champion", "owned", "not_yours", "not_it", "not_that", "from_here",
     "at_battlefield", "at_your_battlefield", "in_base", "in_combat", "here", "elsewhere", "there", "with_that",
-    "in_hand", "in_trash", "in_champion_zone", "seen",
+    "at_destination", "in_hand", "in_trash", "in_champion_zone", "seen",
 ]  # fmt: skip
 
 _NOUNS: dict[Word, tuple[str, str]] = {
@@ -49,6 +49,7 @@ _AFTER: dict[Word, str] = {
     "elsewhere": "in another place",
     "there": "there",
     "with_that": "at that place",
+    "at_destination": "at the destination",
     "seen": "among those seen",
 }
 _OTHER = {"other", "not_it", "not_that"}
@@ -170,16 +171,20 @@ class Pick(Filter, frozen=True):
     """Cards picked during resolution, as many as can be. It is no target. With `rest`, those left unpicked are meant.
 
     `each` goes round from the turn player; `each_from_next` and `each_other` start after you.
+    With `adds`, the cards join those of the last pick.
     """
 
     least: Few = 1
     most: Few = 1
     by: Literal["you", "they", "each", "each_from_next", "each_other"] = "you"
     rest: bool = False
+    adds: bool = False
 
     def __str__(self) -> str:
         own = self.by not in ("you", "they") and self.whose == "their"
-        cards = f"{'all but ' * self.rest}{self.counted(self.least, self.most, owned=not own)}"
+        cards = (
+            f"{'those and ' * self.adds}{'all but ' * self.rest}{self.counted(self.least, self.most, owned=not own)}"
+        )
         if "seen" in self.words and self.by in ("you", "they"):
             return cards.replace(" among ", f" of {'your' if self.by == 'you' else 'their'} choice among ")
         return f"{cards}{_PICKERS[self.by]}{' from their own' * own}"

@@ -318,6 +318,20 @@ variants:
     steps:
       - B: move raider to base
     expect: {A: {hand: 0}}
+  - title: his own player moves an enemy
+    position:
+      active: A
+      A: {hand: [Charm]}
+    steps:
+      - A: play Charm on raider to East
+    expect: {A: {hand: 0}, B: {East: [raider]}}
+  - title: an opponent moves one of his friends
+    position:
+      A: {board: [{card: "Volibear, Imposing", at: West}, {might: 1, as: guard}]}
+      B: {hand: [Charm]}
+    steps:
+      - B: play Charm on guard to East
+    expect: {A: {hand: 1, East: [guard]}}
   - title: he is in base
     position:
       A: {board: ["Volibear, Imposing"]}

@@ -48,6 +48,13 @@ variants:
       - A: play Cull the Weak
       - B: choose giant
     expect: {B: {trash: [giant]}}
+  - title: the caster has not killed the opponent's unit
+    position:
+      A: {board: [Solari Shrine], trash: [Immortal Phoenix], pool: {energy: 1, fury: 1}}
+      B: {board: [{might: 9, at: West, stunned: true, as: giant}]}
+    steps:
+      - A: play Cull the Weak
+    expect: {B: {trash: [giant]}, never: [ability_triggered]}
   - title: the caster has killed their own with a spell
     position:
       A: {board: [{might: 1, as: mine}], trash: [Immortal Phoenix], pool: {energy: 1, fury: 1}}
@@ -189,6 +196,17 @@ expect:
   A: {board: [mine]}
   B: {board: [scout, squire, Arena Bar, Mistfall], runes: [Fury Rune, Calm Rune], hand: [Cleave, Gust], deck: 13, rune_deck: 7}
   hidden: {A: [Cleave, Gust, Flash]}
+variants:
+  - title: it is one recycling, so Karma triggers once
+    position:
+      A: {hand: [Divine Judgment, Cleave, Gust, Flash], board: ["Karma, Channeler", {might: 1, as: mine}, {might: 1, as: spare}]}
+      B: {hand: [], board: [], runes: []}
+    steps:
+      - A: play Divine Judgment
+      - A: choose Karma and mine
+      - A: choose Cleave and Gust
+      - A: choose mine
+    expect: {A: {deck: 12}, events: [{type: ability_triggered, times: 1}]}
 ---
 game: riftbound
 title: Blast of Power kills a unit at a battlefield, and none in base

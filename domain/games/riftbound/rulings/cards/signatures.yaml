@@ -123,6 +123,12 @@ variants:
     position:
       B: {board: [{might: 3, at: West, as: kicked}, {might: 1, at: East, as: far}]}
     expect: {B: {base: [kicked]}, never: [damage_dealt]}
+  - title: the move is forbidden, and nobody is at the destination
+    position:
+      B: {board: [{card: Pakaa Cub, at: Vilemaw's Lair}, {card: Daring Poro, at: Vilemaw's Lair}]}
+    steps:
+      - A: play Dragon's Rage on Pakaa Cub to base
+    expect: {B: {base: 0}, never: [damage_dealt]}
 ---
 game: riftbound
 title: Last Breath readies a friend, which hits an enemy at a battlefield and is not hit back
