@@ -17,7 +17,7 @@ PLAYABLE = [card for card in CARDS.by_name.values() if card.playable]
     [
         ("Gust", "target unit at a battlefield with at most 3 might"),
         ("Singularity", "6 damage to each of up to 2 target units"),
-        ("Cull the Weak", "picked by each player from their own"),
+        ("Cull the Weak", "each player kill a unit of theirs"),
         ("Mindsplitter", "a card of your choice"),
         ("Vilemaw's Lair", "No unit here can move to base"),
         ("Back-Alley Bar", "When a unit moves from here"),

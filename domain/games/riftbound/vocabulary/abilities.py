@@ -67,7 +67,7 @@ _ARRIVED = {"at_battlefield", "at_your_battlefield", "in_base", "here", "elsewhe
 _A_BREATH = 110
 _DOING = {"you": " by your doing", "opponent": " by an opponent's doing", "anyone": ""}
 _NTH = {1: "first", 2: "second", 3: "third"}
-_ONCE = {"at_a_time": "once if several do together", "a_turn": "once a turn for each player"}
+_ONCE = {"at_a_time": "once for several at a time", "a_turn": "once a turn for each player"}
 
 
 def clause(effect: "Effect") -> str:
@@ -101,11 +101,12 @@ def _one(of: Subject) -> str:
     return indefinite(of.phrase()) if isinstance(of, Every) else in_words(of)
 
 
-def _moving(of: Every) -> str:
+def _moving(of: Every, by_opponent: bool) -> str:
     """A mover is tested once it has arrived, so its place is where it went."""
     mover = structs.replace(of, words=tuple(word for word in of.words if word not in {*_ARRIVED, "from_here"}))
     arrived = Every(tuple(word for word in of.words if word in _ARRIVED)).phrase()
-    return f"{_one(mover)} moves{' from here' * ('from_here' in of.words)}{f' and ends up {arrived}' * bool(arrived)}"
+    move = f"an opponent moves {_one(mover)}" if by_opponent else f"{_one(mover)} moves"
+    return f"{move}{' from here' * ('from_here' in of.words)}{f' and it ends up {arrived}' * bool(arrived)}"
 
 
 class If(Term, frozen=True):
@@ -234,7 +235,7 @@ class When(Term, frozen=True):
             whose = {"you": "your", "opponent": "each opponent's", "anyone": "each player's"}[self.by]
             return listed([_TURNS.get(moment, moment).format(whose) for moment in moments], "or")
         if moments == ("moves",) and isinstance(self.of, Every) and self.by != "you":
-            return _moving(self.of) + _DOING[self.by]
+            return _moving(self.of, self.by == "opponent")
         verbs = [_HAPPENS.get(moment, moment if moment.endswith("s") else f"is {moment}") for moment in moments]
         return f"{whom} {listed(verbs, 'or')}{_DOING[self.by]}"
 

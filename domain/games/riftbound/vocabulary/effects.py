@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from domain.games.riftbound.figures import Domain
 from domain.games.riftbound.vocabulary.keywords import Keyword
@@ -106,6 +106,9 @@ class Kill(Upon, frozen=True):
     by: Literal["you", "its_controller"] = "you"
 
     def __str__(self) -> str:
+        cards = self.what
+        if self.by != "you" and isinstance(cards, Pick) and (cards.by, cards.whose) == ("each", "their"):
+            return f"have each player kill {structs.replace(cards, by='you')}"
         return f"kill {in_words(self.what)}{' (its controller is the killer)' * (self.by != 'you')}"
 
 

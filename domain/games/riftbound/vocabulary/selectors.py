@@ -65,7 +65,7 @@ _REFS = {
     "me": "this",
     "that": "it",
     "picked": "what was picked",
-    "seen": "the remaining cards",
+    "seen": "the cards left over",
     "moved": "that card",
 }
 
