@@ -34,5 +34,5 @@ export function seatClocks(replay) {
     queueMicrotask(tick);
   }));
   setInterval(tick, 250);
-  return (seat) => (clocks[seat] ??= h("span", { class: "clock", role: "timer", "aria-label": `${replay.names[seat]}'s clock` }));
+  return (seat) => (clocks[seat] ??= h("span", { class: "clock", "data-key": `clock:${seat}`, role: "timer", "aria-label": `${replay.names[seat]}'s clock` }));
 }
