@@ -2,8 +2,9 @@ from typing import get_args
 
 import pytest
 
-from domain.games.riftbound import resolving, selecting
+from domain.games.riftbound import selecting
 from domain.games.riftbound.cards.writing import a, pick, when
+from domain.games.riftbound.chain import resolving
 from domain.games.riftbound.game import GAME
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.vocabulary.abilities import Effect, Instead, May

@@ -1,9 +1,9 @@
 """A judge's corrections of the table."""
 
-from domain.games.riftbound.arranging import check_zone
+from domain.games.riftbound.board.movement import CROWDED, crowded
+from domain.games.riftbound.course.proceeding import Proceed
 from domain.games.riftbound.events import cards, turn
-from domain.games.riftbound.movement import CROWDED, crowded
-from domain.games.riftbound.proceeding import Proceed
+from domain.games.riftbound.positions.arranging import check_zone
 from domain.games.riftbound.table import BASE, POOL, Play, base_of
 from domain.match.cards import Card
 from domain.match.errors import Illegal

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from domain.games.riftbound.board.entering import play_token, token_of
+from domain.games.riftbound.board.zones import discard, recycle, send
+from domain.games.riftbound.chain.resolution import put_away
+from domain.games.riftbound.chain.running import carries_out, remember
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.choices import ACCEPT, choices, offer_entries
-from domain.games.riftbound.entering import play_token, token_of
 from domain.games.riftbound.events.cards import CardBanished, ControlTaken
 from domain.games.riftbound.events.chain import ChoicesReopened, ItemCountered
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.instructions.permanents import place_of
-from domain.games.riftbound.paying import DECLINE
-from domain.games.riftbound.playing import begin_card
-from domain.games.riftbound.resolution import put_away
-from domain.games.riftbound.resolving import carries_out, remember
+from domain.games.riftbound.plays.choices import ACCEPT, choices, offer_entries
+from domain.games.riftbound.plays.paying import DECLINE
+from domain.games.riftbound.plays.playing import begin_card
+from domain.games.riftbound.plays.targets import completable, forced_entry
 from domain.games.riftbound.selecting import objects, seat_of
 from domain.games.riftbound.table import Play, base_of
-from domain.games.riftbound.targets import completable, forced_entry
 from domain.games.riftbound.vocabulary import effects
 from domain.games.riftbound.vocabulary.selectors import Objects
-from domain.games.riftbound.zones import discard, recycle, send
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question
 from domain.match.table_events import CardReturned

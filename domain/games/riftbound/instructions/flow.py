@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from domain.games.riftbound.chain.running import go_to, remember, resolving, steers
+from domain.games.riftbound.chain.triggers import announce
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.choices import ACCEPT
-from domain.games.riftbound.costs import can_pay, plain_price
 from domain.games.riftbound.events.chain import EffectCreated, WayChosen
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import FREE, NextPlayer, Op
-from domain.games.riftbound.paying import DECLINE, Pay
-from domain.games.riftbound.resolving import go_to, remember, resolving, steers
-from domain.games.riftbound.resources import Price
+from domain.games.riftbound.plays.choices import ACCEPT
+from domain.games.riftbound.plays.costs import can_pay, plain_price
+from domain.games.riftbound.plays.paying import DECLINE, Pay
+from domain.games.riftbound.plays.resources import Price
+from domain.games.riftbound.plays.targets import CHOOSE_OTHER
 from domain.games.riftbound.selecting import holds, objects, seat_of
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.targets import CHOOSE_OTHER
-from domain.games.riftbound.triggers import announce
 from domain.games.riftbound.vocabulary.abilities import DoThis, EachPlayer, Either, If, Lasting, May, in_turn
 from domain.games.riftbound.vocabulary.effects import Choose, ChooseOpponent
 from domain.match.decisions import Offer, Option, Question

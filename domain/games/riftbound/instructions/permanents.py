@@ -1,19 +1,20 @@
 """Instructions that act on what is on the board."""
 
-from domain.games.riftbound import movement
+from domain.games.riftbound.board import movement
+from domain.games.riftbound.board.damage import Hit, bonus_damage, deal, heal, is_spell
+from domain.games.riftbound.board.deaths import Dying
+from domain.games.riftbound.board.might import floored
+from domain.games.riftbound.chain.running import Run, carries_out
+from domain.games.riftbound.chain.triggers import fire
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.costs import times_payable
 from domain.games.riftbound.events import cards as events
-from domain.games.riftbound.harm import Dying, Hit, bonus_damage, deal, heal, is_spell
 from domain.games.riftbound.lines import terms_in
-from domain.games.riftbound.might import floored
-from domain.games.riftbound.paying import Pay
-from domain.games.riftbound.resolving import Run, carries_out
-from domain.games.riftbound.resources import Price, covers, means
+from domain.games.riftbound.plays.costs import times_payable
+from domain.games.riftbound.plays.paying import Pay
+from domain.games.riftbound.plays.resources import Price, covers, means
+from domain.games.riftbound.plays.splitting import deal_split
 from domain.games.riftbound.selecting import amount_of, here, location, might_of, objects, ruled_by, there
-from domain.games.riftbound.splitting import deal_split
 from domain.games.riftbound.table import Play, base_of
-from domain.games.riftbound.triggers import fire
 from domain.games.riftbound.vocabulary import effects
 from domain.games.riftbound.vocabulary.selectors import Objects
 from domain.match.cards import Card

@@ -7,20 +7,20 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from domain.games.riftbound.board.zones import recycle
+from domain.games.riftbound.chain.running import carries_out, remember, resolving, steers
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.cards import CardBanished, DeckReordered
 from domain.games.riftbound.events.chain import CardsPicked
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import Op
 from domain.games.riftbound.namesakes import tell_apart
-from domain.games.riftbound.playing import begin_card
-from domain.games.riftbound.resolving import carries_out, remember, resolving, steers
+from domain.games.riftbound.plays.playing import begin_card
+from domain.games.riftbound.plays.targets import DONE, choices_of
 from domain.games.riftbound.selecting import existing, fits, ruled_by, seat_of, select, within_reach, zones_of
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.targets import DONE, choices_of
 from domain.games.riftbound.vocabulary.effects import Look, Predict, Reveal
 from domain.games.riftbound.vocabulary.selectors import Pick
-from domain.games.riftbound.zones import recycle
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Verb
 from domain.match.table_events import CardsLookedAt, CardsRevealed

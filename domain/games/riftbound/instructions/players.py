@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound import resources
+from domain.games.riftbound.board.zones import channel
+from domain.games.riftbound.chain.running import carries_out, remember
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.course.drawing import DrawCards
+from domain.games.riftbound.course.points import gain_points, win
 from domain.games.riftbound.events.turn import ExtraTurnGained
-from domain.games.riftbound.paying import PAY, Pay
-from domain.games.riftbound.resolving import carries_out, remember
-from domain.games.riftbound.resources import Price, covers, means
-from domain.games.riftbound.scoring import DrawCards, gain_points, win
+from domain.games.riftbound.plays import resources
+from domain.games.riftbound.plays.paying import PAY, Pay
+from domain.games.riftbound.plays.resources import Price, covers, means
 from domain.games.riftbound.selecting import amount_of, seat_of
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.effects import Add, Channel, Draw, ExtraTurn, GainPoints, PayAnyPower, Win
-from domain.games.riftbound.zones import channel
 from domain.match.decisions import Offer, Option, Question
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from domain.games.riftbound.board.damage import Hit, bonus_damage, deal
+from domain.games.riftbound.chain.running import resolving
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.chain import DamageShared
-from domain.games.riftbound.harm import Hit, bonus_damage, deal
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import ORDINALS
 from domain.games.riftbound.namesakes import qualify
-from domain.games.riftbound.resolving import resolving
 from domain.games.riftbound.selecting import amount_of, existing, objects
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.effects import Deal

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from domain.games.riftbound.actions import Actions
+from domain.games.riftbound.battle.scoring import score
+from domain.games.riftbound.board.damage import heal
+from domain.games.riftbound.board.movement import ready
+from domain.games.riftbound.board.zones import channel
+from domain.games.riftbound.chain.priority import act_or_invite, offer_invitations
+from domain.games.riftbound.chain.triggers import announce, fire_keyword, noticed
+from domain.games.riftbound.course.drawing import DrawCards
+from domain.games.riftbound.course.proceeding import Proceed
 from domain.games.riftbound.events.battle import BattlefieldCounted
 from domain.games.riftbound.events.cards import EffectsExpired
 from domain.games.riftbound.events.turn import PhaseBegan, PoolEmptied, TurnPassed
-from domain.games.riftbound.harm import heal
-from domain.games.riftbound.movement import ready
+from domain.games.riftbound.plays.actions import Actions
 from domain.games.riftbound.printed import MAIN
-from domain.games.riftbound.priority import act_or_invite, offer_invitations
-from domain.games.riftbound.proceeding import Proceed
-from domain.games.riftbound.scoring import DrawCards, score
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.triggers import announce, fire_keyword, noticed
-from domain.games.riftbound.zones import channel
 from domain.match.decisions import Offer, Option, Question, Step, Verb
 from domain.match.table_events import TurnStarted
 

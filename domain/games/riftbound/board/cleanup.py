@@ -1,14 +1,14 @@
 """The cleanup (CR-323): what the game does by itself between one thing and the next."""
 
+from domain.games.riftbound.board.deaths import Dying, lethally_damaged
+from domain.games.riftbound.board.might import refresh
+from domain.games.riftbound.board.movement import recall
+from domain.games.riftbound.board.zones import send
+from domain.games.riftbound.chain.triggers import fire
+from domain.games.riftbound.course.points import check_victory
 from domain.games.riftbound.events import battle
 from domain.games.riftbound.events.cards import CardTrashed, PermanentEntered, TokenPlayed, UnitMoved
-from domain.games.riftbound.harm import Dying, lethally_damaged
-from domain.games.riftbound.might import refresh
-from domain.games.riftbound.movement import recall
-from domain.games.riftbound.scoring import check_victory
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.triggers import fire
-from domain.games.riftbound.zones import send
 from domain.match.cards import Card
 from domain.match.decisions import Step
 

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from domain.games.riftbound.position import (
+from domain.games.riftbound.positions.position import (
     Facedown,
     Gained,
     Ground,

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound.cleanup import seats_at
+from domain.games.riftbound.board.cleanup import seats_at
+from domain.games.riftbound.board.damage import Hit, deal, heal
+from domain.games.riftbound.board.deaths import Dying, lethally_damaged
+from domain.games.riftbound.board.might import refresh
+from domain.games.riftbound.board.movement import recall
+from domain.games.riftbound.chain.triggers import StackTriggers
 from domain.games.riftbound.events import battle
-from domain.games.riftbound.harm import Dying, Hit, deal, heal, lethally_damaged
-from domain.games.riftbound.might import refresh
-from domain.games.riftbound.movement import recall
 from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.selecting import existing, ruled_by
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.triggers import StackTriggers
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question, Step, Verb
 from domain.match.names import LETTERS

@@ -2,19 +2,19 @@
 
 from msgspec import structs
 
+from domain.games.riftbound.board.might import refresh
 from domain.games.riftbound.cards.tokens import BLANKS
+from domain.games.riftbound.chain.priority import Focus, Priority
+from domain.games.riftbound.chain.resolution import put_away
+from domain.games.riftbound.chain.running import Run
+from domain.games.riftbound.course.proceeding import Proceed
+from domain.games.riftbound.course.setting_up import lay_battlefield, set_out
+from domain.games.riftbound.course.turn import MainPhase
 from domain.games.riftbound.events.battle import BattlefieldLost, ContestEnded
 from domain.games.riftbound.events.cards import CardBanished, TokenVanished
 from domain.games.riftbound.events.chain import EffectEnded, ItemCountered
 from domain.games.riftbound.lines import END
-from domain.games.riftbound.might import refresh
-from domain.games.riftbound.priority import Focus, Priority
-from domain.games.riftbound.proceeding import Proceed
-from domain.games.riftbound.resolution import put_away
-from domain.games.riftbound.resolving import Run
-from domain.games.riftbound.setting_up import lay_battlefield, set_out
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.turn import MainPhase
 from domain.match.decisions import Step
 
 RULE = "CR-652"

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound.actions import Actions, act
+from domain.games.riftbound.chain.resolution import resolve
 from domain.games.riftbound.events import battle, chain
-from domain.games.riftbound.paying import DECLINE
+from domain.games.riftbound.plays.actions import Actions, act
+from domain.games.riftbound.plays.paying import DECLINE
 from domain.games.riftbound.printed import ACTION, MAIN, REACTION
-from domain.games.riftbound.resolution import resolve
 from domain.games.riftbound.table import Play
 from domain.match.decisions import Offer, Option, Player, Question, Step, Verb
 

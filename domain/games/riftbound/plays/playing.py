@@ -4,8 +4,14 @@ from typing import Any
 
 from msgspec import structs
 
+from domain.games.riftbound.board.entering import enter, spend_once
+from domain.games.riftbound.chain.running import Run
+from domain.games.riftbound.chain.triggers import fire, origin_of
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.choices import (
+from domain.games.riftbound.events import chain
+from domain.games.riftbound.in_force import line_of
+from domain.games.riftbound.lines import END
+from domain.games.riftbound.plays.choices import (
     ChooseAccelerate,
     ChooseEntry,
     ChooseExtra,
@@ -13,20 +19,14 @@ from domain.games.riftbound.choices import (
     choices,
     withdraw,
 )
-from domain.games.riftbound.costs import extra_range, price_of, printed_price, times_payable
-from domain.games.riftbound.entering import enter, spend_once
-from domain.games.riftbound.events import chain
-from domain.games.riftbound.in_force import line_of
-from domain.games.riftbound.lines import END
-from domain.games.riftbound.paying import Pay
-from domain.games.riftbound.resolving import Run
-from domain.games.riftbound.resources import Stock, covers, means
-from domain.games.riftbound.selecting import applying, existing, ruled_by
-from domain.games.riftbound.table import Play
-from domain.games.riftbound.targets import (
+from domain.games.riftbound.plays.costs import extra_range, price_of, printed_price, times_payable
+from domain.games.riftbound.plays.paying import Pay
+from domain.games.riftbound.plays.resources import Stock, covers, means
+from domain.games.riftbound.plays.targets import (
     completable,
 )
-from domain.games.riftbound.triggers import fire, origin_of
+from domain.games.riftbound.selecting import applying, existing, ruled_by
+from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.abilities import Activated
 from domain.games.riftbound.vocabulary.passives import BonusDamage, Discount
 from domain.match.cards import Card

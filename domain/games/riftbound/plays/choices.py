@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.costs import extra_range
 from domain.games.riftbound.events import chain
 from domain.games.riftbound.events.cards import CardStationed
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.namesakes import tell_apart
-from domain.games.riftbound.paying import CANCEL, DECLINE
-from domain.games.riftbound.resources import Stock, means
-from domain.games.riftbound.selecting import fits, within_reach
-from domain.games.riftbound.splitting import DivideOnPlaying, is_spread_out
-from domain.games.riftbound.table import BASE, Play, base_of
-from domain.games.riftbound.targets import (
+from domain.games.riftbound.plays.costs import extra_range
+from domain.games.riftbound.plays.paying import CANCEL, DECLINE
+from domain.games.riftbound.plays.resources import Stock, means
+from domain.games.riftbound.plays.splitting import DivideOnPlaying, is_spread_out
+from domain.games.riftbound.plays.targets import (
     CHOOSE_OTHER,
     DONE,
     aimed,
@@ -26,6 +24,8 @@ from domain.games.riftbound.targets import (
     entry_bar,
     out_of_hiding_range,
 )
+from domain.games.riftbound.selecting import fits, within_reach
+from domain.games.riftbound.table import BASE, Play, base_of
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Player, Question, Step, Verb
 from domain.match.table_events import CardReturned

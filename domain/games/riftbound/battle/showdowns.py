@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound.cleanup import give_roles, seats_at
-from domain.games.riftbound.combat import damage_step
+from domain.games.riftbound.battle.combat import damage_step
+from domain.games.riftbound.battle.scoring import take_control
+from domain.games.riftbound.board.cleanup import give_roles, seats_at
+from domain.games.riftbound.chain.priority import Focus, relevant
 from domain.games.riftbound.events import battle
 from domain.games.riftbound.events.cards import EffectsExpired
-from domain.games.riftbound.priority import Focus, relevant
-from domain.games.riftbound.scoring import take_control
+from domain.games.riftbound.plays.targets import CHOOSE_OTHER
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.targets import CHOOSE_OTHER
 from domain.match.decisions import Offer, Option, Question, Step
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from domain.games.riftbound.board.might import refresh
+from domain.games.riftbound.chain.triggers import fire
 from domain.games.riftbound.events.cards import CardsReadied, Forbidden, Recalled, UnitMoved
-from domain.games.riftbound.might import refresh
 from domain.games.riftbound.selecting import ruled_by
 from domain.games.riftbound.table import Play, base_of
-from domain.games.riftbound.triggers import fire
 from domain.match.cards import Card
 from domain.match.decisions import Bar
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from domain.games.riftbound.board.movement import CROWDED, crowded
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.costs import deflect, price_of
 from domain.games.riftbound.lines import Line
-from domain.games.riftbound.movement import CROWDED, crowded
-from domain.games.riftbound.resources import Stock, covers
+from domain.games.riftbound.plays.costs import deflect, price_of
+from domain.games.riftbound.plays.resources import Stock, covers
 from domain.games.riftbound.selecting import existing, fits, location, might_of, ruled_by, select, zones_of
 from domain.games.riftbound.table import Play, base_of
 from domain.games.riftbound.vocabulary.selectors import Target

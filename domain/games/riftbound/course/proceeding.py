@@ -1,11 +1,11 @@
 """The loop under every turn step and every action: cleanup, triggers, the chain, then showdowns."""
 
-from domain.games.riftbound.cleanup import clean_up
-from domain.games.riftbound.playing import Finalize
-from domain.games.riftbound.priority import close_chain, give_priority
-from domain.games.riftbound.showdowns import OpenShowdown, advance
+from domain.games.riftbound.battle.showdowns import OpenShowdown, advance
+from domain.games.riftbound.board.cleanup import clean_up
+from domain.games.riftbound.chain.priority import close_chain, give_priority
+from domain.games.riftbound.chain.triggers import StackTriggers
+from domain.games.riftbound.plays.playing import Finalize
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.triggers import StackTriggers
 from domain.match.decisions import Step
 
 

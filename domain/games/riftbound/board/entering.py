@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from domain.games.riftbound.board.might import refresh
+from domain.games.riftbound.chain.triggers import announce, fire, fire_keyword, noticed
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.cards import PermanentEntered, TokenPlayed
 from domain.games.riftbound.events.chain import EffectEnded, ItemResolved
 from domain.games.riftbound.in_force import Active
-from domain.games.riftbound.might import refresh
 from domain.games.riftbound.selecting import applying, ruled_by
 from domain.games.riftbound.table import Play, base_of
-from domain.games.riftbound.triggers import announce, fire, fire_keyword, noticed
 from domain.match.cards import Card
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
+from domain.games.riftbound.chain.triggers import announce, fire, noticed
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.cards import CardRecycled, CardsReadied, DeckReordered, DiscardNoted, TokenVanished
 from domain.games.riftbound.events.turn import RuneChanneled
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.triggers import announce, fire, noticed
 from domain.match.cards import Card
 from domain.match.events import Event
 from domain.match.table_events import CardDiscarded

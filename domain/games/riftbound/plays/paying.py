@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound import resources
-from domain.games.riftbound.resources import Price, covers, helps, means
+from domain.games.riftbound.plays import resources
+from domain.games.riftbound.plays.resources import Price, covers, helps, means
 from domain.games.riftbound.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question, Verb

@@ -3,18 +3,18 @@
 from collections import Counter
 from functools import partial
 
+from domain.games.riftbound.board.cleanup import seats_at
+from domain.games.riftbound.board.might import refresh
 from domain.games.riftbound.cards.tokens import BLANKS
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.cleanup import seats_at
+from domain.games.riftbound.course.proceeding import Proceed
+from domain.games.riftbound.course.setting_up import lay_battlefield, lay_table
+from domain.games.riftbound.course.turn import MainPhase, Phase
 from domain.games.riftbound.events import battle, cards, chain, turn
 from domain.games.riftbound.lines import terms_in
-from domain.games.riftbound.might import refresh
-from domain.games.riftbound.position import Ground, InForce, Permanent, RiftboundPosition, Side, Upright
+from domain.games.riftbound.positions.position import Ground, InForce, Permanent, RiftboundPosition, Side, Upright
 from domain.games.riftbound.printed import RiftboundCard
-from domain.games.riftbound.proceeding import Proceed
-from domain.games.riftbound.setting_up import lay_battlefield, lay_table
 from domain.games.riftbound.table import BASE, Play, base_of
-from domain.games.riftbound.turn import MainPhase, Phase
 from domain.games.riftbound.vocabulary.abilities import Lasting
 from domain.games.riftbound.vocabulary.effects import Cost
 from domain.match.cards import EVERYONE, Card

@@ -3,7 +3,7 @@
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.in_force import in_force, line_of
 from domain.games.riftbound.lines import Line
-from domain.games.riftbound.resources import Price, covers, means
+from domain.games.riftbound.plays.resources import Price, covers, means
 from domain.games.riftbound.selecting import amount_of, applying, objects, select
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.effects import Cost, Exhaust, Payment, SpendBuff, resources

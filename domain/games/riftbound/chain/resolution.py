@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from domain.games.riftbound.board.entering import was_played
+from domain.games.riftbound.board.zones import recycle
+from domain.games.riftbound.chain.running import Run, remember, resolving
+from domain.games.riftbound.chain.triggers import origin_of
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.entering import was_played
 from domain.games.riftbound.events.cards import CardTrashed
 from domain.games.riftbound.events.chain import ItemFizzled, ItemResolved, TargetLost
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.namesakes import tell_apart
-from domain.games.riftbound.resolving import Run, remember, resolving
+from domain.games.riftbound.plays.targets import group_fits, is_legal
 from domain.games.riftbound.selecting import existing, might_of
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.targets import group_fits, is_legal
-from domain.games.riftbound.triggers import origin_of
-from domain.games.riftbound.zones import recycle
 from domain.match.decisions import Offer, Option, Question, Step, Verb
 
 SPARE = Verb("spare", "Spare {card}")

@@ -3,7 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from domain.games.riftbound.board.might import base_victory_score
+from domain.games.riftbound.board.zones import recycle
 from domain.games.riftbound.cards.tokens import BLANKS
+from domain.games.riftbound.course.drawing import DrawCards
+from domain.games.riftbound.course.sideboarding import deck_of, sideboarding
+from domain.games.riftbound.course.turn import StartTurn
 from domain.games.riftbound.events.turn import (
     BattlefieldLaid,
     CardSetOut,
@@ -12,13 +17,8 @@ from domain.games.riftbound.events.turn import (
     StarterDecided,
     TableLaid,
 )
-from domain.games.riftbound.might import base_victory_score
-from domain.games.riftbound.scoring import DrawCards
-from domain.games.riftbound.sideboarding import deck_of, sideboarding
+from domain.games.riftbound.plays.targets import CHOOSE_OTHER
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.targets import CHOOSE_OTHER
-from domain.games.riftbound.turn import StartTurn
-from domain.games.riftbound.zones import recycle
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Player, Question, Step, Verb
 from domain.match.names import LETTERS

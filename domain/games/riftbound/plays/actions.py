@@ -5,22 +5,22 @@ from functools import cached_property
 
 from msgspec import structs
 
+from domain.games.riftbound.board.movement import CROWDED, crowded, move
+from domain.games.riftbound.chain.running import Run
+from domain.games.riftbound.chain.triggers import use_of
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.costs import plain_price
 from domain.games.riftbound.events.cards import CardHidden, CardsExhausted
 from domain.games.riftbound.events.chain import AbilityActivated, AddAbilityUsed, UseCounted
 from domain.games.riftbound.in_force import Active, in_force
-from domain.games.riftbound.movement import CROWDED, crowded, move
 from domain.games.riftbound.namesakes import tell_apart
-from domain.games.riftbound.paying import USE, USE_ONE, Pay, offer_runes, use_rune
-from domain.games.riftbound.playing import Finalize, begin_card, obstacle
+from domain.games.riftbound.plays.costs import plain_price
+from domain.games.riftbound.plays.paying import USE, USE_ONE, Pay, offer_runes, use_rune
+from domain.games.riftbound.plays.playing import Finalize, begin_card, obstacle
+from domain.games.riftbound.plays.resources import Price, Stock, activated, covers, means
+from domain.games.riftbound.plays.targets import entry_bar, forced_entry
 from domain.games.riftbound.printed import ACTION, MAIN, REACTION
-from domain.games.riftbound.resolving import Run
-from domain.games.riftbound.resources import Price, Stock, activated, covers, means
 from domain.games.riftbound.selecting import applying, existing, holds, ruled_by
 from domain.games.riftbound.table import BASE, Play, base_of
-from domain.games.riftbound.targets import entry_bar, forced_entry
-from domain.games.riftbound.triggers import use_of
 from domain.games.riftbound.vocabulary.abilities import Activated
 from domain.games.riftbound.vocabulary.passives import Discount
 from domain.match.cards import Card

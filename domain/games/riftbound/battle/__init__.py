@@ -1,0 +1,1 @@
+"""Fighting over battlefields: showdowns, combat and scoring."""

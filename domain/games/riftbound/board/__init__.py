@@ -1,0 +1,1 @@
+"""What befalls permanents: entering, might, moves, damage, death, leaving and the cleanup."""

@@ -1,0 +1,1 @@
+"""The course of a game: setting up, turns, and a player's leaving."""
