@@ -12,8 +12,8 @@ from domain.match.card_sets import CardSet
 from domain.match.commands import Command, Create, Join, RecordPaper
 from domain.match.errors import Illegal
 from domain.match.game import Game
-from domain.match.remedies import Ranks, Seats, StatedResult
 from domain.match.state import Match
+from domain.match.stated_results import Ranks, Seats, StatedResult
 from domain.match.terms import Visibility
 from domain.match.views import board_view
 from domain.match.visibility import JUDGE

@@ -7,7 +7,8 @@ from msgspec import Struct
 from domain.match.chance import Script
 from domain.match.decks import Deck
 from domain.match.names import snake_case
-from domain.match.remedies import Remedy, StatedResult
+from domain.match.remedies import Remedy
+from domain.match.stated_results import StatedResult
 from domain.match.terms import AutoPass, Terms
 
 

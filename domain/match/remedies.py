@@ -1,15 +1,13 @@
 """What a ruling can order. A remedy is written the same in a request and in the ledger."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
 
 from domain.match.names import snake_case
+from domain.match.stated_results import SeatNumber, Seats, StatedResult
 
-SeatNumber = Annotated[int, Meta(ge=0, le=3)]
 Position = Annotated[int, Meta(ge=1, le=10_000_000)]
-Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=4)]
-Ranks = Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)]
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
 
 # The remedies that change the table, and that a rewind would therefore undo.
@@ -83,15 +81,6 @@ class ExtraTime(RemedyBase, frozen=True):
 
     seconds: Annotated[int, Meta(ge=1, le=86_400)]
     seat: SeatNumber | None = None
-
-
-class StatedResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """No winners is a draw. `games` lists each game's winners, and `ranks` each seat's place from 1."""
-
-    winners: Seats = ()
-    outcome: Literal["win", "draw", "void"] | None = None
-    ranks: Ranks | None = None
-    games: Annotated[tuple[Seats, ...], Meta(max_length=9)] | None = None
 
 
 class Overturn(RemedyBase, frozen=True):

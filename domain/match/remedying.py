@@ -3,57 +3,18 @@
 from collections.abc import Callable
 from typing import Any, cast
 
-from msgspec import structs
-
 from domain.match import disputes, remedies
 from domain.match.cards import Card
-from domain.match.catalogue import Mode
 from domain.match.commands import Rule
 from domain.match.errors import Conflict, Forbidden, Illegal
 from domain.match.flow import finish_match, forfeit, resume, run
 from domain.match.match_events import DecisionAsked
 from domain.match.names import Names
 from domain.match.play import AnyPlay
-from domain.match.results import GameResult, Result, ranks_of, void, won_by
+from domain.match.results import void
 from domain.match.rewinds import asked_at, known_places, preview
 from domain.match.state import Match
-
-
-def _side(mode: Mode, winners: tuple[int, ...]) -> tuple[int, ...]:
-    if any(seat >= mode.seats for seat in winners):
-        raise Illegal(f"this match has seats 0 to {mode.seats - 1}", "JC-13")
-    if len({mode.teams[seat] for seat in winners}) > 1:
-        raise Illegal("the winners must be one side; for a draw, name none", "JC-13")
-    return mode.team_of(winners[0]) if winners else ()
-
-
-def _check_ranks(mode: Mode, ranks: tuple[int, ...], winners: tuple[int, ...]) -> None:
-    """Ratings go by the ranks, so these must say what the outcome says."""
-    if len(ranks) != mode.seats or len(set(zip(mode.teams, ranks, strict=True))) != len(set(mode.teams)):
-        raise Illegal("ranks must give each seat a place, and teammates the same one", "JC-13")
-    firsts = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
-    if firsts != winners if winners else len({mode.teams[seat] for seat in firsts}) < 2:
-        raise Illegal("rank 1 goes to the winners alone or, in a draw, to two sides or more", "JC-13")
-
-
-def stated_result(mode: Mode, stated: remedies.StatedResult, played: tuple[GameResult, ...], ended_by: str) -> Result:
-    """A result as a judge or an organiser states it. A series keeps its games as played, unless they are given."""
-    winners = _side(mode, stated.winners)
-    if stated.outcome is not None and (stated.outcome == "win") != bool(winners):
-        raise Illegal(f"outcome {stated.outcome!r} does not fit winners {list(winners)}", "JC-13")
-    if stated.outcome == "void":
-        return void(played, ended_by)
-    if stated.ranks is not None:
-        _check_ranks(mode, stated.ranks, winners)
-    if stated.games:
-        sides = [_side(mode, won) for won in stated.games]
-        if winners and any(sides.count(side) > sides.count(winners) for side in sides if side):
-            raise Illegal("the games do not fit the winners: another side won more of them", "JC-13")
-        played = tuple(GameResult(side, ranks_of(mode.seats, side), ended_by) for side in sides)
-    elif len(played) < 2:
-        played = (GameResult(winners, stated.ranks or ranks_of(mode.seats, winners), ended_by),)
-    result = won_by(mode, winners, played, ended_by)
-    return structs.replace(result, ranks=stated.ranks or result.ranks)
+from domain.match.stated_results import StatedResult, stated_result
 
 
 def _check_live(match: Match, what: str) -> None:
@@ -158,7 +119,7 @@ def _overturn(play: AnyPlay, remedy: remedies.Overturn, ruling: Rule) -> None:
         raise Conflict("a live match has no result to overturn; give a match loss, or void it", "JC-13")
     if (remedy.winners is None) == (remedy.result is None):
         raise Illegal("overturn takes either 'winners' or 'result'", "JC-13")
-    stated = remedy.result or remedies.StatedResult(remedy.winners or ())
+    stated = remedy.result or StatedResult(remedy.winners or ())
     result = stated_result(match.mode, stated, match.result.games, "ruling")
     play.emit(disputes.ResultOverturned(ruling.dispute, result.winners, result), "JC-13")
 

@@ -14,8 +14,8 @@ from domain.match.game import Game
 from domain.match.match_events import MatchCreated, PaperResultRecorded, SeatTaken
 from domain.match.names import listed
 from domain.match.play import AnyPlay
-from domain.match.remedying import stated_result
 from domain.match.state import Match, evolve
+from domain.match.stated_results import stated_result
 from domain.match.terms import Terms
 
 

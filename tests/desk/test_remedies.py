@@ -4,8 +4,7 @@ import pytest
 
 from domain.games import game_named
 from domain.match.errors import Illegal
-from domain.match.remedies import StatedResult
-from domain.match.remedying import stated_result
+from domain.match.stated_results import StatedResult, stated_result
 from tests.desk.calls import appeal, call, claim, remedy, rule, status, verified
 from tests.harness import Site, start
 
@@ -91,6 +90,7 @@ def test_a_match_that_never_filled_cannot_be_given_a_winner(alice, judge):
         ("duel", StatedResult((0,), ranks=(2, 1))),
         ("duel", StatedResult((), ranks=(1, 2))),
         ("duel", StatedResult((0,), games=((1,), (0,), (1,)))),
+        ("duel", StatedResult((), games=((1,), ()))),
         ("2v2", StatedResult((0,), ranks=(1, 3, 1, 4))),
         ("ffa3", StatedResult((0,), ranks=(1, 2))),
     ],
@@ -98,6 +98,21 @@ def test_a_match_that_never_filled_cannot_be_given_a_winner(alice, judge):
 def test_a_result_that_contradicts_itself_is_refused(mode, stated):
     with pytest.raises(Illegal):
         stated_result(game_named("riftbound").mode(mode), stated, (), "ruling")
+
+
+def test_a_whole_result_is_stated_in_the_shape_that_the_match_shows(alice, bob, judge):
+    match = start(alice, bob, best_of=3)
+    alice.concede(match, scope="game")
+    shown = alice.concede(match)["result"]
+    turned = {"winners": [0], "ranks": [1, 2]}
+
+    rule(judge, call(judge, match), remedy("overturn", result=shown | turned))
+    assert alice.view(match)["result"] == shown | turned | {"ended_by": "ruling"}
+
+    games = [game | turned for game in shown["games"]]
+    rule(judge, call(judge, match), remedy("overturn", result=shown | turned | {"games": games}))
+    assert [game["winners"] for game in alice.view(match)["result"]["games"]] == [[0], [0]]
+    assert verified(judge, match)
 
 
 PAIRS = [(0, 1), (1, 2), (0, 2), (2, 1), (0, 1), (2, 0)]
