@@ -1,7 +1,7 @@
 """What a rewind would undo, and what the players have seen since."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, structs
 
@@ -75,15 +75,15 @@ def decision_before(match: Match, position: int) -> int:
     raise Illegal(f"nobody had been asked anything by position {position}", "JC-11")
 
 
-def _starts_an_action(before: Match, made: DecisionMade, acting: int | None) -> bool:
-    """A pass is no action, and a seat's choices of targets and payment belong to its play."""
+def _role(before: Match, made: DecisionMade) -> Literal["pass", "play", "choice"]:
+    """A choice, such as of targets or payment, belongs to a play that is under way."""
     try:
         offer = resume(before)[1]
     except LookupError:
-        return True
+        return "play"
     if offer.window:
-        return made.options != tuple(option.id for option in offer.default or ())
-    return offer.quiet or made.seat != acting
+        return "pass" if made.options == tuple(option.id for option in offer.default or ()) else "play"
+    return "play" if offer.quiet else "choice"
 
 
 def preview(match: Match, position: int) -> RewindPreview:
@@ -100,9 +100,12 @@ def preview(match: Match, position: int) -> RewindPreview:
         if isinstance(event, DecisionMade):
             if stands:
                 undoes.append(UndoneDecision(place, event.seat, event.choice))
-            if _starts_an_action(walk, event, acting):
+            role = _role(walk, event)
+            starts = role == "play" or (role == "choice" and acting not in (None, event.seat))
+            # A pass or a choice at the start is the tail of an action, which the rewind would also break into.
+            if starts or (stands and not any(standing)):
                 standing.append(stands)
-                acting = event.seat
+            acting = acting if role == "pass" else event.seat
         corrected |= stands and event.on_table and event.rule == "JC-10"
         evolve(walk, event)
         for seat, (viewer, hidden) in enumerate(zip(viewers, unknown, strict=True)):

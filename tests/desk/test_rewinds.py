@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from textwrap import dedent
 
 import pytest
 
@@ -9,11 +10,14 @@ from domain.games import GAME_IDS
 from domain.match.commands import Choose, Concede, SetAutoPass
 from domain.match.errors import Conflict, Forbidden, Illegal, Refusal
 from domain.match.flow import resume
+from domain.match.match_events import DecisionMade
 from domain.match.remedies import Adjust, GameLoss, Move, Reshuffle, Rewind
 from domain.match.rewinds import preview
 from domain.match.state import match_at
 from domain.match.views import board_view, decision_view
 from domain.match.visibility import JUDGE
+from replays.scenarios.reading import read_scenarios
+from replays.scenarios.running import run_scenario
 from tests.desk.records import MODES, Kept
 
 
@@ -141,6 +145,21 @@ def test_a_judge_cannot_go_deep_by_rewinding_one_action_at_a_time():
     with pytest.raises(Forbidden, match="head judge"):
         kept.rule(Rewind(draw), head_judge=False)
     kept.rule(Rewind(draw))
+
+
+def test_going_back_into_the_action_before_the_latest_takes_a_head_judge():
+    text = """
+    game: riftbound
+    position: {A: {board: [{might: 9, as: ogre}], hand: [Smoke Screen]}}
+    steps: [A: play Smoke Screen on ogre, resolve, A: end turn]
+    """
+    (run,) = run_scenario(*read_scenarios(dedent(text)))
+    made = [(event.choice, place) for place, event in enumerate(run.match.log) if isinstance(event, DecisionMade)]
+    (passed, last_pass), (_, end) = made[-2:]
+    assert passed == "Pass"
+
+    assert not preview(run.match, end).needs_head_judge
+    assert preview(run.match, last_pass).needs_head_judge
 
 
 def test_only_a_head_judge_can_undo_a_correction_and_no_ruling_undoes_its_own():
