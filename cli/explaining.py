@@ -11,7 +11,7 @@ from cli.replay import Source, event_line, open_log
 from domain.match.names import listed
 from ledger.accounts import Account
 from replays import why as explain
-from replays.printing import why_lines
+from replays.printing import readings_line, why_lines
 from replays.what_if import Version
 from service import proof
 from service.finding import EventQuery, find_events
@@ -57,7 +57,10 @@ def why_not(match: Source, position: Position, user: User = None, as_json: AsJso
     log = open_log(match, user, None)
     answer = explain.why_not(log, position)
     legal = dict.fromkeys(f"  legal    {option.label}" for option in answer.legal)
-    blocked = dict.fromkeys(f"  blocked  {option.label}: {option.reason} ({option.rule})" for option in answer.blocked)
+    blocked = dict.fromkeys(
+        f"  blocked  {option.label}: {option.reason} ({option.rule}).{readings_line(option.readings)}"
+        for option in answer.blocked
+    )
     report(
         as_json,
         answer,
@@ -74,6 +77,8 @@ def _version_lines(title: str, version: Version | None, start: int) -> Iterator[
         )
         if version.refusal:
             yield f"Refused: {version.refusal} ({version.rule})"
+        if version.cut_short:
+            yield "The rest would show chance that is still secret."
         if version.game:
             winners = listed(f"seat {seat}" for seat in version.game.winners)
             yield f"The game ends here, won by {winners}." if winners else "The game ends here, drawn."

@@ -17,10 +17,11 @@ from domain.match.state import match_at
 from domain.match.visibility import JUDGE
 from formats.text import decode, read_bytes
 from ledger.accounts import Account
+from replays.board_text import board_lines
 from replays.bundles import MOST_BYTES, read_bundle
 from replays.frames import frame_at
 from replays.log import EventView, Log
-from replays.printing import board_lines, why_lines
+from replays.printing import why_lines
 from replays.verification import match_in
 from replays.why import why
 from service.service import Service, made_up_name

@@ -1,6 +1,7 @@
 """One accepted command is one entry. docs/formats.md specifies it."""
 
 import hashlib
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Generic, TypeVar
 
@@ -67,3 +68,9 @@ def entry_decoder(game: Game) -> "msgspec.json.Decoder[Entry[Event]]":
 def elapsed(before: int | None, clock: int) -> int:
     """The time that a command charges. A crash can set the service's clock back by a moment."""
     return 0 if before is None else max(0, clock - before)
+
+
+def timed(entries: Sequence[Entry[Event]]) -> Iterator[tuple[Entry[Event], int]]:
+    """Each entry with the time that its command charged."""
+    for before, entry in zip((None, *entries), entries, strict=False):
+        yield entry, elapsed(before.clock if before else None, entry.clock)

@@ -1,16 +1,14 @@
-"""Boards, explanations and verdicts as plain text, for a terminal or a file."""
+"""Explanations and verdicts as plain text, for a terminal or a file."""
 
 import textwrap
 import unicodedata
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping
 
-from domain.match.board import Board, CardView, ZoneView
 from domain.match.names import listed
 from replays.verification import Verification
-from replays.why import Why
+from replays.why import CardText, Why
 
-_WIDTH = 80
+_WIDTH = 100
 
 
 def harmless(text: str) -> str:
@@ -25,63 +23,32 @@ def harmless(text: str) -> str:
     )
 
 
-def _card(card: CardView, names: dict[int, str | None]) -> str:
-    facts = [card.place or "", *(f"{name} {value}" for name, value in card.figures.items()), *card.marks]
-    if card.face_down:
-        facts.append("face down")
-    if card.attached_to:
-        facts.append(f"on {names.get(card.attached_to) or 'a face-down card'}")
-    details = ", ".join(filter(None, facts))
-    return (card.name or "a card") + (f" ({details})" if details else "")
+def _fact(name: str, value: object) -> str:
+    """A word speaks for itself, and a figure needs its name."""
+    shown = listed(value) if isinstance(value, tuple) else str(value)
+    return (name if value is True else f"{name} {shown}" if shown[0] in "-0123456789" else shown).replace("_", " ")
 
 
-def _zones(zones: dict[str, ZoneView], names: dict[int, str | None], indent: str) -> Iterator[str]:
-    for name, zone in zones.items():
-        cards = sorted(zone.cards, key=lambda card: card.place or "")
-        told = [_card(card, names) for card in cards]
-        heading = f"{indent}{name.replace('_', ' ')} ({zone.count})"
-        if any(card.place or card.figures for card in cards):
-            yield from (f"{heading}:", *(f"{indent}  {card}" for card in told))
-        else:
-            runs = [(card, len(list(copies))) for card, copies in groupby(told)]
-            pile = "; ".join(card if count == 1 else f"{card} x{count}" for card, count in runs)
-            yield textwrap.fill(f"{heading}: {pile}" if pile else heading, _WIDTH, subsequent_indent=indent + "  ")
+def _card_line(card: CardText) -> str:
+    facts = {fact.casefold(): fact for name, value in card.stats.items() if value and (fact := _fact(name, value))}
+    return f"{card.name} ({', '.join(facts.values())}). {card.description}".rstrip()
 
 
-def board_lines(board: Board, seats: Sequence[str]) -> Iterator[str]:
-    if not board.seats:
-        yield "The game has not begun."
-        return
-    holders = (board.zones, *(seat.zones for seat in board.seats))
-    names = {card.id: card.name for zones in holders for zone in zones.values() for card in zone.cards}
-    figures = "".join(f", {name.replace('_', ' ')} {value}" for name, value in board.figures.items())
-    yield f"Game {board.game_number}, turn {board.turn} ({seats[board.active]}), {board.phase}{figures}"
-    yield from _zones(board.zones, names, "  ")
-    for link in board.chain:
-        aim = f" -> {listed(target.name for target in link.targets)}" if link.targets else ""
-        yield f"  waiting: {seats[link.seat]}: {f'{link.card.name}, ' if link.card else ''}{link.text}{aim}"
-    for seat in board.seats:
-        facts = [
-            *(f"{name.replace('_', ' ')} {value}" for name, value in seat.figures.items()),
-            *seat.marks,
-            *["out"] * seat.out,
-        ]
-        yield f"{seats[seat.seat]}: {', '.join(facts)}"
-        yield from _zones(seat.zones, names, "  ")
+def readings_line(readings: Mapping[str, object]) -> str:
+    values = (f"{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in readings.items())
+    return f" This match has {listed(values)}." if readings else ""
 
 
 def why_lines(explained: Why) -> Iterator[str]:
+    """Each rule, card and sum is given once, where it first matters."""
+    told: set[str] = set()
     for index, cause in enumerate(explained.causes):
         yield f"{'because ' if index else ''}{cause.position}. {cause.text}{' (undone)' * cause.undone}"
-        yield f"    {cause.rule}: {cause.rule_text}"
-        for card in cause.printed:
-            stats = ", ".join(
-                f"{name} {listed(value) if isinstance(value, tuple) else value}"
-                for name, value in card.stats.items()
-                if value is not False
-            )
-            yield f"    {card.name} ({stats}). {card.description}".rstrip()
-        yield from (f"    {line}" for line in cause.arithmetic)
+        rule = f"{cause.rule}: {cause.rule_text}{readings_line(cause.readings)}"
+        for detail in (rule, *cause.arithmetic, *map(_card_line, cause.printed)):
+            if detail not in told:
+                told.add(detail)
+                yield textwrap.fill(detail, _WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 6)
 
 
 def verdict_lines(verification: Verification) -> Iterator[str]:

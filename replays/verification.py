@@ -14,12 +14,11 @@ from domain.match.game import Game
 from domain.match.loop import decide
 from domain.match.names import counted
 from domain.match.state import Match
-from ledger.entries import hash_of
+from ledger.entries import hash_of, timed
 from ledger.records import SERVICE
 from ledger.signing import Receipt
 from replays.bundles import Bundle, authors
 from replays.hash_chain import Chain, Fault
-from replays.what_if import timed
 
 
 class Verdict(Struct):

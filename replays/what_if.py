@@ -1,29 +1,33 @@
 """The same commands and chance under other readings, up to the first difference. Nothing is stored."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
 from msgspec import Struct, structs
 
 from domain.match.board import Board
+from domain.match.chance import Draw
 from domain.match.clocks import TimeSpent
 from domain.match.commands import Command, Create
 from domain.match.errors import Conflict, Refusal
 from domain.match.events import Event
 from domain.match.flow import resume
 from domain.match.loop import decide
-from domain.match.match_events import DecisionAsked, MatchCreated
+from domain.match.match_events import DecisionAsked, MatchCreated, SeedRevealed
 from domain.match.results import GameResult, Result
-from domain.match.state import Match, fold
+from domain.match.state import Match, fold, match_at
 from domain.match.views import DecisionView, board_view, decision_view
 from domain.match.visibility import JUDGE, redact
-from ledger.entries import Entry, elapsed
+from ledger.entries import Entry, timed
 from replays.log import EventView, Log
 
 
 class Version(Struct):
-    """How the command at which the two part comes out. `game` is set if it ended a game."""
+    """How the command at which the two part comes out. `game` is set if it ended a game.
+
+    In a live match the alternative is `cut_short` before the seed, and before any chance that is still to come.
+    """
 
     events: list[EventView]
     board: Board
@@ -32,6 +36,7 @@ class Version(Struct):
     result: Result | None
     refusal: str | None = None
     rule: str | None = None
+    cut_short: bool = False
 
 
 class WhatIf(Struct):
@@ -42,12 +47,6 @@ class WhatIf(Struct):
     reason: str | None = None
     original: Version | None = None
     alternative: Version | None = None
-
-
-def timed(entries: Sequence[Entry[Event]]) -> Iterator[tuple[Entry[Event], int]]:
-    """Each entry with the time that its command charged."""
-    for before, entry in zip((None, *entries), entries, strict=False):
-        yield entry, elapsed(before.clock if before else None, entry.clock)
 
 
 def _facts(event: Event | None) -> object:
@@ -70,9 +69,21 @@ def _version(match: Match, names: Sequence[str], since: int, games: int, refusal
     return version
 
 
+def _without_secrets(other: Match, since: int, played: Sequence[Entry[Event]]) -> Match:
+    """While a match is live, not even its judge may learn the seed, or a roll or shuffle that is still to come."""
+    events = [event for entry in played for event in entry.events]
+    if any(isinstance(event, SeedRevealed) for event in events):
+        return other
+    drawn = sum(isinstance(event, Draw) for event in events)
+    for position, event in enumerate(other.log[since:], since):
+        if isinstance(event, SeedRevealed) or (isinstance(event, Draw) and event.draw >= drawn):
+            return match_at(other, position)
+    return other
+
+
 def _told(version: Version, index: int) -> str:
     if index >= len(version.events):
-        return "nothing more happens."
+        return "chance decides what follows." if version.cut_short else "nothing more happens."
     event = version.events[index]
     prompt = version.decision.prompt if version.decision and event.type == "decision_asked" else None
     return f"{event.text} ({prompt})" if prompt else f"{event.text} ({event.rule})"
@@ -104,7 +115,9 @@ def what_if(played: Match, entries: Sequence[Entry[Event]], given: Mapping[str, 
         elif index is None and isinstance(events[-1], DecisionAsked) and events[-1] != entry.events[-1]:
             index = len(events) - 1 if _question(original) != _question(other) else None
         if index is not None:
-            first, second = _version(original, names, since, games), _version(other, names, since, games, refusal)
+            shown = _without_secrets(other, since, entries)
+            first, second = _version(original, names, since, games), _version(shown, names, since, games, refusal)
+            second.cut_short = shown is not other
             instead = f"it is refused: {refusal}" if refusal else _told(second, index)
             reason = f"As played: {_told(first, index)} Under these options: {instead}"
             return WhatIf(options, min(since + index + 1, original.position), reason, first, second)

@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from domain.match.card_sets import Printed
 from domain.match.cards import Figure
-from domain.match.catalogue import Clause
+from domain.match.catalogue import Clause, settings_of
 from domain.match.errors import Conflict, Forbidden
 from domain.match.flow import can_resume, resume
+from domain.match.match_events import DecisionAsked
 from domain.match.state import Match, fold
 from domain.match.table_events import FiguresChanged
 from domain.match.views import OptionView, option_view
@@ -35,9 +36,13 @@ class CardText(Struct):
 
 
 class Cause(EventView):
-    """An event of the chain, with its rule's text, its cards as pinned, and the sums behind their figures."""
+    """An event of the chain, with its rule's text, its cards as pinned, and the sums behind their figures.
+
+    `readings` holds this match's values of the options that bear on the rule.
+    """
 
     rule_text: str
+    readings: dict[str, Any]
     printed: list[CardText]
     arithmetic: list[str]
 
@@ -53,6 +58,7 @@ class BlockedView(OptionView, kw_only=True):
     rule: str
     reason: str
     rule_text: str
+    readings: dict[str, Any]
 
 
 class WhyNot(Struct):
@@ -68,7 +74,7 @@ def _is_plain(value: Any) -> bool:
 
 
 def card_text(card: Printed) -> CardText:
-    fields = msgspec.structs.asdict(card).items()
+    fields = zip(card.__struct_encode_fields__, msgspec.structs.astuple(card), strict=True)
     stats = {
         name: value for name, value in fields if name not in _NOT_STATS and _is_plain(value) and value not in ((), "")
     }
@@ -77,6 +83,12 @@ def card_text(card: Printed) -> CardText:
 
 def _clause(match: Match, rule: str) -> Clause:
     return match.game.catalogue.get(rule) or Clause(rule, "This clause is not in the present catalogue.", "ours")
+
+
+def _citation(match: Match, rule: str) -> dict[str, Any]:
+    bearing = {setting.name for setting in settings_of(match.game.options_type) if setting.rule == rule}
+    readings = {name: value for name, value in match.terms.options.items() if name in bearing}
+    return {"rule_text": _clause(match, rule).text, "readings": readings}
 
 
 def _sums(event: EventView, figures: Mapping[int, Iterable[Figure]], when: str = "") -> list[str]:
@@ -115,15 +127,15 @@ def why(log: Log, position: int) -> Why:
         names = dict.fromkeys(card.name for card in event.cards())
         printed = [card_text(match.cards[name]) for name in names if name and name in match.cards.by_name]
         fields = msgspec.structs.asdict(event)
-        causes.append(Cause(**fields, rule_text=_clause(match, event.rule).text, printed=printed, arithmetic=sums))
+        causes.append(Cause(**fields, **_citation(match, event.rule), printed=printed, arithmetic=sums))
     return Why(causes[::-1], [_clause(match, rule) for rule in dict.fromkeys(event.rule for event in chain)])
 
 
 def why_not(log: Log, position: int) -> WhyNot:
     """For the decision that was pending at a position, or else the last one before it."""
-    then = state_at(log, position)
-    if then.asked is None and then.decision:
-        then = state_at(log, then.decision)
+    events = log.match.log
+    asked = (place for place in range(log.check(position, 0), 0, -1) if isinstance(events[place - 1], DecisionAsked))
+    then = state_at(log, next(asked, 0))
     if then.asked is None:
         raise Conflict(f"nobody had been asked anything by position {position}")
     if not log.viewer.everything and log.viewer.seat != then.asked.seat:
@@ -136,7 +148,7 @@ def why_not(log: Log, position: int) -> WhyNot:
             **msgspec.structs.asdict(option_view(option, decider)),
             rule=bar.rule,
             reason=bar.reason,
-            rule_text=_clause(then, bar.rule).text,
+            **_citation(then, bar.rule),
         )
         for option, bar in offer.blocked
     ]

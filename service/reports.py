@@ -1,10 +1,11 @@
 """A case as one readable report."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
+from domain.games import game_named
 from domain.match.names import listed
-from replays.printing import board_lines, harmless, verdict_lines, why_lines
+from replays.board_text import board_lines, difference_lines
+from replays.printing import harmless, verdict_lines, why_lines
 from service.cases import Case, Remark, RulingRecord
 
 
@@ -18,20 +19,27 @@ def _remark(remark: Remark) -> Iterator[str]:
         yield from (f"    {event.position}. {event.text}" for event in remark.events)
 
 
-def _boards(case: Case, side: str) -> Iterator[tuple[str, list[str]]]:
-    """Viewers who knew the same share one board."""
-    knowers: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for moment in case.frames:
-        who = case.seats[int(moment.viewer)] if moment.viewer.isdecimal() else f"the {moment.viewer}"
-        knowers[tuple(board_lines(getattr(moment, side).board, case.seats))].append(who)
-    for lines, viewers in knowers.items():
-        yield f"{side.capitalize()} the event, as {listed(viewers)} knew it", list(lines)
+def _tables(case: Case) -> Iterator[tuple[str, list[str]]]:
+    """The public board once, and for everything else only the differences."""
+    moments = {moment.viewer: moment for moment in case.frames}
+    public = moments.pop("public")
+    yield "The table before the event, as everyone knew it", list(board_lines(public.before.board, case.seats))
+    changes = list(difference_lines(public.after.board, public.before.board, case.seats))
+    yield "What the event changed for everyone", changes or ["Nothing on the table."]
+    for viewer, moment in moments.items():
+        who = case.seats[int(viewer)] if viewer.isdecimal() else "a judge"
+        before = list(difference_lines(moment.before.board, public.before.board, case.seats))
+        after = list(difference_lines(moment.after.board, moment.before.board, case.seats))
+        if before:
+            yield f"What {who} also knew before the event", before
+        if after != changes:
+            yield f"What the event changed for {who}", after
 
 
 def case_report(case: Case) -> str:
     lines = [
         f"Dispute {case.id}: {case.status}",
-        f"Match {case.match} of {case.game} is {case.match_status}.",
+        f"Match {case.match} of {game_named(case.game).name} is {case.match_status}.",
         "; ".join(f"Seat {seat}: {name}" for seat, name in enumerate(case.seats)) + ".",
     ]
     if result := case.result:
@@ -42,8 +50,8 @@ def case_report(case: Case) -> str:
         ("What was said and ruled", [line for remark in remarks for line in _remark(remark)]),
         (f"Why event {case.position} happened", list(why_lines(case.why))),
         ("The record", list(verdict_lines(case.verification))),
+        *_tables(case),
     ]
-    sections += [*_boards(case, "before"), *_boards(case, "after")]
     for title, body in sections:
         lines += ["", title, "-" * len(title), *body]
     return harmless("\n".join(lines)) + "\n"

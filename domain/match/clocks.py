@@ -26,8 +26,11 @@ class TimeSpent(Event, frozen=True):
     spent: Open[int]
     left: Open[int]
 
-    text: ClassVar[str] = "{seat} has {left:,} ms left."
+    text: ClassVar[str] = "{seat} has {left} left on the clock."
     minor: ClassVar[bool] = True
+
+    def sentence(self) -> str:
+        return self.text.replace("{left}", "{}:{:02}".format(*divmod(self.left // 1000, 60)))
 
     def apply(self, match: Match) -> None:
         match.time_left[self.seat] = self.left

@@ -13,7 +13,7 @@ from domain.match.remedies import MatchLoss, Reshuffle
 from domain.match.seating import terms_for
 from domain.match.simulation import fitting_decks, seed_from
 from domain.match.state import Match
-from ledger.entries import hash_of
+from ledger.entries import entry_decoder, hash_of
 from ledger.records import Record
 from ledger.signing import Signer
 from ledger.words import Words
@@ -66,6 +66,9 @@ class Kept:
         reason = Words.of(dispute.judge, "So ordered.")
         self.do(Rule(dispute.number, dispute.judge, reason.digest, (), remedies, head_judge), dispute.judge)
         self.words.append(reason)
+
+    def entries(self):
+        return [entry_decoder(self.match.game).decode(data) for data in self.stored]
 
     def verification(self):
         return verify_stored(self.record.id, self.match.game, self.match.cards, self.stored)

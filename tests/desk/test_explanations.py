@@ -1,15 +1,16 @@
 """Why, why not and what if. The expected values are those of the games' worked examples."""
 
+import msgspec
 import pytest
 
 from domain.games import GAME_IDS
 from domain.match.catalogue import settings_of
-from domain.match.remedies import Reshuffle, Rewind
+from domain.match.remedies import Adjust, Reshuffle, Rewind
 from domain.match.visibility import JUDGE, PUBLIC
-from ledger.entries import entry_decoder
 from replays import what_if as replaying
 from replays.log import Log
-from replays.why import why
+from replays.printing import why_lines
+from replays.why import why, why_not
 from tests.desk.calls import E8, call, claim, events, stored
 from tests.desk.records import Kept
 from tests.harness import start
@@ -95,6 +96,27 @@ def test_why_not_cites_the_blocking_rule_and_answers_only_the_deciding_seat(site
     assert bob.get(path) == answer
 
 
+def test_why_not_gives_the_options_as_they_were_asked_even_in_the_middle_of_a_correction():
+    kept = Kept("bloodless")
+    log, asked = Log(kept.match, JUDGE), kept.match.position
+    offered = why_not(log, asked)
+
+    kept.rule(Adjust("blood", 9, offered.seat))
+
+    assert all(why_not(log, position) == offered for position in range(asked, kept.match.decision))
+    assert len(why_not(log, kept.match.decision).legal) > len(offered.legal)
+
+
+def test_an_explanation_gives_the_reading_in_force_and_prints_each_card_once():
+    log = Log(Kept("bloodless", options={"pool": 7, "first_player": "B"}).play().match, JUDGE)
+    explained = [why(log, position) for position in range(1, log.match.position + 1)]
+
+    readings = {cause.rule: cause.readings for one in explained for cause in one.causes}
+    assert readings["BL-14"] == {"first_player": "B"} and readings["JC-02"] == {}
+    for lines in (list(why_lines(one)) for one in explained):
+        assert len(set(lines)) == len(lines)
+
+
 def test_checking_the_pool_after_combat_reverses_the_winner(site, judge):
     """BL-E8: A empties the pool first, and B's card strikes last."""
     match = stored(judge, E8)
@@ -130,7 +152,7 @@ def test_what_if_follows_a_random_match_through_its_rulings_under_every_reading(
     to = kept.match.position
     kept.play(3).rule(Rewind(to), Reshuffle())
     match, parted = kept.play(150).match, 0
-    entries = [entry_decoder(match.game).decode(data) for data in kept.stored]
+    entries = kept.entries()
     assert replaying.what_if(match, entries, match.terms.options, "AB").diverges_at is None
     for setting in settings_of(match.game.options_type):
         for value in set(setting.values or ()) - {setting.default}:
@@ -140,3 +162,24 @@ def test_what_if_follows_a_random_match_through_its_rulings_under_every_reading(
                 assert answer.diverges_at in [event.position for event in answer.original.events]
                 assert answer.original != answer.alternative
     assert parted
+
+
+def with_an_empty_deck(best_of):
+    """A live match of Flame Commander in which a last card has just been drawn, which loses under the default."""
+    for label in range(50):
+        kept = Kept("flame-commander", label=label, best_of=best_of, options={"deck_out": "failed_draw"})
+        while not kept.play(1).match.games:
+            if not all(kept.match.table.zones["deck"]):
+                return kept
+    return pytest.fail("no deck ran out")
+
+
+@pytest.mark.parametrize("best_of", [1, 3])
+def test_what_if_in_a_live_match_gives_away_neither_the_seed_nor_the_next_games_shuffles(best_of):
+    kept = with_an_empty_deck(best_of)
+
+    answer = replaying.what_if(kept.match, kept.entries(), {"deck_out": "last_card"}, "AB")
+
+    assert answer.alternative.game.ended_by == "deck_out" and answer.alternative.cut_short
+    assert kept.match.created.seed.encode() not in msgspec.json.encode(answer)
+    assert not {event.type for event in answer.alternative.events} & {"deck_shuffled", "die_rolled"}

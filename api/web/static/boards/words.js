@@ -2,7 +2,7 @@
 
 export const LETTERS = "ABCD";
 
-const SHORT = { health: "HP", defense: "DEF", violence: "VIO", def_: "DEF" };
+const SHORT = { health: "HP", defense: "DEF", violence: "VIO" };
 const CAPITALS = new Set(["hp", "atk", "def", "mag", "spi"]);
 
 export function title(name) {

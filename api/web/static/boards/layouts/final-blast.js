@@ -6,7 +6,7 @@ import { gauge, hand, middle, minorZones, pile, row, seatBar, side } from "../pa
 const ELEMENTS = { fire: "red", water: "blue", earth: "orange", wind: "green", thunder: "yellow" };
 const KINDS = { support: "teal", field: "green", battle: "purple" };
 
-export function face({ kind, style, rank, element, hp, atk, def_: def, mag, spi }, card) {
+export function face({ kind, style, rank, element, hp, atk, def, mag, spi }, card) {
   const ranked = card.figures?.rank ?? rank;
   return {
     kind: style && style !== "normal" ? style : kind,
