@@ -29,7 +29,7 @@ from domain.match.visibility import PUBLIC, redact
 # Uniform choices mostly cancel plays and end turns, and so meet few cards.
 _WEIGHTS = {"cancel": 0.05, "exhaust": 0.05, "recycle": 0.05, "end": 0.1, "play": 3, "hide": 3}
 # The events that mean a card was played, and not merely drawn or discarded.
-_PLAYED = ("figures_changed", "item_finalized", "token_played", "link_added", "chain_link_added")
+_PLAYED = ("figures_changed", "item_finalized", "token_played", "chain_link_added")
 # The other games play their sample decks, which hold nearly all of their cards.
 _DECK_BUILDERS = {"riftbound": random_deck}
 

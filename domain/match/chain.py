@@ -1,7 +1,7 @@
 """A last-in, first-out chain between two players, which two passes in a row resolve.
 
-The events here have no sentence, so no game stores them as they are. A game with such a chain
-subclasses each under its own name and `text`, and moves its cards to and from the chain itself.
+The events here have no `text`, so that they are no events of a game without such a chain. A game with one
+subclasses each, with its `wording` as the text, and moves its cards to and from the chain itself.
 """
 
 from typing import ClassVar
@@ -51,6 +51,11 @@ class LinkEvent(TableEvent, frozen=True):
 class Adding(LinkEvent, frozen=True):
     targets: tuple[Card, ...] = ()
 
+    wording: ClassVar[str] = "{card} is chain link {number}."
+
+    def sentence(self) -> str:
+        return "{card} is chain link {number}, and targets {targets}." if self.targets else self.text
+
     def apply(self, table: ChainTable) -> None:
         table.chain.append(ChainLink(self.number, self.seat, self.card, self.targets, self.cause))
         table.passes = 0
@@ -61,16 +66,26 @@ class Negating(LinkEvent, frozen=True):
 
     by: Card
 
+    wording: ClassVar[str] = "{by} negates chain link {number}, {seat}'s {card}."
+
     def apply(self, table: ChainTable) -> None:
         table.chain[self.number - 1].negated = True
 
 
 class Resolving(LinkEvent, frozen=True):
-    """The top link leaves the chain, whether or not it takes effect."""
+    """The top link leaves the chain."""
+
+    wording: ClassVar[str] = "Chain link {number} resolves: {seat}'s {card}."
 
     def apply(self, table: ChainTable) -> None:
         table.chain.pop()
         table.passes = 0
+
+
+class Failing(Resolving, frozen=True):
+    reason: Open[str]
+
+    wording: ClassVar[str] = "Chain link {number}, {seat}'s {card}, does nothing: {reason}."
 
 
 class Passing(TableEvent, frozen=True):
@@ -79,6 +94,7 @@ class Passing(TableEvent, frozen=True):
     seat: Seat
     passes: Open[int]
 
+    wording: ClassVar[str] = "{seat} passes."
     minor: ClassVar[bool] = True
 
     def apply(self, table: ChainTable) -> None:

@@ -25,10 +25,10 @@ def test_there_are_38_cards_and_three_legal_decks():
         ("flying_defense", "Flying Defense: it blocks Flying strikes."),
         ("when: {moment: it_is_killed, do: gain_blood}", "When this card is killed, you gain 1 Blood."),
         (
-            "ability: {name: Tax, blood: 2, do: [{player_gains: {amount: -1, stat: luck, who: opponent}}, draw]}",
+            "ability: {name: Tax, blood: 2, do: [{boost_player: {amount: -1, stat: luck, who: opponent}}, draw]}",
             "Tax (pay 2 Blood): your opponent loses 1 Luck, then draw a creature.",
         ),
-        ("grants: {amount: -1, stat: violence, cards: facing}", "The facing card has -1 Violence."),
+        ("aura: {amount: -1, stat: violence, to: facing}", "The facing card has -1 Violence."),
         ("devours: {kin: Ant, cost: 0}", "Devours: play it only onto your own Ant card that costs 0."),
     ],
 )
@@ -46,8 +46,8 @@ def test_a_card_describes_itself_in_english(sigils, text):
         ("when: {moment: it_arrives, do: {kill: your_hand}}", "only liberate"),
         ("when: {moment: your_turn_ends, do: {move: opposite_it}}", "needs the moment"),
         ("when: {moment: named_kin_dies, do: draw}", "does name_kin"),
-        ("when: {moment: it_arrives, do: {player_gains: {amount: 1, stat: blood}}}", "gain_blood"),
-        ("grants: {amount: 1, stat: health, cards: chosen}", "cannot act on"),
+        ("when: {moment: it_arrives, do: {boost_player: {amount: 1, stat: blood}}}", "gain_blood"),
+        ("aura: {amount: 1, stat: health, to: chosen}", "cannot act on"),
     ],
 )
 def test_a_sigil_that_could_not_work_is_refused(sigils, fault):

@@ -38,7 +38,7 @@ def test_every_example_on_the_page_loads():
     assert (len(moths["Moth"].sigils), len(bloodless["Moth"].sigils), bloodless["Vial"].flask) == (1, 2, True)
     assert (flame["Ember Scout"].keywords, list(flame["Ember Scout"].faces)) == (("rush",), [1, 2, 3, 4])
     assert (flame["Tower Shield"].kind, flame["Tower Shield"].defense) == ("equipment", 3)
-    assert (blast["Marsh Newt"].types, blast["Marsh Newt"].element, blast["Marsh Newt"].def_) == (
+    assert (blast["Marsh Newt"].types, blast["Marsh Newt"].element, blast["Marsh Newt"].defense) == (
         ("Beast",),
         "water",
         2,

@@ -88,7 +88,7 @@ def test_a_step_that_fails_stops_the_scenario(step, problem):
         ("events: [takes 1 damage]", "events: [takes 2 damage]", "and there was none"),
         ("events: [{type: struck, times: 1}]", "events: [{type: struck, times: 2}]", "expected 2, found 1"),
         ("events: [{rule: BL-18, amount: 2}]", "events: [{rule: BL-18, amount: 1}]", "and there was none"),
-        ("never: [card_killed]", "never: [struck]", "found: Cat strikes Giraffe in lane 1 for 1."),
+        ("never: [card_killed]", "never: [struck]", "found: A's Cat strikes Giraffe in lane 1 for 1."),
         ("never: [card_killed]", "never: [card_kiled]", "did you mean 'card_killed'?"),
         ("never: [{type: struck, lane: 2}]", "never: [{type: struck, lame: 1}]", "did you mean 'lane'?"),
         ("never: [{rule: BL-47}]", "never: [{rule: BL-470}]", "unknown clause 'BL-470'"),

@@ -39,7 +39,7 @@ def test_cards_that_the_built_in_set_lacks_or_has_otherwise_are_defined_in_place
         game: bloodless
         cards:
           - {name: Cat, health: 9}
-          - {name: "No", sigils: [flying, {grants: {amount: 1, stat: luck, cards: itself}}]}
+          - {name: "No", sigils: [flying, {aura: {amount: 1, stat: luck, to: itself}}]}
         position: {A: {hand: [Cat, 2x No, Dog], battlefield: [2/0/2, {health: 3}]}}
     """)
     again = match_of(write_scenario(match, "Again"))

@@ -1,11 +1,11 @@
 """The 38 cards and three sample decks. Names and figures are the designers': see docs/games/bloodless.md."""
 
 from domain.games.bloodless.effects import (
+    Boost,
     Clear,
     Controls,
     Damage,
     Draw,
-    Gain,
     GainBlood,
     Has,
     Kill,
@@ -71,7 +71,7 @@ _CARDS = (
     Card("Scared Child", 4, 4, 3, 2, (), (EvolvesFrom("The Child"),)),
     Card("Follower Of Nä", 2, 1, 1, 1, CULT, (
         EvolvesFrom("Cult Initiate"), CalledAnywhere(),
-        Ability("Zeal", (Gain(1, "violence", until="next_strike"),), blood=2),
+        Ability("Zeal", (Boost(1, "violence", until="next_strike"),), blood=2),
     ), evolves_into="Leader Of The Cult Of Nä"),
     Card("Leader Of The Cult Of Nä", 3, 2, 2, 0, CULT, (EvolvesFrom("Follower Of Nä"), KinStrength(), KinCall())),
     Card("Infected Fly", 2, 2, 1, 1, INSECT, (
@@ -84,10 +84,10 @@ _CARDS = (
     Card("Wall Of Living Rock", 1, 3, 0, 0, (), (When("it_arrives", (Draw(),)), DeathPaysNothing())),
     Card("Giraffe", 4, 5, 0, 1, (), (When("your_creature_arrives", (Draw(),)),)),
     Card("Hermit Of The Snowy Peaks", 2, 3, 0, 0, (), (
-        When("your_turn_starts", (Gain(3, "violence"),), only_if=OnlyCreature()),
+        When("your_turn_starts", (Boost(3, "violence"),), only_if=OnlyCreature()),
     )),
     Card("Sniper Snake", 2, 2, 1, 0, ("Reptile",), (Ability("Shot", (Damage(1, "chosen"),), blood=1),)),
-    Card("Dog", 1, 2, 1, 1, (), (When("enemy_creature_arrives", (Move("opposite_it"),)),)),
+    Card("Dog", 1, 2, 1, 1, (), (When("opposing_creature_arrives", (Move("opposite_it"),)),)),
     Card("Blue Rook", 3, 2, 2, 2, ("Blue Kingdom",), (Slides(),)),
     Card("Blood Druid", 4, 5, 0, 1, (), (When("it_arrives", (NameKin(),)), When("named_kin_dies", (GainBlood(1),)))),
     Card("Blight", 2, 1, 0, 1, ("Blight", "Machine"), (
@@ -95,8 +95,8 @@ _CARDS = (
     )),
     Card("Time Screamer", 1, 3, 2, 0, (), (ShieldsPlayers(),)),
     Card("Blood Rarefaction Engine", 3, 6, 0, 0, (), (
-        When("your_turn_starts", (Gain(1, "unstable"),)),
-        Ability("Rarefy", (Gain(-10, "unstable"), Win()), only_if=Has(10, "unstable")),
+        When("your_turn_starts", (Boost(1, "unstable"),)),
+        Ability("Rarefy", (Boost(-10, "unstable"), Win()), only_if=Has(10, "unstable")),
         Ability(
             "Stabilise", (Liberate("your_hand"), Liberate("your_cards"), Clear("unstable")),
             only_if=Has(1, "unstable"), user="opponent",

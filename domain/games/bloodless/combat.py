@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.games.bloodless.events import BoostSpent, CombatEnded, CombatStarted, Struck
+from domain.games.bloodless.events import BoostEnded, CombatEnded, CombatStarted, Struck
 from domain.games.bloodless.harm import CheckPool, damage_card, damage_player, gain_blood
 from domain.games.bloodless.resolving import Deaths, triggers
 from domain.games.bloodless.sigils import Flying, FlyingDefense, Piercing, Strikes
@@ -61,8 +61,8 @@ def _strike_next(play: Play, card: Card, lanes: Sequence[int]) -> None:
     if play.ending:
         return
     last, boosts = len(lanes) == 1, play.table.fighters[card.id].boosts
-    if last and boosts and any(boost.next_strike for boost in boosts):
-        play.emit(BoostSpent(card), "BL-05")
+    if last and boosts and any(boost.until == "next_strike" for boost in boosts):
+        play.emit(BoostEnded(card), "BL-05")
         refresh(play)
     if play.cards[card.name].waiting:
         due = triggers(play, [card], "it_strikes_a_card") if landed else []
@@ -74,15 +74,15 @@ def _strike(play: Play, card: Card, lane: int, violence: int) -> bool:
     sigils, facing = play.cards[card.name].kinds, play.table.rows[1 - card.seat].get(lane)
     rule = "BL-35" if Strikes in sigils else "BL-24"
     if facing is None:
-        play.lead(Struck(card, lane, violence), rule)
+        play.lead(Struck(card.seat, card, lane, violence), rule)
         damage_player(play, 1 - card.seat, violence, "BL-Q10", strike=True)
         if play.options.blood_income == "later_edition" and play.ending is None:
             gain_blood(play, card.seat, 1, "BL-Q7")
         return False
     if Flying in sigils and not play.cards[facing.name].has(FlyingDefense):
-        play.lead(Struck(card, lane, violence, over=facing), "BL-35")
+        play.lead(Struck(card.seat, card, lane, violence, over=facing), "BL-35")
         damage_player(play, facing.seat, violence, "BL-35", strike=True)
         return False
-    play.lead(Struck(card, lane, violence, facing), rule)
+    play.lead(Struck(card.seat, card, lane, violence, facing), rule)
     damage_card(play, facing, violence, "BL-04", strike=True, piercing=Piercing in sigils)
     return True

@@ -17,7 +17,7 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
     if card is not None:
         if figure not in table.figures.get(card.id, {}):
             raise Illegal(Names(table.figures.get(card.id, {})).unknown(f"stat of {card.name}", figure), "JC-10")
-        play.emit(events.StatGained(card, figure, by, "the judge"), "JC-10")
+        play.emit(events.BoostGained(card, figure, by, "the judge"), "JC-10")
         refresh(play)
         play.then(Deaths("BL-29"))
     elif seat is None:
@@ -27,7 +27,7 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
     elif figure not in (figures := table.seat_figures(seat)):
         raise Illegal(Names(figures).unknown("figure", figure), "JC-10")
     elif figure != "blood":
-        play.emit(events.PlayerStatGained(seat, figure, by), "JC-10")
+        play.emit(events.PlayerBoosted(seat, figure, by), "JC-10")
     elif by > 0:
         gain_blood(play, seat, by, "JC-10")
     else:

@@ -6,14 +6,15 @@ from msgspec import Meta
 
 from domain.match.card_sets import Term
 from domain.match.names import counted
+from domain.match.players import Player, player_does
 
 Amount = Annotated[int, Meta(ge=1, le=999)]
 Change = Annotated[int, Meta(ge=-999, le=999)]
 Stat = Annotated[str, Meta(pattern=r"^[a-z][a-z_]{0,29}$")]
 Kin = Annotated[str, Meta(min_length=1, max_length=40)]
-Who = Literal["you", "opponent"]
+Until = Literal["it_leaves", "next_strike"]
 Cards = Literal[
-    "itself", "chosen", "facing", "beside_facing", "your_creatures", "your_other_creatures", "enemy_creatures",
+    "itself", "chosen", "facing", "beside_facing", "your_creatures", "your_other_creatures", "opposing_creatures",
     "your_cards", "your_hand",
 ]  # fmt: skip
 
@@ -24,30 +25,29 @@ CARDS_IN_WORDS: dict[Cards, str] = {
     "beside_facing": "each card beside the facing space",
     "your_creatures": "each of your creatures",
     "your_other_creatures": "each of your other creatures",
-    "enemy_creatures": "each opposing creature",
+    "opposing_creatures": "each opposing creature",
     "your_cards": "each of your cards on the Battlefield",
     "your_hand": "your hand",
 }
-_WHO: dict[Who, str] = {"you": "you", "opponent": "your opponent"}
 
 
 def stat_in_words(stat: str) -> str:
     return stat.replace("_", " ").title()
 
 
-def _gains(amount: int, stat: str, ending: str = "s") -> str:
-    return f"{'lose' if amount < 0 else 'gain'}{ending} {abs(amount)} {stat_in_words(stat)}"
+def _verb(amount: int) -> str:
+    return "lose" if amount < 0 else "gain"
 
 
-def _player_gains(who: Who, amount: int, stat: str) -> str:
-    return f"{_WHO[who]} {_gains(amount, stat, '' if who == 'you' else 's')}"
+def _player_gains(who: Player, amount: int, stat: str) -> str:
+    return f"{player_does(who, _verb(amount))} {abs(amount)} {stat_in_words(stat)}"
 
 
 class GainBlood(Term, frozen=True):
     """A player gains Blood."""
 
     amount: Amount = 1
-    who: Who = "you"
+    who: Player = "you"
 
     def __str__(self) -> str:
         return _player_gains(self.who, self.amount, "blood")
@@ -56,8 +56,8 @@ class GainBlood(Term, frozen=True):
 class Draw(Term, frozen=True):
     """You draw, without using the turn's draws. An empty deck gives nothing."""
 
-    kind: Literal["creature", "flask"] = "creature"
     count: Annotated[int, Meta(ge=1, le=24)] = 1
+    kind: Literal["creature", "flask"] = "creature"
 
     def __str__(self) -> str:
         return f"draw a {self.kind}" if self.count == 1 else f"draw {counted(self.count, self.kind)}"
@@ -67,20 +67,20 @@ class Damage(Term, frozen=True):
     """Cards lose Health. Overkill applies as usual."""
 
     amount: Amount
-    cards: Cards
+    to: Cards
 
     def __str__(self) -> str:
-        return f"deal {self.amount} damage to {CARDS_IN_WORDS[self.cards]}"
+        return f"deal {self.amount} damage to {CARDS_IN_WORDS[self.to]}"
 
 
 class DamagePlayer(Term, frozen=True):
     """The pool falls, and the named player counts as the last one damaged."""
 
     amount: Amount
-    who: Who = "opponent"
+    who: Player = "opponent"
 
     def __str__(self) -> str:
-        return f"{'you take' if self.who == 'you' else 'your opponent takes'} {self.amount} damage"
+        return f"{player_does(self.who, 'take')} {self.amount} damage"
 
 
 class RaisePool(Term, frozen=True):
@@ -92,35 +92,35 @@ class RaisePool(Term, frozen=True):
         return f"raise the pool by {self.amount}"
 
 
-class Gain(Term, frozen=True):
+class Boost(Term, frozen=True):
     """Cards gain, or lose, health, defense, violence or a stat of any other name."""
 
     amount: Change
     stat: Stat
-    cards: Cards = "itself"
-    until: Literal["it_leaves", "next_strike"] = "it_leaves"
+    to: Cards = "itself"
+    until: Until = "it_leaves"
 
     def __str__(self) -> str:
         lasting = " for its next strike" if self.until == "next_strike" else ""
-        return f"{CARDS_IN_WORDS[self.cards]} {_gains(self.amount, self.stat)}{lasting}"
+        return f"{CARDS_IN_WORDS[self.to]} {_verb(self.amount)}s {abs(self.amount)} {stat_in_words(self.stat)}{lasting}"
 
 
 class Clear(Term, frozen=True):
     """Cards lose all that they gained of a stat."""
 
     stat: Stat
-    cards: Cards = "itself"
+    to: Cards = "itself"
 
     def __str__(self) -> str:
-        return f"{CARDS_IN_WORDS[self.cards]} loses all the {stat_in_words(self.stat)} that it has gained"
+        return f"{CARDS_IN_WORDS[self.to]} loses all the {stat_in_words(self.stat)} that it has gained"
 
 
-class PlayerGains(Term, frozen=True):
+class BoostPlayer(Term, frozen=True):
     """A player gains, or loses, a stat that the card defines."""
 
     amount: Change
     stat: Stat
-    who: Who = "you"
+    who: Player = "you"
 
     def __str__(self) -> str:
         return _player_gains(self.who, self.amount, self.stat)
@@ -129,22 +129,22 @@ class PlayerGains(Term, frozen=True):
 class Kill(Term, frozen=True):
     """Cards are killed with the next deaths: at the end of this effect, or of this combat."""
 
-    cards: Cards
+    to: Cards
 
     def __str__(self) -> str:
-        return f"kill {CARDS_IN_WORDS[self.cards]}"
+        return f"kill {CARDS_IN_WORDS[self.to]}"
 
 
 class Liberate(Term, frozen=True):
     """Cards go Outside. That is not a kill."""
 
-    cards: Cards
+    to: Cards
 
     def __str__(self) -> str:
-        return f"Liberate {CARDS_IN_WORDS[self.cards]}"
+        return f"Liberate {CARDS_IN_WORDS[self.to]}"
 
 
-class Recover(Term, frozen=True):
+class Fetch(Term, frozen=True):
     """The last creature to reach one of your zones goes to your hand. From Outside this always fails."""
 
     zone: Literal["field", "outside"] = "field"
@@ -185,7 +185,7 @@ class Win(Term, frozen=True):
 
 
 Effect = (
-    GainBlood | Draw | Damage | DamagePlayer | RaisePool | Gain | Clear | PlayerGains | Kill | Liberate | Recover
+    GainBlood | Draw | Damage | DamagePlayer | RaisePool | Boost | Clear | BoostPlayer | Kill | Liberate | Fetch
     | Move | CallKin | NameKin | Win
 )  # fmt: skip
 

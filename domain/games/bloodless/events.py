@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from domain.games.bloodless.effects import Until
 from domain.games.bloodless.table import BloodlessTable, Boost
 from domain.match.cards import Card
 from domain.match.events import TableEvent
@@ -89,7 +90,9 @@ class CardReplaced(Moved, frozen=True):
 
 
 class FlaskRemoved(Moved, frozen=True):
-    text: ClassVar[str] = "{seat} clears {card} away to the Field."
+    lane: Open[int]
+
+    text: ClassVar[str] = "{seat} clears {card} from lane {lane} to the Field."
 
 
 class CardKilled(Moved, frozen=True):
@@ -120,26 +123,28 @@ class CombatEnded(TableEvent, frozen=True):
 class Struck(TableEvent, frozen=True):
     """`target` is None if the strike reached the player; `over` is the card that it flew over."""
 
+    seat: Seat
     card: Card
     lane: Open[int]
     violence: Open[int]
     target: Card | None = None
     over: Card | None = None
 
-    text: ClassVar[str] = "{card} strikes {target} in lane {lane} for {violence}."
+    text: ClassVar[str] = "{seat}'s {card} strikes {target} in lane {lane} for {violence}."
 
     def sentence(self) -> str:
         if self.over:
-            return "{card} flies over {over} in lane {lane}, and strikes for {violence}."
-        return self.text if self.target else "{card} strikes the empty space in lane {lane} for {violence}."
+            return "{seat}'s {card} flies over {over} in lane {lane}, and strikes for {violence}."
+        return self.text if self.target else "{seat}'s {card} strikes the empty space in lane {lane} for {violence}."
 
 
 class CardDamaged(TableEvent, frozen=True):
+    seat: Seat
     card: Card
     amount: Open[int]
     health: Open[int]
 
-    text: ClassVar[str] = "{card} takes {amount} damage, and falls to {health} Health."
+    text: ClassVar[str] = "{seat}'s {card} takes {amount} damage, and falls to {health} Health."
 
     def apply(self, table: BloodlessTable) -> None:
         fighter = table.fighters[self.card.id]
@@ -205,7 +210,7 @@ class SigilUsed(TableEvent, frozen=True):
 
 
 class SigilTriggered(SigilUsed, frozen=True):
-    text: ClassVar[str] = "A sigil of {card} takes effect. {sigil}."
+    text: ClassVar[str] = "A sigil of {seat}'s {card} triggers. {sigil}."
 
 
 class SigilOverruled(TableEvent, frozen=True):
@@ -214,20 +219,20 @@ class SigilOverruled(TableEvent, frozen=True):
     text: ClassVar[str] = "{card} stays Outside, which no sigil can change."
 
 
-class StatGained(TableEvent, frozen=True):
+class BoostGained(TableEvent, frozen=True):
     card: Card
     stat: Open[str]
     amount: Open[int]
     source: Open[str]
-    next_strike: Open[bool] = False
+    until: Open[Until] = "it_leaves"
 
     text: ClassVar[str] = "{card} gets {amount:+} {stat} from {source}."
 
     def apply(self, table: BloodlessTable) -> None:
-        table.fighters[self.card.id].boosts.append(Boost(self.stat, self.amount, self.source, self.next_strike))
+        table.fighters[self.card.id].boosts.append(Boost(self.stat, self.amount, self.source, self.until))
 
 
-class StatCleared(TableEvent, frozen=True):
+class BoostsCleared(TableEvent, frozen=True):
     card: Card
     stat: Open[str]
 
@@ -238,17 +243,17 @@ class StatCleared(TableEvent, frozen=True):
         fighter.boosts = [boost for boost in fighter.boosts if boost.stat != self.stat]
 
 
-class BoostSpent(TableEvent, frozen=True):
+class BoostEnded(TableEvent, frozen=True):
     card: Card
 
     text: ClassVar[str] = "{card} loses what it had gained for that strike."
 
     def apply(self, table: BloodlessTable) -> None:
         fighter = table.fighters[self.card.id]
-        fighter.boosts = [boost for boost in fighter.boosts if not boost.next_strike]
+        fighter.boosts = [boost for boost in fighter.boosts if boost.until != "next_strike"]
 
 
-class PlayerStatGained(TableEvent, frozen=True):
+class PlayerBoosted(TableEvent, frozen=True):
     seat: Seat
     stat: Open[str]
     amount: Open[int]
@@ -280,13 +285,14 @@ class CardDoomed(TableEvent, frozen=True):
 
 
 class TurnEnded(TableEvent, frozen=True):
+    seat: Seat
     idle_turns: Open[int]
 
-    text: ClassVar[str] = "The turn is over."
+    text: ClassVar[str] = "{seat}'s turn ends."
     minor: ClassVar[bool] = True
 
     def sentence(self) -> str:
-        return "The turn is over: idle turn {idle_turns} in a row." if self.idle_turns else self.text
+        return "{seat}'s turn ends: idle turn {idle_turns} in a row." if self.idle_turns else self.text
 
     def apply(self, table: BloodlessTable) -> None:
         table.idle_turns = self.idle_turns

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.games.bloodless.effects import CallKin, Liberate, Move, NameKin, PlayerGains
-from domain.games.bloodless.sigils import Ability, Fixes, Grants, KinStrength, SigilBase, When
+from domain.games.bloodless.effects import BoostPlayer, CallKin, Liberate, Move, NameKin
+from domain.games.bloodless.sigils import Ability, Aura, Fixes, KinStrength, SigilBase, When
 from domain.match.names import plain
 
 
@@ -13,17 +13,17 @@ def _effect_faults(sigil: When | Ability) -> Iterator[str]:
         if not (sigil.blood or sigil.once_per_turn or sigil.only_if):
             yield f"ability {sigil.name!r} needs blood, only_if or once_per_turn, or a turn might never end"
     else:
-        has_subject = sigil.moment == "enemy_creature_arrives"
+        has_subject = sigil.moment == "opposing_creature_arrives"
     for effect in sigil.do:
-        cards = getattr(effect, "cards", None)
+        cards = getattr(effect, "to", None)
         if cards == "chosen" and isinstance(sigil, When):
             yield "only an ability can choose a creature"
         if cards == "your_hand" and not isinstance(effect, Liberate):
             yield "only liberate can act on your_hand"
         if effect == Move("opposite_it") and not has_subject:
-            yield "moving opposite_it needs the moment enemy_creature_arrives, or a chosen creature"
-        if isinstance(effect, PlayerGains) and effect.stat == "blood":
-            yield "Blood is given by gain_blood, not by player_gains"
+            yield "moving opposite_it needs the moment opposing_creature_arrives, or a chosen creature"
+        if isinstance(effect, BoostPlayer) and effect.stat == "blood":
+            yield "Blood is given by gain_blood, not by boost_player"
 
 
 def sigil_faults(sigils: Sequence[SigilBase], kin: Sequence[str]) -> Iterator[str]:
@@ -38,5 +38,5 @@ def sigil_faults(sigils: Sequence[SigilBase], kin: Sequence[str]) -> Iterator[st
         yield "the moment named_kin_dies needs a sigil that does name_kin"
     if len(set(abilities)) < len(abilities):
         yield "each ability needs a name of its own"
-    if any(isinstance(sigil, Grants | Fixes) and sigil.cards in ("chosen", "your_hand") for sigil in sigils):
-        yield "grants and fixes cannot act on chosen or your_hand"
+    if any(isinstance(sigil, Aura | Fixes) and sigil.to in ("chosen", "your_hand") for sigil in sigils):
+        yield "aura and fixes cannot act on chosen or your_hand"

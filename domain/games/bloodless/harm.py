@@ -55,7 +55,7 @@ def damage_card(
 ) -> None:
     table, cause = play.table, play.cause
     health = table.stat(card, "health") - amount
-    play.lead(CardDamaged(card, amount, health), rule)
+    play.lead(CardDamaged(card.seat, card, amount, health), rule)
     refresh(play, card)
     # BL-Q15: only this hit's share of the negative Health is new, and Defense counts once.
     if (excess := min(amount, -health)) > 0:

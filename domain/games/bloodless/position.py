@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from domain.games.bloodless import events
+from domain.games.bloodless.effects import Stat, Until
 from domain.games.bloodless.harm import gain_blood
 from domain.games.bloodless.resolving import Deaths
 from domain.games.bloodless.stats import refresh
@@ -19,14 +20,22 @@ from domain.match.table_events import TurnStarted
 FILLED_DECK = 10
 
 
+class Boost(Written, frozen=True, kw_only=True):
+    """What an earlier sigil left on a card."""
+
+    stat: Stat
+    amount: Annotated[int, Meta(ge=-(10**9), le=10**9)]
+    source: Annotated[str, Meta(max_length=200)] = "an earlier card"
+    until: Until = "it_leaves"
+
+
 class Fighter(Piece, frozen=True, kw_only=True):
-    """`lane` is by default the first free one. `gained` maps stats to amounts; `used` lists sigil ranks, from 0."""
+    """`lane` is by default the first free one. `used` lists sigil ranks, from 0."""
 
     lane: int | None = None
     damage: Count = 0
     played_this_turn: bool = False
-    gained: dict[str, int] = {}
-    gained_for_next_strike: dict[str, int] = {}
+    boosts: tuple[Boost, ...] = ()
     named_kin: str | None = None
     used: tuple[int, ...] = ()
 
@@ -69,12 +78,12 @@ def free_lane(play: Play, seat: int, wanted: int | None, spoken_for: set[int | N
 def _station(play: Play, fighter: Fighter, seat: int, lane: int) -> None:
     card = play.place(fighter, "battlefield", seat)
     play.emit(events.CardStationed(card, lane, play.table.turn if fighter.played_this_turn else 0), "JC-07")
-    for gains, next_strike in ((fighter.gained, False), (fighter.gained_for_next_strike, True)):
-        for stat, amount in gains.items():
-            play.emit(events.StatGained(card, stat, amount, "earlier turns", next_strike), "JC-07")
+    for boost in fighter.boosts:
+        play.emit(events.BoostGained(card, boost.stat, boost.amount, boost.source, boost.until), "JC-07")
     if fighter.damage:
-        health = play.cards[card.name].health + fighter.gained.get("health", 0) - fighter.damage
-        play.emit(events.CardDamaged(card, fighter.damage, health), "JC-07")
+        gained = sum(boost.amount for boost in fighter.boosts if boost.stat == "health")
+        health = play.cards[card.name].health + gained - fighter.damage
+        play.emit(events.CardDamaged(card.seat, card, fighter.damage, health), "JC-07")
     if fighter.named_kin:
         play.emit(events.KinNamed(card, fighter.named_kin), "JC-07")
     for rank in fighter.used:
@@ -105,7 +114,7 @@ def arrange(play: Play, position: BloodlessPosition) -> None:
         if side.blood:
             gain_blood(play, seat, side.blood, "JC-07")
         for stat, amount in side.stats.items():
-            play.emit(events.PlayerStatGained(seat, stat, amount), "JC-07")
+            play.emit(events.PlayerBoosted(seat, stat, amount), "JC-07")
     for kind in position.drawn:
         play.emit(events.DrawUsed(position.active_seat, kind), "JC-07")
     play.emit(events.TurnSoFar(position.eventful), "JC-07")
@@ -115,17 +124,12 @@ def arrange(play: Play, position: BloodlessPosition) -> None:
 
 def _fighter(table: BloodlessTable, card: Card) -> Fighter:
     fighter = table.fighters[card.id]
-    gained: dict[bool, dict[str, int]] = {False: {}, True: {}}
-    for boost in fighter.boosts:
-        gains = gained[boost.next_strike]
-        gains[boost.stat] = gains.get(boost.stat, 0) + boost.amount
     return Fighter(
         card=card.name,
         lane=fighter.lane,
         damage=fighter.damage,
         played_this_turn=fighter.arrived == table.turn,
-        gained=gained[False],
-        gained_for_next_strike=gained[True],
+        boosts=tuple(Boost(**structs.asdict(boost)) for boost in fighter.boosts),
         named_kin=fighter.named_kin,
         used=tuple(sorted(rank for card_id, rank in table.used if card_id == card.id)),
     )

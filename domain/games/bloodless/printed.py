@@ -9,10 +9,10 @@ from domain.games.bloodless.effects import Kin
 from domain.games.bloodless.faults import sigil_faults
 from domain.games.bloodless.sigils import (
     Ability,
+    Aura,
     Devours,
     EvolvesFrom,
     Fixes,
-    Grants,
     KinStrength,
     Moment,
     Sigil,
@@ -80,8 +80,8 @@ class BloodlessCard(Printed, frozen=True, dict=True):
         return [(rank, sigil) for rank, sigil in self.in_force.items() if isinstance(sigil, Ability | Slides)]
 
     @cached_property
-    def auras(self) -> list[Grants | Fixes]:
-        return [sigil for sigil in self.in_force.values() if isinstance(sigil, Grants | Fixes)]
+    def auras(self) -> list[Aura | Fixes]:
+        return [sigil for sigil in self.in_force.values() if isinstance(sigil, Aura | Fixes)]
 
     @cached_property
     def aloof(self) -> bool:

@@ -5,27 +5,26 @@ from collections.abc import Iterable, Sequence
 from msgspec import structs
 
 from domain.games.bloodless import events
-from domain.games.bloodless.actions import ACTIONS, Use
 from domain.games.bloodless.effects import CallKin
 from domain.games.bloodless.harm import gain_blood
+from domain.games.bloodless.performing import PERFORM, Act
 from domain.games.bloodless.placing import open_lanes
 from domain.games.bloodless.sigils import Ability, DeathPaysNothing, Moment, When
-from domain.games.bloodless.stats import entangled, holds, refresh, usual_figures
+from domain.games.bloodless.stats import entangled, refresh, usual_figures
 from domain.games.bloodless.table import Play, lane_name
+from domain.games.bloodless.targets import holds
+from domain.games.bloodless.verbs import CALL, DECLINE
 from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Step, Verb
-
-CALL = Verb("call", "Call {0} into {1}")
-DECLINE = Verb("decline", "Decline to call")
+from domain.match.decisions import Offer, Option, Question, Step
 
 
 class Trigger(Step, frozen=True):
     """A `When` sigil whose moment has come."""
 
-    use: Use
+    act: Act
 
     def run(self, play: Play) -> None:
-        card, rank, table = self.use.card, self.use.rank, play.table
+        card, rank, table = self.act.card, self.act.rank, play.table
         printed = play.cards[card.name]
         sigil = printed.in_force[rank]
         assert isinstance(sigil, When)
@@ -34,14 +33,14 @@ class Trigger(Step, frozen=True):
         spent = sigil.once_per_turn and (card.id, rank) in table.used
         if not gone and not spent and holds(play, sigil.only_if, card, card.seat):
             play.lead(events.SigilTriggered(card.seat, card, rank, printed.sigil_texts[rank]), "BL-05")
-            play.then(Resolve(self.use))
+            play.then(Resolve(self.act))
 
 
 def triggers(play: Play, cards: Iterable[Card], moment: Moment, subject: int = 0) -> list[Trigger]:
     """`subject` is the card that arrived."""
     printed = play.cards.by_name
     return [
-        Trigger(Use(card, rank, card.seat, subject), cause=play.cause)
+        Trigger(Act(card, rank, card.seat, subject), cause=play.cause)
         for card in cards
         for rank in printed[card.name].waiting.get(moment, ())
     ]
@@ -49,18 +48,18 @@ def triggers(play: Play, cards: Iterable[Card], moment: Moment, subject: int = 0
 
 def by_rank(standing: Sequence[Card], due: list[Trigger]) -> list[Trigger]:
     """BL-Q22: card by card, and from the top down within a card."""
-    return sorted(due, key=lambda trigger: (standing.index(trigger.use.card), trigger.use.rank))
+    return sorted(due, key=lambda trigger: (standing.index(trigger.act.card), trigger.act.rank))
 
 
 class Resolve(Step, frozen=True):
     """One effect of a sigil, and then its next."""
 
-    use: Use
+    act: Act
     index: int = 0
 
     def run(self, play: Play) -> None:
-        printed = play.cards[self.use.card.name]
-        sigil = printed.in_force[self.use.rank]
+        printed = play.cards[self.act.card.name]
+        sigil = printed.in_force[self.act.rank]
         assert isinstance(sigil, When | Ability)
         if self.index + 1 < len(sigil.do):
             play.then(structs.replace(self, index=self.index + 1))
@@ -68,9 +67,9 @@ class Resolve(Step, frozen=True):
             play.then(Deaths("BL-Q23"))
         effect = sigil.do[self.index]
         if isinstance(effect, CallKin):
-            play.then(Calling(self.use.you, printed.kin[0]))
+            play.then(Calling(self.act.you, printed.kin[0]))
         else:
-            ACTIONS[type(effect)](play, effect, self.use)
+            PERFORM[type(effect)](play, effect, self.act)
             refresh(play)
 
 
@@ -122,7 +121,7 @@ def play_card(play: Play, card: Card, lane: int, rule: str) -> None:
         gain_blood(play, seat, 1, "BL-20")
     else:
         due += triggers(play, table.rows[seat].values(), "your_creature_arrives", arrived.id)
-        due += triggers(play, table.rows[1 - seat].values(), "enemy_creature_arrives", arrived.id)
+        due += triggers(play, table.rows[1 - seat].values(), "opposing_creature_arrives", arrived.id)
     if due:
         play.then(*by_rank(table.in_order, due))
 

@@ -21,13 +21,13 @@ from domain.match.card_sets import Term
 from domain.match.names import snake_case
 
 Moment = Literal[
-    "it_arrives", "your_creature_arrives", "enemy_creature_arrives", "your_turn_starts", "your_turn_ends",
+    "it_arrives", "your_creature_arrives", "opposing_creature_arrives", "your_turn_starts", "your_turn_ends",
     "it_has_struck", "it_strikes_a_card", "it_is_killed", "named_kin_dies",
 ]  # fmt: skip
 MOMENTS_IN_WORDS: dict[Moment, str] = {
     "it_arrives": "When this card arrives",
     "your_creature_arrives": "When a creature of yours arrives, this one included",
-    "enemy_creature_arrives": "When an opposing creature arrives",
+    "opposing_creature_arrives": "When an opposing creature arrives",
     "your_turn_starts": "At the start of your turn",
     "your_turn_ends": "At the end of your turn, after combat",
     "it_has_struck": "After this card has struck",
@@ -96,7 +96,7 @@ class Ability(SigilBase, frozen=True):
 
     @property
     def chooses(self) -> bool:
-        return any(getattr(effect, "cards", None) == "chosen" for effect in self.do)
+        return any(getattr(effect, "to", None) == "chosen" for effect in self.do)
 
     def __str__(self) -> str:
         terms = [f"pay {self.blood} Blood"] * bool(self.blood)
@@ -105,15 +105,15 @@ class Ability(SigilBase, frozen=True):
         return f"{heading}: {_steps(self.do, self.only_if, self.once_per_turn)}"
 
 
-class Grants(SigilBase, frozen=True):
+class Aura(SigilBase, frozen=True):
     """While this card is on the Battlefield, cards have more, or less, of a stat."""
 
     amount: Change
     stat: Stat
-    cards: Cards
+    to: Cards
 
     def __str__(self) -> str:
-        return f"{_subject(self.cards)} has {self.amount:+} {stat_in_words(self.stat)}"
+        return f"{_subject(self.to)} has {self.amount:+} {stat_in_words(self.stat)}"
 
 
 class Fixes(SigilBase, frozen=True):
@@ -121,10 +121,10 @@ class Fixes(SigilBase, frozen=True):
 
     stat: Literal["defense", "violence"]
     value: Annotated[int, Meta(ge=0, le=999)]
-    cards: Cards
+    to: Cards
 
     def __str__(self) -> str:
-        return f"{_subject(self.cards)} has exactly {self.value} {stat_in_words(self.stat)}"
+        return f"{_subject(self.to)} has exactly {self.value} {stat_in_words(self.stat)}"
 
 
 class Strikes(SigilBase, frozen=True):
@@ -251,7 +251,7 @@ class Devours(SigilBase, frozen=True):
 
 
 Sigil = (
-    When | Ability | Grants | Fixes | Strikes | Flying | FlyingDefense | Piercing | KinStrength | BifurcatedStrike
+    When | Ability | Aura | Fixes | Strikes | Flying | FlyingDefense | Piercing | KinStrength | BifurcatedStrike
     | Explosive | KinCall | WanderingLeft | WanderingRight | Slides | ShieldsPlayers | DeathPaysNothing
     | CalledAnywhere | EvolvesFrom | Devours
 )  # fmt: skip

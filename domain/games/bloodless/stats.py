@@ -4,51 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from domain.games.bloodless.effects import Cards, Condition, Controls, OnlyCreature
 from domain.games.bloodless.printed import STATS, BloodlessCard
-from domain.games.bloodless.sigils import Fixes, Grants, KinStrength
+from domain.games.bloodless.sigils import Aura, Fixes, KinStrength
 from domain.games.bloodless.table import Play
+from domain.games.bloodless.targets import select
 from domain.match.cards import Card, Figure, Part
+from domain.match.sums import summed
 
-
-def creatures(play: Play, seat: int) -> list[Card]:
-    return [card for card in play.table.in_order if card.seat == seat and not play.cards[card.name].flask]
-
-
-def select(play: Play, cards: Cards, source: int, you: int, chosen: int = 0) -> list[Card]:
-    """The cards that a sigil's words pick out. `source` and `chosen` are ids, and may have left play."""
-    table = play.table
-    if cards in ("itself", "chosen"):
-        card_id = source if cards == "itself" else chosen
-        return [table.cards[card_id]] if card_id in table.fighters else []
-    if cards in ("facing", "beside_facing"):
-        if source not in table.fighters:
-            return []
-        card = table.cards[source]
-        lanes = [table.beside(card, offset) for offset in ((0,) if cards == "facing" else (-1, 1))]
-        return [table.rows[1 - card.seat][lane] for lane in lanes if lane and lane in table.rows[1 - card.seat]]
-    if cards == "your_hand":
-        return list(table.zones["hand"][you])
-    if cards == "your_cards":
-        return [card for card in table.in_order if card.seat == you]
-    found = creatures(play, 1 - you if cards == "enemy_creatures" else you)
-    return [card for card in found if cards != "your_other_creatures" or card.id != source]
-
-
-def holds(play: Play, condition: Condition | None, card: Card, you: int) -> bool:
-    table = play.table
-    if condition is None:
-        return True
-    if isinstance(condition, OnlyCreature):
-        return creatures(play, card.seat) == [card]
-    if isinstance(condition, Controls):
-        return sum(play.cards[own.name].is_of(condition.kin) for own in table.rows[you].values()) >= condition.count
-    if condition.holder == "you":
-        return table.seat_figures(you).get(condition.stat, 0) >= condition.amount
-    return card.id in table.fighters and table.stat(card, condition.stat) >= condition.amount
-
-
-Aura = tuple[Card, Grants | Fixes, list[Card]]
+Reach = tuple[Card, Aura | Fixes, list[Card]]
 # The changes to each stat, as the parts of its sum.
 Changes = dict[str, list[Part]]
 
@@ -58,39 +21,35 @@ def _kin_strength(play: Play, printed: BloodlessCard) -> int:
     return sum([cards[card.name].is_of(kin) for card in play.table.in_order])
 
 
-def _figure(stat: str, printed: int, changes: list[Part]) -> Figure:
-    value = printed + sum([part.amount for part in changes])
-    return Figure(stat, value, (Part(printed, "printed"), *changes) if changes else ())
-
-
 @lru_cache(maxsize=4096)
 def usual_figures(printed: tuple[int, ...], damage: int, kin: int) -> dict[str, Figure]:
     """The figures of a card that has gained nothing and that no other card's sigil reaches."""
     changes = {"health": [Part(-damage, "damage")] * bool(damage), "violence": [Part(kin, "Kin Strength")] * bool(kin)}
-    return {stat: _figure(stat, base, changes.get(stat, [])) for stat, base in zip(STATS, printed, strict=True)}
+    return {stat: summed(stat, base, changes.get(stat, [])) for stat, base in zip(STATS, printed, strict=True)}
 
 
-def _figures(play: Play, card: Card, usual: dict[str, Figure], auras: list[Aura]) -> list[Figure]:
+def _figures(play: Play, card: Card, usual: dict[str, Figure], auras: list[Reach]) -> list[Figure]:
     # A stat that the card once had stays listed, so that its return to 0 is recorded.
     changes: Changes = {stat: [] for stat in play.table.figures.get(card.id, ())}
     changes |= {stat: list(figure.parts[1:]) for stat, figure in usual.items()}
-    gained: Counter[tuple[str, str, bool]] = Counter()
+    gained: Counter[tuple[str, str, str]] = Counter()
     for boost in play.table.fighters[card.id].boosts:
-        gained[boost.stat, boost.source, boost.next_strike] += boost.amount
-    for (stat, source, next_strike), amount in gained.items():
-        changes.setdefault(stat, []).append(Part(amount, source, "for its next strike" if next_strike else ""))
+        gained[boost.stat, boost.source, boost.until] += boost.amount
+    for (stat, source, until), amount in gained.items():
+        note = "for its next strike" if until == "next_strike" else ""
+        changes.setdefault(stat, []).append(Part(amount, source, note))
     reaching = [(holder, sigil) for holder, sigil, reached in auras if card in reached]
     for holder, sigil in reaching:
-        if isinstance(sigil, Grants):
+        if isinstance(sigil, Aura):
             changes.setdefault(sigil.stat, []).append(Part(sigil.amount, holder.name))
     printed = dict(zip(STATS, play.cards[card.name].stats, strict=True))
-    figures = {stat: _figure(stat, printed.get(stat, 0), parts) for stat, parts in changes.items()}
+    figures = {stat: summed(stat, printed.get(stat, 0), parts) for stat, parts in changes.items()}
     # BL-37, BL-Q22: the first sigil that fixes a stat wins, so it is applied last.
     for holder, sigil in reversed(reaching):
         if isinstance(sigil, Fixes):
             base, parts = printed[sigil.stat], changes[sigil.stat]
-            fixing = Part(sigil.value - _figure(sigil.stat, base, parts).value, holder.name, f"fixed at {sigil.value}")
-            figures[sigil.stat] = _figure(sigil.stat, base, [*parts, fixing])
+            fixing = Part(sigil.value - summed(sigil.stat, base, parts).value, holder.name, f"fixed at {sigil.value}")
+            figures[sigil.stat] = summed(sigil.stat, base, [*parts, fixing])
     return list(figures.values())
 
 
@@ -104,8 +63,8 @@ def refresh(play: Play, only: Card | None = None) -> None:
     """Records each stat that has changed. The rules read stats from that record."""
     table, cards = play.table, play.cards.by_name
     standing = table.in_order
-    auras: list[Aura] = [
-        (card, sigil, select(play, sigil.cards, card.id, card.seat))
+    auras: list[Reach] = [
+        (card, sigil, select(play, sigil.to, card.id, card.seat))
         for card in standing
         for sigil in cards[card.name].auras
     ]

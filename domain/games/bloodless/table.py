@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from domain.games.bloodless.effects import Until
 from domain.games.bloodless.options import BloodlessOptions
 from domain.games.bloodless.printed import BloodlessCard
 from domain.match import play
@@ -18,7 +19,7 @@ class Boost(Struct, frozen=True):
     stat: str
     amount: int
     source: str
-    next_strike: bool
+    until: Until
 
 
 class Fighter(Struct):

@@ -2,30 +2,24 @@
 
 from collections.abc import Sequence
 
-from domain.games.bloodless.actions import Use
 from domain.games.bloodless.combat import start_combat
 from domain.games.bloodless.events import CardMoved, DrawUsed, FlaskRemoved, SigilUsed, TurnEnded
 from domain.games.bloodless.harm import pay_blood
+from domain.games.bloodless.performing import Act
 from domain.games.bloodless.placing import NO_PREDECESSOR, NO_SPACE, SPACE_TAKEN, empty_lanes, open_lanes
 from domain.games.bloodless.resolving import Resolve, Trigger, by_rank, play_card, settle, triggers
 from domain.games.bloodless.sigils import Ability, Moment, Slides
-from domain.games.bloodless.stats import creatures, entangled, holds, refresh
+from domain.games.bloodless.stats import entangled, refresh
 from domain.games.bloodless.table import DECK_OF, Play, lane_name
+from domain.games.bloodless.targets import creatures, holds
+from domain.games.bloodless.verbs import DRAW, END, PLAY, REMOVE, SLIDE, USE, USE_ON
 from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Player, Question, Step, Verb
+from domain.match.decisions import Bar, Offer, Option, Player, Question, Step
 from domain.match.table_events import CardDrawn, TurnStarted
 
 # BL-Q28
 MOST_IDLE_TURNS = 6
 LAST_TURN = 200
-
-DRAW = Verb("draw", "Draw a {0}")
-PLAY = Verb("play", "Play {card} in {0}", "Play {card}")
-REMOVE = Verb("remove", "Remove {card} from {0}")
-SLIDE = Verb("slide", "Slide {card} to {0}", "Slide {card}")
-USE = Verb("use", "Use {card}: {0}")
-USE_ON = Verb("use", "Use {card}: {0} on {1} in {2} of {3}")
-END = Option(Verb("end", "End the turn"))
 
 _DRAWS = {kind: Option(DRAW, None, (kind,), kind) for kind in DECK_OF}
 _ALREADY_DRAWN = Bar("BL-16", "you have already drawn one this turn")
@@ -163,7 +157,7 @@ class Moves(Question, frozen=True):
             pay_blood(play, seat, play.cards[card.name].cost, "BL-18")
             play_card(play, card, pick.data, "BL-43")
         elif pick.verb is REMOVE:
-            play.lead(FlaskRemoved(card, table.arriving(card, "field")), "BL-Q8")
+            play.lead(FlaskRemoved(card, table.arriving(card, "field"), table.fighters[card.id].lane), "BL-Q8")
             settle(play, gone=card)
         else:
             _use_sigil(play, card, *pick.data)
@@ -175,7 +169,7 @@ def _use_sigil(play: Play, card: Card, rank: int, subject: int) -> None:
     play.lead(SigilUsed(seat, card, rank, play.cards[card.name].sigil_texts[rank]), "BL-05")
     if isinstance(sigil, Ability):
         pay_blood(play, seat, sigil.blood, "BL-08")
-        play.then(Resolve(Use(card, rank, seat, subject)))
+        play.then(Resolve(Act(card, rank, seat, subject)))
     else:
         play.emit(CardMoved(card, subject), "BL-35")
         settle(play)
@@ -189,7 +183,7 @@ class EndTurn(Step, frozen=True):
             play.then(*due, EndTurn(sigils_done=True))
             return
         table = play.table
-        play.lead(TurnEnded(0 if table.eventful else table.idle_turns + 1), "BL-22")
+        play.lead(TurnEnded(table.active, 0 if table.eventful else table.idle_turns + 1), "BL-22")
         if table.idle_turns >= MOST_IDLE_TURNS:
             play.finish((), "idle", "BL-Q28")
         elif table.turn >= LAST_TURN:

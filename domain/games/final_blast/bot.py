@@ -2,7 +2,7 @@
 
 from domain.games.final_blast import effects, modifiers
 from domain.games.final_blast.printed import BlastCard
-from domain.games.final_blast.targets import Aimed
+from domain.games.final_blast.selectors import Aimed
 from domain.match.board import CardView
 from domain.match.bots import SeatView
 from domain.match.card_sets import Term
@@ -86,7 +86,7 @@ class Greedy:
         own = card.seat == self.mine.seat
         if isinstance(term, effects.Damage) and not own:
             return _hit(term.amount, card)
-        if isinstance(term, _HOSTILE) or (isinstance(term, modifiers.Boost) and term.amount < 0):
+        if isinstance(term, _HOSTILE) or (isinstance(term, modifiers.Boost) and sum(term.changes().values()) < 0):
             fallen = card in self.mine.zones["otherworld"].cards
             return -5 if own and not fallen else 5
         if not own:
@@ -118,5 +118,5 @@ class Greedy:
             if isinstance(boost, modifiers.Boost):
                 own = boost.to == "your_fighter" or (boost.to == "target" and target and target.seat == self.mine.seat)
                 on_attacker = boost.to == "attacker" or (boost.to != "defender" and bool(own) == self.attacking)
-                after += boost.amount * (power in boost.stats if on_attacker else -(guard in boost.stats))
+                after += boost.changes().get(power, 0) if on_attacker else -boost.changes().get(guard, 0)
         return 2 - stops if (margin < hp <= after if self.attacking else after < hp <= margin) else -1

@@ -15,9 +15,9 @@ from domain.games.final_blast.effects import (
     Talent,
     When,
 )
-from domain.games.final_blast.modifiers import AttackDirectly, Boost, ExtraAttacks, ExtraSlots, ExtraSummons, Shield
+from domain.games.final_blast.modifiers import AttacksDirectly, Boost, ExtraAttacks, ExtraSlots, ExtraSummons, Shield
 from domain.games.final_blast.printed import BlastCard as Card
-from domain.games.final_blast.targets import Element, EquipOrField, Monster
+from domain.games.final_blast.selectors import Element, EquipOrField, Monster
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
 
@@ -41,7 +41,7 @@ _CARDS = (
              talent=Talent((Damage(2),), Monster("opponents"))),
     _monster("Pond Oracle", 1, "water", "Spirit", 4, 2, 2, 4, 2, talent=Talent((Draw(),))),
     _monster("Pack Caller", 1, "earth", "Beast", 4, 4, 2, 1, 2,
-             abilities=(Boost(1, ("atk",), to="your_other_monsters", of_type="Beast"),)),
+             abilities=(Boost(atk=1, to="your_other_monsters", of_type="Beast"),)),
     _monster("Furnace Ram", 2, "fire", "Beast", 6, 7, 3, 2, 2),
     _monster("Crag Mauler", 2, "earth", "Golem", 5, 6, 3, 1, 2, abilities=(Shield(1, to="itself"),)),
     _monster("Squall Dancer", 2, "wind", "Spirit", 5, 3, 2, 6, 3, abilities=(When("it_is_summoned", (Draw(),)),)),
@@ -51,32 +51,32 @@ _CARDS = (
              talent=Talent((Damage(2, to="opposing_monsters"),))),
 
     Card("Fresh Orders", "support", do=(Draw(2),)),
-    Card("War Drums", "support", target=YOURS, do=(Boost(2, ("atk", "mag")),)),
+    Card("War Drums", "support", target=YOURS, do=(Boost(atk=2, mag=2),)),
     Card("Mending Rain", "support", target=YOURS, do=(Heal(3),)),
     Card("Shatter Charm", "support", target=EquipOrField(), do=(Destroy(),)),
     Card("Scorched Sky", "support", do=(LoseLife(2, "both"),)),
     Card("Muster Horn", "support", do=(ExtraSummons(),)),
-    Card("Hidden Path", "support", target=YOURS, do=(AttackDirectly(),)),
+    Card("Hidden Path", "support", target=YOURS, do=(AttacksDirectly(),)),
 
-    Card("Iron Fang", "support", "equip", abilities=(Boost(2, ("atk", "mag"), to="itself"),)),
-    Card("Oakheart Amulet", "support", "equip", abilities=(Boost(3, ("hp",), to="itself"),)),
+    Card("Iron Fang", "support", "equip", abilities=(Boost(atk=2, mag=2, to="itself"),)),
+    Card("Oakheart Amulet", "support", "equip", abilities=(Boost(hp=3, to="itself"),)),
     Card("Twin Sigil", "support", "equip", target=Monster("yours", rank=1), abilities=(ExtraAttacks(to="itself"),)),
-    Card("Deep Satchel", "support", "equip", target=YOURS, abilities=(Boost(1, ("def",), to="itself"), ExtraSlots(2))),
+    Card("Deep Satchel", "support", "equip", target=YOURS, abilities=(Boost(defense=1, to="itself"), ExtraSlots(2))),
 
     Card("Flat Denial", "support", "counter", answers=Answers(("support", "field")), do=(Negate(),)),
     Card("Echo Study", "support", "counter", answers=Answers(("support", "field"), "either"), do=(Draw(),)),
 
-    Card("Proving Ground", "field", abilities=(Boost(1, ("atk", "mag"), to="all_monsters"),)),
-    Card("Ashen Plain", "field", abilities=(Boost(2, ("atk",), to="all_monsters", element="fire"),)),
+    Card("Proving Ground", "field", abilities=(Boost(atk=1, mag=1, to="all_monsters"),)),
+    Card("Ashen Plain", "field", abilities=(Boost(atk=2, to="all_monsters", element="fire"),)),
 
-    Card("Sudden Surge", "battle", do=(Boost(3, ("atk", "mag"), to="your_fighter"),)),
-    Card("Braced Stance", "battle", do=(Boost(2, ("def", "spi"), to="your_fighter"),)),
+    Card("Sudden Surge", "battle", do=(Boost(atk=3, mag=3, to="your_fighter"),)),
+    Card("Braced Stance", "battle", do=(Boost(defense=2, spi=2, to="your_fighter"),)),
     Card("Wall of Mist", "battle", conditions=(Attacking("opponent"),), do=(Block(),)),
     Card("Homeward Gust", "battle", target=Monster(rank=1), do=(ReturnToHand(),)),
 
     Card("Seen Through", "battle", "counter", answers=Answers(("battle",)), do=(Negate(),)),
     Card("Sapping Glare", "battle", "counter", answers=Answers(("attack",)),
-         do=(Boost(-2, ("atk", "mag"), to="attacker"),)),
+         do=(Boost(atk=-2, mag=-2, to="attacker"),)),
 )
 
 _DECKS = (

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from domain.games.final_blast import events
-from domain.games.final_blast.moves import END, PASS, SUMMON, TALENT, attacks_on_monsters, direct_attack
 from domain.games.final_blast.performing import Act
 from domain.games.final_blast.printed import BlastCard
 from domain.games.final_blast.resolving import Perform, settle
 from domain.games.final_blast.table import Play
 from domain.games.final_blast.timing import offer_uses
+from domain.games.final_blast.verbs import END, PASS, SUMMON, TALENT, attacks_on_monsters, direct_attack
 from domain.match.cards import Card
 from domain.match.chain import added_at, passes_after
 from domain.match.decisions import Bar, Offer, Option, Question, Step
@@ -102,7 +102,7 @@ class ResolveLink(Step, frozen=True):
             play.then(ResolveLink())
         if link.negated:
             cause = play.latest(card, events.ChainLinkNegated) or added_at(play, link)
-            play.lead(events.ChainLinkSkipped(link.seat, card, link.number), "FB-Q18", cause)
+            play.lead(events.ChainLinkFailed(link.seat, card, link.number, "it was negated"), "FB-Q18", cause)
             play.then(Spend(card))
             return
         play.lead(events.ChainLinkResolved(link.seat, card, link.number), "FB-Q18", added_at(play, link))

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.games.final_blast.targets import Amount, Few, Sorted, Style, player_does
+from domain.games.final_blast.selectors import Amount, Few, Sorted, Style
 from domain.match.card_sets import Term
 from domain.match.names import listed
+from domain.match.players import Player, player_does
 
-Player = Literal["you", "opponent"]
 Manner = Literal["physical", "magical", "direct", "talent"]
 
 _BY = {"you": "you", "opponent": "your opponent", "either": "either player"}

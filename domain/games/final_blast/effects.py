@@ -6,9 +6,10 @@ from msgspec import Meta
 
 from domain.games.final_blast.conditions import Condition
 from domain.games.final_blast.modifiers import UNTIL, Modifier, OnMonsters, OnPlayers, Until
-from domain.games.final_blast.targets import Aimed, Amount, Few, Kind, Sorted, Target, Who, one, player_does
+from domain.games.final_blast.selectors import Aimed, Amount, Few, Kind, Sorted, Target, one
 from domain.match.card_sets import Term
 from domain.match.names import counted
+from domain.match.players import Who, player_does
 
 
 class Draw(Term, frozen=True):

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from domain.games.final_blast.conditions import Manner
 from domain.games.final_blast.modifiers import USUAL
-from domain.games.final_blast.table import Battle, BlastTable, Change, Ending, Holder
+from domain.games.final_blast.table import Battle, BlastTable, Boost, Ending, Holder
+from domain.match import chain
 from domain.match.cards import Card, Figure
-from domain.match.chain import Adding, LinkEvent, Negating, Passing, Resolving
 from domain.match.events import TableEvent
 from domain.match.table_events import Moved
 from domain.match.visibility import Open, Seat
@@ -36,7 +36,7 @@ class TableLaid(TableEvent, frozen=True):
         table.life, table.last_turn, table.players = list(self.life), self.last_turn, [Holder(), Holder()]
 
 
-class DrawMissed(TableEvent, frozen=True):
+class DeckRanOut(TableEvent, frozen=True):
     seat: Seat
 
     text: ClassVar[str] = "{seat} has no card left to draw."
@@ -59,22 +59,22 @@ class SummonUsed(TableEvent, frozen=True):
         table.summons = self.summons
 
 
-class MonsterSacrificed(Moved, frozen=True):
+class CardSacrificed(Moved, frozen=True):
     text: ClassVar[str] = "{seat} sacrifices {card}."
 
 
-class MonsterSummoned(Moved, frozen=True):
+class CardSummoned(Moved, frozen=True):
     text: ClassVar[str] = "{seat} summons {card}."
 
 
-class MonsterRevived(Moved, frozen=True):
+class CardRevived(Moved, frozen=True):
     text: ClassVar[str] = "{seat}'s {card} comes back from the Otherworld."
 
 
 class AttackForfeited(TableEvent, frozen=True):
     card: Card
 
-    text: ClassVar[str] = "{card} cannot attack this turn: its sacrifice had no attack to pass on."
+    text: ClassVar[str] = "{card} cannot attack this turn: the monster sacrificed for it had used its attack."
 
     def apply(self, table: BlastTable) -> None:
         table.fighters[self.card.id].spent = True
@@ -96,30 +96,27 @@ class CardUsed(Moved, frozen=True):
     text: ClassVar[str] = "{seat} uses {card}."
 
 
-class ChainLinkAdded(Adding, frozen=True):
-    text: ClassVar[str] = "{card} is chain link {number}."
-
-    def sentence(self) -> str:
-        return "{card} is chain link {number}, aimed at {targets}." if self.targets else self.text
+class ChainLinkAdded(chain.Adding, frozen=True):
+    text: ClassVar[str] = chain.Adding.wording
 
 
-class Passed(Passing, frozen=True):
-    text: ClassVar[str] = "{seat} passes."
+class ChainLinkNegated(chain.Negating, frozen=True):
+    text: ClassVar[str] = chain.Negating.wording
 
 
-class ChainLinkNegated(Negating, frozen=True):
-    text: ClassVar[str] = "{by} negates chain link {number}, {seat}'s {card}."
+class ChainLinkResolved(chain.Resolving, frozen=True):
+    text: ClassVar[str] = chain.Resolving.wording
 
 
-class ChainLinkResolved(Resolving, frozen=True):
-    text: ClassVar[str] = "Chain link {number} resolves: {seat}'s {card}."
+class ChainLinkFailed(chain.Failing, frozen=True):
+    text: ClassVar[str] = chain.Failing.wording
 
 
-class ChainLinkSkipped(Resolving, frozen=True):
-    text: ClassVar[str] = "Chain link {number}, {seat}'s {card}, was negated and does nothing."
+class Passed(chain.Passing, frozen=True):
+    text: ClassVar[str] = chain.Passing.wording
 
 
-class TargetLost(LinkEvent, frozen=True):
+class TargetLost(chain.LinkEvent, frozen=True):
     target: Card
 
     text: ClassVar[str] = "{target} has gone, and is beyond the reach of {card}."
@@ -230,11 +227,11 @@ class AttackLanded(TableEvent, frozen=True):
 
 
 class DirectAttackLanded(TableEvent, frozen=True):
-    seat: Seat
     card: Card
+    defender: Seat
     rank: Open[int]
 
-    text: ClassVar[str] = "{card} hits {seat} directly: Rank {rank} = {rank} Life damage."
+    text: ClassVar[str] = "{card} hits {defender} directly: Rank {rank} = {rank} Life damage."
 
 
 class TalentResolved(TableEvent, frozen=True):
@@ -251,16 +248,17 @@ class BattleEnded(TableEvent, frozen=True):
         table.battle = None
 
 
-class MonsterDamaged(TableEvent, frozen=True):
+class CardDamaged(TableEvent, frozen=True):
     """Of `amount`, a shield stops `shielded`, and what is beyond the HP `before` is lost."""
 
+    seat: Seat
     card: Card
     amount: Open[int]
     before: Open[int]
     hp: Open[int]
     shielded: Open[int] = 0
 
-    text: ClassVar[str] = "{card} takes {amount} damage: its HP goes from {before} to {hp}."
+    text: ClassVar[str] = "{seat}'s {card} takes {amount} damage: its HP goes from {before} to {hp}."
 
     def sentence(self) -> str:
         return self.text.replace(":", ", less {shielded} for its shield:") if self.shielded else self.text
@@ -269,11 +267,12 @@ class MonsterDamaged(TableEvent, frozen=True):
         table.fighters[self.card.id].damage += self.before - self.hp
 
 
-class MonsterHealed(TableEvent, frozen=True):
+class CardHealed(TableEvent, frozen=True):
+    seat: Seat
     card: Card
     amount: Open[int]
 
-    text: ClassVar[str] = "{card} regains {amount} HP."
+    text: ClassVar[str] = "{seat}'s {card} regains {amount} HP."
 
     def apply(self, table: BlastTable) -> None:
         table.fighters[self.card.id].damage -= self.amount
@@ -297,7 +296,7 @@ class LifeGained(LifeChanged, frozen=True):
     text: ClassVar[str] = "{seat} gains {amount} Life, and goes from {before} to {life}."
 
 
-class ChangeEvent(TableEvent, frozen=True):
+class BoostEvent(TableEvent, frozen=True):
     """Concerns a monster or, with no `card`, the player."""
 
     seat: Seat
@@ -308,25 +307,25 @@ class ChangeEvent(TableEvent, frozen=True):
     until: Open[Ending]
 
     @property
-    def change(self) -> Change:
-        return Change(self.stat, self.amount, self.source, self.until)
+    def boost(self) -> Boost:
+        return Boost(self.stat, self.amount, self.source, self.until)
 
     def _worded(self, template: str) -> str:
         return template.replace("{stat}", _name(self.stat)).replace("{card}", "{card}" if self.card else "{seat}")
 
 
-class ChangeStarted(ChangeEvent, frozen=True):
+class BoostGained(BoostEvent, frozen=True):
     text: ClassVar[str] = "{card} gets {amount:+} {stat} from {source}"
 
     def sentence(self) -> str:
-        note = self.change.part.note
+        note = self.boost.part.note
         return self._worded(self.text) + (f", {note}." if note else ".")
 
     def apply(self, table: BlastTable) -> None:
-        table.holder(self.seat, self.card).changes.append(self.change)
+        table.holder(self.seat, self.card).boosts.append(self.boost)
 
 
-class ChangeEnded(ChangeEvent, frozen=True):
+class BoostEnded(BoostEvent, frozen=True):
     text: ClassVar[str] = "{card} no longer has the {amount:+} {stat} from {source}."
     minor: ClassVar[bool] = True
 
@@ -334,7 +333,7 @@ class ChangeEnded(ChangeEvent, frozen=True):
         return self._worded(self.text)
 
     def apply(self, table: BlastTable) -> None:
-        table.holder(self.seat, self.card).changes.remove(self.change)
+        table.holder(self.seat, self.card).boosts.remove(self.boost)
 
 
 class AllowanceChanged(TableEvent, frozen=True):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from domain.games.final_blast import effects
 from domain.games.final_blast.conditions import Sacrifice
 from domain.games.final_blast.modifiers import Boost, OnMonsters, OnPlayers
-from domain.games.final_blast.targets import IN_BATTLE, Aimed, EquipOrField, FallenMonster, Monster, Target
+from domain.games.final_blast.selectors import IN_BATTLE, Aimed, EquipOrField, FallenMonster, Monster, Target
 from domain.match.card_sets import Term
 from domain.match.names import listed, snake_case
 
@@ -74,8 +74,8 @@ def _of_terms(terms: tuple[Term, ...], target: Target | None, *, worn: bool, bat
             to in IN_BATTLE or isinstance(term, effects.Block) or getattr(term, "until", None) == "battle_ends"
         ):
             yield f"{_word(term)} needs a battle, and this card cannot be used in one (FB-21)"
-        if isinstance(term, Boost) and len(set(term.stats)) < len(term.stats):
-            yield "'boost' names a stat twice"
+        if isinstance(term, Boost) and not term.changes():
+            yield "'boost' needs a stat to change"
 
 
 def _of_behaviour(card: "BlastCard") -> Iterator[str]:

@@ -5,13 +5,9 @@ from collections.abc import Sequence
 from domain.games.final_blast.effects import Search
 from domain.games.final_blast.events import CardFound
 from domain.games.final_blast.table import Play
-from domain.match.decisions import Offer, Option, Question, Verb
-from domain.match.names import counted
-from domain.match.table_events import CardDiscarded, CardDrawn, CardsRevealed
-
-DISCARD = Verb("discard", "Discard {card}")
-TAKE = Verb("take", "Take {0}")
-DECLINE = Option(Verb("decline", "Decline to take a card"))
+from domain.match.decisions import Offer, Option, Question
+from domain.match.hands import finish_search, offer_discards, offer_search
+from domain.match.table_events import CardDiscarded, CardDrawn
 
 
 def draw(play: Play, seat: int, count: int, rule: str) -> None:
@@ -26,41 +22,25 @@ class Discarding(Question, frozen=True):
 
     def ask(self, play: Play) -> Offer | None:
         hand = play.table.zones["hand"][self.seat]
-        if len(hand) <= self.count:
-            return None
-        offer = play.offer(self.seat, f"Discard {counted(self.count, 'card')}.", self.count, self.count)
-        for card in hand:
-            offer.add(Option(DISCARD, card))
-        return offer
+        return offer_discards(play, self.seat, hand, self.count, "Discard {}.") if len(hand) > self.count else None
 
     def run(self, play: Play) -> None:
-        self.answer(play, [Option(DISCARD, card) for card in play.table.zones["hand"][self.seat]])
+        # By name, so that the order in which a hand was drawn stays private.
+        for card in sorted(play.table.zones["hand"][self.seat], key=lambda card: card.name):
+            play.move(CardDiscarded, card, "otherworld", "FB-Q25")
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         for pick in picks:
-            assert pick.card
-            play.move(CardDiscarded, pick.card, "otherworld", "FB-Q25")
+            play.move(CardDiscarded, pick.data, "otherworld", "FB-Q25")
 
 
 class Searching(Question, frozen=True):
-    """Asked even when nothing fits, or the asking would tell of the deck."""
-
     seat: int
     search: Search
 
     def ask(self, play: Play) -> Offer:
-        offer = play.offer(self.seat, f"You may {self.search}.")
-        for name in sorted({card.name for card in play.table.zones["deck"][self.seat]}):
-            if play.cards[name].kind == self.search.kind and play.cards[name].fits(self.search):
-                offer.add(Option(TAKE, None, (name,)))
-        offer.add(DECLINE)
-        return offer
+        search = self.search
+        return offer_search(play, self.seat, f"You may {search}.", lambda c: c.kind == search.kind and c.fits(search))
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        table = play.table
-        if picks[0] is not DECLINE:
-            card = next(card for card in table.zones["deck"][self.seat] if (card.name,) == picks[0].targets)
-            # It is shown from the hand, as its id in the deck would tell where it lay.
-            found = play.move(CardFound, card, "hand", "FB-Q25")
-            play.emit(CardsRevealed(self.seat, (found.revealed(),)), "FB-Q25")
-        play.shuffle(self.seat, "deck", "FB-Q25")
+        finish_search(play, self.seat, picks[0], CardFound, "FB-Q25")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from domain.games.final_blast.events import CardSpent, ChangeEnded, LifeGained, LifeLost, MonsterDamaged, MonsterHealed
+from domain.games.final_blast.events import BoostEnded, CardDamaged, CardHealed, CardSpent, LifeGained, LifeLost
 from domain.games.final_blast.table import Ending, Play
 from domain.match.cards import Card
 from domain.match.events import Event
@@ -11,11 +11,11 @@ from domain.match.events import Event
 def damage(play: Play, card: Card, amount: int, rule: str) -> None:
     before = play.table.stat(card, "hp")
     shielded = min(amount, play.table.fighters[card.id].allowed("shield"))
-    play.emit(MonsterDamaged(card, amount, before, max(0, before - amount + shielded), shielded), rule)
+    play.emit(CardDamaged(card.seat, card, amount, before, max(0, before - amount + shielded), shielded), rule)
 
 
 def heal(play: Play, card: Card, amount: int, rule: str) -> None:
-    play.emit(MonsterHealed(card, min(amount, play.table.fighters[card.id].damage)), rule)
+    play.emit(CardHealed(card.seat, card, min(amount, play.table.fighters[card.id].damage)), rule)
 
 
 def gain_life(play: Play, seat: int, amount: int, rule: str) -> None:
@@ -46,15 +46,15 @@ def send(
     return position
 
 
-def end_changes(play: Play, until: Ending) -> bool:
+def end_boosts(play: Play, until: Ending) -> bool:
     """Ends what was to last this long, and says whether there was any."""
     table = play.table
-    holders = [(seat, None, player) for seat, player in enumerate(table.players) if player.changes]
-    fighters = [(table.cards[card_id], fighter) for card_id, fighter in table.fighters.items() if fighter.changes]
+    holders = [(seat, None, player) for seat, player in enumerate(table.players) if player.boosts]
+    fighters = [(table.cards[card_id], fighter) for card_id, fighter in table.fighters.items() if fighter.boosts]
     ending = [
-        ChangeEnded(seat, card, change.stat, change.amount, change.source, until)
+        BoostEnded(seat, card, change.stat, change.amount, change.source, until)
         for seat, card, holder in (*holders, *[(card.seat, card, fighter) for card, fighter in fighters])
-        for change in holder.changes
+        for change in holder.boosts
         if change.until == until
     ]
     for event in ending:

@@ -6,12 +6,13 @@ Under `do` it holds `until` a set time, by default the end of the battle or else
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from domain.games.final_blast.conditions import Condition
-from domain.games.final_blast.targets import Aimed, Amount, Few, Who, player_does
+from domain.games.final_blast.selectors import Aimed, Amount, Few
 from domain.match.card_sets import Term
 from domain.match.names import listed
+from domain.match.players import Who, player_does
 
 Stat = Literal["hp", "atk", "def", "mag", "spi"]
 MonsterRule = Literal["attacks", "direct_attacks", "attack_bans", "shield"]
@@ -40,7 +41,7 @@ class OnMonsters(Aimed, frozen=True, kw_only=True):
     until: Until | None = None
     only_if: Condition | None = None
 
-    def change(self) -> tuple[tuple[str, ...], int]:
+    def changes(self) -> dict[str, int]:
         """What it changes, and by how much."""
         raise NotImplementedError
 
@@ -50,21 +51,25 @@ class OnPlayers(Term, frozen=True, kw_only=True):
     until: Until | None = None
     only_if: Condition | None = None
 
-    def change(self) -> tuple[tuple[str, ...], int]:
+    def changes(self) -> dict[str, int]:
         raise NotImplementedError
 
 
 class Boost(OnMonsters, frozen=True):
-    """Monsters' stats rise, or with a negative amount fall. `hp` is the maximum."""
+    """Monsters' stats rise, or fall if the number is negative. `hp` is the maximum."""
 
-    amount: Change
-    stats: Annotated[tuple[Stat, ...], Meta(min_length=1, max_length=5)]
+    atk: Change = 0
+    defense: Change = field(name="def", default=0)
+    mag: Change = 0
+    spi: Change = 0
+    hp: Change = 0
 
-    def change(self) -> tuple[tuple[str, ...], int]:
-        return self.stats, self.amount
+    def changes(self) -> dict[str, int]:
+        amounts = (self.hp, self.atk, self.defense, self.mag, self.spi)
+        return {stat: amount for stat, amount in zip(STATS, amounts, strict=True) if amount}
 
     def __str__(self) -> str:
-        return f"{self.whom} gets {self.amount:+} {listed(stat.upper() for stat in self.stats)}"
+        return f"{self.whom} gets {listed(f'{amount:+} {stat.upper()}' for stat, amount in self.changes().items())}"
 
 
 class Shield(OnMonsters, frozen=True):
@@ -72,8 +77,8 @@ class Shield(OnMonsters, frozen=True):
 
     amount: Amount
 
-    def change(self) -> tuple[tuple[str, ...], int]:
-        return ("shield",), self.amount
+    def changes(self) -> dict[str, int]:
+        return {"shield": self.amount}
 
     def __str__(self) -> str:
         return f"{self.whom} takes {self.amount} less damage from each hit"
@@ -84,18 +89,18 @@ class ExtraAttacks(OnMonsters, frozen=True):
 
     count: Few = 1
 
-    def change(self) -> tuple[tuple[str, ...], int]:
-        return ("attacks",), self.count
+    def changes(self) -> dict[str, int]:
+        return {"attacks": self.count}
 
     def __str__(self) -> str:
         return f"{self.whom} gets {_more(self.count, 'attack')} a turn"
 
 
-class AttackDirectly(OnMonsters, frozen=True):
+class AttacksDirectly(OnMonsters, frozen=True):
     """Monsters may attack the opponent's Life past any opposing monsters."""
 
-    def change(self) -> tuple[tuple[str, ...], int]:
-        return ("direct_attacks",), 1
+    def changes(self) -> dict[str, int]:
+        return {"direct_attacks": 1}
 
     def __str__(self) -> str:
         return f"{self.whom} may attack directly"
@@ -104,8 +109,8 @@ class AttackDirectly(OnMonsters, frozen=True):
 class CannotAttack(OnMonsters, frozen=True):
     """Monsters can declare neither an attack nor a Talent."""
 
-    def change(self) -> tuple[tuple[str, ...], int]:
-        return ("attack_bans",), 1
+    def changes(self) -> dict[str, int]:
+        return {"attack_bans": 1}
 
     def __str__(self) -> str:
         return f"{self.whom} cannot attack"
@@ -116,8 +121,8 @@ class ExtraSummons(OnPlayers, frozen=True):
 
     count: Shift = 1
 
-    def change(self) -> tuple[tuple[str, ...], int]:
-        return ("summons",), self.count
+    def changes(self) -> dict[str, int]:
+        return {"summons": self.count}
 
     def __str__(self) -> str:
         return f"{player_does(self.who, 'get')} {_more(self.count, 'summon')} a turn"
@@ -129,11 +134,11 @@ class ExtraSlots(OnPlayers, frozen=True):
     count: Shift = 1
     slots: Literal["support", "field"] = "support"
 
-    def change(self) -> tuple[tuple[str, ...], int]:
-        return (f"{self.slots}_slots",), self.count
+    def changes(self) -> dict[str, int]:
+        return {f"{self.slots}_slots": self.count}
 
     def __str__(self) -> str:
         return f"{player_does(self.who, 'get')} {_more(self.count, f'{self.slots.title()} slot')}"
 
 
-Modifier = Boost | Shield | ExtraAttacks | AttackDirectly | CannotAttack | ExtraSummons | ExtraSlots
+Modifier = Boost | Shield | ExtraAttacks | AttacksDirectly | CannotAttack | ExtraSummons | ExtraSlots

@@ -6,12 +6,13 @@ from typing import Any, Literal, get_args
 from msgspec import Struct
 
 from domain.games.final_blast import effects, events, harm
-from domain.games.final_blast.finding import holds, reached
 from domain.games.final_blast.hands import Discarding, Searching, draw
 from domain.games.final_blast.modifiers import Modifier, OnMonsters, Until
+from domain.games.final_blast.selectors import Aimed
 from domain.games.final_blast.table import Ending, Play
-from domain.games.final_blast.targets import Aimed, seats_of
+from domain.games.final_blast.targets import holds, reached
 from domain.match.cards import Card
+from domain.match.players import seats_of
 from domain.match.table_events import CardReturned
 
 
@@ -85,7 +86,7 @@ def _return(play: Play, effect: effects.ReturnToHand | effects.ReturnToDeck, act
 
 def _revive(play: Play, effect: effects.Revive, act: Act) -> None:
     if card := play.table.cards.get(act.target):
-        play.move(events.MonsterRevived, card, "monsters", act.rule)
+        play.move(events.CardRevived, card, "monsters", act.rule)
 
 
 def _block(play: Play, effect: effects.Block, act: Act) -> None:
@@ -114,11 +115,10 @@ def _modify(play: Play, modifier: Modifier, act: Act) -> None:
         holders = [(card.seat, card) for card in act.reached(play, modifier)]
     else:
         holders = [(seat, None) for seat in seats_of(modifier.who, you)]
-    stats, amount = modifier.change()
     until = _ending(play, modifier.until or play.cards[name].lasts)
     for seat, card in holders:
-        for stat in stats:
-            play.emit(events.ChangeStarted(seat, card, stat, amount, name, until), "FB-Q21")
+        for stat, amount in modifier.changes().items():
+            play.emit(events.BoostGained(seat, card, stat, amount, name, until), "FB-Q21")
 
 
 # Destroying is not here: it goes by `settle`, with the monsters that fall.

@@ -20,7 +20,7 @@ FILLED_DECK = 10
 Total = Annotated[int, Meta(ge=0, le=10**9)]
 
 
-class Gain(Written, frozen=True, kw_only=True):
+class Boost(Written, frozen=True, kw_only=True):
     """What an earlier card left on a monster or a player."""
 
     stat: Literal[Stat, MonsterRule, PlayerRule]
@@ -29,19 +29,19 @@ class Gain(Written, frozen=True, kw_only=True):
     until: Literal["turn_ends", "next_turn_ends", "always"] = "turn_ends"
 
 
-class Standing(Piece, frozen=True, kw_only=True):
+class Fighter(Piece, frozen=True, kw_only=True):
     """A monster. `attacks` counts this turn's, and `spent` says that its sacrifice had attacked."""
 
     damage: Total = 0
     attacks: Count = 0
     spent: bool = False
-    gains: tuple[Gain, ...] = ()
+    boosts: tuple[Boost, ...] = ()
 
 
 class Worn(Piece, frozen=True, kw_only=True):
-    """An Equip. `worn_by` is a monster's alias or name, by default the first monster of its player."""
+    """An Equip. `attached_to` is a monster's alias or name, by default the first monster of its player."""
 
-    worn_by: str = ""
+    attached_to: str = ""
 
 
 class Side(Written, frozen=True, kw_only=True):
@@ -49,13 +49,13 @@ class Side(Written, frozen=True, kw_only=True):
 
     life: Annotated[int, Meta(ge=1, le=10**9)] = STARTING_LIFE
     hand: tuple[Piece, ...] = ()
-    monsters: tuple[Standing, ...] = ()
+    monsters: tuple[Fighter, ...] = ()
     supports: tuple[Worn, ...] = ()
     field: tuple[Piece, ...] = ()
     otherworld: tuple[Piece, ...] = ()
     deck: tuple[Piece, ...] = ()
     deck_size: Count = FILLED_DECK
-    gains: tuple[Gain, ...] = ()
+    boosts: tuple[Boost, ...] = ()
 
 
 class BlastPosition(Position, frozen=True, kw_only=True):
@@ -79,21 +79,21 @@ def _place(play: Play, piece: Piece, zone: str, seat: int) -> Card:
     return play.place(piece, zone, seat)
 
 
-def _gain(play: Play, seat: int, card: Card | None, gains: tuple[Gain, ...]) -> None:
+def _boost(play: Play, seat: int, card: Card | None, boosts: tuple[Boost, ...]) -> None:
     turn = play.table.turn
-    for gain in gains:
-        if (gain.stat in get_args(PlayerRule)) != (card is None):
-            raise Illegal(f"{gain.stat!r} cannot be gained by a {'monster' if card else 'player'}", "JC-07")
-        until: Ending = "always" if gain.until == "always" else turn + (gain.until == "next_turn_ends")
-        play.emit(events.ChangeStarted(seat, card, gain.stat, gain.amount, gain.source, until), "JC-07")
+    for boost in boosts:
+        if (boost.stat in get_args(PlayerRule)) != (card is None):
+            raise Illegal(f"{boost.stat!r} cannot be gained by a {'monster' if card else 'player'}", "JC-07")
+        until: Ending = "always" if boost.until == "always" else turn + (boost.until == "next_turn_ends")
+        play.emit(events.BoostGained(seat, card, boost.stat, boost.amount, boost.source, until), "JC-07")
 
 
-def _wearer(equip: Worn, seat: int, monsters: list[tuple[Standing, Card]]) -> Card:
-    wanted = plain(equip.worn_by)
+def _wearer(equip: Worn, seat: int, monsters: list[tuple[Fighter, Card]]) -> Card:
+    wanted = plain(equip.attached_to)
     for piece, card in sorted(monsters, key=lambda pair: pair[1].seat != seat):
         if wanted in (plain(piece.alias), plain(card.name)) if wanted else card.seat == seat:
             return card
-    missing = f"monster {quoted(equip.worn_by)}" if wanted else f"monster of {LETTERS[seat]}"
+    missing = f"monster {quoted(equip.attached_to)}" if wanted else f"monster of {LETTERS[seat]}"
     raise Illegal(f"there is no {missing} to wear {equip.card}", "FB-Q15")
 
 
@@ -112,14 +112,14 @@ def arrange(play: Play, position: BlastPosition) -> None:
             for piece in pieces:
                 _place(play, piece, zone, seat)
         monsters += [(piece, _place(play, piece, "monsters", seat)) for piece in side.monsters]
-        _gain(play, seat, None, side.gains)
+        _boost(play, seat, None, side.boosts)
     for seat, side in enumerate(sides):
         for equip in side.supports:
             play.emit(
                 events.EquipAttached(_place(play, equip, "supports", seat), _wearer(equip, seat, monsters)), "JC-07"
             )
     for standing, card in monsters:
-        _gain(play, card.seat, card, standing.gains)
+        _boost(play, card.seat, card, standing.boosts)
         if standing.attacks:
             play.emit(events.AttacksCounted(card, standing.attacks), "JC-07")
         if standing.spent:
@@ -130,15 +130,15 @@ def arrange(play: Play, position: BlastPosition) -> None:
         if standing.damage >= hp:
             raise Illegal(f"{card.name} has {hp} HP, and cannot be in play with {standing.damage} damage", "FB-29")
         if standing.damage:
-            play.emit(events.MonsterDamaged(card, standing.damage, hp, hp - standing.damage), "JC-07")
+            play.emit(events.CardDamaged(card.seat, card, standing.damage, hp, hp - standing.damage), "JC-07")
     refresh(play)
     play.then(Moves())
 
 
-def _gains(table: BlastTable, holder: Holder) -> tuple[Gain, ...]:
+def _boosts(table: BlastTable, holder: Holder) -> tuple[Boost, ...]:
     untils = {"always": "always", table.turn: "turn_ends", table.turn + 1: "next_turn_ends"}
-    written = [{**structs.asdict(change), "until": untils[change.until]} for change in holder.changes]
-    return tuple(Gain(**fields) for fields in written)
+    written = [{**structs.asdict(change), "until": untils[change.until]} for change in holder.boosts]
+    return tuple(Boost(**fields) for fields in written)
 
 
 def _side(table: BlastTable, seat: int, aliases: dict[int, str]) -> Side:
@@ -147,25 +147,25 @@ def _side(table: BlastTable, seat: int, aliases: dict[int, str]) -> Side:
     for card in zones["monsters"]:
         fighter = table.fighters[card.id]
         monsters.append(
-            Standing(
+            Fighter(
                 card=card.name,
                 alias=aliases.get(card.id, ""),
                 damage=fighter.damage,
                 attacks=fighter.attacks,
                 spent=fighter.spent,
-                gains=_gains(table, fighter),
+                boosts=_boosts(table, fighter),
             )
         )
     return Side(
         life=table.life[seat],
         hand=pieces_of(zones["hand"]),
         monsters=tuple(monsters),
-        supports=tuple(Worn(card=card.name, worn_by=aliases[table.worn_by[card.id]]) for card in zones["supports"]),
+        supports=tuple(Worn(card=card.name, attached_to=aliases[table.worn_by[card.id]]) for card in zones["supports"]),
         field=pieces_of(zones["field"]),
         otherworld=pieces_of(zones["otherworld"]),
         deck=pieces_of(zones["deck"][::-1]),
         deck_size=len(zones["deck"]),
-        gains=_gains(table, table.players[seat]),
+        boosts=_boosts(table, table.players[seat]),
     )
 
 

@@ -9,7 +9,7 @@ from domain.games.final_blast.conditions import Answers, Condition, Sacrifice
 from domain.games.final_blast.effects import Ability, Effects, Moment, Talent, When, in_words
 from domain.games.final_blast.faults import faults_of
 from domain.games.final_blast.modifiers import STATS, Modifier, Until
-from domain.games.final_blast.targets import IN_BATTLE, Aimed, Element, Kind, Rank, Sorted, Style, Target, Whom
+from domain.games.final_blast.selectors import IN_BATTLE, Aimed, Element, Kind, Rank, Sorted, Style, Target, Whom
 from domain.match.card_sets import Printed
 from domain.match.cards import Figure
 from domain.match.names import listed, plain
@@ -30,7 +30,7 @@ class BlastCard(Printed, frozen=True, dict=True):
     types: tuple[str, ...] = ()
     hp: Annotated[int, Meta(ge=1, le=9999)] | None = None
     atk: Number | None = None
-    def_: Number | None = field(name="def", default=None)
+    defense: Number | None = field(name="def", default=None)
     mag: Number | None = None
     spi: Number | None = None
     conditions: Annotated[tuple[Condition | Sacrifice, ...], Meta(max_length=8)] = ()
@@ -42,7 +42,7 @@ class BlastCard(Printed, frozen=True, dict=True):
 
     @cached_property
     def stats(self) -> dict[str, int | None]:
-        return dict(zip(STATS, (self.hp, self.atk, self.def_, self.mag, self.spi), strict=True))
+        return dict(zip(STATS, (self.hp, self.atk, self.defense, self.mag, self.spi), strict=True))
 
     @cached_property
     def figures(self) -> tuple[Figure, ...]:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from msgspec import structs
 
 from domain.games.final_blast.effects import Destroy, Moment, When
-from domain.games.final_blast.events import AbilityTriggered, CardDestroyed, MonsterDamaged, TargetChosen
-from domain.games.final_blast.finding import holds, targets_for
+from domain.games.final_blast.events import AbilityTriggered, CardDamaged, CardDestroyed, TargetChosen
 from domain.games.final_blast.harm import send
 from domain.games.final_blast.performing import PERFORM, Act
 from domain.games.final_blast.stats import refresh
 from domain.games.final_blast.table import Play
+from domain.games.final_blast.targets import holds, targets_for
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Step, Verb
 from domain.match.table_events import FiguresChanged
@@ -117,7 +117,7 @@ def settle(play: Play, doomed: Sequence[Card] = (), rule: str = "", by: int = 0)
             set_off = triggers_of(play, card, "it_is_destroyed") if card.zone == "monsters" else []
             if card.zone == "monsters" and by in table.fighters and table.cards[by].seat != card.seat:
                 set_off += triggers_of(play, table.cards[by], "it_destroys_a_monster")
-            cause = (play.latest(card, MonsterDamaged) or play.latest(card, FiguresChanged)) if rule == "FB-29" else 0
+            cause = (play.latest(card, CardDamaged) or play.latest(card, FiguresChanged)) if rule == "FB-29" else 0
             position = send(play, CardDestroyed, card, "otherworld", rule, cause)
             waiting += [Trigger(trigger.act, cause=position) for trigger in set_off]
         doomed = ()

@@ -1,11 +1,12 @@
 """Stats and allowances as cards make them. The rules read both from what `refresh` records."""
 
 from domain.games.final_blast.events import AllowanceChanged
-from domain.games.final_blast.finding import holds, reached
 from domain.games.final_blast.modifiers import STATS, USUAL, OnMonsters
 from domain.games.final_blast.table import Holder, Play
-from domain.games.final_blast.targets import seats_of
-from domain.match.cards import Card, Figure, Part
+from domain.games.final_blast.targets import holds, reached
+from domain.match.cards import Card, Part
+from domain.match.players import seats_of
+from domain.match.sums import summed
 
 Parts = dict[str, list[Part]]
 
@@ -25,24 +26,16 @@ def _abilities(play: Play) -> tuple[dict[int, Parts], dict[int, Parts]]:
                 affected = [monsters.setdefault(monster.id, {}) for monster in found]
             else:
                 affected = [seats.setdefault(seat, {}) for seat in seats_of(modifier.who, card.seat)]
-            stats, amount = modifier.change()
-            part = Part(amount, card.name)
             for parts in affected:
-                for stat in stats:
-                    parts.setdefault(stat, []).append(part)
+                for stat, amount in modifier.changes().items():
+                    parts.setdefault(stat, []).append(Part(amount, card.name))
     return monsters, seats
 
 
 def _with_changes(parts: Parts, holder: Holder) -> Parts:
-    for change in holder.changes:
+    for change in holder.boosts:
         parts.setdefault(change.stat, []).append(change.part)
     return parts
-
-
-def _figure(printed: Figure, changes: list[Part]) -> Figure:
-    value = printed.value + sum([part.amount for part in changes])
-    floor = (Part(-value, "the floor of 0"),) if value < 0 else ()
-    return Figure(printed.name, max(0, value), (Part(printed.value, "printed"), *changes, *floor))
 
 
 def _record_allowances(play: Play, seat: int, card: Card | None, holder: Holder, parts: Parts) -> None:
@@ -64,10 +57,12 @@ def refresh(play: Play) -> None:
         if fighter.damage:
             parts.setdefault("hp", []).append(Part(-fighter.damage, "damage"))
         if parts:
-            figures = tuple([_figure(f, parts[f.name]) if f.name in parts else f for f in figures])
+            figures = tuple(
+                [summed(f.name, f.value, parts[f.name], floored=True) if f.name in parts else f for f in figures]
+            )
         recorded = table.figures.get(card.id)
         if recorded is None or tuple(recorded.values()) != figures:
             play.record(card, figures, "FB-Q22")
     for seat, player in enumerate(table.players):
-        if seat in seats or player.changes or player.allowances:
+        if seat in seats or player.boosts or player.allowances:
             _record_allowances(play, seat, None, player, _with_changes(seats.get(seat, {}), player))

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from domain.games.final_blast.events import AttackForfeited, MonsterSacrificed, MonsterSummoned, SummonUsed
-from domain.games.final_blast.finding import monsters_in, unmet
+from domain.games.final_blast.events import AttackForfeited, CardSacrificed, CardSummoned, SummonUsed
 from domain.games.final_blast.harm import send
-from domain.games.final_blast.moves import SUMMON
 from domain.games.final_blast.printed import BlastCard
 from domain.games.final_blast.resolving import settle, triggers
 from domain.games.final_blast.table import Play
+from domain.games.final_blast.targets import monsters_in, unmet
+from domain.games.final_blast.verbs import SUMMON
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question, Verb
 from domain.match.table_events import CardsRevealed
@@ -88,9 +88,9 @@ def _summon(play: Play, card: Card, victims: list[Card]) -> None:
     spent = any(table.fighters[victim.id].attacks or table.fighters[victim.id].spent for victim in victims)
     play.emit(SummonUsed(card.seat, table.summons + 1), "FB-09")
     for victim in victims:
-        send(play, MonsterSacrificed, victim, "otherworld", rule)
+        send(play, CardSacrificed, victim, "otherworld", rule)
     monster = table.arriving(card, "monsters")
-    play.lead(MonsterSummoned(card, monster), rule)
+    play.lead(CardSummoned(card, monster), rule)
     if spent:
         play.emit(AttackForfeited(monster), "FB-31")
     play.then(*triggers(play, (monster,), "it_is_summoned"))

@@ -18,7 +18,7 @@ from domain.match.table import Link, Standing
 Ending = int | Literal["battle", "always"]
 
 
-class Change(Struct, frozen=True):
+class Boost(Struct, frozen=True):
     """What a resolved modifier left on a monster or a player."""
 
     stat: str
@@ -35,7 +35,7 @@ class Change(Struct, frozen=True):
 class Holder(Struct):
     """A player or a monster. `allowances` are the rules that cards have changed for it."""
 
-    changes: list[Change] = []
+    boosts: list[Boost] = []
     allowances: dict[str, int] = {}
 
     def allowed(self, name: str) -> int:

@@ -1,111 +1,82 @@
-"""The words by which a card points at players and at other cards. "You" is the card's player."""
+"""Which cards a card's words point at, and whether its conditions hold."""
 
-from typing import Annotated, Literal
-
-from msgspec import Meta
-
-from domain.match.card_sets import Term
-
-Amount = Annotated[int, Meta(ge=1, le=9999)]
-Few = Annotated[int, Meta(ge=1, le=20)]
-Rank = Annotated[int, Meta(ge=1, le=3)]
-Kind = Literal["monster", "support", "field", "battle"]
-Style = Literal["normal", "equip", "counter"]
-Element = Literal["fire", "water", "earth", "wind", "thunder"]
-Whose = Literal["any", "yours", "opponents"]
-Who = Literal["you", "opponent", "both"]
-Whom = Literal[
-    "target", "itself", "attacker", "defender", "your_fighter", "opposing_fighter",
-    "your_monsters", "your_other_monsters", "opposing_monsters", "all_monsters",
-]  # fmt: skip
-
-IN_BATTLE: tuple[Whom, ...] = ("attacker", "defender", "your_fighter", "opposing_fighter")
-
-WHO: dict[Who, str] = {"you": "you", "opponent": "your opponent", "both": "each player"}
-_WHOSE: dict[Whose, str] = {"any": "", "yours": " of yours", "opponents": " of your opponent's"}
-_WHOM: dict[Whom, str] = {
-    "target": "the target",
-    "itself": "this {}",
-    "attacker": "the attacking {}",
-    "defender": "the attacked {}",
-    "your_fighter": "your {} in the battle",
-    "opposing_fighter": "the opposing {} in the battle",
-    "your_monsters": "each {} of yours",
-    "your_other_monsters": "each other {} of yours",
-    "opposing_monsters": "each opposing {}",
-    "all_monsters": "every {}",
-}
+from domain.games.final_blast.conditions import Condition, Controls, ControlsNo, FieldInPlay, InOtherworld, LifeAtMost
+from domain.games.final_blast.selectors import Aimed, FallenMonster, Monster, Sorted, Target, Whom, sides_of
+from domain.games.final_blast.table import BlastTable, Play
+from domain.match.cards import Card
+from domain.match.players import seats_of
 
 
-def one(noun: str) -> str:
-    return f"an {noun}" if noun[0] in "AEIOU" else f"a {noun}"
+def monsters_in(play: Play, zone: str, seat: int, sort: Sorted) -> list[Card]:
+    printed = play.cards.by_name
+    pile = play.table.zones[zone][seat]
+    return [card for card in pile if printed[card.name].kind == "monster" and printed[card.name].fits(sort)]
 
 
-def player_does(who: Who, verb: str) -> str:
-    return f"you {verb}" if who == "you" else f"{WHO[who]} {verb}s"
+def targets_for(play: Play, target: Target, you: int) -> list[Card]:
+    if isinstance(target, FallenMonster):
+        return monsters_in(play, "otherworld", you, target)
+    seats = sides_of(target.whose, you)
+    if isinstance(target, Monster):
+        return [card for seat in seats for card in monsters_in(play, "monsters", seat, target)]
+    zones = ("supports", "field") if target.only is None else ("field" if target.only == "field" else "supports",)
+    return [card for seat in seats for zone in zones for card in play.table.zones[zone][seat]]
 
 
-def seats_of(who: Who, you: int) -> tuple[int, ...]:
-    return (you,) if who == "you" else (1 - you,) if who == "opponent" else (you, 1 - you)
+def fighter(table: BlastTable, whom: Whom, you: int) -> Card | None:
+    """A monster of the battle, if it is still in play."""
+    if (battle := table.battle) is None:
+        return None
+    attacking = whom == "attacker" or whom == ("your_fighter" if you == table.active else "opposing_fighter")
+    card = battle.attacker if attacking else battle.defender
+    return card if card and card.id in table.cards else None
 
 
-def sides_of(whose: Whose, you: int) -> tuple[int, ...]:
-    return (you,) if whose == "yours" else (1 - you,) if whose == "opponents" else (you, 1 - you)
+def reached(play: Play, term: Aimed, you: int, itself: int, target: int = 0) -> list[Card]:
+    """`itself` and `target` are ids, of cards that may have gone."""
+    table, to = play.table, term.to
+    if to in ("itself", "target"):
+        card = table.cards.get(itself if to == "itself" else target)
+        cards = [card] if card else []
+    elif to == "all_monsters":
+        cards = table.both("monsters")
+    elif to.endswith("monsters"):
+        cards = table.zones["monsters"][1 - you if to == "opposing_monsters" else you]
+        if to == "your_other_monsters":
+            cards = [card for card in cards if card.id != itself]
+    else:
+        card = fighter(table, to, you)
+        cards = [card] if card else []
+    printed = play.cards.by_name
+    return [card for card in cards if printed[card.name].fits(term)]
 
 
-class Sorted(Term, frozen=True, kw_only=True):
-    """Any word that can be narrowed to monsters of one Rank, Element, Type or name."""
-
-    rank: Rank | None = None
-    element: Element | None = None
-    of_type: str | None = None
-    named: str | None = None
-
-    def noun(self, count: int = 1) -> str:
-        traits = (self.rank and f"Rank {self.rank}", self.element and self.element.title(), self.of_type)
-        noun = " ".join([*(str(trait) for trait in traits if trait), "monster" if count == 1 else "monsters"])
-        return f"{noun} named {self.named}" if self.named else noun
-
-    def some(self, count: int) -> str:
-        return one(self.noun()) if count == 1 else f"{count} {self.noun(count)}"
-
-
-class Aimed(Sorted, frozen=True, kw_only=True):
-    """Any word that acts on cards. On an Equip, `itself` is the monster that wears it."""
-
-    to: Whom = "target"
-
-    @property
-    def whom(self) -> str:
-        if self.to == "target" and self.noun() != "monster":
-            return f"the target, if it is {self.some(1)},"
-        return _WHOM[self.to].format(self.noun())
+def holds(play: Play, condition: Condition | None, you: int) -> bool:
+    if condition is None:
+        return True
+    table = play.table
+    if isinstance(condition, Controls | ControlsNo):
+        count = len(monsters_in(play, "monsters", seats_of(condition.who, you)[0], condition))
+        return count >= condition.count if isinstance(condition, Controls) else not count
+    if isinstance(condition, InOtherworld):
+        return len(monsters_in(play, "otherworld", you, condition)) >= condition.count
+    if isinstance(condition, LifeAtMost):
+        return table.life[seats_of(condition.who, you)[0]] <= condition.amount
+    if isinstance(condition, FieldInPlay):
+        return any(condition.named in (None, card.name) for card in table.both("field"))
+    return (
+        table.battle is not None
+        and condition.manner in (None, table.battle.manner)
+        and is_by(condition.by, table.active, you)
+    )
 
 
-class Monster(Sorted, frozen=True):
-    """The target is a monster in play."""
-
-    whose: Whose = "any"
-
-    def __str__(self) -> str:
-        return self.some(1) + _WHOSE[self.whose]
+def is_by(by: str, seat: int, you: int) -> bool:
+    return by == "either" or (by == "you") == (seat == you)
 
 
-class FallenMonster(Sorted, frozen=True):
-    """The target is a monster in your Otherworld."""
-
-    def __str__(self) -> str:
-        return f"{self.some(1)} in your Otherworld"
-
-
-class EquipOrField(Term, frozen=True):
-    """The target is an Equip or a Field card in play, or with `only` just one of the two."""
-
-    whose: Whose = "any"
-    only: Literal["equip", "field"] | None = None
-
-    def __str__(self) -> str:
-        return one(f"{self.only.title() if self.only else 'Equip or Field'} card") + _WHOSE[self.whose]
-
-
-Target = Monster | FallenMonster | EquipOrField
+def unmet(play: Play, conditions: tuple[Condition, ...], you: int) -> Condition | None:
+    for condition in conditions:
+        if not holds(play, condition, you):
+            return condition
+    return None

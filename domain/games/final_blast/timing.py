@@ -1,10 +1,10 @@
 """When a Support, Field or Battle card can be used, and on what."""
 
-from domain.games.final_blast.finding import fighter, is_by, targets_for, unmet
-from domain.games.final_blast.moves import USE
 from domain.games.final_blast.printed import BlastCard
+from domain.games.final_blast.selectors import Monster, Target
 from domain.games.final_blast.table import Play
-from domain.games.final_blast.targets import Monster, Target
+from domain.games.final_blast.targets import fighter, is_by, targets_for, unmet
+from domain.games.final_blast.verbs import USE
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option
 from domain.match.names import counted

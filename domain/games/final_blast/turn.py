@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from domain.games.final_blast.battle import declare, offer_attacks
 from domain.games.final_blast.chain import use_card
-from domain.games.final_blast.events import DrawMissed, TurnEnded
+from domain.games.final_blast.combat import declare, offer_attacks
+from domain.games.final_blast.events import DeckRanOut, TurnEnded
 from domain.games.final_blast.hands import draw
-from domain.games.final_blast.harm import end_changes, heal
-from domain.games.final_blast.moves import END, SUMMON, USE
+from domain.games.final_blast.harm import end_boosts, heal
 from domain.games.final_blast.resolving import settle, triggers
 from domain.games.final_blast.summoning import begin_summon, offer_summons
 from domain.games.final_blast.table import Play
 from domain.games.final_blast.timing import offer_uses
+from domain.games.final_blast.verbs import END, SUMMON, USE
 from domain.match.decisions import Offer, Option, Question, Step
 from domain.match.table_events import TurnStarted
 
@@ -31,8 +31,8 @@ class StartTurn(Step, frozen=True):
             draw(play, seat, 1, "FB-08")
             play.then(*triggers(play, table.cards_of(seat), "your_turn_starts"), Moves())
         else:
-            play.lead(DrawMissed(seat), "FB-06")
-            play.finish((1 - seat,), "deck", "FB-06")
+            play.lead(DeckRanOut(seat), "FB-06")
+            play.finish((1 - seat,), "deck_out", "FB-06")
 
 
 class Moves(Question, frozen=True):
@@ -71,7 +71,7 @@ class ClearTurn(Step, frozen=True):
 
     def run(self, play: Play) -> None:
         table, start = play.table, play.match.position
-        end_changes(play, table.turn)
+        end_boosts(play, table.turn)
         if play.options.monster_hp == "resets":
             for card in table.both("monsters"):
                 if damage := table.fighters[card.id].damage:

@@ -28,10 +28,10 @@ class Aura(Term, frozen=True):
 
     atk: Change = 0
     defense: Change = field(name="def", default=0)
-    warriors: Literal["your_other_warriors", "your_warriors", "enemy_warriors", "all_warriors"] = "your_other_warriors"
+    to: Literal["your_other_warriors", "your_warriors", "opposing_warriors", "all_warriors"] = "your_other_warriors"
 
     def __str__(self) -> str:
-        return f"{WARRIORS_IN_WORDS[self.warriors].capitalize()} has {changes_in_words(self.atk, self.defense)}"
+        return f"{WARRIORS_IN_WORDS[self.to].capitalize()} has {changes_in_words(self.atk, self.defense)}"
 
 
 Ability = When | Aura

@@ -2,7 +2,7 @@
 
 from domain.games.flame_commander import effects
 from domain.games.flame_commander.abilities import When
-from domain.games.flame_commander.battle import Outcome, judge
+from domain.games.flame_commander.outcomes import Outcome, judge
 from domain.games.flame_commander.printed import FlameCard
 from domain.games.flame_commander.table import BALEFIRE_DAMAGE, ZONE_SIZE
 from domain.match.board import CardView
@@ -81,9 +81,9 @@ class Greedy:
             gift = (card.atk or 0) + (card.defense or 0) + sum(map(_keyword_worth, card.keywords))
             return self.sign(targets[0]) * (gift or len(card.abilities)) * (1 + _strength(targets[0]) / 10)
         # It waits for the chain to resolve, so as not to spend two cards on one threat.
-        if self.answering and not any(isinstance(effect, effects.Negate) for effect in card.effects):
+        if self.answering and not any(isinstance(effect, effects.Negate) for effect in card.do):
             return NEVER
-        return self.doing(card.effects, targets) - 0.5
+        return self.doing(card.do, targets) - 0.5
 
     def using(self, warrior: FlameCard, targets: list[CardView]) -> float:
         """The option does not say which ability acts, so it takes the first that could."""
@@ -134,13 +134,13 @@ class Greedy:
         return swing if self.view.board.active == self.view.seat else -swing
 
     def untargeted(self, effect: effects.Effect) -> float:
-        if group := getattr(effect, "warriors", None):
+        if group := getattr(effect, "to", None):
             theirs = self.theirs.zones["warriors"].cards
             attackers = [card for card in self.warriors + theirs if "attacking" in card.marks]
-            groups = {"all_warriors": self.warriors + theirs, "enemy_warriors": theirs, "attackers": attackers}
+            groups = {"all_warriors": self.warriors + theirs, "opposing_warriors": theirs, "attackers": attackers}
             return sum(self.on_card(effect, card) for card in groups.get(group, self.warriors))
         own_hp, their_hp = self.mine.figures["hp"], self.theirs.figures["hp"]
-        if isinstance(effect, effects.Damage):
+        if isinstance(effect, effects.LoseHp):
             if effect.who != "opponent" and effect.amount >= own_hp:
                 return NEVER
             if effect.who != "you" and effect.amount >= their_hp:
@@ -148,4 +148,4 @@ class Greedy:
             return {"opponent": effect.amount, "you": -effect.amount, "both": 2 if own_hp > their_hp else 0}[effect.who]
         if isinstance(effect, effects.Draw) and effect.who != "opponent":
             return 1 if self.mine.zones["deck"].count > effect.count + 15 else NEVER
-        return effect.amount * 0.7 if isinstance(effect, effects.Heal) and effect.who == "you" else 1
+        return effect.amount * 0.7 if isinstance(effect, effects.GainHp) and effect.who == "you" else 1

@@ -3,11 +3,11 @@
 from domain.games.flame_commander.abilities import Aura, When
 from domain.games.flame_commander.effects import (
     Boost,
-    Damage,
     Destroy,
     Draw,
     Fetch,
-    Heal,
+    GainHp,
+    LoseHp,
     Negate,
     ReturnToHand,
     Revive,
@@ -32,16 +32,16 @@ _CARDS = (
     Card("Spark Runner", "warrior", "1-3", 3, 1, ("rush",)),
     Card("Flare Hound", "warrior", "1-6", 2, 2, ("rush",)),
     Card("Beacon Captain", "warrior", "4-6", 2, 2, abilities=(Aura(atk=1),)),
-    Card("Powder Imp", "warrior", "1-4", 2, 1, abilities=(When("it_is_destroyed", (Damage(2),)),)),
+    Card("Powder Imp", "warrior", "1-4", 2, 1, abilities=(When("it_is_destroyed", (LoseHp(2),)),)),
 
-    Card("Immolate", "spell", 4, effects=(Destroy(),)),
-    Card("Rake the Coals", "spell", "1-4", effects=(Fetch(),)),
-    Card("Stolen Fire", "spell", "3-6", effects=(Fetch("opponents"),)),
-    Card("Bellows", "spell", "1-3", effects=(Draw(3),)),
-    Card("Fire Dart", "spell", "2-6", effects=(Damage(3),)),
-    Card("Wildfire", "spell", "5-12", effects=(Damage(4, "both"),)),
-    Card("Hearth Song", "spell", "1-4", effects=(Heal(4),)),
-    Card("Kindled Fury", "spell", "1-6", effects=(Boost(atk=3),)),
+    Card("Immolate", "spell", 4, do=(Destroy(),)),
+    Card("Rake the Coals", "spell", "1-4", do=(Fetch(),)),
+    Card("Stolen Fire", "spell", "3-6", do=(Fetch("opponents"),)),
+    Card("Bellows", "spell", "1-3", do=(Draw(3),)),
+    Card("Fire Dart", "spell", "2-6", do=(LoseHp(3),)),
+    Card("Wildfire", "spell", "5-12", do=(LoseHp(4, "both"),)),
+    Card("Hearth Song", "spell", "1-4", do=(GainHp(4),)),
+    Card("Kindled Fury", "spell", "1-6", do=(Boost(atk=3),)),
 
     Card("Tempered Dagger", "equipment", "1-12", atk=1),
     Card("Obsidian Shield", "equipment", "1-4", defense=2),
@@ -49,12 +49,12 @@ _CARDS = (
     Card("Leaden Shackles", "equipment", "2-5", atk=-2),
     Card("Brittle Plate", "equipment", "3-6", defense=-2),
 
-    Card("Smothering Smoke", "ambush", "1-4", effects=(Boost(atk=-3, warriors="target_attacker"),)),
-    Card("Wall of Sparks", "ambush", "2-5", effects=(Boost(defense=3, warriors="target_defender"),)),
-    Card("Lava Pit", "ambush", "5-6", effects=(Destroy(),)),
-    Card("Snuff Out", "ambush", "1-6", effects=(Negate(),)),
-    Card("Backdraft", "ambush", "3-4", effects=(ReturnToHand(),)),
-    Card("Phoenix Call", "ambush", "4-12", effects=(Revive(),)),
+    Card("Smothering Smoke", "ambush", "1-4", do=(Boost(atk=-3, to="target_attacker"),)),
+    Card("Wall of Sparks", "ambush", "2-5", do=(Boost(defense=3, to="target_defender"),)),
+    Card("Lava Pit", "ambush", "5-6", do=(Destroy(),)),
+    Card("Snuff Out", "ambush", "1-6", do=(Negate(),)),
+    Card("Backdraft", "ambush", "3-4", do=(ReturnToHand(),)),
+    Card("Phoenix Call", "ambush", "4-12", do=(Revive(),)),
 )
 # fmt: on
 

@@ -6,7 +6,8 @@ from domain.games.flame_commander import events
 from domain.games.flame_commander.balefire import burn
 from domain.games.flame_commander.equips import overflows
 from domain.games.flame_commander.hindrances import explain
-from domain.games.flame_commander.resolving import Resolve
+from domain.games.flame_commander.performing import Act
+from domain.games.flame_commander.resolving import Perform
 from domain.games.flame_commander.stats import refresh
 from domain.games.flame_commander.table import MOST_EQUIPS, Play
 from domain.games.flame_commander.targets import offer_aimed
@@ -39,7 +40,7 @@ def activate(play: Play, pick: Option, rule: str) -> None:
     on_chain = table.arriving(card, "chain", card.seat)
     play.lead(events.CardActivated(card, on_chain), rule)
     targets = tuple([target for target in pick.targets if isinstance(target, Card)])
-    play.lead(events.LinkAdded(card.seat, on_chain, len(table.chain) + 1, targets), "FC-Q19")
+    play.lead(events.ChainLinkAdded(card.seat, on_chain, len(table.chain) + 1, targets), "FC-Q19")
     play.then(Respond(1 - card.seat))
 
 
@@ -125,23 +126,23 @@ class ResolveLink(Step, frozen=True):
         table = play.table
         link = table.chain[-1]
         card, equipping = link.card, play.cards[link.card.name].kind == "equipment"
-        cause = (link.negated and play.latest(card, events.LinkNegated)) or added_at(play, link)
+        cause = (link.negated and play.latest(card, events.ChainLinkNegated)) or added_at(play, link)
         if link.number > 1:
             play.then(ResolveLink())
         if failure := _failure(play, link):
-            play.lead(events.LinkFailed(link.seat, card, link.number, failure.reason), failure.rule, cause)
+            play.lead(events.ChainLinkFailed(link.seat, card, link.number, failure.reason), failure.rule, cause)
             if equipping and not link.negated:
                 play.move(CardReturned, card, "equip_zone", "FC-Q25", link.seat)
                 play.then(*overflows(play))
             else:
                 play.then(Spend(card))
             return
-        play.lead(events.LinkResolved(link.seat, card, link.number), "FC-Q19", cause)
+        play.lead(events.ChainLinkResolved(link.seat, card, link.number), "FC-Q19", cause)
         if equipping:
             play.lead(events.EquipAttached(card, table.arriving(card, "attached", link.seat), link.targets[0]), "FC-45")
             refresh(play, "FC-45")
         else:
-            play.then(Resolve(card, card.name, tuple([target.id for target in link.targets])), Spend(card))
+            play.then(Perform(Act(card, card.name, targets=tuple([target.id for target in link.targets]))), Spend(card))
 
 
 class Spend(Step, frozen=True):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from domain.games.flame_commander import events
 from domain.games.flame_commander.balefire import burn
-from domain.games.flame_commander.battle import Outcome, judge
 from domain.games.flame_commander.chain import Window
 from domain.games.flame_commander.harm import check_hp, lose_hp
 from domain.games.flame_commander.hindrances import attacks_of, explain
 from domain.games.flame_commander.moves import Move
+from domain.games.flame_commander.outcomes import Outcome, judge
 from domain.games.flame_commander.resolving import caused_by, triggers
 from domain.games.flame_commander.stats import has, refresh
 from domain.games.flame_commander.table import Attack, Play
@@ -68,7 +68,8 @@ def _declare(play: Play, pick: Option, earlier: tuple[int, ...]) -> None:
     hopeless = target is not None and _outcome(play, card, target).attacker_dies
     rushing = play.table.warriors[card.id].summoned == play.table.turn
     rule = "FC-36" if rushing else "FC-15" if target else "FC-34"
-    play.then(DeclareMore((*earlier, play.lead(events.AttackDeclared(card, target, 1 - card.seat, hopeless), rule))))
+    declared = play.lead(events.AttackDeclared(card.seat, card, target, 1 - card.seat, hopeless), rule)
+    play.then(DeclareMore((*earlier, declared)))
 
 
 class DeclareAttack(Move, frozen=True):
@@ -132,7 +133,7 @@ class Toll:
 
     def strike(self, play: Play, attacker: Card, cause: int) -> None:
         atk = play.table.figures[attacker.id]["atk"]
-        at = play.emit(events.AttackLanded(attacker, 1 - attacker.seat, atk), "FC-34", cause)
+        at = play.emit(events.DirectAttackLanded(attacker, 1 - attacker.seat, atk), "FC-34", cause)
         self.damage.append((atk.value, f"to {attacker.name}'s direct attack", "FC-Q11", at))
 
     def battle(self, play: Play, attack: Attack, target: Card, cause: int) -> None:

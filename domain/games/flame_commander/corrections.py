@@ -6,7 +6,7 @@ from domain.games.flame_commander.equips import overflows, shed_equips
 from domain.games.flame_commander.harm import lose_hp
 from domain.games.flame_commander.position import check_fit, check_room
 from domain.games.flame_commander.stats import affect, refresh
-from domain.games.flame_commander.table import Gain, Play
+from domain.games.flame_commander.table import Boost, Play
 from domain.match.cards import Card
 from domain.match.errors import Illegal
 from domain.match.names import Names, plain
@@ -21,7 +21,7 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
         if card.id not in table.warriors or figure not in ("atk", "def"):
             raise Illegal("the figures of a card are 'atk' and 'def', and only a warrior in play has them", "JC-10")
         atk, defense = (by, 0) if figure == "atk" else (0, by)
-        affect(play, card, Gain(atk=atk, defense=defense, source="the judge", lasting=True), "JC-10")
+        affect(play, card, Boost(atk=atk, defense=defense, source="the judge", until="it_leaves"), "JC-10")
     elif seat is None:
         if figure != "roll" or not table.roll or not 1 <= table.roll + by <= 12:
             raise Illegal("the table's one figure is an unspent 'roll', which must stay between 1 and 12", "JC-10")

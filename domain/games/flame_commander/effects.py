@@ -7,36 +7,35 @@ from msgspec import Meta, Struct, field
 from domain.games.flame_commander.dice import Faces
 from domain.match.card_sets import Term
 from domain.match.names import counted, listed
+from domain.match.players import Who, player_does
 
 Amount = Annotated[int, Meta(ge=1, le=999)]
 Change = Annotated[int, Meta(ge=-999, le=999)]
 CardCount = Annotated[int, Meta(ge=1, le=50)]
 Kind = Literal["warrior", "spell", "equipment", "ambush"]
 Keyword = Literal["rush", "cannot_attack", "attacks_directly", "untargetable"]
-Who = Literal["you", "opponent", "both"]
 Balefire = Literal["yours", "opponents"]
-Until = Literal["end_of_turn", "it_leaves"]
+Until = Literal["turn_ends", "it_leaves"]
 Warriors = Literal[
-    "target_warrior", "target_own_warrior", "target_enemy_warrior", "target_attacker", "target_defender",
-    "itself", "all_warriors", "your_warriors", "your_other_warriors", "enemy_warriors", "attackers",
+    "target_warrior", "target_own_warrior", "target_opposing_warrior", "target_attacker", "target_defender",
+    "itself", "all_warriors", "your_warriors", "your_other_warriors", "opposing_warriors", "attackers",
 ]  # fmt: skip
 
 WARRIORS_IN_WORDS: dict[Warriors, str] = {
     "target_warrior": "target warrior",
     "target_own_warrior": "target warrior of yours",
-    "target_enemy_warrior": "target opposing warrior",
+    "target_opposing_warrior": "target opposing warrior",
     "target_attacker": "target attacking warrior",
     "target_defender": "target warrior under attack",
     "itself": "this warrior",
     "all_warriors": "every warrior",
     "your_warriors": "each of your warriors",
     "your_other_warriors": "each of your other warriors",
-    "enemy_warriors": "each opposing warrior",
+    "opposing_warriors": "each opposing warrior",
     "attackers": "each attacking warrior",
 }
-_WHO: dict[Who, str] = {"you": "you", "opponent": "your opponent", "both": "each player"}
 _BALEFIRES: dict[Balefire, str] = {"yours": "your balefire", "opponents": "your opponent's balefire"}
-_UNTIL: dict[Until, str] = {"end_of_turn": " until the turn ends", "it_leaves": ""}
+_UNTIL: dict[Until, str] = {"turn_ends": " until the turn ends", "it_leaves": ""}
 
 
 def changes_in_words(atk: int, defense: int) -> str:
@@ -45,10 +44,6 @@ def changes_in_words(atk: int, defense: int) -> str:
 
 def keyword_in_words(keyword: str) -> str:
     return keyword.replace("_", " ").title()
-
-
-def _does(who: Who, verb: str) -> str:
-    return verb if who == "you" else f"{_WHO[who]} {verb}s"
 
 
 def _kinds(kinds: tuple[Kind, ...]) -> str:
@@ -65,26 +60,26 @@ class Aim(Struct, frozen=True):
 class EffectBase(Term, frozen=True):
     @property
     def aim(self) -> Aim | None:
-        warriors = getattr(self, "warriors", "")
+        warriors = getattr(self, "to", "")
         return Aim(warriors) if warriors.startswith("target_") else None
 
 
 class Destroy(EffectBase, frozen=True):
     """Warriors go to the balefire. Their equips return to the equip zone, face up."""
 
-    warriors: Warriors = "target_warrior"
+    to: Warriors = "target_warrior"
 
     def __str__(self) -> str:
-        return f"destroy {WARRIORS_IN_WORDS[self.warriors]}"
+        return f"destroy {WARRIORS_IN_WORDS[self.to]}"
 
 
 class ReturnToHand(EffectBase, frozen=True):
     """Warriors go to their owners' hands. Their equips return to the equip zone, face up."""
 
-    warriors: Warriors = "target_warrior"
+    to: Warriors = "target_warrior"
 
     def __str__(self) -> str:
-        return f"return {WARRIORS_IN_WORDS[self.warriors]} to its owner's hand"
+        return f"return {WARRIORS_IN_WORDS[self.to]} to its owner's hand"
 
 
 class Boost(EffectBase, frozen=True):
@@ -92,51 +87,51 @@ class Boost(EffectBase, frozen=True):
 
     atk: Change = 0
     defense: Change = field(name="def", default=0)
-    warriors: Warriors = "target_warrior"
-    until: Until = "end_of_turn"
+    to: Warriors = "target_warrior"
+    until: Until = "turn_ends"
 
     def __str__(self) -> str:
-        return f"give {WARRIORS_IN_WORDS[self.warriors]} {changes_in_words(self.atk, self.defense)}{_UNTIL[self.until]}"
+        return f"give {WARRIORS_IN_WORDS[self.to]} {changes_in_words(self.atk, self.defense)}{_UNTIL[self.until]}"
 
 
 class Grant(EffectBase, frozen=True):
     """Warriors gain a keyword."""
 
     keyword: Keyword
-    warriors: Warriors = "target_warrior"
-    until: Until = "end_of_turn"
+    to: Warriors = "target_warrior"
+    until: Until = "turn_ends"
 
     def __str__(self) -> str:
-        return f"give {WARRIORS_IN_WORDS[self.warriors]} {keyword_in_words(self.keyword)}{_UNTIL[self.until]}"
+        return f"give {WARRIORS_IN_WORDS[self.to]} {keyword_in_words(self.keyword)}{_UNTIL[self.until]}"
 
 
-class StopAttack(EffectBase, frozen=True):
-    """The attacks that these warriors have declared are called off."""
+class Block(EffectBase, frozen=True):
+    """The attacks that these warriors have declared do nothing."""
 
-    warriors: Warriors = "target_attacker"
+    to: Warriors = "target_attacker"
 
     def __str__(self) -> str:
-        return f"call off the attack of {WARRIORS_IN_WORDS[self.warriors]}"
+        return f"block the attack of {WARRIORS_IN_WORDS[self.to]}"
 
 
-class Damage(EffectBase, frozen=True):
+class LoseHp(EffectBase, frozen=True):
     """A player loses HP. With `both`, they lose it at the same moment."""
 
     amount: Amount
     who: Who = "opponent"
 
     def __str__(self) -> str:
-        return f"deal {self.amount} damage to {_WHO[self.who]}"
+        return f"{player_does(self.who, 'lose')} {self.amount} HP"
 
 
-class Heal(EffectBase, frozen=True):
+class GainHp(EffectBase, frozen=True):
     """A player gains HP, with no ceiling."""
 
     amount: Amount
     who: Who = "you"
 
     def __str__(self) -> str:
-        return f"{_does(self.who, 'gain')} {self.amount} HP"
+        return f"{player_does(self.who, 'gain')} {self.amount} HP"
 
 
 class Draw(EffectBase, frozen=True):
@@ -146,27 +141,29 @@ class Draw(EffectBase, frozen=True):
     who: Who = "you"
 
     def __str__(self) -> str:
-        return f"{_does(self.who, 'draw')} {counted(self.count, 'card')}"
+        return f"{player_does(self.who, 'draw')} {counted(self.count, 'card')}"
 
 
 class Discard(EffectBase, frozen=True):
     """A player discards cards of their own choice from hand."""
 
     count: CardCount = 1
-    who: Who = "opponent"
+    who: Who = "you"
 
     def __str__(self) -> str:
-        return f"{_does(self.who, 'discard')} {counted(self.count, 'card')}"
+        return f"{player_does(self.who, 'discard')} {counted(self.count, 'card')}"
 
 
-class BurnDeck(EffectBase, frozen=True):
+class Mill(EffectBase, frozen=True):
     """The top cards of a deck go to the balefire. This is neither a draw nor a sacrifice."""
 
     count: CardCount = 1
     who: Who = "opponent"
 
     def __str__(self) -> str:
-        return f"{_does(self.who, 'put')} {counted(self.count, 'card')} from the top of the deck into the balefire"
+        return (
+            f"{player_does(self.who, 'put')} {counted(self.count, 'card')} from the top of the deck into the balefire"
+        )
 
 
 class Search(EffectBase, frozen=True):
@@ -251,7 +248,7 @@ class RollFor(EffectBase, frozen=True):
 
 
 Effect = (
-    Destroy | ReturnToHand | Boost | Grant | StopAttack | Damage | Heal | Draw | Discard | BurnDeck | Search | Fetch
+    Destroy | ReturnToHand | Boost | Grant | Block | LoseHp | GainHp | Draw | Discard | Mill | Search | Fetch
     | Revive | Negate | DestroyEquip | DestroyFaceDown | RollFor
 )  # fmt: skip
 

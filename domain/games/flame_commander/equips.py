@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from domain.games.flame_commander.balefire import burn, offer_discards
+from domain.games.flame_commander.balefire import burn
 from domain.games.flame_commander.events import EquipDiscarded
 from domain.games.flame_commander.table import ZONE_SIZE, Play
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Step
+from domain.match.hands import offer_discards
 from domain.match.table_events import CardReturned
 
 
@@ -20,13 +21,16 @@ class Overflow(Question, frozen=True):
     seat: int
 
     def ask(self, play: Play) -> Offer | None:
-        excess = len(play.table.zones["equip_zone"][self.seat]) - ZONE_SIZE
-        return offer_discards(play, self.seat, "equip_zone", excess, "Your equip zone holds five: discard {} from it.")
+        equips = play.table.zones["equip_zone"][self.seat]
+        if (excess := len(equips) - ZONE_SIZE) <= 0:
+            return None
+        offer = offer_discards(play, self.seat, equips, excess, "Your equip zone holds five: discard {} from it.")
+        offer.ordered = True
+        return offer
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         for pick in picks:
-            assert pick.card is not None
-            burn(play, EquipDiscarded, pick.card, "FC-51", self.seat)
+            burn(play, EquipDiscarded, pick.data, "FC-51", self.seat)
 
 
 def overflows(play: Play) -> list[Step]:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from domain.games.flame_commander.table import Attack, FlameTable, Gain, TurnStep
+from domain.games.flame_commander.table import Attack, Boost, FlameTable, TurnStep
 from domain.match import chain
 from domain.match.cards import Card, Figure
 from domain.match.events import TableEvent
@@ -20,6 +20,15 @@ _STEPS: dict[TurnStep, str] = {
     "sacrifice": "Step 6: the sacrifice.",
     "end": "Step 7: the end of the turn.",
 }
+
+
+class TableLaid(TableEvent, frozen=True):
+    hp: Open[tuple[int, int]]
+
+    text: ClassVar[str] = "The players start with {hp} HP."
+
+    def apply(self, table: FlameTable) -> None:
+        table.hp = list(self.hp)
 
 
 class StepBegan(TableEvent, frozen=True):
@@ -54,17 +63,12 @@ class TurnEnded(TableEvent, frozen=True):
     text: ClassVar[str] = "{seat}'s turn ends."
     minor: ClassVar[bool] = True
 
-    def apply(self, table: FlameTable) -> None:
-        for warrior in table.warriors.values():
-            if warrior.gains:
-                warrior.gains = [gain for gain in warrior.gains if gain.lasting]
-
 
 class RollHeld(TableEvent, frozen=True):
     seat: Seat
     roll: Open[int]
 
-    text: ClassVar[str] = "{seat} may play a card on a {roll}."
+    text: ClassVar[str] = "{seat} has a roll of {roll} to spend."
     minor: ClassVar[bool] = True
 
     def apply(self, table: FlameTable) -> None:
@@ -107,10 +111,6 @@ class HpChanged(TableEvent, frozen=True):
         table.hp[self.seat] = self.hp
 
 
-class HpSet(HpChanged, frozen=True):
-    text: ClassVar[str] = "{seat} starts on {hp} HP."
-
-
 class HpLost(HpChanged, frozen=True):
     amount: Open[int]
     reason: Open[str]
@@ -137,12 +137,18 @@ class DeckRanOut(TableEvent, frozen=True):
 # Warriors and equips.
 
 
-class WarriorSummoned(Moved, frozen=True):
-    text: ClassVar[str] = "{seat} summons {card} from the {origin}."
+class CardSummoned(Moved, frozen=True):
+    text: ClassVar[str] = "{seat} summons {card}."
 
     def apply(self, table: FlameTable) -> None:
         super().apply(table)
         table.warriors[self.card.id].summoned = table.turn
+
+
+class CardRevived(CardSummoned, frozen=True):
+    holder: Seat
+
+    text: ClassVar[str] = "{seat} summons {card} from {holder}'s balefire."
 
 
 class WarriorIsNew(TableEvent, frozen=True):
@@ -156,15 +162,28 @@ class WarriorIsNew(TableEvent, frozen=True):
         table.warriors[self.card.id].summoned = table.turn
 
 
-class WarriorAffected(TableEvent, frozen=True):
+class BoostGained(TableEvent, frozen=True):
     card: Card
-    gain: Open[Gain]
-    change: Open[str]
+    boost: Open[Boost]
 
-    text: ClassVar[str] = "{card} gets {change}."
+    text: ClassVar[str] = "{card} gets {boost}."
+
+    def sentence(self) -> str:
+        return "{card} gets {boost} until the turn ends." if self.boost.until == "turn_ends" else self.text
 
     def apply(self, table: FlameTable) -> None:
-        table.warriors[self.card.id].gains.append(self.gain)
+        table.warriors[self.card.id].boosts.append(self.boost)
+
+
+class BoostEnded(TableEvent, frozen=True):
+    card: Card
+    boost: Open[Boost]
+
+    text: ClassVar[str] = "{card} no longer has the {boost}."
+    minor: ClassVar[bool] = True
+
+    def apply(self, table: FlameTable) -> None:
+        table.warriors[self.card.id].boosts.remove(self.boost)
 
 
 class CardDestroyed(Moved, frozen=True):
@@ -194,14 +213,15 @@ class EquipCarried(TableEvent, frozen=True):
 
 
 class AbilityTriggered(TableEvent, frozen=True):
+    seat: Seat
     card: Card
     ability: Open[str]
     targets: tuple[Card, ...] = ()
 
-    text: ClassVar[str] = "{card} acts: {ability}."
+    text: ClassVar[str] = "{seat}'s {card} acts: {ability}."
 
     def sentence(self) -> str:
-        return "{card} acts on {targets}: {ability}." if self.targets else self.text
+        return "{seat}'s {card} acts on {targets}: {ability}." if self.targets else self.text
 
 
 # Face-down cards and the chain.
@@ -215,29 +235,24 @@ class CardActivated(Moved, frozen=True):
     text: ClassVar[str] = "{seat} activates {card} from the {origin}."
 
 
-class LinkAdded(chain.Adding, frozen=True):
-    text: ClassVar[str] = "{card} is link {number} of the chain."
-
-    def sentence(self) -> str:
-        return "{card} is link {number} of the chain, and targets {targets}." if self.targets else self.text
+class ChainLinkAdded(chain.Adding, frozen=True):
+    text: ClassVar[str] = chain.Adding.wording
 
 
-class LinkNegated(chain.Negating, frozen=True):
-    text: ClassVar[str] = "{by} negates link {number}, {card}."
+class ChainLinkNegated(chain.Negating, frozen=True):
+    text: ClassVar[str] = chain.Negating.wording
 
 
-class LinkResolved(chain.Resolving, frozen=True):
-    text: ClassVar[str] = "Link {number}, {card}, resolves."
+class ChainLinkResolved(chain.Resolving, frozen=True):
+    text: ClassVar[str] = chain.Resolving.wording
 
 
-class LinkFailed(chain.Resolving, frozen=True):
-    reason: Open[str]
-
-    text: ClassVar[str] = "Link {number}, {card}, does nothing: {reason}."
+class ChainLinkFailed(chain.Failing, frozen=True):
+    text: ClassVar[str] = chain.Failing.wording
 
 
 class Passed(chain.Passing, frozen=True):
-    text: ClassVar[str] = "{seat} passes."
+    text: ClassVar[str] = chain.Passing.wording
 
 
 class EffectFailed(TableEvent, frozen=True):
@@ -255,15 +270,16 @@ class CardSpent(Moved, frozen=True):
 
 
 class AttackDeclared(TableEvent, frozen=True):
+    seat: Seat
     card: Card
     target: Card | None
     defender: Seat
     hopeless: Open[bool] = False
 
-    text: ClassVar[str] = "{card} attacks {target}."
+    text: ClassVar[str] = "{seat}'s {card} attacks {target}."
 
     def sentence(self) -> str:
-        return self.text if self.target else "{card} attacks {defender} directly."
+        return self.text if self.target else "{seat}'s {card} attacks {defender} directly."
 
     def apply(self, table: FlameTable) -> None:
         table.attacks.append(Attack(self.card, self.target, self.hopeless))
@@ -282,7 +298,7 @@ class AttackFailed(AttackEnded, frozen=True):
     text: ClassVar[str] = "The attack of {card} does nothing: {reason}."
 
 
-class AttackLanded(AttackEnded, frozen=True):
+class DirectAttackLanded(AttackEnded, frozen=True):
     defender: Seat
     atk: Open[Figure]
 
@@ -327,7 +343,7 @@ class EquipDiscarded(CardDiscarded, frozen=True):
     text: ClassVar[str] = "{seat} discards {card} from an overfull equip zone."
 
 
-class DeckCardBurned(Moved, frozen=True):
+class CardMilled(Moved, frozen=True):
     text: ClassVar[str] = "{card} goes from the top of {seat}'s deck to the balefire."
 
 
@@ -339,11 +355,8 @@ class TurnedToAsh(Moved, frozen=True):
 class CardFetched(Moved, frozen=True):
     holder: Seat
 
-    text: ClassVar[str] = "{seat} takes {card} from {holder}'s {origin} into hand."
+    text: ClassVar[str] = "{seat} takes {card} from {holder}'s balefire into hand."
 
 
-class CardShown(TableEvent, frozen=True):
-    seat: Seat
-    name: Open[str]
-
-    text: ClassVar[str] = "{seat} shows that it is {name}."
+class CardFound(Moved, frozen=True):
+    text: ClassVar[str] = "{seat} takes {card} from the deck."

@@ -6,7 +6,7 @@ from domain.games.flame_commander import corrections, decks, position
 from domain.games.flame_commander.bot import Greedy
 from domain.games.flame_commander.cards import CARDS
 from domain.games.flame_commander.clauses import CLAUSES
-from domain.games.flame_commander.events import HpSet
+from domain.games.flame_commander.events import TableLaid
 from domain.games.flame_commander.harm import draw
 from domain.games.flame_commander.options import FlameOptions
 from domain.games.flame_commander.printed import FlameCard
@@ -58,10 +58,10 @@ class FlameCommander(Game):
     relocate = staticmethod(corrections.relocate)
 
     def begin(self, play: Play) -> None:
+        play.emit(TableLaid((STARTING_HP, STARTING_HP)), "FC-06")
         for taken in play.match.seats:
             play.present(taken.seat, "deck", taken.deck.names("main"), "FC-01")
             play.shuffle(taken.seat, "deck", "FC-Q29")
-            play.emit(HpSet(taken.seat, STARTING_HP), "FC-06")
         started = play.cause
         play.then(StartTurn(_first_player(play)))
         play.cause = started

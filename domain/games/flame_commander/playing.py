@@ -99,7 +99,7 @@ class SpendRoll(Move, frozen=True):
         play.lead(events.RollSpent(seat, table.roll, cost), "FC-49" if again else _COST_RULES[printed.kind])
         if pick.verb is PLAY:
             warrior = table.arriving(card, "warriors", seat)
-            play.lead(events.WarriorSummoned(card, warrior), "FC-20")
+            play.lead(events.CardSummoned(card, warrior), "FC-20")
             refresh(play)
             play.then(*triggers(play, (warrior,), "it_is_played"))
         else:

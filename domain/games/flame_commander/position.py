@@ -8,7 +8,7 @@ from domain.games.flame_commander import events
 from domain.games.flame_commander.balefire import settle
 from domain.games.flame_commander.playing import SpendRoll
 from domain.games.flame_commander.stats import affect, refresh
-from domain.games.flame_commander.table import MOST_EQUIPS, STARTING_HP, ZONE_SIZE, FlameTable, Gain, Play
+from domain.games.flame_commander.table import MOST_EQUIPS, STARTING_HP, ZONE_SIZE, Boost, FlameTable, Play
 from domain.games.flame_commander.turn import go_on
 from domain.match.cards import FACE_DOWN, Card
 from domain.match.errors import Illegal
@@ -39,11 +39,11 @@ class Carried(Held, frozen=True, kw_only=True):
 
 
 class Fighter(Held, frozen=True, kw_only=True):
-    """`equips` run from the oldest. `gains` are what effects have given it."""
+    """`equips` run from the oldest. `boosts` are what effects have given it."""
 
     summoned_this_turn: bool = False
     equips: tuple[Carried, ...] = ()
-    gains: tuple[Gain, ...] = ()
+    boosts: tuple[Boost, ...] = ()
 
 
 class Side(Written, frozen=True, kw_only=True):
@@ -101,12 +101,11 @@ def _station(play: Play, fighter: Fighter, seat: int) -> None:
         check_fit(play, piece.card, warrior)
         equip = _place(play, piece, "attached", LETTERS.index(piece.by) if piece.by else seat)
         play.emit(events.EquipCarried(equip, warrior), "JC-07")
-    for gain in fighter.gains:
-        affect(play, warrior, gain, "JC-07")
+    for boost in fighter.boosts:
+        affect(play, warrior, boost, "JC-07")
 
 
 def _lay_out(play: Play, side: Side, seat: int) -> None:
-    play.emit(events.HpSet(seat, side.hp), "JC-07")
     play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: True)
     for zone, pieces in (("ash", side.ash), ("balefire", side.balefire)):
         for piece in reversed(pieces):
@@ -130,6 +129,7 @@ def arrange(play: Play, position: FlamePosition) -> None:
         raise Illegal("Flame Commander is for two players, A and B", "FC-Q28")
     if position.roll and step not in ("first_roll", "second_roll"):
         raise Illegal("a roll can be held only in the step first_roll or second_roll", "FC-Q2")
+    play.emit(events.TableLaid((position.A.hp, position.B.hp)), "JC-07")
     play.emit(TurnStarted(position.turn, seat), "JC-07")
     _lay_out(play, position.A, 0)
     _lay_out(play, position.B, 1)
@@ -160,7 +160,7 @@ def _fighter(table: FlameTable, card: Card) -> Fighter:
             Carried(card=equip.name, owner=_if_other(equip.owner, equip.seat), by=_if_other(equip.seat, card.seat))
             for equip in warrior.equips
         ),
-        gains=tuple(warrior.gains),
+        boosts=tuple(warrior.boosts),
     )
 
 

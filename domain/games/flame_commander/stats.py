@@ -1,11 +1,12 @@
 """A warrior's ATK, DEF and keywords: what is printed, carried, gained and granted by others."""
 
 from domain.games.flame_commander.abilities import Aura
-from domain.games.flame_commander.effects import Keyword, Warriors, changes_in_words, keyword_in_words
-from domain.games.flame_commander.events import WarriorAffected
+from domain.games.flame_commander.effects import Keyword, Warriors
+from domain.games.flame_commander.events import BoostGained
 from domain.games.flame_commander.printed import FlameCard
-from domain.games.flame_commander.table import FlameTable, Gain, Play
+from domain.games.flame_commander.table import Boost, FlameTable, Play
 from domain.match.cards import Card, Figure, Part
+from domain.match.sums import summed
 
 
 def texts_of(play: Play, warrior: Card) -> list[FlameCard]:
@@ -18,10 +19,10 @@ def has(play: Play, warrior: Card, keyword: Keyword) -> bool:
     cards, state = play.cards.by_name, play.table.warriors[warrior.id]
     if keyword in cards[warrior.name].keywords:
         return True
-    if not state.equips and not state.gains:
+    if not state.equips and not state.boosts:
         return False
     return any(keyword in cards[e.name].keywords for e in state.equips) or any(
-        g.keyword == keyword for g in state.gains
+        boost.keyword == keyword for boost in state.boosts
     )
 
 
@@ -33,18 +34,12 @@ def group(table: FlameTable, warriors: Warriors, you: int, itself: int) -> list[
         return table.all_warriors()
     if warriors == "attackers":
         return [attack.attacker for attack in table.attacks if attack.attacker.id in table.warriors]
-    side = table.zones["warriors"][1 - you if warriors == "enemy_warriors" else you]
+    side = table.zones["warriors"][1 - you if warriors == "opposing_warriors" else you]
     return [card for card in side if warriors != "your_other_warriors" or card.id != itself]
 
 
 def _figure(printed: Figure, changes: list[Part]) -> Figure:
-    changes = [part for part in changes if part.amount]
-    if not changes:
-        return printed
-    value = printed.value + sum([part.amount for part in changes])
-    if value < 0:
-        changes.append(Part(-value, "the floor of 0"))  # FC-Q27
-    return Figure(printed.name, max(0, value), (Part(printed.value, "printed"), *changes))
+    return summed(printed.name, printed.value, [part for part in changes if part.amount], floored=True)
 
 
 def refresh(play: Play, rule: str = "FC-Q27") -> None:
@@ -53,7 +48,7 @@ def refresh(play: Play, rule: str = "FC-Q27") -> None:
     first, second = table.zones["warriors"]
     warriors = first + second
     auras = [
-        (Gain(atk=aura.atk, defense=aura.defense, source=text.name), group(table, aura.warriors, card.seat, card.id))
+        (Boost(atk=aura.atk, defense=aura.defense, source=text.name), group(table, aura.to, card.seat, card.id))
         for card in warriors
         for text in texts_of(play, card)
         for aura in text.abilities
@@ -61,22 +56,18 @@ def refresh(play: Play, rule: str = "FC-Q27") -> None:
     ]
     for card in warriors:
         state, printed = table.warriors[card.id], cards[card.name].figures
-        gains = state.gains + [gain for gain, reached in auras if card in reached]
-        if not gains and not state.equips:
+        boosts = state.boosts + [boost for boost, reached in auras if card in reached]
+        if not boosts and not state.equips:
             play.record(card, printed, rule)
             continue
         atk, defense = ([Part(cards[e.name].figures[n].value, e.name) for e in state.equips] for n in (0, 1))
-        atk += [Part(gain.atk, gain.source) for gain in gains]
-        defense += [Part(gain.defense, gain.source) for gain in gains]
+        atk += [Part(boost.atk, boost.source) for boost in boosts]
+        defense += [Part(boost.defense, boost.source) for boost in boosts]
         play.record(card, (_figure(printed[0], atk), _figure(printed[1], defense)), rule)
 
 
-def affect(play: Play, warrior: Card, gain: Gain, rule: str) -> None:
-    changes = [changes_in_words(gain.atk, gain.defense)] * bool(gain.atk or gain.defense or not gain.keyword)
-    if gain.keyword:
-        changes.append(keyword_in_words(gain.keyword))
-    words = f"{' and '.join(changes)} from {gain.source}" + ("" if gain.lasting else " until the turn ends")
-    position = play.emit(WarriorAffected(warrior, gain, words), rule)
+def affect(play: Play, warrior: Card, boost: Boost, rule: str) -> None:
+    position = play.emit(BoostGained(warrior, boost), rule)
     cause, play.cause = play.cause, position
     refresh(play)
     play.cause = cause

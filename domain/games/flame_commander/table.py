@@ -1,10 +1,10 @@
 """The table: each player's HP and zones, and how far the turn has come."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
-from domain.games.flame_commander.effects import Change, Keyword, keyword_in_words
+from domain.games.flame_commander.effects import Change, Keyword, Until, changes_in_words, keyword_in_words
 from domain.games.flame_commander.options import FlameOptions
 from domain.games.flame_commander.printed import FlameCard
 from domain.match import play
@@ -20,18 +20,26 @@ ZONE_SIZE = 5
 MOST_EQUIPS = 3
 BURNING = 10
 BALEFIRE_DAMAGE = 3
+# The clause under which a card does what it says.
+CARD_TEXT = "FC-Q31"
 
 TurnStep = Literal["draw", "first_roll", "second_roll", "attack", "damage", "sacrifice", "end"]
 
 
-class Gain(Written, frozen=True, kw_only=True):
-    """What an effect gave a warrior. Unless it is `lasting`, it ends with the turn."""
+class Boost(Written, frozen=True, kw_only=True):
+    """What an effect gave a warrior."""
 
     atk: Change = 0
     defense: Change = field(name="def", default=0)
     keyword: Keyword | None = None
-    source: str = "an effect"
-    lasting: bool = False
+    source: Annotated[str, Meta(max_length=200)] = "an earlier card"
+    until: Until = "turn_ends"
+
+    def __str__(self) -> str:
+        changes = [changes_in_words(self.atk, self.defense)] * bool(self.atk or self.defense or not self.keyword)
+        if self.keyword:
+            changes.append(keyword_in_words(self.keyword))
+        return f"{' and '.join(changes)} from {self.source}"
 
 
 class Warrior(Struct):
@@ -39,7 +47,7 @@ class Warrior(Struct):
 
     summoned: int
     equips: list[Card] = []
-    gains: list[Gain] = []
+    boosts: list[Boost] = []
 
 
 class Attack(Struct, frozen=True):
@@ -132,7 +140,7 @@ class FlameTable(ChainTable, kw_only=True):
             return None
         marks = ["summoned this turn"] * (warrior.summoned == self.turn)
         marks += ["attacking"] * any(attack.attacker.id == card.id for attack in self.attacks)
-        return Standing(marks=marks + [keyword_in_words(gain.keyword) for gain in warrior.gains if gain.keyword])
+        return Standing(marks=marks + [keyword_in_words(boost.keyword) for boost in warrior.boosts if boost.keyword])
 
     def links(self) -> list[Link]:
         defender = LETTERS[1 - self.active]

@@ -17,7 +17,7 @@ _FULLY_EQUIPPED = Bar("FC-46", "that warrior already carries three equips")
 _UNTARGETABLE = Bar("FC-Q31", "your cards cannot target that warrior")
 _WRONG_WARRIOR = {
     "target_own_warrior": Bar("FC-Q20", "it targets only your own warriors"),
-    "target_enemy_warrior": Bar("FC-Q20", "it targets only opposing warriors"),
+    "target_opposing_warrior": Bar("FC-Q20", "it targets only opposing warriors"),
     "target_attacker": Bar("FC-Q20", "that warrior is not attacking"),
     "target_defender": Bar("FC-Q20", "that warrior is not under attack"),
 }
@@ -31,7 +31,7 @@ def _warrior_bar(play: Play, among: str, you: int, card: Card) -> Bar | None:
             return _FULLY_EQUIPPED
     elif (
         (among == "target_own_warrior" and card.seat != you)
-        or (among == "target_enemy_warrior" and card.seat == you)
+        or (among == "target_opposing_warrior" and card.seat == you)
         or (among == "target_attacker" and all(attack.attacker != card for attack in table.attacks))
         or (among == "target_defender" and all(attack.target != card for attack in table.attacks))
     ):

@@ -1,17 +1,19 @@
 """A turn's seven steps, with the draw that opens it and the sacrifice that closes it."""
 
 from domain.games.flame_commander import events
-from domain.games.flame_commander.balefire import DISCARD, DiscardFromHand, burn
+from domain.games.flame_commander.balefire import burn
 from domain.games.flame_commander.chain import Window
 from domain.games.flame_commander.combat import DeclareAttack
+from domain.games.flame_commander.hands import Discarding
 from domain.games.flame_commander.harm import check_hp, draw, lose_hp
 from domain.games.flame_commander.moves import Move
 from domain.games.flame_commander.playing import RollDie
 from domain.games.flame_commander.resolving import triggers
 from domain.games.flame_commander.stats import refresh
-from domain.games.flame_commander.table import BALEFIRE_DAMAGE, FULL_HAND, Play, TurnStep
+from domain.games.flame_commander.table import BALEFIRE_DAMAGE, CARD_TEXT, FULL_HAND, Play, TurnStep
 from domain.games.flame_commander.verbs import DRAW, END, SACRIFICE
 from domain.match.decisions import Offer, Option, Step
+from domain.match.hands import DISCARD
 from domain.match.table_events import TurnStarted
 
 LAST_TURN = 200  # FC-Q30
@@ -103,7 +105,7 @@ class HandLimit(Step, frozen=True):
     def run(self, play: Play) -> None:
         seat = play.table.active
         if (excess := len(play.table.zones["hand"][seat]) - FULL_HAND) > 0:
-            play.then(DiscardFromHand(seat, excess, "FC-18"))
+            play.then(Discarding(seat, excess, "FC-18"))
 
 
 class EndTurn(Step, frozen=True):
@@ -113,9 +115,16 @@ class EndTurn(Step, frozen=True):
             check_hp(play, lose_hp(play, seat, BALEFIRE_DAMAGE, "for making no sacrifice", "FC-53"))
             if play.ending:
                 return
-        wearing_off = any(warrior.gains for warrior in table.warriors.values())
         play.lead(events.TurnEnded(seat), "FC-18")
-        if wearing_off:
+        ending = [
+            events.BoostEnded(table.cards[card_id], boost)
+            for card_id, warrior in table.warriors.items()
+            for boost in warrior.boosts
+            if boost.until == "turn_ends"
+        ]
+        for event in ending:
+            play.emit(event, CARD_TEXT)
+        if ending:
             refresh(play)
         if table.turn >= LAST_TURN:
             play.finish((), "turn_limit", "FC-Q30")

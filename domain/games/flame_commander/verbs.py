@@ -9,6 +9,7 @@ ACTIVATE = Verb("activate", "Activate {card}")
 ACTIVATE_FACE_DOWN = Verb("activate", "Activate face-down {card}")
 ACTIVATE_AGAIN = Verb("activate", "Activate returned {card}")
 ATTACK = Verb("attack", "Attack {0} with {card}")
+USE = Verb("use", "Use {card}")
 SACRIFICE = Verb("sacrifice", "Sacrifice {card}")
 
 DRAW = Option(Verb("draw", "Draw up to seven cards"))

@@ -221,7 +221,7 @@ expect: {pool: 19}
 game: bloodless
 title: The Engine gains a counter each turn, and spending ten wins the game
 proves: [BL-07, BL-35]
-position: {A: {battlefield: [{card: Blood Rarefaction Engine, gained: {unstable: 9}}]}}
+position: {A: {battlefield: [{card: Blood Rarefaction Engine, boosts: [{stat: unstable, amount: 9}]}]}}
 steps:
   - {A: use Blood Rarefaction Engine Rarefy, refused: BL-05}
   - A: end turn
@@ -237,7 +237,7 @@ proves: [BL-38, BL-45, BL-46, BL-Q27]
 options: {blood_income: later_edition}
 position:
   active: B
-  A: {hand: [Crow], battlefield: [{card: Blood Rarefaction Engine, gained: {unstable: 9}}]}
+  A: {hand: [Crow], battlefield: [{card: Blood Rarefaction Engine, boosts: [{stat: unstable, amount: 9}]}]}
   B: {blood: 2, hand: [Cat], battlefield: [Vampire Mantis, Blood Flask], field: [Dog]}
 steps:
   - B: use Blood Rarefaction Engine Stabilise

@@ -94,7 +94,7 @@ proves: [BL-Q14]
 cards:
   - name: Medic
     violence: 1
-    sigils: [{when: {moment: it_has_struck, do: [{gain: {amount: 2, stat: health, cards: enemy_creatures}}]}}]
+    sigils: [{when: {moment: it_has_struck, do: [{boost: {amount: 2, stat: health, to: opposing_creatures}}]}}]
 position:
   A: {battlefield: [1/0/2, Medic]}
   B: {battlefield: [1/1/0]}

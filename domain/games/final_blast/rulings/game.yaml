@@ -54,7 +54,7 @@ steps:
   - expect: {winner: none, A: {hand: [Gale Hawk], deck: 0}}
   - A: end turn
   - B: end turn
-expect: {winner: B, ended_by: deck}
+expect: {winner: B, ended_by: deck_out}
 ---
 game: final-blast
 title: A game that reaches the end of turn 200 is drawn

@@ -143,4 +143,4 @@ position:
 steps:
   - A: summon Squall Dancer by sacrificing Gale Hawk
   - now: {decision: A, chain: 0, A: {hand: [Iron Fang]}}
-expect: {events: [monster_summoned, ability_triggered, card_drawn], never: [passed]}
+expect: {events: [card_summoned, ability_triggered, card_drawn], never: [passed]}

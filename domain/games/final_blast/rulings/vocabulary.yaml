@@ -10,7 +10,7 @@ position:
 steps:
   - A: use Tonic on Gale Hawk
   - B: use Snatch on Gale Hawk
-expect: {A: {life: 13, deck: [Static Wisp, Gale Hawk]}, events: [target_lost], never: [monster_healed]}
+expect: {A: {life: 13, deck: [Static Wisp, Gale Hawk]}, events: [target_lost], never: [card_healed]}
 variants:
   - steps:
       - A: use Iron Fang on Gale Hawk
@@ -46,7 +46,7 @@ cards:
       - {when: {moment: it_lands_a_direct_attack, do: [{lose_life: {amount: 1}}]}}
       - {when: {moment: it_is_destroyed, do: [draw]}}
 position:
-  A: {monsters: [Gale Hawk, Shale Sentry], supports: [{card: Trophy, worn_by: Gale Hawk}]}
+  A: {monsters: [Gale Hawk, Shale Sentry], supports: [{card: Trophy, attached_to: Gale Hawk}]}
   B: {hand: [Cinder Cub]}
 steps:
   - A: attack B directly with Shale Sentry
@@ -99,7 +99,7 @@ game: final-blast
 title: A monster falls when its HP for the turn runs out, unless damage resets at that same moment
 proves: [FB-Q8, FB-Q22]
 position:
-  A: {monsters: [{card: Gale Hawk, damage: 4, gains: [{stat: hp, amount: 2}]}]}
+  A: {monsters: [{card: Gale Hawk, damage: 4, boosts: [{stat: hp, amount: 2}]}]}
 steps:
   - A: end turn
 expect: {A: {otherworld: [Gale Hawk]}}
@@ -113,8 +113,8 @@ cards:
   - name: Zealot
     atk: 1
     abilities:
-      - {boost: {amount: 2, stats: [atk], to: itself, only_if: {field_in_play: {named: Ashen Plain}}}}
-      - {boost: {amount: 4, stats: [atk], to: itself, only_if: {attacking: {by: you, manner: physical}}}}
+      - {boost: {atk: 2, to: itself, only_if: {field_in_play: {named: Ashen Plain}}}}
+      - {boost: {atk: 4, to: itself, only_if: {attacking: {by: you, manner: physical}}}}
 position:
   A: {monsters: [Zealot], hand: [Proving Ground, Ashen Plain]}
   B: {monsters: [{hp: 9, as: Guard}]}

@@ -88,7 +88,7 @@ position:
 steps:
   - A: activate Rake the Coals on Cinder Knight
   - A: activate Fire Dart
-expect: {A: {hand: [], ash: [Ember Squire, Cinder Knight]}, events: [{type: link_failed, number: 1}]}
+expect: {A: {hand: [], ash: [Ember Squire, Cinder Knight]}, events: [{type: chain_link_failed, number: 1}]}
 ---
 game: flame-commander
 title: A card taken with Stolen Fire still needs its roll, and goes back to its owner's balefire

@@ -20,7 +20,7 @@ proves: [FC-Q31]
 cards:
   - name: Wings
     kind: spell
-    effects: [{grant: {keyword: attacks_directly}}, {boost: {atk: 1, until: it_leaves}}]
+    do: [{grant: {keyword: attacks_directly}}, {boost: {atk: 1, until: it_leaves}}]
 position:
   A: {warriors: [Torch Lancer], face_down: [Wings]}
   B: {warriors: [Slag Wall]}
@@ -36,7 +36,7 @@ title: An untargetable warrior is safe from the opponent's targets, but not from
 proves: [FC-Q31]
 cards:
   - {name: Wisp, atk: 1, def: 1, keywords: [untargetable]}
-  - {name: Firestorm, kind: spell, effects: [{destroy: {warriors: all_warriors}}]}
+  - {name: Firestorm, kind: spell, do: [{destroy: {to: all_warriors}}]}
 position:
   A: {warriors: [Torch Lancer], face_down: [Immolate, Firestorm]}
   B: {warriors: [Wisp]}
@@ -51,7 +51,7 @@ proves: [FC-Q20, FC-Q31]
 cards:
   - name: Siphon
     kind: spell
-    effects: [{boost: {atk: -2, warriors: target_enemy_warrior}}, {boost: {atk: 2, warriors: target_own_warrior}}]
+    do: [{boost: {atk: -2, to: target_opposing_warrior}}, {boost: {atk: 2, to: target_own_warrior}}]
 position:
   A: {warriors: [Torch Lancer], face_down: [Siphon]}
   B: {warriors: [Cinder Knight], face_down: [Backdraft]}
@@ -69,7 +69,7 @@ game: flame-commander
 title: An attack that is called off leaves both warriors as they were
 proves: [FC-Q31]
 cards:
-  - {name: Parley, kind: ambush, effects: [stop_attack]}
+  - {name: Parley, kind: ambush, do: [block]}
 position:
   A: {warriors: [Cinder Knight, Torch Lancer]}
   B: {warriors: [Ember Squire], face_down: [Parley]}
@@ -83,7 +83,7 @@ game: flame-commander
 title: A discard that the opponent forces in your turn is your sacrifice
 proves: [FC-Q16, FC-Q31]
 cards:
-  - {name: Singe, kind: ambush, effects: [{discard: {count: 2}}]}
+  - {name: Singe, kind: ambush, do: [{discard: {count: 2, who: opponent}}]}
 position:
   step: sacrifice
   A: {hand: [Immolate, Lava Pit, Bellows]}
@@ -103,7 +103,7 @@ game: flame-commander
 title: Burning the last card of a deck is not drawing it, but the next draw loses
 proves: [FC-Q18, FC-Q31]
 cards:
-  - {name: Book Burning, kind: spell, effects: [{burn_deck: {count: 3}}]}
+  - {name: Book Burning, kind: spell, do: [{mill: {count: 3}}]}
 position:
   step: sacrifice
   A: {face_down: [Book Burning]}
@@ -119,7 +119,7 @@ game: flame-commander
 title: Players who draw their last cards together draw the game
 proves: [FC-Q27]
 cards:
-  - {name: Shared Light, kind: spell, effects: [{draw: {who: both}}]}
+  - {name: Shared Light, kind: spell, do: [{draw: {who: both}}]}
 position:
   A: {face_down: [Shared Light], deck_size: 1}
   B: {deck_size: 1}
@@ -131,7 +131,7 @@ game: flame-commander
 title: A search shows the card that it takes, and nothing else of the deck
 proves: [FC-Q31]
 cards:
-  - {name: Armoury, kind: spell, effects: [{search: {kinds: [equipment]}}]}
+  - {name: Armoury, kind: spell, do: [{search: {kinds: [equipment]}}]}
 position:
   A: {face_down: [Armoury], deck: [Immolate, Obsidian Shield, Brittle Plate]}
 steps:
@@ -140,14 +140,14 @@ steps:
   - A: take Obsidian Shield
 expect:
   A: {hand: [Obsidian Shield], deck: 29}
-  events: [A shows that it is Obsidian Shield, deck_shuffled]
+  events: [A reveals Obsidian Shield, deck_shuffled]
   hidden: {B: [Brittle Plate, Immolate]}
 ---
 game: flame-commander
 title: A warrior summoned from the opponent's balefire costs 3 HP, and goes back there when it dies
 proves: [FC-57, FC-Q23]
 cards:
-  - {name: Grave Robbery, kind: spell, effects: [{revive: {balefire: opponents}}]}
+  - {name: Grave Robbery, kind: spell, do: [{revive: {balefire: opponents}}]}
 position:
   A: {face_down: [Grave Robbery, Immolate]}
   B: {balefire: [Cinder Knight]}
@@ -161,8 +161,8 @@ game: flame-commander
 title: A card can destroy an attached equip, or a face-down card without knowing what it is
 proves: [FC-Q31]
 cards:
-  - {name: Melt, kind: spell, effects: [destroy_equip]}
-  - {name: Flush Out, kind: spell, effects: [destroy_face_down]}
+  - {name: Melt, kind: spell, do: [destroy_equip]}
+  - {name: Flush Out, kind: spell, do: [destroy_face_down]}
 position:
   A: {face_down: [Melt, Flush Out]}
   B: {warriors: [{card: Ash Warden, equips: [Obsidian Shield]}], face_down: [Lava Pit]}
@@ -179,7 +179,7 @@ proves: [FC-Q31]
 cards:
   - name: Gamble
     kind: spell
-    effects: [{heal: {amount: 1}}, {roll_for: {needs: 4-6}}, {damage: {amount: 5}}]
+    do: [{gain_hp: {amount: 1}}, {roll_for: {needs: 4-6}}, {lose_hp: {amount: 5}}]
 position:
   A: {face_down: [Gamble]}
 rolls: [4]
@@ -194,7 +194,7 @@ title: An ability chooses its target when its warrior is played, and does nothin
 proves: [FC-Q31]
 cards:
   - name: Assassin
-    abilities: [{when: {moment: it_is_played, do: [{destroy: {warriors: target_enemy_warrior}}]}}]
+    abilities: [{when: {moment: it_is_played, do: [{destroy: {to: target_opposing_warrior}}]}}]
 position:
   roll: 1
   A: {hand: [Assassin]}
@@ -202,7 +202,7 @@ position:
 steps:
   - A: play Assassin
   - A: use Assassin on Slag Wall
-expect: {B: {warriors: [Ash Warden]}, never: [link_added]}
+expect: {B: {warriors: [Ash Warden]}, never: [chain_link_added]}
 variants:
   - position: {B: {warriors: []}}
     steps: [A: play Assassin]
@@ -216,11 +216,11 @@ cards:
     atk: 2
     def: 2
     abilities:
-      - when: {moment: it_attacks, do: [{boost: {atk: 3, warriors: itself}}]}
+      - when: {moment: it_attacks, do: [{boost: {atk: 3, to: itself}}]}
       - when: {moment: it_wins_a_battle, do: [draw]}
   - name: Thornback
     def: 2
-    abilities: [{when: {moment: it_is_attacked, do: [{damage: {amount: 1}}]}}]
+    abilities: [{when: {moment: it_is_attacked, do: [{lose_hp: {amount: 1}}]}}]
 position:
   A: {warriors: [Duellist]}
   B: {warriors: [Thornback]}
@@ -235,9 +235,9 @@ cards:
   - name: Hot Collar
     kind: equipment
     abilities:
-      - when: {moment: your_turn_starts, do: [{damage: {amount: 2, who: you}}]}
+      - when: {moment: your_turn_starts, do: [{lose_hp: {amount: 2, who: you}}]}
   - name: Healer
-    abilities: [{when: {moment: your_turn_ends, do: [{heal: {amount: 1}}]}}]
+    abilities: [{when: {moment: your_turn_ends, do: [{gain_hp: {amount: 1}}]}}]
 position:
   step: sacrifice
   sacrificed: true

@@ -5,12 +5,12 @@ from typing import cast
 from domain.games.final_blast import events
 from domain.games.final_blast.chain import Window
 from domain.games.final_blast.conditions import Manner
-from domain.games.final_blast.harm import damage, end_changes, lose_life
-from domain.games.final_blast.moves import TALENT, attacks_on_monsters, direct_attack
+from domain.games.final_blast.harm import damage, end_boosts, lose_life
 from domain.games.final_blast.performing import Act
 from domain.games.final_blast.resolving import Perform, settle, settle_if_watched, triggers_of
 from domain.games.final_blast.table import Battle, BlastTable, Fighter, Play
 from domain.games.final_blast.timing import offer_targets
+from domain.games.final_blast.verbs import TALENT, attacks_on_monsters, direct_attack
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Step
 
@@ -95,7 +95,7 @@ class Strike(Step, frozen=True):
             play.then(Perform(Act(card, "talent", card.id, target.id if target else 0)))
         elif target is None:
             rank = table.stat(card, "rank")
-            play.lead(events.DirectAttackLanded(1 - card.seat, card, rank), "FB-28")
+            play.lead(events.DirectAttackLanded(card, 1 - card.seat, rank), "FB-28")
             lose_life(play, (1 - card.seat,), rank, "FB-28")
             play.then(*triggers_of(play, card, "it_lands_a_direct_attack"))
             settle_if_watched(play)
@@ -112,7 +112,7 @@ class Strike(Step, frozen=True):
 class EndBattle(Step, frozen=True):
     def run(self, play: Play) -> None:
         play.lead(events.BattleEnded(), "FB-22")
-        if end_changes(play, "battle"):
+        if end_boosts(play, "battle"):
             settle(play)
         else:
             settle_if_watched(play)

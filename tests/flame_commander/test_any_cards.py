@@ -26,8 +26,8 @@ FIELDS = {field.name: field.type for field in inspect.type_info(FlameCard).field
 STATED = {
     "warrior": ("atk", "defense", "keywords", "abilities"),
     "equipment": ("atk", "defense", "keywords", "abilities"),
-    "spell": ("effects",),
-    "ambush": ("effects",),
+    "spell": ("do",),
+    "ambush": ("do",),
 }
 
 

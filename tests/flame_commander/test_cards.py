@@ -30,13 +30,16 @@ def test_a_dice_cost_that_no_roll_could_pay_is_refused(cost):
     [
         ("kind: warrior, atk: 1", "needs def"),
         ("kind: warrior, atk: -1, def: 1", "needs atk"),
-        ("kind: spell", "needs effects"),
-        ("kind: ambush, atk: 2, effects: [draw]", "has only effects"),
-        ("kind: equipment, effects: [draw]", "only a Spell or an Ambush has effects"),
-        ("kind: spell, effects: [{destroy: {warriors: itself}}]", "only an ability can name it"),
-        ("kind: spell, effects: [destroy, fetch, negate]", "at most 2 different targets"),
-        ("kind: spell, effects: [{roll_for: {needs: 5-6, die: 4}}, draw]", "a d4 can never show 5-6"),
-        ("kind: spell, effects: [{roll_for: {needs: high}}, draw]", "needs cannot be 'high'"),
+        ("kind: equipment", "an Equipment needs atk, def"),
+        ("kind: spell, do: [boost]", "'boost' needs atk or def"),
+        ("kind: spell, do: [draw, {roll_for: 6}]", "the effects after it"),
+        ("kind: spell", "needs `do`"),
+        ("kind: ambush, atk: 2, do: [draw]", "has only `do`"),
+        ("kind: equipment, do: [draw]", "only a Spell or an Ambush has `do`"),
+        ("kind: spell, do: [{destroy: {to: itself}}]", "only an ability can name it"),
+        ("kind: spell, do: [destroy, fetch, negate]", "at most 2 different targets"),
+        ("kind: spell, do: [{roll_for: {needs: 5-6, die: 4}}, draw]", "a d4 can never show 5-6"),
+        ("kind: spell, do: [{roll_for: {needs: high}}, draw]", "needs cannot be 'high'"),
         ("kind: equipment, abilities: [{when: {moment: it_attacks, do: [negate]}}]", "cannot negate"),
         ("kind: equipment, abilities: [{when: {moment: it_is_destroyed, do: [revive]}}]", "might never stop"),
     ],
@@ -47,7 +50,7 @@ def test_a_card_that_the_rules_cannot_play_is_refused(card, fault):
 
 
 def test_a_card_describes_itself():
-    card = read("kind: ambush, cost: 1, effects: [{boost: {atk: -2, def: 1}}, {discard: {who: both}}]")
+    card = read("kind: ambush, cost: 1, do: [{boost: {atk: -2, def: 1}}, {discard: {who: both}}]")
     assert card.describe() == (
         "Give target warrior -2 ATK and +1 DEF until the turn ends, then each player discards 1 card."
     )

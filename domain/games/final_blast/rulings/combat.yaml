@@ -258,6 +258,6 @@ position:
   B: {monsters: [Crag Mauler]}
 steps:
   - A: attack Crag Mauler with Static Wisp magically
-  - expect: {cards: {Crag Mauler: {hp: 2}}, events: [{type: monster_damaged, amount: 4, shielded: 1}]}
+  - expect: {cards: {Crag Mauler: {hp: 2}}, events: [{type: card_damaged, amount: 4, shielded: 1}]}
   - A: use the Talent of Spark Slinger on Crag Mauler
 expect: {cards: {Crag Mauler: {hp: 1}}}

@@ -29,12 +29,12 @@ proves: [BL-36, BL-Q22]
 cards:
   - name: Counter
     sigils:
-      - when: {moment: it_arrives, do: [{gain: {amount: 1, stat: charge}}]}
+      - when: {moment: it_arrives, do: [{boost: {amount: 1, stat: charge}}]}
       - when: {moment: it_arrives, only_if: {has: {amount: 1, stat: charge}}, do: [gain_blood]}
   - name: Upside Down
     sigils:
       - when: {moment: it_arrives, only_if: {has: {amount: 1, stat: charge}}, do: [gain_blood]}
-      - when: {moment: it_arrives, do: [{gain: {amount: 1, stat: charge}}]}
+      - when: {moment: it_arrives, do: [{boost: {amount: 1, stat: charge}}]}
 position: {A: {hand: [Counter, Upside Down]}}
 steps:
   - A: play Upside Down in lane 1
@@ -60,8 +60,8 @@ game: bloodless
 title: When sigils of two cards conflict, the active player's wins
 proves: [BL-34, BL-37, BL-Q22]
 cards:
-  - {name: Drummer, sigils: [{fixes: {stat: violence, value: 3, cards: your_other_creatures}}]}
-  - {name: Hush, sigils: [{fixes: {stat: violence, value: 0, cards: enemy_creatures}}]}
+  - {name: Drummer, sigils: [{fixes: {stat: violence, value: 3, to: your_other_creatures}}]}
+  - {name: Hush, sigils: [{fixes: {stat: violence, value: 0, to: opposing_creatures}}]}
 position:
   A: {battlefield: [Cat, Drummer]}
   B: {battlefield: [{card: Hush, lane: 4}]}
@@ -82,8 +82,8 @@ proves: [BL-07, BL-29, BL-34]
 cards:
   - name: Banner
     sigils:
-      - grants: {amount: 1, stat: health, cards: your_other_creatures}
-      - grants: {amount: 2, stat: morale, cards: your_cards}
+      - aura: {amount: 1, stat: health, to: your_other_creatures}
+      - aura: {amount: 2, stat: morale, to: your_cards}
 position:
   A: {battlefield: [2x Cat]}
   B: {battlefield: [Banner, Fyre, Blood Flask]}
@@ -98,11 +98,11 @@ proves: [BL-10]
 cards:
   - name: Shrine
     sigils:
-      - ability: {name: Pray, blood: 1, do: [{player_gains: {amount: 1, stat: faith}}]}
+      - ability: {name: Pray, blood: 1, do: [{boost_player: {amount: 1, stat: faith}}]}
       - ability:
           name: Curse
           only_if: {has: {amount: 2, stat: faith, holder: you}}
-          do: [{player_gains: {amount: -2, stat: faith}}, {player_gains: {amount: 1, stat: doom, who: opponent}}]
+          do: [{boost_player: {amount: -2, stat: faith}}, {boost_player: {amount: 1, stat: doom, who: opponent}}]
 position: {A: {blood: 2, battlefield: [Shrine]}}
 steps:
   - A: use Shrine Pray
@@ -145,7 +145,7 @@ game: bloodless
 title: Outside combat, a sigil's overkill counts as usual and its victims die as the effect ends
 proves: [BL-26, BL-27, BL-Q23]
 cards:
-  - {name: Cannon, sigils: [{when: {moment: it_arrives, do: [{damage: {amount: 4, cards: facing}}, gain_blood]}}]}
+  - {name: Cannon, sigils: [{when: {moment: it_arrives, do: [{damage: {amount: 4, to: facing}}, gain_blood]}}]}
 position:
   A: {hand: [Cannon]}
   B: {battlefield: [Cat]}
@@ -160,8 +160,8 @@ cards:
     sigils:
       - ability: {name: Slay, blood: 1, do: [{kill: chosen}]}
       - ability: {name: Banish, blood: 1, do: [{liberate: chosen}]}
-      - ability: {name: Dig, blood: 1, do: [{recover: field}]}
-      - ability: {name: Summon, blood: 1, do: [{recover: outside}]}
+      - ability: {name: Dig, blood: 1, do: [{fetch: field}]}
+      - ability: {name: Summon, blood: 1, do: [{fetch: outside}]}
 position: {A: {blood: 6, battlefield: [Gravedigger, {card: Cat, damage: 1}, Dog]}}
 steps:
   - A: use Gravedigger Slay on Cat
@@ -181,7 +181,7 @@ cards:
   - name: Boxer
     violence: 1
     sigils:
-      - when: {moment: it_strikes_a_card, do: [{gain: {amount: 2, stat: violence, until: next_strike}}]}
+      - when: {moment: it_strikes_a_card, do: [{boost: {amount: 2, stat: violence, until: next_strike}}]}
 position:
   A: {battlefield: [Boxer]}
   B: {battlefield: [9/0/0]}
@@ -193,7 +193,7 @@ title: A killed card's sigil acts once the card is in the Field
 proves: [BL-29, BL-44]
 cards:
   - name: Echo
-    sigils: [{when: {moment: it_is_killed, do: [recover]}}]
+    sigils: [{when: {moment: it_is_killed, do: [fetch]}}]
 position: {A: {battlefield: [Cat]}, B: {battlefield: [Echo]}}
 steps: [A: end turn]
 expect: {B: {hand: [Echo], field: []}}

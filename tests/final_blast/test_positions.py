@@ -71,9 +71,9 @@ def test_a_correction_that_the_table_cannot_hold_is_refused(remedy, reason):
     [
         ("{monsters: [Iron Fang]}", "FB-32"),
         ("{supports: [Iron Fang]}", "FB-Q15"),
-        ("{monsters: [Gale Hawk], supports: [{card: Iron Fang, worn_by: Cinder Cub}]}", "FB-Q15"),
+        ("{monsters: [Gale Hawk], supports: [{card: Iron Fang, attached_to: Cinder Cub}]}", "FB-Q15"),
         ("{monsters: [{card: Gale Hawk, damage: 3}]}", "FB-29"),
-        ("{gains: [{stat: atk, amount: 1}]}", "JC-07"),
+        ("{boosts: [{stat: atk, amount: 1}]}", "JC-07"),
     ],
 )
 def test_a_position_that_could_not_arise_is_refused(side, rule):

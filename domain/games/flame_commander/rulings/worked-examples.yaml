@@ -77,7 +77,7 @@ title: "FC-E5: A roll must fall inside the dice cost, and too high fails like to
 proves: [FC-12, FC-13, FC-14, FC-19, FC-28, FC-Q1, FC-Q3]
 options: {dice: choose}
 cards:
-  - {name: Small Spell, kind: spell, cost: 1-2, effects: [{damage: {amount: 1}}]}
+  - {name: Small Spell, kind: spell, cost: 1-2, do: [{lose_hp: {amount: 1}}]}
 position:
   step: first_roll
   A: {hand: [Cinder Knight, Small Spell]}
@@ -240,4 +240,4 @@ steps:
 expect:
   A: {warriors: [Cinder Knight], balefire: [Snuff Out]}
   B: {hp: 27, balefire: [Ember Squire, Lava Pit]}
-  events: [{type: link_resolved, number: 2}, link_negated, {type: link_failed, number: 1}, battle_fought]
+  events: [{type: chain_link_resolved, number: 2}, chain_link_negated, {type: chain_link_failed, number: 1}, battle_fought]

@@ -66,7 +66,7 @@ variants:
   - options: {monster_hp: resets}
     expect:
       cards: {Guard: {hp: 3, zone: monsters}}
-      events: [{type: monster_healed, rule: FB-Q8, amount: 3}]
+      events: [{type: card_healed, rule: FB-Q8, amount: 3}]
 ---
 game: final-blast
 title: "FB-E4: Spare damage is wasted, and the next monster can attack the emptied field directly"
@@ -77,7 +77,7 @@ position:
 steps:
   - {A: attack B directly with Veteran, refused: FB-Q10}
   - A: attack Guard magically with Mage
-  - expect: {B: {life: 10, otherworld: [Guard]}, events: [{type: monster_damaged, amount: 6, hp: 0}]}
+  - expect: {B: {life: 10, otherworld: [Guard]}, events: [{type: card_damaged, amount: 6, hp: 0}]}
   - A: attack B directly with Veteran
 expect: {B: {life: 8}}
 ---
@@ -149,9 +149,9 @@ title: "FB-E8: Both players' Fields add up, and a new one replaces only your own
 proves: [FB-13, FB-15, FB-45, FB-46, FB-47, FB-48, FB-Q16]
 options: {field_slots: per_player}
 cards:
-  - {name: Slope, kind: field, abilities: [{boost: {amount: 1, stats: [atk], to: all_monsters}}]}
-  - {name: Summit, kind: field, abilities: [{boost: {amount: 2, stats: [atk], to: all_monsters}}]}
-  - {name: Rampart, kind: field, abilities: [{boost: {amount: 1, stats: [def], to: all_monsters}}]}
+  - {name: Slope, kind: field, abilities: [{boost: {atk: 1, to: all_monsters}}]}
+  - {name: Summit, kind: field, abilities: [{boost: {atk: 2, to: all_monsters}}]}
+  - {name: Rampart, kind: field, abilities: [{boost: {def: 1, to: all_monsters}}]}
 position:
   A: {monsters: [{atk: 3, as: Raider}], hand: [Summit, Rampart]}
   B: {field: [Slope]}
@@ -194,7 +194,7 @@ expect:
     - {type: chain_link_added, times: 3}
     - {type: chain_link_resolved, number: 3}
     - {type: chain_link_negated, number: 2}
-    - {type: chain_link_skipped, number: 2}
+    - {type: chain_link_failed, number: 2}
     - {type: chain_link_resolved, number: 1}
 ---
 game: final-blast
@@ -241,4 +241,4 @@ steps:
   - A: end turn
   - expect: {turn: 92, winner: none, B: {deck: 0}}
   - B: end turn
-expect: {turn: 93, winner: B, ended_by: deck, events: [{type: game_ended, rule: FB-06}]}
+expect: {turn: 93, winner: B, ended_by: deck_out, events: [{type: game_ended, rule: FB-06}]}
