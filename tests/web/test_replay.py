@@ -28,7 +28,7 @@ def position(page):
 
 
 def names_in(page, selector):
-    return page.locator(f"{selector} .tile").evaluate_all("all => all.map((each) => each.title)")
+    return page.locator(f"{selector} .tile").locator(".tile-name").all_text_contents()
 
 
 def test_a_deep_link_opens_its_position_and_view_and_the_address_follows(visit, alice, match):

@@ -9,6 +9,7 @@ import * as flameCommander from "./layouts/flame-commander.js";
 import * as generic from "./layouts/generic.js";
 import * as riftbound from "./layouts/riftbound.js";
 import { morph } from "./morph.js";
+import { offerPeeks } from "./peek.js";
 import { Scene } from "./scene.js";
 
 export { cardIndex } from "./reading.js";
@@ -24,7 +25,7 @@ const LAYOUTS = { bloodless, "final-blast": finalBlast, "flame-commander": flame
  * lit        keys that can be chosen      chosen     keys that have been
  * onCard     by default shows the card    onTarget   takes a lit seat's or place's key
  * beside     a node for a seat's bar      openHands  seats whose hands keep their room when empty
- * event      the event that led to this board
+ * event      the event that led to this board    departed   whether cards that have just left play still show
  */
 export function drawBoard(container, board, options = {}) {
   const layout = LAYOUTS[board.game] ?? generic;
@@ -37,6 +38,7 @@ export function drawBoard(container, board, options = {}) {
   if (root === fresh) container.replaceChildren(root);
   else morph(root, fresh);
   root.onclick = (event) => scene.click(event);
+  offerPeeks(root, scene);
   drawArrows(root, board.chain);
   if (focused) byKey(root, focused)?.focus({ preventScroll: true });
   return scene;

@@ -20,7 +20,7 @@ export function faceOf(scene, card) {
 export const toneOf = (word) => TONES[hashOf(word) % TONES.length];
 
 /** How many letters a line must hold for the name to fit on two, with no word broken. */
-const lettersToFit = (name) => Math.max(name.length / 1.8, ...name.split(" ").map((word) => word.length));
+const lettersToFit = (name) => Math.max(name.length / 1.8, ...name.split(/[ -]/).map((word) => word.length));
 
 function figure(card, earlier, [name, value]) {
   const shift = (card.parts?.[name] ?? []).slice(1).reduce((sum, part) => sum + part.amount, 0);
@@ -38,6 +38,7 @@ function describe(scene, card, face) {
   const key = cardKey(card.id);
   return [
     card.name ?? "A face-down card",
+    card.gone && "just left",
     card.name && card.face_down && "face down",
     face.cost !== undefined && `${face.costName ?? "cost"} ${face.cost}`,
     ...Object.entries(face.figures).map(([name, value]) => `${title(name)} ${value}`),
@@ -52,6 +53,8 @@ function button(scene, card, face, shape, ...children) {
   const differs = earlier !== card && JSON.stringify(earlier) !== JSON.stringify(card);
   const states = {
     changed: differs,
+    arrived: !earlier,
+    gone: card.gone,
     subject: scene.subjects.has(card.id),
     "face-down": card.face_down,
     exhausted: isMarked(card, "exhausted"),
@@ -59,7 +62,6 @@ function button(scene, card, face, shape, ...children) {
   const attributes = {
     ...scene.target(cardKey(card.id), shape, ...Object.keys(states).filter((state) => states[state])),
     type: "button",
-    title: card.name,
     "data-tone": face.tone,
     "data-seat": card.seat,
     "aria-label": describe(scene, card, face),
@@ -68,19 +70,26 @@ function button(scene, card, face, shape, ...children) {
   return h("button", attributes, ...children);
 }
 
-export function cardTile(scene, card) {
+function cardTile(scene, card) {
   const face = faceOf(scene, card);
   if (!card.name) return button(scene, card, face, "tile", emblem("back"));
-  const figures = Object.entries(face.figures);
-  const marks = [card.face_down && "face down", ...(card.marks ?? [])].filter(Boolean);
+  const figures = Object.entries(face.figures).map((entry) => figure(card, scene.earlier(card), entry));
+  const marks = card.gone ? [] : [card.face_down && "face down", ...(card.marks ?? [])].filter(Boolean);
+  const corners = [
+    face.cost !== undefined && h("span", { class: "tile-cost" }, String(face.cost)),
+    figures.length ? face.inCorner && figures : face.kind && h("span", { class: "tile-kind" }, face.kind),
+  ];
   return button(
     scene, card, face, "tile",
-    h("span", { class: "tile-art" }, emblem(card.name), face.cost !== undefined && h("span", { class: "tile-cost" }, String(face.cost))),
-    marks.length > 0 && h("span", { class: "tile-marks" }, marks.map((mark) => h("span", { "data-mark": mark }, mark))),
+    h(
+      "span",
+      { class: "tile-art" },
+      emblem(card.name),
+      marks.length > 0 && h("span", { class: "tile-marks" }, marks.map((mark) => h("span", { "data-mark": mark }, mark))),
+      h("span", { class: "tile-corners" }, corners),
+    ),
     h("span", { class: "tile-name", style: { "--letters": lettersToFit(card.name) } }, h("span", {}, card.name)),
-    figures.length > 0
-      ? h("span", { class: ["tile-figures", figures.length === 1 && "single"] }, figures.map((entry) => figure(card, scene.earlier(card), entry)))
-      : h("span", { class: "tile-kind" }, face.kind ?? ""),
+    figures.length > 0 && !face.inCorner && h("span", { class: "tile-figures" }, figures),
   );
 }
 
@@ -91,5 +100,5 @@ export const cardChip = (scene, card) =>
 export const cardToken = (scene, card) => button(scene, card, faceOf(scene, card), "card-token", emblem(card.name ?? "back"));
 
 /** A card with whatever is attached to it. */
-export const cardStack = (scene, card) =>
-  h("div", { class: "card-stack" }, cardTile(scene, card), scene.attachedTo(card).map((worn) => cardChip(scene, worn)));
+export const cardStack = (scene, card, ...more) =>
+  h("div", { class: "card-stack", "data-key": `stack:${card.id}` }, cardTile(scene, card), scene.attachedTo(card).map((worn) => cardChip(scene, worn)), more);

@@ -1,7 +1,7 @@
 // A closer look at a card or a pile.
 
 import { h } from "../dom.js";
-import { cardTile, faceOf } from "./card.js";
+import { cardStack, faceOf } from "./card.js";
 import { showDialog } from "./dialog.js";
 import { emblem } from "./emblem.js";
 import { cardsOf } from "./reading.js";
@@ -49,7 +49,7 @@ export const showCard = (scene, card, ...more) => showDialog(card.name ?? "A fac
 export function showPile(scene, heading, { count, cards }) {
   const unseen = count - cards.length;
   const note = unseen ? `${counted(unseen, "card")} that this view does not know.` : count ? "From the top." : "It is empty.";
-  const tiles = h("div", { class: "pile-cards" }, cards.toReversed().map((card) => cardTile(scene, card)));
+  const tiles = h("div", { class: "pile-cards" }, cards.toReversed().map((card) => cardStack(scene, card)));
   const dialog = showDialog(heading, h("p", {}, note), tiles);
   tiles.addEventListener("click", (event) => {
     if (event.target.closest(".lit, .chosen")) dialog.close();

@@ -1,10 +1,12 @@
 // What the layouts are made of.
 
 import { h } from "../dom.js";
-import { cardChip, cardStack, cardTile } from "./card.js";
+import { cardChip, cardStack } from "./card.js";
 import { showPile } from "./details.js";
 import { cardKey, seatKey } from "./reading.js";
 import { counted, LETTERS, signed, title } from "./words.js";
+
+const MOST_BACKS = 20;
 
 export const seatBadge = (seat) => h("span", { class: "seat-badge", "data-seat": seat }, LETTERS[seat]);
 
@@ -30,11 +32,11 @@ export function gauge(scene, seat, name, { label = title(name), main = false } =
 export function pile(scene, seat, name, label = title(name)) {
   const zone = (seat ?? scene.board).zones[name];
   const heading = seat ? `${scene.name(seat.seat)}'s ${label}` : label;
-  const changed = zone.count !== scene.before(seat).zones[name].count;
+  const change = zone.count - scene.before(seat).zones[name].count;
   const lit = zone.cards.some((card) => scene.lit.has(cardKey(card.id)));
   const attributes = {
     type: "button",
-    class: ["pile", changed && "changed", lit && "lit", !zone.count && "bare"],
+    class: ["pile", change && "changed", lit && "lit", !zone.count && "bare"],
     "data-key": `pile:${seat?.seat}:${name}`,
     "aria-label": `${heading}, ${counted(zone.count, "card")}`,
   };
@@ -42,62 +44,66 @@ export function pile(scene, seat, name, label = title(name)) {
   return h("button", attributes, h("b", {}, String(zone.count)), h("span", {}, label));
 }
 
-export function seatBar(scene, seat, gauges, piles) {
+/** Where cards lie side by side. A fitted board sizes them by their number. */
+export const spread = (count, ...children) => h("div", { class: "cards", style: { "--count": Math.max(1, count) } }, children);
+
+function hand(scene, seat) {
+  const { count, cards } = seat.zones.hand;
+  const drawn = count - scene.before(seat).zones.hand.count;
+  const hidden = count - cards.length;
+  const backs = Array.from({ length: Math.min(hidden, MOST_BACKS) }, (_, n) => h("span", { class: ["hand-back", n >= hidden - drawn && "changed"] }));
+  const note = h("span", { class: "zone-note" }, count ? `${hidden} ${cards.length ? "more" : "in hand"}` : "No cards in hand");
+  const element = spread(
+    cards.length + Math.sign(hidden),
+    cards.map((card) => cardStack(scene, card)),
+    hidden > 0 ? h("span", { class: "hand-backs" }, backs, note) : !count && note,
+  );
+  element.classList.add("hand");
+  return Object.assign(element, { role: "group", ariaLabel: `${scene.name(seat.seat)}'s hand, ${counted(count, "card")}` });
+}
+
+function tray(scene, seat, gauges, piles) {
   const name = scene.name(seat.seat);
   const active = scene.board.turn > 0 && scene.board.active === seat.seat;
+  const open = scene.options.openHands?.includes(seat.seat) || seat.zones.hand?.cards.length > 0;
   const marks = [seat.out && "out", ...seat.marks].filter(Boolean);
   return h(
     "div",
-    { class: ["seat-bar", active && "active"], "data-seat": seat.seat },
+    { class: ["tray", active && "active", open && "open"] },
     h(
       "div",
       { class: "seat-who" },
       scene.spot(seatKey(seat.seat), "seat-name", name, seatBadge(seat.seat), h("bdi", {}, name)),
+      gauges,
+      scene.options.beside?.(seat.seat),
       active && tag("turn", { class: "board-tag turn" }),
-      marks.map((mark) => tag(mark)),
+      marks.map((mark) => tag(mark, { title: mark })),
     ),
-    h("span", { class: "gauges" }, gauges, scene.options.beside?.(seat.seat)),
+    seat.zones.hand && hand(scene, seat),
     h("span", { class: "piles" }, piles),
   );
 }
 
-export function hand(scene, seat) {
-  const { count, cards } = seat.zones.hand;
-  const label = `${scene.name(seat.seat)}'s hand, ${counted(count, "card")}`;
-  const drawn = count - scene.before(seat).zones.hand.count;
-  const hidden = count - cards.length;
-  const backs = Array.from({ length: Math.min(hidden, 20) }, (_, n) =>
-    h("span", { class: ["hand-back", n >= hidden - drawn && "changed"] }));
-  const note = h("span", { class: "zone-note" }, count ? `${hidden} ${cards.length ? "unseen" : "in hand"}` : "No cards in hand");
-  return group(
-    ["hand", (scene.options.openHands?.includes(seat.seat) || cards.length) && "open"], label,
-    cards.length > 0 && h("span", { class: "zone-label", "aria-hidden": "true" }, `Hand ${count}`),
-    cards.map((card) => cardTile(scene, card)),
-    hidden > 0 && h("span", { class: "hand-backs" }, backs),
-    (hidden > 0 || !count) && note,
-  );
-}
+const labelled = (scene, seat, label, name, content) =>
+  group(["zone", name], seat ? `${scene.name(seat.seat)}'s ${label}` : label, h("span", { class: "zone-label", "aria-hidden": "true" }, label), content);
 
-/** Cards side by side, padded with empty slots. Attached cards lie under their bearers instead. */
-export function row(scene, seat, label, cards, { slots = 0, name = "", draw = cardStack } = {}) {
-  const loose = cards.filter((card) => card.attached_to === undefined);
-  const empty = Array.from({ length: Math.max(0, slots - loose.length) }, () => h("span", { class: "slot" }));
-  return group(
-    `zone ${name}`,
-    seat ? `${scene.name(seat.seat)}'s ${label}` : label,
-    h("span", { class: "zone-label", "aria-hidden": "true" }, label),
-    h("div", { class: "zone-cards" }, loose.map((card) => draw(scene, card)), empty),
-  );
+/** Attached cards lie under their bearers instead. */
+const loose = (cards) => cards.filter((card) => card.attached_to === undefined);
+
+/** Cards side by side, then `more`, padded with empty slots. */
+export function row(scene, seat, label, cards, { slots = 0, name, more } = {}) {
+  const places = [...loose(cards).map((card) => cardStack(scene, card)), more].filter(Boolean);
+  while (places.length < slots) places.push(h("span", { class: "slot" }));
+  return labelled(scene, seat, label, name, spread(places.length, places));
 }
 
 /** Lesser zones, as `[label, cards]`, with each card as a name plate. */
 export const minorZones = (scene, seat, ...zones) =>
-  h("div", { class: "minor" }, zones.map(([label, cards]) => row(scene, seat, label, cards, { draw: cardChip })));
+  h("div", { class: "minor" }, zones.map(([label, cards]) => labelled(scene, seat, label, null, h("div", { class: "plates" }, loose(cards).map((card) => cardChip(scene, card))))));
 
-/** A seat's half of the table. `rows` run from the seat's edge to the middle. */
-export function side(scene, seat, ...rows) {
-  const near = seat === scene.near;
-  const element = group(["side", near ? "near" : "far", seat.out && "out"], scene.name(seat.seat), near ? rows.reverse() : rows);
+/** A seat's half of the table: its tray, then `rows` from its edge to the middle. */
+export function side(scene, seat, { gauges, piles }, ...rows) {
+  const element = group(["side", seat === scene.near ? "near" : "far", seat.out && "out"], scene.name(seat.seat), tray(scene, seat, gauges, piles), rows);
   element.dataset.seat = seat.seat;
   return element;
 }
@@ -109,10 +115,9 @@ function link(scene, { seat, text, card, targets }, index, inUse) {
   const aims = targets.map((target) => target.name).join(", ");
   return h(
     "li",
-    { class: fresh && "changed", "data-seat": seat, "data-link": index },
+    { class: fresh && "changed", "data-seat": seat, "data-link": index, title: text },
     seatBadge(seat),
-    source && cardChip(scene, source),
-    h("span", {}, card && !source && h("b", {}, card.name), words, aims && ` → ${aims}`),
+    h("span", {}, source ? cardChip(scene, source) : card && h("b", {}, card.name), words, aims && ` → ${aims}`),
   );
 }
 

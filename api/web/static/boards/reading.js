@@ -18,6 +18,24 @@ export function cardsOf(board) {
   return indexes.get(board);
 }
 
+/** The board, with the cards that have just left these zones still in their places, marked `gone`. */
+export function withDeparted(board, previous, names) {
+  function zoneOf({ seat, zones }, name) {
+    const cards = [...zones[name].cards];
+    previous.seats[seat].zones[name].cards.forEach((card, n) => cardsOf(board).has(card.id) || cards.splice(n, 0, { ...card, gone: true }));
+    return [name, { ...zones[name], cards }];
+  }
+  const seats = board.seats.map((seat) => ({ ...seat, zones: { ...seat.zones, ...Object.fromEntries(names.map((name) => zoneOf(seat, name))) } }));
+  return { ...board, seats };
+}
+
+/** The cards that an event names. */
+export const cardsIn = (event) => Object.values(event?.data ?? {}).flat().filter((value) => value?.zone);
+
+export const idsIn = (event) => cardsIn(event).map((card) => card.id);
+
+export const cardAt = (board, key) => cardsOf(board).get(Number(key?.replace("card:", "")))?.card;
+
 export const isMarked = (card, mark) => card.marks?.includes(mark) ?? false;
 
 /** The key of what an option or a link points at. Some links name a seat by its letter. */

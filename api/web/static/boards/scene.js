@@ -1,15 +1,16 @@
 // One drawing of one board: what the layouts ask about while they draw.
 
 import { h } from "../dom.js";
-import { cardsOf } from "./reading.js";
+import { cardsOf, withDeparted } from "./reading.js";
 import { LETTERS } from "./words.js";
 
 export class Scene {
   constructor(board, layout, options) {
     const { names = [], cards = new Map(), previous, viewpoint = 0, subjects = [], lit = [], chosen = [] } = options;
-    Object.assign(this, { board, layout, names, cards, options });
-    this.previous = previous?.seats.length === board.seats.length ? previous : board;
-    this.near = board.seats[viewpoint] ?? board.seats[0];
+    Object.assign(this, { layout, names, cards, options });
+    this.previous = previous?.seats.length === board.seats.length && previous.game_number === board.game_number ? previous : board;
+    this.board = options.departed ? withDeparted(board, this.previous, layout.inPlay ?? []) : board;
+    this.near = this.board.seats[viewpoint] ?? this.board.seats[0];
     this.actions = new Map();
     this.subjects = new Set(subjects);
     this.lit = new Set(lit);

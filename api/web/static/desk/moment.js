@@ -2,6 +2,7 @@
 
 import { get, path } from "../api.js";
 import { drawBoard } from "../boards/board.js";
+import { idsIn } from "../boards/reading.js";
 import { fill, h } from "../dom.js";
 import { select } from "../ui/forms.js";
 import { replayAddress } from "../ui/links.js";
@@ -11,8 +12,6 @@ import { badge, problemNotice } from "../ui/states.js";
 const REACH = 80;
 
 const viewerName = (viewer, seats) => ({ judge: "Every card", public: "Public view" })[viewer] ?? `As ${seats[viewer]} knew it`;
-
-const cardIds = (event) => Object.values(event?.data ?? {}).flat().map((value) => value?.id).filter(Boolean);
 
 export function showMoment(element, dispute, cards) {
   const { match, position, seats, frames } = dispute;
@@ -43,7 +42,7 @@ export function showMoment(element, dispute, cards) {
     const event = items.find((each) => each.position === (isBefore ? position : to));
     const marker = isBefore ? badge("About to happen", "info") : to === position ? badge("Disputed", "warn") : badge(`Event ${to}`);
     fill(caption, marker, " ", event.undone && [badge("Undone"), " "], event.text);
-    drawBoard(board, now.board, { names: seats, cards, previous: isBefore ? null : then.board, subjects: cardIds(event), viewpoint: Number(as) || 0 });
+    drawBoard(board, now.board, { names: seats, cards, previous: isBefore ? null : then.board, departed: true, subjects: idsIn(event), viewpoint: Number(as) || 0 });
   }
 
   function go(to) {

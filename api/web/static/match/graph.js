@@ -5,7 +5,7 @@ import { fill, h, svg } from "../dom.js";
 import { whenChanged } from "./replay.js";
 
 // As a share of the graph's width.
-const TURN_LABEL_ROOM = 0.09;
+const TURN_LABEL_ROOM = 0.08;
 
 /** One line for each different history: teammates share a score, and in some games everybody does. */
 function lines(film, seats) {

@@ -34,7 +34,7 @@ function viewSwitch(replay) {
     { title: as === "judge" ? "Every card" : as === "public" ? "What a spectator knew" : `What ${viewName(replay, as)} knew` },
     h("input", { type: "radio", name: "as", value: as, onchange: () => switchView(replay, as) }),
     /^\d$/.test(as) && h("span", { "aria-hidden": "true" }, seatBadge(Number(as))),
-    h("bdi", { class: /^\d$/.test(as) && "seat-word" }, viewName(replay, as)),
+    h("bdi", { class: /^\d$/.test(as) && "visually-hidden" }, viewName(replay, as)),
   );
   return views.length > 1 && h("div", { class: "view-switch", role: "radiogroup", "aria-label": "See the match as" }, h("span", { "aria-hidden": "true" }, "See as"), views.map(radio));
 }

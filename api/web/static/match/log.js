@@ -3,13 +3,14 @@
 import { counted } from "../boards/words.js";
 import { fill, h } from "../dom.js";
 import { whenChanged } from "./replay.js";
+import { telling } from "./telling.js";
 import { whyPanel } from "./why.js";
 
 const HEADINGS = new Set(["game_started", "turn_started"]);
 
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-function line(event, disputed) {
+function line(event, names, disputed) {
   const classes = [HEADINGS.has(event.type) && "heading", event.minor && "minor-event", event.undone && "undone", (disputed || "dispute" in event.data) && "judged"];
   return h(
     "li",
@@ -18,7 +19,7 @@ function line(event, disputed) {
       "button",
       { type: "button", tabindex: -1, "data-position": event.position, "aria-expanded": false },
       h("span", { class: "log-position" }, String(event.position)),
-      h("span", { class: "log-text" }, event.text, event.undone && h("span", { class: "visually-hidden" }, " (undone)"), disputed && h("span", { class: "badge bad" }, "disputed")),
+      h("span", { class: "log-text" }, telling(event, names), event.undone && h("span", { class: "visually-hidden" }, " (undone)"), disputed && h("span", { class: "badge bad" }, "disputed")),
       h("span", { class: "log-rule" }, event.rule),
     ),
   );
@@ -37,7 +38,7 @@ export function eventLog(replay) {
     const matches = (event) => words.every((word) => plain(`${event.text} ${event.rule} ${event.type}`).includes(word) || word === String(event.position));
     const disputed = new Set(replay.film.ofType("dispute_opened").map(({ data }) => data.position));
     for (const event of replay.film.events.slice(listedTo + 1)) {
-      if (replay.shows(event) && matches(event)) rows.set(event.position, list.appendChild(line(event, disputed.has(event.position))));
+      if (replay.shows(event) && matches(event)) rows.set(event.position, list.appendChild(line(event, replay.names, disputed.has(event.position))));
     }
     listedTo = replay.film.end;
     found.textContent = !words.length ? "" : rows.size ? counted(rows.size, "event") : "No event says that. Try a card's name or a rule's id.";

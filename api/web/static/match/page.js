@@ -72,8 +72,8 @@ function show(replay) {
   fill(
     root,
     heading(replay),
-    h("div", { class: "match-main" }, waitingRoom(replay), table),
-    h("div", { class: "match-side" }, decisionPanel(replay, choice, table), controls, seatTools(replay, choice), graph(replay), panels.element),
+    h("div", { class: "match-main" }, waitingRoom(replay), table, graph(replay)),
+    h("div", { class: "match-side" }, decisionPanel(replay, choice, table), controls, seatTools(replay, choice), panels.element),
   );
   replay.watch(() => {
     root.dataset.status = replay.view.status;

@@ -2,12 +2,11 @@
 
 import { drawBoard } from "../boards/board.js";
 import { showCard } from "../boards/details.js";
+import { idsIn } from "../boards/reading.js";
 import { h } from "../dom.js";
 import { seatClocks } from "../play/clocks.js";
 import { playsOfCard } from "./plays.js";
 import { whenChanged } from "./replay.js";
-
-const cardsIn = (event) => Object.values(event?.data ?? {}).flat().filter((value) => value?.zone).map((card) => card.id);
 
 export function stage(replay, choice) {
   const element = h("div", { class: "stage" });
@@ -21,9 +20,10 @@ export function stage(replay, choice) {
       cards: replay.cards,
       viewpoint: replay.viewpoint,
       previous: film.boards[following ? replay.since : (event?.position ?? 1) - 1],
-      subjects: following ? [] : cardsIn(event),
+      subjects: following ? [] : idsIn(event),
       openHands: seenAs === "judge" ? [0, 1, 2, 3] : [Number(seenAs)],
       event,
+      departed: !following,
       beside,
       lit: choice.lit,
       chosen: choice.chosen,

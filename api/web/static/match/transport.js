@@ -5,6 +5,7 @@ import { fill, h, svg } from "../dom.js";
 import { caseAddress } from "./heading.js";
 import { showKeys } from "./keys.js";
 import { whenChanged } from "./replay.js";
+import { telling } from "./telling.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const MILLISECONDS_A_STEP = 900;
@@ -55,7 +56,7 @@ function caption(replay, explain) {
   const why = h("button", { type: "button", class: "small quiet", onclick: explain });
   replay.watch(whenChanged(() => [replay.event, replay.playing, replay.film.end], (event, playing) => {
     text.ariaLive = playing ? "off" : "polite";
-    text.textContent = event?.text ?? "Nothing has happened yet.";
+    fill(text, event ? telling(event, replay.names) : "Nothing has happened yet.");
     why.hidden = !event;
     why.textContent = `Why? ${event?.rule ?? ""}`;
     const disputes = replay.film.ofType("dispute_opened").filter(({ data }) => data.position === event?.position);

@@ -16,7 +16,7 @@ function explanation(replay, { causes }) {
     cause.printed.filter((card) => cardWords(card).length && once(card.name)).map((card) => h("p", { class: "muted" }, h("b", {}, card.name), ": ", cardWords(card).join(" "))),
   ];
   const earlier = (cause) =>
-    h("li", {}, h("button", { type: "button", class: "cause", onclick: () => replay.go(cause.position) }, `${cause.position}. ${cause.text}`), details(cause));
+    h("li", {}, h("button", { type: "button", class: "cause", onclick: () => replay.go(replay.settled(cause.position)) }, `${cause.position}. ${cause.text}`), details(cause));
   const [event, ...rest] = causes;
   return [details(event), rest.length > 0 && [h("p", { class: "eyebrow" }, "Because"), h("ol", {}, rest.map(earlier))]];
 }

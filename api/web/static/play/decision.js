@@ -2,7 +2,7 @@
 
 import { address } from "../api.js";
 import { cardWords } from "../boards/details.js";
-import { cardKey, cardsOf } from "../boards/reading.js";
+import { cardAt } from "../boards/reading.js";
 import { fill, h } from "../dom.js";
 import { caseAddress, resultInWords } from "../match/heading.js";
 import { pointing } from "../match/plays.js";
@@ -54,7 +54,7 @@ function ticking(choice, buttons) {
 }
 
 function narrowed(replay, choice, buttons) {
-  const card = [...cardsOf(replay.board).values()].find((found) => cardKey(found.card.id) === choice.pointed[0])?.card;
+  const card = cardAt(replay.board, choice.pointed[0]);
   return [
     card && h("p", { class: "hint" }, h("b", {}, card.name ?? "A face-down card"), " ", cardWords(replay.cards.get(card.name)).join(" ")),
     h("div", { class: "narrowed" }, buttons(choice.candidates)),

@@ -1,12 +1,14 @@
 // Lanes that face each other, and the pool that both players draw on.
 
 import { h } from "../../dom.js";
-import { cardTile, toneOf } from "../card.js";
-import { gauge, group, hand, middle, pile, seatBar, side } from "../parts.js";
+import { cardStack, toneOf } from "../card.js";
+import { gauge, group, middle, pile, side } from "../parts.js";
 import { placeKey } from "../reading.js";
 import { title } from "../words.js";
 
 const MOST_DROPS = 30;
+
+export const inPlay = ["battlefield"];
 
 export function face({ cost, health, defense, violence, flask, kin }) {
   return {
@@ -23,9 +25,10 @@ const lanes = (scene) => (scene.near.seat === 0 ? places(scene.board) : places(s
 
 function battlefield(scene, seat) {
   const spaces = lanes(scene).map((lane) => {
-    const card = seat.zones.battlefield.cards.find((each) => each.place === lane);
+    const here = seat.zones.battlefield.cards.filter((each) => each.place === lane);
+    const card = here.find((each) => !each.gone) ?? here[0];
     const key = seat === scene.near ? placeKey(lane) : `far:${lane}`;
-    const space = card ? cardTile(scene, card) : scene.spot(key, "slot", lane, title(lane));
+    const space = card ? cardStack(scene, card) : scene.spot(key, "slot", lane, title(lane));
     return h("div", card ? scene.target(key, "lane") : { class: "lane" }, space, card && h("span", { class: "lane-name", "aria-hidden": "true" }, lane));
   });
   return group("lanes", `${scene.name(seat.seat)}'s Battlefield`, spaces);
@@ -39,7 +42,7 @@ function half(scene, seat) {
     seat.zones.outside.count > 0 && pile(scene, seat, "outside"),
   ];
   const gauges = Object.keys(seat.figures).map((name) => gauge(scene, seat, name, { main: name === "blood" }));
-  return side(scene, seat, seatBar(scene, seat, gauges, piles), hand(scene, seat), battlefield(scene, seat));
+  return side(scene, seat, { gauges, piles }, battlefield(scene, seat));
 }
 
 function drops(scene) {

@@ -1,10 +1,12 @@
 // Monsters at the front, with the Supports and the Field card beside them.
 
 import { h } from "../../dom.js";
-import { gauge, hand, middle, minorZones, pile, row, seatBar, side } from "../parts.js";
+import { gauge, middle, minorZones, pile, row, side } from "../parts.js";
 
 const ELEMENTS = { fire: "red", water: "blue", earth: "orange", wind: "green", thunder: "yellow" };
 const KINDS = { support: "teal", field: "green", battle: "purple" };
+
+export const inPlay = ["monsters", "supports", "field"];
 
 export function face({ kind, style, rank, element, hp, atk, def, mag, spi }, card) {
   const ranked = card.figures?.rank ?? rank;
@@ -21,12 +23,12 @@ export function face({ kind, style, rank, element, hp, atk, def, mag, spi }, car
 function half(scene, seat) {
   const { zones, figures } = seat;
   const summons = seat.seat === scene.board.active && gauge(scene, seat, "summons_left", { label: "to summon" });
-  const gauges = [summons, gauge(scene, seat, "life", { main: true })];
-  const bar = seatBar(scene, seat, gauges, [pile(scene, seat, "deck"), pile(scene, seat, "otherworld")]);
+  const gauges = [gauge(scene, seat, "life", { main: true }), summons];
+  const piles = [pile(scene, seat, "deck"), pile(scene, seat, "otherworld")];
   const supports = `Supports ${zones.supports.count}/${figures.support_slots ?? 0}`;
   const behind = minorZones(scene, seat, [supports, zones.supports.cards], ["Field", zones.field.cards]);
   const monsters = row(scene, seat, "Monsters", zones.monsters.cards, { name: "front" });
-  return side(scene, seat, bar, hand(scene, seat), h("div", { class: "ranks" }, monsters, behind));
+  return side(scene, seat, { gauges, piles }, h("div", { class: "ranks" }, monsters, behind));
 }
 
 export const draw = (scene) => [

@@ -1,6 +1,6 @@
 // For a game that has no layout of its own: short zones as rows of cards, and the rest as piles.
 
-import { gauge, hand, middle, pile, row, seatBar, side } from "../parts.js";
+import { gauge, middle, pile, row, side } from "../parts.js";
 import { title } from "../words.js";
 
 const LONGEST_ROW = 8;
@@ -18,7 +18,7 @@ function arrange(scene, seat) {
 
 function half(scene, seat) {
   const { gauges, piles, rows } = arrange(scene, seat);
-  return side(scene, seat, seatBar(scene, seat, gauges, piles), seat.zones.hand && hand(scene, seat), ...rows);
+  return side(scene, seat, { gauges, piles }, ...rows);
 }
 
 export function draw(scene) {

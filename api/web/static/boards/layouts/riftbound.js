@@ -2,12 +2,14 @@
 
 import { h } from "../../dom.js";
 import { cardChip, cardStack, cardToken } from "../card.js";
-import { gauge, group, hand, middle, pile, row, seatBadge, seatBar, side, tag } from "../parts.js";
+import { gauge, group, middle, pile, row, seatBadge, side, spread, tag } from "../parts.js";
 import { placeKey } from "../reading.js";
 import { LETTERS } from "../words.js";
 
 const DOMAINS = { fury: "red", calm: "green", mind: "blue", body: "orange", chaos: "purple", order: "yellow" };
 const SHOWN_ELSEWHERE = new Set(["points", "ready runes", "power"]);
+
+export const inPlay = ["board", "facedown"];
 
 export function face({ kind, domains = [], energy, power = 0, might }) {
   const paid = ["unit", "spell", "gear"].includes(kind);
@@ -16,25 +18,21 @@ export function face({ kind, domains = [], energy, power = 0, might }) {
     cost: paid ? `${energy}${"◆".repeat(Math.min(power, 5))}` : undefined,
     tone: DOMAINS[domains[0]] ?? "grey",
     figures: kind === "unit" ? { might } : {},
+    omit: ["buffs"],
+    inCorner: true,
   };
 }
 
 const standingAt = (seat, place) =>
   [...seat.zones.board.cards, ...seat.zones.facedown.cards].filter((card) => card.place === place && card.attached_to === undefined);
 
-/** A button over a location's name, while a play can go there. */
-const destination = (scene, place) => scene.lit.has(placeKey(place)) && scene.spot(placeKey(place), "destination", place, "Here");
-
-function base(scene, seat) {
-  const element = row(scene, seat, "Base", standingAt(seat, "base"), { name: "front" });
-  if (seat === scene.near) element.lastChild.append(destination(scene, "base") || "");
-  return element;
-}
+/** A space at a location, while a play can go there. */
+const destination = (scene, place) => scene.lit.has(placeKey(place)) && scene.spot(placeKey(place), "slot", place, "Here");
 
 function leaders(scene, seat) {
   const { legend, champion, runes } = seat.zones;
   const name = scene.name(seat.seat);
-  const labelled = (label, cards) => cards.map((card) => h("span", { class: "leader" }, h("small", {}, label), cardChip(scene, card)));
+  const labelled = (label, cards) => cards.map((card) => h("span", { class: "leader" }, h("span", { class: "zone-label" }, label), cardChip(scene, card)));
   return h(
     "div",
     { class: "leaders" },
@@ -42,8 +40,8 @@ function leaders(scene, seat) {
     labelled("Champion", champion.cards),
     group(
       "runes", `${name}'s runes`,
-      h("small", {}, `Runes ${seat.figures["ready runes"] ?? 0}/${runes.count}`),
-      runes.cards.map((rune) => cardToken(scene, rune)),
+      h("span", { class: "zone-label" }, `Runes ${seat.figures["ready runes"] ?? 0}/${runes.count}`),
+      runes.cards.map((rune) => h("span", {}, cardToken(scene, rune))),
     ),
   );
 }
@@ -57,8 +55,9 @@ function half(scene, seat) {
     pile(scene, seat, "trash"),
     seat.zones.banishment.count > 0 && pile(scene, seat, "banishment"),
   ];
-  const bar = seatBar(scene, seat, [floating.map((name) => gauge(scene, seat, name)), points], piles);
-  return side(scene, seat, bar, hand(scene, seat), h("div", { class: "ranks" }, base(scene, seat), leaders(scene, seat)));
+  const gauges = [points, floating.map((name) => gauge(scene, seat, name))];
+  const base = row(scene, seat, "Base", standingAt(seat, "base"), { name: "front", more: seat === scene.near && destination(scene, "base") });
+  return side(scene, seat, { gauges, piles }, h("div", { class: "ranks" }, base, leaders(scene, seat)));
 }
 
 /** A second battlefield of one name is numbered. */
@@ -69,29 +68,35 @@ function placeOf(card, index, all) {
 
 export const places = (board) => ["base", ...board.zones.battlefields.cards.map(placeOf)];
 
+function force(scene, seat, place) {
+  const stacks = standingAt(seat, place).map((card) => cardStack(scene, card, h("span", { "aria-hidden": "true" }, seatBadge(seat.seat))));
+  const element = group("force", `${scene.name(seat.seat)}'s cards`, stacks);
+  element.dataset.seat = seat.seat;
+  return stacks.length > 0 && element;
+}
+
 function battlefield(scene, card, place) {
   const marks = card.marks ?? [];
   const holder = marks.map((mark) => /^controlled by (.)$/.exec(mark)).find(Boolean);
-  const forces = [...scene.others, scene.near].filter((seat) => standingAt(seat, place).length).map((seat) => {
-    const force = group("force", `${scene.name(seat.seat)}'s cards`, seatBadge(seat.seat), standingAt(seat, place).map((each) => cardStack(scene, each)));
-    force.dataset.seat = seat.seat;
-    return force;
-  });
+  const [seats, space] = [[scene.near, ...scene.others], destination(scene, place)];
+  const count = seats.flatMap((seat) => standingAt(seat, place)).length;
   const element = group(
     ["battlefield", (marks.includes("showdown") || marks.includes("combat")) && "fought"], place,
-    h("div", { class: "battlefield-head" }, cardChip(scene, card), place !== card.name && tag(place), marks.map((mark) => tag(mark, { "data-mark": mark }))),
-    h("div", { class: "forces" }, forces, destination(scene, place)),
+    h("div", { class: "battlefield-head" }, cardChip(scene, card), place !== card.name && tag(place), marks.map((mark) => tag(mark, { "data-mark": mark, title: mark }))),
+    spread(count + Number(Boolean(space)), seats.map((seat) => force(scene, seat, place)), space),
   );
   element.dataset.seat = holder ? LETTERS.indexOf(holder[1]) : "none";
+  // Only a crowd, or the longer heading of a fight, takes room from its neighbours.
+  element.style.setProperty("--weight", Math.max(marks.length > 2 ? 9 : 6, count + 2));
   return element;
 }
 
 export function draw(scene) {
   const { battlefields, on_chain: onChain } = scene.board.zones;
+  const grounds = battlefields.cards.map((card, ...where) => battlefield(scene, card, placeOf(card, ...where)));
   return [
     h("div", { class: ["opponents", scene.others.length > 1 && "several"] }, scene.others.map((seat) => half(scene, seat))),
-    h("div", { class: "battlefields" }, battlefields.cards.map((card, ...where) => battlefield(scene, card, placeOf(card, ...where)))),
-    middle(scene, null, onChain.cards),
+    h("div", { class: "arena" }, h("div", { class: "battlefields" }, grounds), middle(scene, null, onChain.cards)),
     half(scene, scene.near),
   ];
 }

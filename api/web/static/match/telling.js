@@ -1,0 +1,16 @@
+// An event's sentence, with its seats in their colours and its cards in bold.
+
+import { cardsIn } from "../boards/reading.js";
+import { h } from "../dom.js";
+
+const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+export function telling(event, seats) {
+  const names = [...seats, ...cardsIn(event).map((card) => card.name)].filter(Boolean).sort((a, b) => b.length - a.length);
+  if (!names.length) return event.text;
+  const pieces = event.text.split(new RegExp(`(?<!\\w)(${names.map(literally).join("|")})(?!\\w)`));
+  return pieces.map((piece, n) => {
+    if (n % 2 === 0) return piece;
+    return seats.includes(piece) ? h("bdi", { class: "said-seat", "data-seat": seats.indexOf(piece) }, piece) : h("b", { class: "said-card" }, piece);
+  });
+}
