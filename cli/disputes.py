@@ -1,6 +1,7 @@
 """`dispute`."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,15 +11,19 @@ from api.queries import read_query
 from cli.context import Actor, MatchId, SeenAs, User, acting, checked, pairs
 from cli.history import Filters
 from cli.output import AsJson, report, table
+from cli.replay import event_line
 from domain.match.board import Board
 from domain.match.errors import Illegal
 from domain.match.names import Names, listed
 from domain.match.remedies import KINDS
+from domain.match.rewinds import RewindPreview
 from domain.match.views import board_view
 from formats.documents import read_documents
 from formats.text import read_text
 from ledger.accounts import Account
-from projections.docket import DocketQuery, PenaltyQuery
+from projections.docket import DocketQuery
+from projections.penalties import PenaltyQuery
+from replays.printing import preview_lines
 from service import desk, history, paper
 from service.cases import case_of
 from service.reports import case_report
@@ -32,7 +37,8 @@ DisputeId = Annotated[str, typer.Argument(metavar="DISPUTE", help="A dispute's i
 
 
 def _done(as_json: bool, reply: desk.DisputeReply) -> None:
-    report(as_json, reply, [f"Dispute {reply.id} is {reply.status}; the match is {reply.match_status}."])
+    told = [event_line(event) for event in reply.events if not event.minor]
+    report(as_json, reply, [*told, f"Dispute {reply.id} is {reply.status}; the match is {reply.match_status}."])
 
 
 def _remedy(text: str) -> dict[str, Any]:
@@ -49,16 +55,20 @@ def _remedy(text: str) -> dict[str, Any]:
     return values
 
 
+def _gist(text: str | None) -> str | None:
+    return text if text is None or len(text) <= 60 else f"{text[:57]}..."
+
+
 @dispute.command("list")
 def docket(filters: Filters = None, user: User = None, as_json: AsJson = False) -> None:
     """The docket. Filter it as in status=open, rule=BL-27 or card=Cat."""
     query = read_query(pairs(filters).items(), DocketQuery)
     page = acting(user, lambda service, who: history.find_disputes(service, who, query))
     rows = [
-        (d.id, d.status, d.game, d.position, d.opened_by_name, ", ".join(d.rules), (d.claim or "")[:60])
+        (d.id, d.status, d.position, d.opened_by_name, listed(d.rules), listed(d.remedies), _gist(d.reason or d.claim))
         for d in page.items
     ]
-    lines = table(("Dispute", "Status", "Game", "Event", "Opened by", "Rules", "Claim"), rows)
+    lines = table(("Dispute", "Status", "Event", "Opened by", "Rules", "Remedies", "Reason, or claim"), rows)
     report(as_json, page, lines + [f"There are more: add cursor={page.next}"] * bool(page.next))
 
 
@@ -140,15 +150,14 @@ def preview(
     as_json: AsJson = False,
 ) -> None:
     """See what a rewind would undo, and which hidden cards have been seen since."""
-    ahead = acting(user, lambda service, who: desk.preview_rewind(service, who, dispute, to))
-    lines = [f"A rewind to {ahead.to} is for {'a head judge' if ahead.needs_head_judge else 'any judge'}."]
-    lines += [f"  It undoes {made.position}, where seat {made.seat} chose: {made.choice}" for made in ahead.undoes]
-    lines += ["  It undoes an earlier ruling's reshuffle or correction."] * ahead.undoes_correction
-    lines += [
-        f"  Seat {seen.seat} saw {seen.card}, from the {seen.zone.replace('_', ' ')}, at {seen.position}."
-        for seen in ahead.seen
-    ]
-    report(as_json, ahead, lines + ["Cards from a deck were seen: add --remedy reshuffle."] * ahead.reshuffle_advised)
+
+    async def look(service: Service, who: Account) -> tuple[RewindPreview, Sequence[str]]:
+        ahead = await desk.preview_rewind(service, who, dispute, to)
+        async with service.opened(who, desk.split_id(dispute)[0]) as sight:
+            return ahead, sight.log.names
+
+    ahead, names = acting(user, look)
+    report(as_json, ahead, preview_lines(ahead, names))
 
 
 @dispute.command()

@@ -6,16 +6,15 @@ from typing import Annotated
 import typer
 
 from cli.context import MatchId, Readings, SeenAs, User, acting, checked, options_in
-from cli.output import AsJson, report, say
+from cli.output import AsJson, report
 from cli.replay import Source, event_line, open_log
-from domain.match.names import listed
 from ledger.accounts import Account
 from replays import why as explain
 from replays.printing import readings_line, why_lines
 from replays.what_if import Version
 from service import proof
 from service.finding import EventQuery, find_events
-from service.paper import as_scenario
+from service.paper import WrittenScenario, as_scenario
 from service.service import Service
 
 app = typer.Typer()
@@ -79,9 +78,6 @@ def _version_lines(title: str, version: Version | None, start: int) -> Iterator[
             yield f"Refused: {version.refusal} ({version.rule})"
         if version.cut_short:
             yield "The rest would show chance that is still secret."
-        if version.game:
-            winners = listed(f"seat {seat}" for seat in version.game.winners)
-            yield f"The game ends here, won by {winners}." if winners else "The game ends here, drawn."
 
 
 @app.command()
@@ -100,11 +96,12 @@ def what_if(match: MatchId, option: Readings = None, user: User = None, as_json:
 
 
 @app.command()
-def position(match: MatchId, position: Position, user: User = None) -> None:
+def position(match: MatchId, position: Position, user: User = None, as_json: AsJson = False) -> None:
     """Print a position with nothing left to resolve as a scenario."""
 
-    async def write(service: Service, who: Account) -> str:
+    async def write(service: Service, who: Account) -> WrittenScenario:
         async with service.opened(who, match) as sight:
-            return as_scenario(service, sight, position).text
+            return as_scenario(service, sight, position)
 
-    say(acting(user, write).rstrip())
+    written = acting(user, write)
+    report(as_json, written, [written.text.rstrip()])

@@ -8,7 +8,6 @@ from cli.context import OPERATOR, checked, opened
 from cli.output import AsJson, report
 from domain.match.names import words
 from service import people
-from service.tournaments import sign_in_link
 
 app = typer.Typer()
 user = typer.Typer(help="Accounts. These work beside a running server.", no_args_is_help=True)
@@ -37,7 +36,7 @@ def link(name: Name, url: Address = None, as_json: AsJson = False) -> None:
     """Print a link that signs a browser in, once, within a week."""
     with opened() as service:
         address = (url or service.settings.public_url or DEFAULT_URL).rstrip("/")
-        made = sign_in_link(service, service.ledger.accounts.get(name).id, address)
+        made = people.sign_in_link(service, service.ledger.accounts.get(name).id, address)
     report(as_json, people.SignInLink(made), [made])
 
 

@@ -8,17 +8,13 @@ import typer
 from cli.context import OPERATOR, MatchId, User, acting, opened
 from cli.output import AsJson, fail, report
 from domain.match.errors import Unreadable
-from formats.text import decode, read_bytes, read_text
+from formats.text import read_text
 from replays import verification
-from replays.bundles import MOST_BYTES, Bundle, read_bundle, read_receipts, write_bundle
+from replays.bundles import read_bundle_file, read_receipts, write_bundle
 from replays.printing import verdict_lines
-from service import importing, proof
+from service import exporting, importing
 
 app = typer.Typer()
-
-
-def _bundle(file: Path) -> Bundle:
-    return read_bundle(decode(read_bytes(file, MOST_BYTES)))
 
 
 @app.command()
@@ -29,7 +25,7 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write a finished match as a signed bundle."""
-    bundle = acting(user, lambda service, who: proof.export(service, who, match))
+    bundle = acting(user, lambda service, who: exporting.export(service, who, match))
     if output is None:
         return print(write_bundle(bundle).decode(), end="")
     output.write_bytes(write_bundle(bundle))
@@ -39,7 +35,7 @@ def export(
 @app.command("import")
 def import_bundle(file: Path, as_json: AsJson = False) -> None:
     """Verify a bundle, and store it as a read-only, unrated match."""
-    bundle = _bundle(file)
+    bundle = read_bundle_file(file)
     with opened() as service:
         imported = importing.import_bundle(service, OPERATOR, bundle)
     report(as_json, imported, [*verdict_lines(imported.verification), f"Imported match {imported.id}."])
@@ -56,7 +52,7 @@ def verify(
 ) -> None:
     """Check a bundle, with no server. Exits 1 on a fault."""
     try:
-        bundle = _bundle(file)
+        bundle = read_bundle_file(file)
     except Unreadable as unreadable:
         # A bundle that was cut short or replaced has failed its check, like any other fault.
         fail(unreadable, 1 if file.is_file() else 2)

@@ -15,10 +15,9 @@ from domain.match.errors import Illegal
 from domain.match.sight import narrowed
 from domain.match.state import match_at
 from domain.match.visibility import JUDGE
-from formats.text import decode, read_bytes
 from ledger.accounts import Account
 from replays.board_text import board_lines
-from replays.bundles import MOST_BYTES, read_bundle
+from replays.bundles import read_bundle_file
 from replays.frames import frame_at
 from replays.log import EventView, Log
 from replays.printing import why_lines
@@ -49,7 +48,7 @@ _RECENT = 6
 
 def open_log(source: str, user: str | None, seen_as: str | None) -> Log:
     if os.path.exists(source) or os.sep in source or source.endswith(".json"):
-        bundle = read_bundle(decode(read_bytes(Path(source), MOST_BYTES)))
+        bundle = read_bundle_file(Path(source))
         match, names = match_in(bundle), bundle.names()
         return Log(
             match,

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from msgspec import Struct
 
-from cli.context import Actor, Readings, User, acting, checked, options_in
+from cli.context import Actor, GameId, Readings, User, acting, checked, options_in
 from cli.output import AsJson, report, table
 from cli.people import DEFAULT_URL
 from domain.match.errors import Illegal
@@ -16,7 +16,7 @@ from domain.match.names import Names
 from formats.text import read_text
 from ledger.accounts import Account
 from projections.standings import Standing
-from service import paper, play, sheets, tournaments
+from service import paper_results, play, sheets, tournaments
 from service.service import Service
 
 app = typer.Typer()
@@ -24,7 +24,7 @@ tournament = typer.Typer(help="Rosters, matches, paper results and standings.", 
 app.add_typer(tournament, name="tournament")
 
 TournamentId = Annotated[str, typer.Argument(metavar="TOURNAMENT", help="A tournament's id.")]
-Players = Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Their names, in seat order.")]
+Players = Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Their names.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
 
@@ -62,9 +62,20 @@ def roster(id: TournamentId, file: Path, user: User = None, as_csv: AsCsv = Fals
 
 
 @tournament.command()
+def drop(id: TournamentId, player: str, user: User = None, as_json: AsJson = False) -> None:
+    """Take a player off the roster. Their results stay."""
+
+    async def strike_off(service: Service, who: Account) -> tournaments.Entrant:
+        return tournaments.strike_off(service, who, id, player)
+
+    dropped = acting(user, strike_off)
+    report(as_json, dropped, [f"{dropped.name} is off the roster."])
+
+
+@tournament.command()
 def match(
     id: TournamentId,
-    game: str,
+    game: GameId,
     players: Players,
     mode: str | None = None,
     best_of: int | None = None,
@@ -92,7 +103,7 @@ def match(
 @tournament.command()
 def result(
     id: TournamentId,
-    game: str,
+    game: GameId,
     players: Players,
     winner: Annotated[str, typer.Option(help="A player's name, or 'draw'.")],
     games: Annotated[str | None, typer.Option(help="Each game's winner, as in 'Ana,Bo,Ana'.")] = None,
@@ -101,7 +112,7 @@ def result(
     user: User = None,
     as_json: AsJson = False,
 ) -> None:
-    """Record a match that was played on paper."""
+    """Record a match that was played on paper. Name its players in seat order."""
 
     def seats(name: str) -> list[int]:
         names = Names(("draw", *players))
@@ -111,9 +122,9 @@ def result(
 
     won = [seats(name.strip()) for name in games.split(",")] if games else None
     asked = checked(
-        paper.PaperResult, game=game, players=players, winners=seats(winner), games=won, mode=mode, rated=rated
+        paper_results.PaperResult, game=game, players=players, winners=seats(winner), games=won, mode=mode, rated=rated
     )
-    made = acting(user, lambda service, who: paper.record_result(service, who, id, asked))
+    made = acting(user, lambda service, who: paper_results.record_result(service, who, id, asked))
     report(as_json, made, [f"Recorded as match {made.id}."])
 
 

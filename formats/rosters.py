@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from domain.match.errors import Problem, Unreadable
-from domain.match.names import plain, quoted
+from domain.match.names import name_key, plain, quoted
 from formats.tables import find_header, rows_below
 from formats.text import as_pasted
 
@@ -44,7 +44,7 @@ def read_roster(text: str) -> list[tuple[int, str]]:
     names: dict[str, tuple[int, str]] = {}
     for row in rows_below(text, separator, header):
         name = " ".join(" ".join(row.cells[column] for column in columns if column < len(row.cells)).split())
-        key = unicodedata.normalize("NFKC", name).casefold()
+        key = name_key(name)
         if any(row.cells[len(header.cells) :]):
             problems.append(
                 Problem(f"more cells than headings; put quotes round a name with {separator!r} in it", line=row.line)

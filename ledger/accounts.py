@@ -16,7 +16,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, or_, s
 from sqlalchemy.exc import IntegrityError
 
 from domain.match.errors import Conflict, Illegal, NotFound
-from domain.match.names import quoted
+from domain.match.names import name_key, quoted
 from ledger.database import accounts, tokens, upsert, uptime, words
 from ledger.errors import Unauthenticated
 from ledger.uptime import now
@@ -49,10 +49,6 @@ class Token(Struct):
 
 def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-def name_key(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def checked_name(name: str) -> str:

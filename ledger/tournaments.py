@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
-from sqlalchemy import Engine, insert, select
+from sqlalchemy import Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from domain.match.errors import Conflict
@@ -43,6 +43,11 @@ class Tournaments:
         if rows := [{"tournament": tournament_id, "account": account} for account in accounts]:
             with self._engine.begin() as connection:
                 connection.execute(upsert(connection, rosters).on_conflict_do_nothing(), rows)
+
+    def strike_off(self, tournament_id: str, account: str) -> bool:
+        entry = rosters.c.tournament == tournament_id, rosters.c.account == account
+        with self._engine.begin() as connection:
+            return bool(connection.execute(delete(rosters).where(*entry)).rowcount)
 
     def roster(self, tournament_id: str) -> list[str]:
         with self._engine.connect() as connection:

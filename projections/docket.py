@@ -1,4 +1,4 @@
-"""The docket of disputes, and the record of penalties."""
+"""The docket of disputes."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,13 +8,13 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from sqlalchemy import Connection, Row, exists, or_, select
 
-from domain.match.disputes import DisputeStatus, Penalty
+from domain.match.disputes import DisputeStatus
 from domain.match.errors import Illegal
 from domain.match.names import Names
 from domain.match.remedies import KINDS
 from projections.filters import Asker
-from projections.pages import Page, Paging, Place, Text, key_in, moment, page_of
-from projections.tables import dispute_tags, disputes, matches, penalties, seats
+from projections.pages import Page, Paging, Text, key_in, moment, page_of
+from projections.tables import dispute_tags, disputes, matches, seats
 
 
 class DocketQuery(Paging, kw_only=True):
@@ -23,7 +23,7 @@ class DocketQuery(Paging, kw_only=True):
     match: Text | None = None
     tournament: Text | None = None
     player: Annotated[Text | None, Meta(description="An account that sits in the match.")] = None
-    judge: Annotated[Text | None, Meta(description="The account that holds it, or last ruled on it.")] = None
+    judge: Annotated[Text | None, Meta(description="The account that holds it, or whose ruling stands.")] = None
     rule: Annotated[Text | None, Meta(description="A clause that a ruling cited, or that is behind the event.")] = None
     card: Annotated[Text | None, Meta(description="A card that the disputed event showed to everyone.")] = None
     remedy: Annotated[Text | None, Meta(description="A remedy's type, such as rewind.")] = None
@@ -47,21 +47,6 @@ class DisputeSummary(Struct):
     cards: list[str]
     remedies: list[str]
     opened_by_name: str = ""
-
-
-class PenaltyQuery(Paging, kw_only=True):
-    player: Text | None = None
-    tournament: Text | None = None
-
-
-class PenaltyRecord(Struct):
-    player: str
-    penalty: Penalty
-    match: str
-    dispute: str
-    tournament: str | None
-    at: datetime
-    name: str = ""
 
 
 def dispute_id(match_id: str, number: int) -> str:
@@ -109,37 +94,12 @@ def docket(connection: Connection, query: DocketQuery, asker: Asker) -> Page[Dis
                     tag.match == disputes.c.match, tag.number == disputes.c.number, tag.kind == kind, tag.value == value
                 )
             )
+    if query.status not in (None, "ruled", "final"):
+        # Nobody here can take up another service's dispute.
+        found = found.where(matches.c.origin != "imported")
     if query.player is not None:
         found = found.where(exists().where(seats.c.match == disputes.c.match, seats.c.account == query.player))
     if (before := key_in(query.cursor)) is not None:
         found = found.where(disputes.c.seq < before)
     rows = connection.execute(found.order_by(disputes.c.seq.desc()).limit(query.limit + 1)).all()
     return page_of(rows, query.limit, lambda row: row.seq, lambda page: _summaries(connection, page))
-
-
-def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> Page[PenaltyRecord]:
-    """For judges, and each player's own for them."""
-    found = select(penalties, matches.c.id, matches.c.tournament).join(matches, matches.c.seq == penalties.c.match)
-    found = found.where(
-        matches.c.origin != "imported", or_(asker.judges(), penalties.c.player == (asker.account or ""))
-    )
-    if query.player is not None:
-        found = found.where(penalties.c.player == query.player)
-    if query.tournament is not None:
-        found = found.where(matches.c.tournament == query.tournament)
-    if query.cursor is not None:
-        match, position = key_in(query.cursor, tuple[Place, Annotated[int, Meta(ge=0, le=2**31 - 1)]])
-        found = found.where(
-            or_(penalties.c.match < match, (penalties.c.match == match) & (penalties.c.position < position))
-        )
-    rows = connection.execute(
-        found.order_by(penalties.c.match.desc(), penalties.c.position.desc()).limit(query.limit + 1)
-    ).all()
-
-    def records(page: Sequence[Row[Any]]) -> list[PenaltyRecord]:
-        return [
-            PenaltyRecord(r.player, r.penalty, r.id, dispute_id(r.id, r.dispute), r.tournament, moment(r.at))
-            for r in page
-        ]
-
-    return page_of(rows, query.limit, lambda row: (row.match, row.position), records)

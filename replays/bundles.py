@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
@@ -11,6 +12,7 @@ from domain.match.errors import Problem, Unreadable
 from domain.match.events import Event
 from domain.match.sight import SCENARIO_SEAT
 from domain.match.state import Match
+from formats.text import decode, read_bytes
 from ledger.entries import hash_of
 from ledger.signing import PublicKey, Receipt, Signer
 from ledger.words import Words
@@ -95,7 +97,9 @@ def seal_of(
     names: Iterable[Words],
 ) -> Seal:
     people = {name.account: name.digest for name in names}
-    seal = Seal(match_id, game, len(entries), hash_of(entries[-1]), people, tuple(keys))
+    seal = Seal(
+        match_id, game, len(entries), hash_of(entries[-1]), people, tuple(dict.fromkeys((signer.public, *keys)))
+    )
     return msgspec.structs.replace(seal, signature=signer.sign(seal.message()))
 
 
@@ -128,6 +132,10 @@ def read_bundle(text: str) -> Bundle:
         raise _unreadable(
             "the bundle is cut short or damaged" if cut else "this is not a Judgecall bundle, nor JSON"
         ) from None
+
+
+def read_bundle_file(path: Path) -> Bundle:
+    return read_bundle(decode(read_bytes(path, MOST_BYTES)))
 
 
 def read_receipts(text: str) -> list[Receipt]:

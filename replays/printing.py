@@ -2,9 +2,10 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from domain.match.names import listed
+from domain.match.rewinds import RewindPreview
 from replays.verification import Verification
 from replays.why import CardText, Why
 
@@ -49,6 +50,20 @@ def why_lines(explained: Why) -> Iterator[str]:
             if detail not in told:
                 told.add(detail)
                 yield textwrap.fill(detail, _WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 6)
+
+
+def preview_lines(ahead: RewindPreview, seats: Sequence[str]) -> Iterator[str]:
+    yield f"A rewind to {ahead.to} is for {'a head judge' if ahead.needs_head_judge else 'any judge'}."
+    for made in ahead.undoes:
+        yield f"  It undoes {made.position}, where {seats[made.seat]} chose: {made.choice}."
+    if ahead.undoes_correction:
+        yield "  It undoes an earlier ruling's reshuffle or correction."
+    for seen in ahead.seen:
+        yield f"  {seats[seen.seat]} saw {seen.card} at {seen.position}, from the {seen.zone.replace('_', ' ')}."
+    if ahead.reshuffle_advised:
+        yield "Cards from a deck were seen: add --remedy reshuffle."
+    elif not ahead.seen:
+        yield "Nobody has seen a hidden card since."
 
 
 def verdict_lines(verification: Verification) -> Iterator[str]:

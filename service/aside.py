@@ -1,4 +1,4 @@
-"""Long computations run in another process, at low priority, so that they never stall live play."""
+"""Work whose size a stranger chooses runs in another process, at low priority, so that it never stalls live play."""
 
 import asyncio
 import multiprocessing
@@ -49,7 +49,7 @@ class Aside:
         if not self._serving:
             return work(*arguments, **named)
         if self._waiting >= MOST_WAITING:
-            raise Throttled("too many verifications and scenarios are waiting; try again shortly")
+            raise Throttled("too many verifications are waiting; try again shortly")
         self._waiting += 1
         try:
             return await asyncio.wrap_future(_pool().submit(work, *arguments, **named))

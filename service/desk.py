@@ -10,6 +10,7 @@ from domain.match import commands
 from domain.match.disputes import DisputeOpened, DisputeStatus
 from domain.match.errors import Forbidden, Illegal, NotFound
 from domain.match.judging import dispute_of
+from domain.match.names import Names
 from domain.match.remedies import Position, Remedy
 from domain.match.rewinds import RewindPreview, decision_before, preview
 from domain.match.state import Status
@@ -19,6 +20,7 @@ from ledger.retries import Retry
 from ledger.signing import Receipt
 from projections.docket import dispute_id
 from projections.pages import Text
+from replays.log import EventView
 from service.catalogue import Body
 from service.play import receipt_of, seat_in, writable
 from service.service import Service, signed_in
@@ -48,13 +50,14 @@ class Appeal(Body, kw_only=True):
 
 
 class DisputeReply(Struct):
-    """`match_status` and `position` are the match's, after the command."""
+    """`match_status` and `position` are the match's, after the command, and `events` what it led to."""
 
     id: str
     status: DisputeStatus
     match: str
     match_status: Status
     position: int
+    events: list[EventView]
     receipt: Receipt
 
 
@@ -79,16 +82,20 @@ async def _write(
     build: Callable[[Draft], commands.Command],
     retry: Retry | None,
 ) -> DisputeReply:
-    async with service.ledger.matches.writing(
-        writable(match_id), lambda draft: draft.do(build(draft), who.id), retry
-    ) as written:
-        record, match = written.record, written.record.match
-        number = number or next(
-            event.dispute for event in match.log[written.since :] if isinstance(event, DisputeOpened)
-        )
-        status = dispute_of(match, number).status
+    def act(draft: Draft) -> None:
+        draft.do(build(draft), who.id)
+
+    async with service.ledger.matches.writing(writable(match_id), act, retry) as (record, since):
+        match, sight = record.match, await service.sight(who, record)
+        number = number or next(event.dispute for event in match.log[since:] if isinstance(event, DisputeOpened))
         return DisputeReply(
-            dispute_id(record.id, number), status, record.id, match.status, match.position, receipt_of(service, record)
+            id=dispute_id(record.id, number),
+            status=dispute_of(match, number).status,
+            match=record.id,
+            match_status=match.status,
+            position=match.position,
+            events=list(sight.log.events(since)),
+            receipt=receipt_of(service, record),
         )
 
 
@@ -144,7 +151,9 @@ async def rule(
 
     def build(draft: Draft) -> commands.Command:
         reason = _said(draft, judge, "reason", ruling.reason)
-        return commands.Rule(number, judge.id, reason, ruling.rules, ruling.remedies, judge.at_least("head_judge"))
+        clauses = Names(draft.match.game.catalogue)
+        cited = tuple(dict.fromkeys(clauses.find(clause) or clause for clause in ruling.rules))
+        return commands.Rule(number, judge.id, reason, cited, ruling.remedies, judge.at_least("head_judge"))
 
     return await _write(service, judge, match_id, number, build, retry)
 

@@ -14,6 +14,7 @@ from projections import docket, players
 from projections.filters import Filters, HistoryQuery
 from projections.history import MatchSummary, history
 from projections.pages import Page, Paging, Text, slice_of
+from projections.penalties import PenaltyQuery, PenaltyRecord, penalties_of
 from projections.stats import Grouping, WinRate, win_rates
 from service.library import proper
 from service.ranks import rank
@@ -36,7 +37,7 @@ class PlayerRecord(players.Tally):
     name: str
     role: Role
     ratings: list[players.Rating]
-    penalties: list[docket.PenaltyRecord]
+    penalties: list[PenaltyRecord]
 
 
 def _resolved(service: Service, query: Q, game_id: str | None) -> Q:
@@ -123,11 +124,9 @@ async def leaderboard(service: Service, game_id: str, query: LeaderboardQuery) -
     return page
 
 
-async def find_penalties(
-    service: Service, who: Account | None, query: docket.PenaltyQuery
-) -> Page[docket.PenaltyRecord]:
+async def find_penalties(service: Service, who: Account | None, query: PenaltyQuery) -> Page[PenaltyRecord]:
     page = await service.query(
-        who, lambda connection, asker: docket.penalties_of(connection, _resolved(service, query, None), asker)
+        who, lambda connection, asker: penalties_of(connection, _resolved(service, query, None), asker)
     )
     await _named(service, page.items)
     return page
@@ -144,7 +143,7 @@ async def player_record(service: Service, who: Account | None, id_or_name: str) 
     )
     for rating in ratings:
         rating.rank = await rank(service, rating.game, rating.mode, player.id, rating.rating)
-    penalties = await find_penalties(service, who, docket.PenaltyQuery(player=player.id, limit=1000))
+    penalties = await find_penalties(service, who, PenaltyQuery(player=player.id, limit=1000))
     return PlayerRecord(
         **structs.asdict(tally),
         id=player.id,

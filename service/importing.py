@@ -19,7 +19,7 @@ from projections.pages import moment
 from replays.bundles import Bundle, people_in
 from replays.log import Log
 from replays.verification import Verification, match_in, verify
-from service.proof import SEAL_TOPIC
+from service.exporting import SEAL_TOPIC
 from service.service import Service, signed_in
 
 # JSON's escape for the one character that PostgreSQL cannot store.

@@ -1,19 +1,17 @@
-"""Games played on paper: scenarios that a judge types, and results that an organiser records."""
+"""Games played on paper, as the scenarios that a judge types."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
 
 from domain.match.board import Board
 from domain.match.card_sets import CardSet
-from domain.match.commands import Command, Create, Join, RecordPaper
+from domain.match.commands import Command, Create, Join
 from domain.match.errors import Illegal
 from domain.match.game import Game
 from domain.match.state import Match
-from domain.match.stated_results import Ranks, Seats, StatedResult
 from domain.match.terms import Visibility
 from domain.match.views import board_view
 from domain.match.visibility import JUDGE
@@ -27,9 +25,8 @@ from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import Failure, Run, run_scenario, variant_name
 from replays.scenarios.writing import write_scenario
 from service.catalogue import Body
-from service.play import Created, NewMatch, opening_of
+from service.people import accounts_named
 from service.service import Service, Sight, signed_in
-from service.tournaments import accounts_named, check_may_sit, organised
 
 
 class Submission(Body, kw_only=True):
@@ -63,17 +60,6 @@ class Submitted(Outcome):
 
 class WrittenScenario(Struct):
     text: str
-
-
-class PaperResult(Body, kw_only=True):
-    game: Text
-    players: Annotated[tuple[Text, ...], Meta(max_length=4, description="Ids or names, in seat order.")]
-    winners: Annotated[Seats, Meta(description="Seats; none for a draw.")]
-    games: Annotated[tuple[Seats, ...], Meta(max_length=9, description="Each game's winners.")] | None = None
-    ranks: Annotated[Ranks, Meta(description="Each seat's place from 1, where there are several sides.")] | None = None
-    mode: Text | None = None
-    best_of: Annotated[Literal[1, 3, 5, 7] | None, Meta(description="By default, what `games` shows.")] = None
-    rated: Annotated[bool, Meta(description="For an organiser who is a judge.")] = False
 
 
 def outcome_of(run: Run) -> Outcome:
@@ -141,32 +127,3 @@ def as_scenario(service: Service, sight: Sight, position: int) -> WrittenScenari
     current = stored and service.ledger.card_sets.digests(match.game).get(match.cards.name) == match.cards.digest
     title = f"Position {position} of match {sight.record.id}"
     return WrittenScenario(write_scenario(state_at(sight.log, position), title, match.cards.name if current else None))
-
-
-def _series_of(games: Sequence[Seats]) -> Literal[3, 5, 7] | None:
-    """The shortest best-of-N in which these games could have been played."""
-    most = max(Counter(filter(None, games)).values(), default=0)
-    return None if len(games) < 2 else 3 if most <= 2 else 5 if most == 3 else 7
-
-
-async def record_result(
-    service: Service, who: Account | None, tournament_id: str, paper: PaperResult, retry: Retry | None = None
-) -> Created:
-    organiser = signed_in(who)
-
-    def prepare() -> tuple[Match, list[Command]]:
-        organised(service, organiser, tournament_id)
-        players = accounts_named(service, paper.players)
-        for player in players:
-            check_may_sit(service, player, tournament_id)
-        if paper.rated:
-            signed_in(organiser, "judge")
-        best_of = paper.best_of or _series_of(paper.games or ())
-        new = NewMatch(game=paper.game, mode=paper.mode, best_of=best_of, rated=paper.rated, tournament=tournament_id)
-        match, create = opening_of(service, organiser, new)
-        result = StatedResult(paper.winners, games=paper.games, ranks=paper.ranks)
-        return match, [create, RecordPaper(tuple(player.id for player in players), result)]
-
-    match_id = await store_commands(service, *await asyncio.to_thread(prepare), organiser.id, retry)
-    async with service.ledger.matches.reading(match_id) as record:
-        return Created(match_id, record.match.created.commitment)

@@ -1,6 +1,7 @@
 """Accounts, tokens and signing in."""
 
 import asyncio
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated
 
@@ -63,6 +64,19 @@ async def holder_of(service: Service, token: str, kind: TokenKind) -> Account | 
     if account:
         holders[key] = account
     return account
+
+
+def accounts_named(service: Service, names: Iterable[str]) -> list[Account]:
+    """What a body names must exist, or the body is wrong: that is a 422, not a 404."""
+    try:
+        return [service.ledger.accounts.get(name) for name in names]
+    except NotFound as missing:
+        raise Illegal(missing.reason) from None
+
+
+def sign_in_link(service: Service, account: str, base_url: str) -> str:
+    # In the fragment, the token reaches no server log and no referrer.
+    return f"{base_url}/sign-in#{service.ledger.accounts.issue(account, 'link')}"
 
 
 def register(service: Service, who: Account | None, new: NewAccount) -> Registered:

@@ -215,7 +215,7 @@ def opening_of(service: Service, who: Account, new: NewMatch) -> tuple[Match, Cr
     }
     terms = terms_for(game, cards, new.mode, new.best_of, new.options, **rest)
     if new.tournament:
-        check_may_create(service, who, new.tournament)
+        check_may_create(service, who, new.tournament, invite)
     return Match(game, cards), Create(terms, secrets.token_hex(32))
 
 
@@ -245,8 +245,10 @@ async def join(
             service.viewer(player, record, await service.judges(player, record))
         if bot and player.id != record.creator and match.seat_of(player.id) is None:
             raise Forbidden("only the match's creator, or a seat in it, can seat a bot")
+        if bot and player.id != record.creator and terms.tournament:
+            raise Forbidden("in a tournament, only the match's creator can seat a bot")
     if terms.tournament and not bot:
-        await asyncio.to_thread(check_may_sit, service, player, terms.tournament)
+        await asyncio.to_thread(check_may_sit, service, [player], terms.tournament)
     if bot and joining.deck is None and joining.decklist is None:
         deck = await asyncio.to_thread(_bots_deck, match, seated)
     else:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from domain.match.errors import Conflict, Forbidden, Illegal, NotFound, Problem, Refusal, Unreadable
+from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Refusal, Unreadable
 from domain.match.names import slug
 from formats.rosters import read_roster
 from ledger.accounts import Account, checked_name
@@ -20,6 +20,7 @@ from projections.history import history
 from projections.pages import Text
 from projections.standings import Standing, standings
 from service.catalogue import Body
+from service.people import accounts_named, sign_in_link
 from service.service import Service, signed_in
 
 TournamentId = Annotated[str, Meta(pattern=r"^[\w][\w .-]{0,63}$")]
@@ -50,14 +51,6 @@ class TournamentView(Struct):
     players: list[Entrant]
 
 
-def accounts_named(service: Service, names: Iterable[str]) -> list[Account]:
-    """What a body names must exist, or the body is wrong: that is a 422, not a 404."""
-    try:
-        return [service.ledger.accounts.get(name) for name in names]
-    except NotFound as missing:
-        raise Illegal(missing.reason) from None
-
-
 def organised(service: Service, who: Account | None, tournament_id: str) -> Tournament:
     organiser, tournament = signed_in(who), service.ledger.tournaments.find(tournament_id)
     if tournament is None:
@@ -67,15 +60,17 @@ def organised(service: Service, who: Account | None, tournament_id: str) -> Tour
     return tournament
 
 
-def check_may_create(service: Service, who: Account, tournament_id: str) -> None:
+def check_may_sit(service: Service, players: Iterable[Account], tournament_id: str) -> None:
+    roster = service.ledger.tournaments.roster(tournament_id)
+    for player in players:
+        if roster and player.id not in roster:
+            raise Forbidden(f"{player.name} is not on the tournament's roster")
+
+
+def check_may_create(service: Service, who: Account, tournament_id: str, invite: Iterable[str]) -> None:
     if service.ledger.tournaments.find(tournament_id):
         organised(service, who, tournament_id)
-
-
-def check_may_sit(service: Service, who: Account, tournament_id: str) -> None:
-    roster = service.ledger.tournaments.roster(tournament_id)
-    if roster and who.id not in roster:
-        raise Forbidden(f"{who.name} is not on the tournament's roster")
+        check_may_sit(service, accounts_named(service, invite), tournament_id)
 
 
 async def _has_matches(service: Service, who: Account | None, tournament_id: str) -> bool:
@@ -105,11 +100,6 @@ async def tournament_view(service: Service, who: Account | None, tournament_id: 
     return TournamentView(tournament.id, tournament.name, tournament.organiser, players)
 
 
-def sign_in_link(service: Service, account: str, base_url: str) -> str:
-    # In the fragment, the token reaches no server log and no referrer.
-    return f"{base_url}/sign-in#{service.ledger.accounts.issue(account, 'link')}"
-
-
 def load_roster(
     service: Service, who: Account | None, tournament_id: str, roster: Roster, base_url: str
 ) -> list[Entrant]:
@@ -132,6 +122,14 @@ def load_roster(
         )
     service.ledger.tournaments.enrol(tournament.id, [entrant.player for entrant in entrants])
     return entrants
+
+
+def strike_off(service: Service, who: Account | None, tournament_id: str, player: str) -> Entrant:
+    """The matches that they have played still count."""
+    tournament, account = organised(service, who, tournament_id), service.ledger.accounts.get(player)
+    if not service.ledger.tournaments.strike_off(tournament.id, account.id):
+        raise NotFound(f"{account.name} is not on the tournament's roster")
+    return Entrant(account.id, account.name)
 
 
 async def standings_of(service: Service, who: Account | None, tournament_id: str) -> list[Standing]:

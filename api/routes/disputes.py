@@ -12,8 +12,9 @@ from api.problems import HEADERS
 from api.routing import Routes
 from domain.match.remedies import Position
 from domain.match.rewinds import RewindPreview
-from projections.docket import DisputeSummary, DocketQuery, PenaltyQuery, PenaltyRecord
+from projections.docket import DisputeSummary, DocketQuery
 from projections.pages import Page, Query
+from projections.penalties import PenaltyQuery, PenaltyRecord
 from service import desk, history
 from service.cases import Case, case_of
 from service.finding import Seeing

@@ -9,7 +9,6 @@ from projections.pages import Page, slice_of
 from service import people
 from service.catalogue import Whole
 from service.service import signed_in
-from service.tournaments import sign_in_link
 
 routes = Routes("accounts")
 
@@ -56,7 +55,7 @@ def make_link(call: Call, id: str) -> people.SignInLink:
     """A one-time sign-in link for your own account. An admin can make anyone's."""
     account = call.service.ledger.accounts.get(id)
     signed_in(call.who, "player" if call.who and call.who.id == account.id else "admin")
-    return people.SignInLink(sign_in_link(call.service, account.id, call.base_url))
+    return people.SignInLink(people.sign_in_link(call.service, account.id, call.base_url))
 
 
 @routes("GET /v1/tokens")

@@ -11,7 +11,7 @@ from ledger.signing import PublicKey
 from projections.pages import Page
 from replays.bundles import MOST_BYTES, Bundle, read_bundle, write_bundle
 from replays.verification import Verification
-from service import importing, proof
+from service import exporting, importing, proof
 from service.catalogue import Body
 from service.service import signed_in
 
@@ -25,7 +25,7 @@ class ToImport(Body, kw_only=True):
 @routes("GET /v1/matches/{id}/export", returns=Bundle, cost=10)
 async def export_match(call: Call, id: str) -> Response:
     """A finished match as a signed bundle."""
-    bundle = await proof.export(call.service, call.who, id)
+    bundle = await exporting.export(call.service, call.who, id)
     saved_as = {"content-disposition": f'attachment; filename="{bundle.seal.match}.json"'}
     return Response(await asyncio.to_thread(write_bundle, bundle), 200, HEADERS | saved_as, "application/json")
 
@@ -44,9 +44,9 @@ async def check_chance(call: Call, id: str) -> proof.ChanceCheck:
 
 
 @routes("POST /v1/verifications", upload="bundle", most_body=MOST_BYTES, retries="none", anonymous=True, cost=100)
-def verify_bundle(call: Call, body: proof.ToVerify) -> Verification:
+async def verify_bundle(call: Call, body: proof.ToVerify) -> Verification:
     """Verify a bundle. Nothing is stored."""
-    return proof.verify_upload(body)
+    return await call.service.aside(proof.verify_upload, body)
 
 
 @routes("POST /v1/imports", status=201, upload="bundle", most_body=MOST_BYTES, cost=100)

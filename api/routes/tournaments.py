@@ -9,7 +9,7 @@ from formats.text import MOST_BYTES
 from ledger.tournaments import Tournament
 from projections.pages import Page, Paging, Text, key_in, page_of, slice_of
 from projections.standings import Standing
-from service import paper, tournaments
+from service import paper_results, tournaments
 from service.catalogue import Whole
 from service.play import Created
 
@@ -41,10 +41,16 @@ def load_roster(call: Call, id: str, body: tournaments.Roster) -> Page[tournamen
     return Page(tournaments.load_roster(call.service, call.who, id, body, call.base_url))
 
 
+@routes("DELETE /v1/tournaments/{id}/roster/{player}")
+def strike_off(call: Call, id: str, player: str) -> tournaments.Entrant:
+    """Take a player off the roster. Their results stay. For the organiser."""
+    return tournaments.strike_off(call.service, call.who, id, player)
+
+
 @routes("POST /v1/tournaments/{id}/results", status=201, retries="ledger")
-async def record_result(call: Call, id: str, body: paper.PaperResult) -> Created:
+async def record_result(call: Call, id: str, body: paper_results.PaperResult) -> Created:
     """Record a match played on paper. For the organiser."""
-    return await paper.record_result(call.service, call.who, id, body, call.retry)
+    return await paper_results.record_result(call.service, call.who, id, body, call.retry)
 
 
 @routes("GET /v1/tournaments/{id}/standings", returns=Page[Standing], also=EXPORTS)

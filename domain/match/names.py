@@ -22,6 +22,11 @@ def plain(text: str) -> str:
     return " ".join(words(text))
 
 
+def name_key(name: str) -> str:
+    """What two spellings of one person's name share. Accents and punctuation still tell people apart."""
+    return " ".join(unicodedata.normalize("NFKC", _APOSTROPHES.sub("'", name)).casefold().split())
+
+
 def slug(text: str) -> str:
     return "-".join(words(text))
 

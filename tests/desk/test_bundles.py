@@ -41,6 +41,7 @@ def test_an_imported_match_is_read_only_and_unrated_and_exports_as_it_came(site,
         asked = {"bundle": bundle, "fingerprint": bob.items("/v1/keys")[0]["id"], "receipts": receipts}
         verification = abroad.anyone.post("/v1/verifications", asked)
         assert {verification[name]["status"] for name in ("consistent", "signer", "rules", "receipts")} == {"passed"}
+        assert "cut short" in abroad.anyone.post("/v1/verifications", {"bundle": bundle[:-9]}, 422)["detail"]
         abroad.user("Player").post("/v1/imports", {"bundle": bundle}, 403)
         assert host.send("POST", "/v1/imports", content=bundle).json()["id"] == match
         host.post("/v1/imports", {"bundle": bundle}, 409)

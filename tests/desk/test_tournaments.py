@@ -112,6 +112,49 @@ def test_only_the_organiser_runs_a_tournament(organiser, alice, judge):
     assert alice.items("/v1/matches") == []
 
 
+def test_a_player_cannot_win_points_by_seating_a_bot_in_the_opponents_place(organiser, alice, bob):
+    enrol(organiser, "Alice", "Bob")
+    match = organiser.post("/v1/matches", {"game": "bloodless", "tournament": "winter-cup", "invite": ["Alice", "Bob"]})
+    seats = f"/v1/matches/{match['id']}/seats"
+    alice.post(seats, {"deck": alice.items("/v1/games/bloodless/decks")[0]["name"]})
+
+    alice.post(seats, {"bot": "random"}, 403)
+    organiser.post(seats, {"bot": "random"})
+
+
+def test_a_judge_who_plays_records_no_rated_result(judge):
+    judge.post("/v1/tournaments", {"name": "Winter Cup"})
+    enrol(judge, "Ana", "Bo")
+    record(judge, "Ana Bo", [0], rated=True)
+    enrol(judge, "Judge")
+    record(judge, "Ana Bo", [0], 403, rated=True)
+
+
+def test_a_player_struck_off_the_roster_is_paired_no_more_and_keeps_their_results(organiser, alice):
+    enrol(organiser, "Ana", "Bo", "Tpyo")
+    record(organiser, "Ana Bo", [1])
+    assert alice.send("DELETE", f"{CUP}/roster/Bo").status_code == 403
+
+    assert [organiser.send("DELETE", f"{CUP}/roster/{name}").status_code for name in ("Tpyo", "Bo", "Bo")] == [
+        200,
+        200,
+        404,
+    ]
+
+    assert [row[1:3] for row in standings(alice)] == [("Bo", 3), ("Ana", 0)]
+    organiser.post("/v1/matches", {"game": "bloodless", "tournament": "winter-cup", "invite": ["Ana", "Bo"]}, 403)
+
+
+def test_a_roster_saved_again_with_curly_apostrophes_names_the_same_people(organiser):
+    assert enrol(organiser, "Zoë O'Neil")[0]["player"] == enrol(organiser, "Zoë O\u2019Neil")[0]["player"]
+
+
+def test_a_paper_series_is_as_long_as_its_games_need(organiser):
+    enrol(organiser, "Ana", "Bo")
+    record(organiser, "Ana Bo", [0], 422, best_of=1, games=[[0], [0]])
+    assert organiser.view(record(organiser, "Ana Bo", [0], games=[[0], [1], [], [0]]))["best_of"] == 5
+
+
 def test_standings_break_ties_and_follow_an_overturned_result(organiser, judge):
     """
     Match-win shares: Ana 6/6, Bo 3/6, Cy 1/6 and Di 1/6, which count as 1/3.

@@ -19,7 +19,7 @@ from ledger.accounts import Account
 from ledger.settings import Settings
 from ledger.signing import Signer
 from ledger.words import Words
-from replays.bundles import read_bundle, write_bundle
+from replays.bundles import read_bundle, seal_of, write_bundle
 from replays.verification import verify
 from service.importing import import_bundle
 from service.service import Service
@@ -214,3 +214,9 @@ def test_no_mutated_bundle_crashes_verify_or_import_or_stops_the_projector(servi
             import_bundle(service, Account("judge", "Judge", "judge"), bundle)
             assert verification.consistent.status == "passed"
         service.projector.catch_up()
+
+
+def test_a_worker_that_still_holds_the_old_key_after_a_rotation_seals_with_that_one():
+    kept, new = short_match("bloodless"), Signer("08" * 32)
+    seal = seal_of(SIGNER, [new.public, SIGNER.public], kept.record.id, "bloodless", kept.stored, ())
+    assert seal.keys[0].signed(seal.message(), seal.signature) and new.public in seal.keys

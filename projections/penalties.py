@@ -1,0 +1,57 @@
+"""The record of penalties, by player and tournament."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from sqlalchemy import Connection, Row, or_, select
+
+from domain.match.disputes import Penalty
+from projections.docket import dispute_id
+from projections.filters import Asker
+from projections.pages import Page, Paging, Place, Text, key_in, moment, page_of
+from projections.tables import matches, penalties
+
+
+class PenaltyQuery(Paging, kw_only=True):
+    player: Text | None = None
+    tournament: Text | None = None
+
+
+class PenaltyRecord(Struct):
+    player: str
+    penalty: Penalty
+    match: str
+    dispute: str
+    tournament: str | None
+    at: datetime
+    name: str = ""
+
+
+def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> Page[PenaltyRecord]:
+    """For judges, and each player's own for them."""
+    found = select(penalties, matches.c.id, matches.c.tournament).join(matches, matches.c.seq == penalties.c.match)
+    found = found.where(
+        matches.c.origin != "imported", or_(asker.judges(), penalties.c.player == (asker.account or ""))
+    )
+    if query.player is not None:
+        found = found.where(penalties.c.player == query.player)
+    if query.tournament is not None:
+        found = found.where(matches.c.tournament == query.tournament)
+    if query.cursor is not None:
+        match, position = key_in(query.cursor, tuple[Place, Annotated[int, Meta(ge=0, le=2**31 - 1)]])
+        found = found.where(
+            or_(penalties.c.match < match, (penalties.c.match == match) & (penalties.c.position < position))
+        )
+    rows = connection.execute(
+        found.order_by(penalties.c.match.desc(), penalties.c.position.desc()).limit(query.limit + 1)
+    ).all()
+
+    def records(page: Sequence[Row[Any]]) -> list[PenaltyRecord]:
+        return [
+            PenaltyRecord(r.player, r.penalty, r.id, dispute_id(r.id, r.dispute), r.tournament, moment(r.at))
+            for r in page
+        ]
+
+    return page_of(rows, query.limit, lambda row: (row.match, row.position), records)
