@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import signal
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -12,6 +13,8 @@ from types import FrameType
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
+from starlette.routing import compile_path
+from starlette.types import Receive, Scope, Send
 
 from api.calls import Server
 from api.docs import add_docs
@@ -31,13 +34,24 @@ THREADS = 12
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
-def _by_method(endpoints: dict[str, Endpoint]) -> Endpoint:
-    """One route for each path, so that a 405 lists all of the path's methods."""
+class _App(FastAPI):
+    """The API's endpoints answer their own errors, so a request for one skips the layers of middleware."""
 
-    async def dispatch(request: Request) -> Response:
-        return await endpoints["GET" if request.method == "HEAD" else request.method](request)
+    def __init__(self, **details: Any) -> None:
+        super().__init__(**details)
+        self._direct: list[tuple[re.Pattern[str], dict[str, Endpoint]]] = []
 
-    return dispatch
+    def add_endpoints(self, path: str, by_method: dict[str, Endpoint]) -> None:
+        self._direct.append((compile_path(path)[0], by_method))
+        # The router answers HEAD, and any other method with a 405 that lists all of the path's.
+        self.add_route(path, by_method.get("GET") or by_method[min(by_method)], [*by_method])
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        for pattern, by_method in self._direct if scope["type"] == "http" else ():
+            if (found := pattern.match(scope["path"])) and (endpoint := by_method.get(scope["method"])):
+                scope["path_params"] = found.groupdict()
+                return await (await endpoint(Request(scope, receive)))(scope, receive, send)
+        return await super().__call__(scope, receive, send)
 
 
 def _end_streams_on_signal(watchers: Watchers) -> None:
@@ -68,13 +82,13 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         await asyncio.wait([housekeeping], timeout=2)
         await service.shared.close()
 
-    app = FastAPI(openapi_url=None, lifespan=lifespan, redirect_slashes=False)
+    app = _App(openapi_url=None, lifespan=lifespan, redirect_slashes=False)
     app.state.server = server
     paths: dict[str, dict[str, Endpoint]] = {}
     for route in ROUTES:
         paths.setdefault(route.path, {})[route.method] = endpoint_of(route, server)
     for path, endpoints in paths.items():
-        app.add_route(path, _by_method(endpoints), list(endpoints))
+        app.add_endpoints(path, endpoints)
     for kind in HANDLED:
         app.add_exception_handler(kind, answer_for)
 

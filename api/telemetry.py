@@ -1,10 +1,13 @@
 """Logs and metrics. Neither holds a token, a body, a query string or a card."""
 
+import asyncio
 import logging
 import os
 import sys
 import traceback
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 
 import msgspec
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
@@ -12,7 +15,6 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, gene
 # Where the workers of one host keep their counts, if there are several.
 SHARED_COUNTS = "PROMETHEUS_MULTIPROC_DIR"
 
-_FIELDS = ("method", "route", "status", "ms", "account", "match")
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 _counts = CollectorRegistry()
@@ -25,22 +27,35 @@ streams = Gauge("judgecall_streams", "Open live streams.", registry=_counts, mul
 logger = logging.getLogger("judgecall.requests")
 
 
+class _Line(msgspec.Struct, omit_defaults=True):
+    time: datetime
+    level: str
+    worker: int | None
+    message: str
+    method: str | None = None
+    route: str | None = None
+    status: int | None = None
+    ms: float | None = None
+    account: str | None = None
+    match: str | None = None
+    error: str | None = None
+    trace: list[str] | None = None
+
+
+_encoder = msgspec.json.Encoder()
+_unwritten: list[_Line] = []
+
+
 class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": datetime.fromtimestamp(record.created, UTC),
-            "level": record.levelname.lower(),
-            "worker": record.process,
-        }
-        line |= {
-            "message": record.getMessage().strip(),
-            **{name: value for name in _FIELDS if (value := getattr(record, name, None))},
-        }
+        at = datetime.fromtimestamp(record.created, UTC)
+        line = _Line(at, record.levelname.lower(), record.process, record.getMessage().strip())
+        line.route, line.match = getattr(record, "route", None), getattr(record, "match", None)
         if record.exc_info and (error := record.exc_info[1]):
             # An exception's message can quote a hidden card or a query's values, so only its kind and path are kept.
-            frames = traceback.extract_tb(error.__traceback__)
-            line |= {"error": type(error).__name__, "trace": [f"{f.filename}:{f.lineno} {f.name}" for f in frames]}
-        return msgspec.json.encode(line).decode()
+            line.error = type(error).__name__
+            line.trace = [f"{f.filename}:{f.lineno} {f.name}" for f in traceback.extract_tb(error.__traceback__)]
+        return _encoder.encode(line).decode()
 
 
 def start_logging(level: str) -> None:
@@ -50,12 +65,30 @@ def start_logging(level: str) -> None:
     logging.getLogger("judgecall").setLevel(level.upper())
 
 
+@cache
+def _meters(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    return _requests.labels(method, route, status), _seconds.labels(method, route)
+
+
+def _write_requests() -> None:
+    with suppress(OSError):
+        sys.stderr.write(_encoder.encode_lines(_unwritten).decode())
+        sys.stderr.flush()
+    _unwritten.clear()
+
+
 def observe(method: str, route: str, status: int, seconds: float, account: str | None, match: str | None) -> None:
-    _requests.labels(method, route, status).inc()
-    _seconds.labels(method, route).observe(seconds)
+    count, timing = _meters(method, route, status)
+    count.inc()
+    timing.observe(seconds)
+    # `logging` takes as long over a line as a game does over a play, so these are written in batches instead.
     if logger.isEnabledFor(logging.INFO):
-        values = method, route, status, round(seconds * 1000, 2), account, match
-        logger.info("request", extra=dict(zip(_FIELDS, values, strict=True)))
+        if not _unwritten:
+            asyncio.get_running_loop().call_soon(_write_requests)
+        ms = round(seconds * 1000, 2)
+        _unwritten.append(
+            _Line(datetime.now(UTC), "info", os.getpid(), "request", method, route, status, ms, account, match or None)
+        )
 
 
 def exposition(readings: dict[str, tuple[str, float]]) -> bytes:

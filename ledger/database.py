@@ -1,7 +1,7 @@
 """The tables beside the chain, for what must be changeable, secret or erasable; and how to connect to them."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,8 @@ from ledger.settings import Settings
 MOST_CONNECTIONS = 8
 CONNECTING: dict[str, Any] = {"connect_timeout": 2, "tcp_user_timeout": 5_000, "application_name": "judgecall"}
 _SETTING_UP = 0x4A43
+# The most parameters that every build of SQLite takes in a statement.
+_MOST_VALUES = 999
 
 metadata = MetaData()
 
@@ -102,6 +104,17 @@ def sqlite_engine(path: Path, *pragmas: str) -> Engine:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Rows with the same keys, many to a statement: several times cheaper than SQLAlchemy's row at a time."""
+    names, quote = list(rows[0]), connection.dialect.identifier_preparer.quote
+    blanks = "(" + ",".join(["?" if connection.dialect.name == "sqlite" else "%s"] * len(names)) + ")"
+    head, size = f"INSERT INTO {quote(table.name)} ({','.join(map(quote, names))}) VALUES ", _MOST_VALUES // len(names)
+    for start in range(0, len(rows), size):
+        some = rows[start : start + size]
+        values = tuple([row[name] for row in some for name in names])
+        connection.exec_driver_sql(head + ",".join([blanks] * len(some)), values)
 
 
 def postgres_engine(url: str, options: str = "") -> Engine:

@@ -4,6 +4,7 @@ import secrets
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import cast
 
 import msgspec
@@ -22,6 +23,16 @@ from ledger.words import Words
 SERVICE = "service"
 
 _encode = msgspec.json.Encoder().encode
+_salts: list[str] = []
+
+
+def _salt() -> str:
+    """Fetched in bulk, since each call on the system lets another thread interrupt the command."""
+    try:
+        return _salts.pop()
+    except IndexError:
+        _salts.extend(secrets.token_bytes(16 * 256).hex(" ", 16).split())
+        return _salt()
 
 
 @dataclass(slots=True)
@@ -41,20 +52,16 @@ class Record:
     def entries(self) -> int:
         return len(self.ends)
 
-    def _note(self, actor: str, at: int, clock: int) -> None:
-        self.creator = self.creator or actor
-        self.ends.append(len(self.match.log))
-        self.times.append(at)
-        self.clocks.append(clock)
-
     def absorb(self, rows: Sequence[Row]) -> "Record":
+        if not rows:
+            return self
         decode = facts_decoder(self.match.game).decode
-        for row in rows:
-            facts: Facts[Event] = decode(row.data)
-            fold(self.match, facts.events)
-            self._note(facts.actor, facts.at, facts.clock)
-        if rows:
-            self.head = hash_of(rows[-1].data)
+        entries: list[Facts[Event]] = [decode(row.data) for row in rows]
+        fold(self.match, chain.from_iterable([facts.events for facts in entries]))
+        self.creator, self.head = self.creator or entries[0].actor, hash_of(rows[-1].data)
+        self.ends += [facts.first + len(facts.events) - 1 for facts in entries]
+        self.times += [facts.at for facts in entries]
+        self.clocks += [facts.clock for facts in entries]
         return self
 
     def entry_of(self, position: int) -> int:
@@ -70,7 +77,10 @@ class Record:
         """Decides a command, and gives its entry. Until that is stored, nobody else may see this record."""
         first, at = len(self.match.log) + 1, now()
         events = decide(self.match, command, elapsed(self.clocks[-1] if self.clocks else None, clock))
-        self._note(actor, at, clock)
+        self.creator = self.creator or actor
+        self.ends.append(len(self.match.log))
+        self.times.append(at)
+        self.clocks.append(clock)
         due = self.due()
         entry = Entry(
             actor,
@@ -82,7 +92,7 @@ class Record:
             self.id,
             self.entries,
             self.head,
-            secrets.token_hex(16),
+            _salt(),
             key,
             cast("AnyCommand", command),
         )

@@ -51,6 +51,7 @@ class Signer:
             self._key = Ed25519PrivateKey.from_private_bytes(self._secret)
         except ValueError:
             raise Illegal("the signing key must be 64 hex digits") from None
+        self._keyed = hmac.new(self._secret, digestmod="sha256")
         self.public = PublicKey.of(self._key.public_key().public_bytes_raw())
 
     @property
@@ -66,7 +67,9 @@ class Signer:
 
     def derive(self, purpose: str) -> bytes:
         """32 secret bytes that every worker can work out."""
-        return hmac.digest(self._secret, purpose.encode(), "sha256")
+        keyed = self._keyed.copy()
+        keyed.update(purpose.encode())
+        return keyed.digest()
 
 
 def write_key(path: Path, secret: str) -> Signer:

@@ -6,16 +6,13 @@ so no mapper stands between the recorder and the callers.
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 
 from ledger.errors import Unavailable
 from ledger.settings import Settings
-
-_SYNCHRONOUS_FULL = 2
+from ledger.sqlite import sqlite_recorder
 
 
 class Row(NamedTuple):
@@ -39,15 +36,6 @@ def _translated() -> Iterator[None]:
         raise Unavailable("the ledger cannot be read or written just now; try again") from error
 
 
-def _sqlite_recorder(path: Path) -> SQLiteApplicationRecorder:
-    datastore = SQLiteDatastore(path.resolve().as_uri(), lock_timeout=10, max_overflow=60, originator_id_type="text")
-    with datastore.transaction(commit=False) as cursor:
-        cursor.execute("PRAGMA synchronous")
-        if cursor.fetchone()[0] < _SYNCHRONOUS_FULL:
-            raise Unavailable("this build of SQLite does not sync each commit, so it could lose plays")
-    return SQLiteApplicationRecorder(datastore, "ledger")
-
-
 class Store:
     """The caller holds the lock on setting up while this is made. A read of an `embedded` store never waits."""
 
@@ -55,7 +43,7 @@ class Store:
         self.embedded = settings.database_url is None
         with _translated():
             if settings.database_url is None:
-                self._recorder: Any = _sqlite_recorder(settings.ledger_file)
+                self._recorder: Any = sqlite_recorder(settings.ledger_file)
             else:
                 # The driver is slow to import, and an embedded store has no use for it.
                 from ledger.postgres import postgres_recorder

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, select, update
 
 from domain.match import disputes as judging
 from domain.match import match_events
@@ -14,7 +14,7 @@ from domain.match.cards import EVERYONE
 from domain.match.events import Event
 from domain.match.rewinds import cards_in
 from domain.match.table_events import TurnStarted
-from ledger.database import upsert
+from ledger.database import insert_all, upsert
 from ledger.entries import IMPORTED, Facts, facts_decoder, game_of
 from ledger.store import Row
 from projections import tables
@@ -82,7 +82,7 @@ class Batch:
     def _flush(self) -> None:
         for table, rows in self._inserts.items():
             if rows:
-                self.connection.execute(insert(table), rows)
+                insert_all(self.connection, table, rows)
         self._inserts.clear()
 
     def _add(self, table: Table, **values: Any) -> None:
@@ -117,15 +117,15 @@ class Batch:
 
     def _happened(self, event: Event) -> None:
         seen: dict[str, int] = {}
+        seen_by_any = 0
         for card in cards_in(event):
             seen[card.name] = seen.get(card.name, 0) | card.seen
+            seen_by_any |= card.seen
         # The row with no card says that the event happened, which everyone knows.
-        if not any(mask & EVERYONE for mask in seen.values()):
+        if not seen_by_any & EVERYONE:
             seen[""] = EVERYONE
-        for name, mask in seen.items():
-            self._add(
-                tables.happenings, type=event.type, card=name, position=self.position, seen=mask, rewinds=event.rewinds
-            )
+        row = {"match": self.match["seq"], "type": event.type, "position": self.position, "rewinds": event.rewinds}
+        self._inserts[tables.happenings] += [{**row, "card": name, "seen": mask} for name, mask in seen.items()]
 
     def seat_taken(self, event: match_events.SeatTaken) -> None:
         deck = event.deck.name or ("(own list)" if event.deck.sections else "")

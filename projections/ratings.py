@@ -10,6 +10,7 @@ from sqlalchemy import Connection, and_, delete, func, insert, select
 
 from domain.games import game_named
 from domain.match.results import Result
+from ledger.database import insert_all
 from projections.tables import matches, rating_steps, ratings, seats
 
 _MODEL = PlackettLuce()
@@ -94,6 +95,6 @@ def rate_from(connection: Connection, game: str, mode: str, finished_seq: int) -
             for standing in _after(before, teams, msgspec.json.decode(match.result, type=Result)):
                 standings[standing["player"]] = standing
                 steps.append(standing | {"finished_seq": match.finished_seq, "match": match.seq})
-        connection.execute(insert(rating_steps), steps)
-        connection.execute(insert(ratings), list(standings.values()))
+        insert_all(connection, rating_steps, steps)
+        insert_all(connection, ratings, list(standings.values()))
         finished_seq = finished[-1].finished_seq + 1

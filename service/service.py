@@ -90,8 +90,8 @@ class Service:
 
     async def names(self, accounts: Iterable[str]) -> dict[str, str]:
         self.forget(only_if_old=True)
-        known, wanted = self._names, set(accounts)
-        if missing := wanted - known.keys():
+        known, wanted = self._names, list(accounts)
+        if missing := {account for account in wanted if account not in known}:
             found = await asyncio.to_thread(self.ledger.accounts.names, missing)
             known.update((account, found.get(account) or made_up_name(account)) for account in missing)
         return {account: known[account] for account in wanted}

@@ -81,34 +81,34 @@ def target_view(target: Target, viewer: Viewer) -> TargetView:
 
 
 def _card_view(table: Table, card: Card, known: bool) -> CardView:
-    view = CardView(card.id, card.seat, face_down=bool(card.seen & FACE_DOWN))
-    standing = table.standing(card)
+    face_down, standing = bool(card.seen & FACE_DOWN), table.standing(card)
+    if known:
+        owner = None if card.owner == card.seat else card.owner
+        view = CardView(card.id, card.seat, card.name, owner, face_down, card.token)
+        if recorded := table.figures.get(card.id):
+            for name, figure in recorded.items():
+                view.figures[name] = figure.value
+                if len(figure.parts) > 1:
+                    view.parts[name] = [FigurePart(part.amount, part.source, part.note) for part in figure.parts]
+        if standing:
+            view.figures.update(standing.figures)
+            view.marks += standing.marks
+    else:
+        view = CardView(card.id, card.seat, face_down=face_down)
     if standing:
         view.place, view.attached_to = standing.place, standing.attached_to
-    if not known:
-        return view
-    view.name, view.token = card.name, card.token
-    if card.owner != card.seat:
-        view.owner = card.owner
-    for name, figure in table.figures.get(card.id, {}).items():
-        view.figures[name] = figure.value
-        if len(figure.parts) > 1:
-            view.parts[name] = [FigurePart(part.amount, part.source, part.note) for part in figure.parts]
-    if standing:
-        view.figures.update(standing.figures)
-        view.marks = list(standing.marks)
     return view
 
 
 def _zones(table: Table, viewer: Viewer, seat: int | None) -> dict[str, ZoneView]:
-    views = {}
+    views, everything, mask = {}, viewer.everything, viewer.mask
     for name, zone in table.layout.items():
         if zone.shared == (seat is None):
             pile = table.zones[name][seat or 0]
             cards = []
-            if zone.privacy != "secret" or viewer.everything:
+            if zone.privacy != "secret" or everything:
                 for card in pile:
-                    if (known := viewer.knows(card)) or card.seen & FACE_DOWN:
+                    if (known := everything or bool(card.seen & mask)) or card.seen & FACE_DOWN:
                         cards.append(_card_view(table, card, known))
             views[name] = ZoneView(len(pile), cards)
     return views

@@ -1,6 +1,9 @@
 """A plain-English line for every event. It is written from redacted fields, so it can tell no more."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
+from string import Formatter
 from typing import Any
 
 from domain.match.events import Event
@@ -12,32 +15,37 @@ from domain.match.visibility import access_of
 _ZONES = ("zone", "origin")
 
 
-def _phrase(value: Any) -> Any:
-    if type(value) is tuple:
-        return listed(value) if value else "nothing"
-    return value
+@lru_cache(maxsize=2048)
+def _blanks(event_type: type[Event], template: str) -> tuple[tuple[str, bool], ...]:
+    """The fields that a template needs, and whether each holds seats."""
+    seats = {field for field, access in access_of(event_type) if access == "seat"}
+    fields = (re.split(r"[.\[]", field)[0] for _, field, _, _ in Formatter().parse(template) if field)
+    return tuple((field, field in seats) for field in fields)
+
+
+def _filled(event: Event, template: str, data: dict[str, Any], names: Sequence[str]) -> str | None:
+    """None if the template needs a field that the viewer may not know."""
+    words = {}
+    for field, is_seat in _blanks(type(event), template):
+        if field not in data:
+            return None
+        value = data[field]
+        if type(value) is tuple:
+            value = listed([names[seat] for seat in value] if is_seat else value) if value else "nothing"
+        elif is_seat and value is not None:
+            value = names[value]
+        words[field] = str(value).replace("_", " ") if field in _ZONES else value
+    line = template.format_map(words)
+    # "a card" opens a sentence with a capital; a player's name stays as it is written.
+    return "A" + line[1:] if template.startswith("{") and line.startswith(("a card", "a face-down")) else line
 
 
 def narrate(event: Event, data: dict[str, Any], names: Sequence[str] = LETTERS) -> str:
     """`data` is what `redact` gave for this event; `names` are the seats' names."""
-    words = {}
-    for field, access in access_of(type(event)):
-        if field in data:
-            value = data[field]
-            if access == "seat" and value is not None:
-                value = tuple(names[seat] for seat in value) if type(value) is tuple else names[value]
-            words[field] = _phrase(value)
     if isinstance(event, Moved):
         was, card = data["was"], data["card"]
-        moved = {"seat": names[card.seat], "zone": card.zone, "origin": was.zone}
-        words = moved | words | {"card": was if was.name else card}
-    for field in _ZONES:
-        if field in words:
-            words[field] = str(words[field]).replace("_", " ")
-    template = event.sentence()
-    try:
-        line = template.format_map(words)
-    except KeyError:
-        line = (template := event.veiled).format_map(words)
-    # "a card" opens a sentence with a capital; a player's name stays as it is written.
-    return "A" + line[1:] if template.startswith("{") and line.startswith(("a card", "a face-down")) else line
+        data = {"seat": names[card.seat], "zone": card.zone, "origin": was.zone, **data}
+        data["card"] = was if was.name else card
+    line = _filled(event, event.sentence(), data, names) or _filled(event, event.veiled, data, names)
+    assert line is not None, f"{event.type} has no sentence for this viewer"
+    return line

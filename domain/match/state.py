@@ -121,8 +121,11 @@ def evolve(match: Match, event: Event) -> None:
 
 
 def fold(match: Match, events: Iterable[Event]) -> Match:
+    # `evolve`, written out: its call would be a tenth of loading a match.
+    append = match.log.append
     for event in events:
-        evolve(match, event)
+        append(event)
+        event.apply(match.table if event.on_table else match)
     return match
 
 

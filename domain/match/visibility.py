@@ -33,6 +33,11 @@ class Viewer(Struct, frozen=True):
     seat: int | None = None
     everything: bool = False
 
+    @property
+    def mask(self) -> int:
+        """The bits of `Card.seen` that show a card to this viewer, short of seeing everything."""
+        return EVERYONE if self.seat is None else EVERYONE | 1 << self.seat
+
     def knows(self, card: Card) -> bool:
         if self.everything or card.seen & EVERYONE:
             return True
@@ -94,10 +99,21 @@ def _masked(value: Any, viewer: Viewer) -> Any:
     return value
 
 
+@cache
+def _fields_for(event_type: type[Event], everything: bool, own: bool) -> tuple[tuple[str, bool], ...]:
+    """The fields that such a viewer may know, and whether each can hold cards."""
+    hints = get_type_hints(event_type, include_extras=True)
+    return tuple(
+        (name, "card" in _marks(hints[name]))
+        for name, access in access_of(event_type)
+        if everything or (access != "closed" and (access != "own" or own))
+    )
+
+
 def redact(event: Event, viewer: Viewer) -> dict[str, Any]:
     """The fields of an event that the viewer may know. The rest are absent."""
+    own = viewer.seat is not None and getattr(event, "seat", None) == viewer.seat
     data = {}
-    for name, access in access_of(type(event)):
-        if viewer.everything or (access != "closed" and (access != "own" or getattr(event, "seat", -1) == viewer.seat)):
-            data[name] = _masked(getattr(event, name), viewer)
+    for name, has_cards in _fields_for(type(event), viewer.everything, own):
+        data[name] = _masked(getattr(event, name), viewer) if has_cards else getattr(event, name)
     return data

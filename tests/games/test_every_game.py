@@ -14,6 +14,7 @@ from domain.match.errors import Illegal
 from domain.match.flow import resume
 from domain.match.loop import decide
 from domain.match.narration import narrate
+from domain.match.rewinds import cards_in
 from domain.match.simulation import bot_commands
 from domain.match.state import Match, fold, match_at
 from domain.match.table_events import Moved
@@ -63,7 +64,8 @@ def test_every_event_has_a_known_rule_an_earlier_cause_and_a_sentence(case):
         assert event.cause < position
         assert event.cause or not event.on_table, event
         for viewer in (PUBLIC, Viewer(0), JUDGE):
-            line = narrate(event, redact(event, viewer))
+            line = narrate(event, data := redact(event, viewer))
+            assert not list(cards_in(tuple(data.values()))), event
             assert line.endswith(".") and "None" not in line and "{" not in line, line
 
 
