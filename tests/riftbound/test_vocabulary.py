@@ -4,7 +4,7 @@ import pytest
 
 from domain.games.riftbound import selecting
 from domain.games.riftbound.cards.writing import a, pick, when
-from domain.games.riftbound.chain import resolving
+from domain.games.riftbound.chain import running
 from domain.games.riftbound.game import GAME
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.vocabulary.abilities import Effect, Instead, May
@@ -14,7 +14,7 @@ from tests.riftbound.tables import match_of
 
 
 def test_every_instruction_and_word_has_a_meaning():
-    assert set(get_args(Effect)) <= set(resolving._HANDLERS)
+    assert set(get_args(Effect)) <= set(running._HANDLERS)
     assert set(get_args(Word)) == set(selecting._TESTS)
 
 

@@ -13,7 +13,7 @@ from domain.match.views import OptionView
 _HARMFUL = effects.Deal | effects.Kill | effects.Stun | effects.Counter | effects.TakeControl
 _TRICKS = effects.Give | effects.Gain | effects.RaiseTo | effects.Stun | effects.Move | effects.Return | Instead
 # What it always does, and never does, when asked.
-_HABITS = {"pay": 50, "accept": 5, "save": 5, "accelerate": 1, "extra": 1, "banish": 20, "keep": 1, "stack": 1}
+_HABITS = {"pay": 50, "accept": 5, "save": 5, "accelerate": 1, "extra": 1, "banish": 20, "keep": 1, "leave": 1}
 _SHUNNED = {"cancel": -100, "exhaust": -50, "recycle": -50, "invite": -50, "add": -1}
 
 

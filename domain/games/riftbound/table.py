@@ -60,13 +60,14 @@ class Status(Struct):
 
 
 class Battlefield(Struct):
-    """`scored` holds the teams that have scored it this turn."""
+    """`scored` holds the teams that have scored it this turn, and `last_to_go` each seat's unit that left it last."""
 
     card: Card
     name: str
     controller: int | None = None
     contester: int | None = None
     scored: set[int] = set()
+    last_to_go: dict[int, int] = {}
 
 
 class Showdown(Struct):
@@ -74,16 +75,18 @@ class Showdown(Struct):
 
     at: int
     focus: int
-    passes: int = 0
+    # Who has passed focus since anybody last acted.
+    passed: set[int] = set()
     attacker: int | None = None
     defender: int | None = None
     stage: Stage = "showdown"
-    # Nobody has acted with focus since the combat began.
+    # Nobody has used or passed focus since the combat began.
     initial: bool = False
     guests: list[int] = []
     had_role: set[tuple[int, str]] = set()
     assigned: dict[int, int] = {}
     excess: int = 0
+    repelled: bool = False
 
 
 class Memo:
@@ -137,7 +140,8 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     chain: list[Item] = []
     captions: dict[int, Link] = {}
     priority: int | None = None
-    passes: int = 0
+    # Who has passed priority since anybody last acted.
+    passed: set[int] = set()
     # The first item of the present chain, and how many have ever been finalized or used.
     opener: Item | None = None
     acts: int = 0
@@ -177,7 +181,12 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             self.status[card.id] = Status(base_of(card.seat))
         self.touch(card.zone in _WITH_ABILITIES)
 
+    def _note_going(self, card: Card) -> None:
+        if card.id in self.figures and (at := self.status[card.id].at) >= 0:
+            self.battlefields[at].last_to_go[card.seat] = card.id
+
     def take(self, card: Card) -> None:
+        self._note_going(card)
         super().take(card)
         self.status.pop(card.id, None)
         if card.zone == "board":
@@ -188,11 +197,13 @@ class RiftboundTable(Table, kw_only=True, dict=True):
 
     def hand_over(self, card: Card, seat: int) -> None:
         """A card changes controller, and stays the same object."""
+        self._note_going(card)
         self.zones[card.zone][card.seat].remove(card)
         super().put(structs.replace(card, seat=seat))
         self.touch(abilities=True)
 
     def station(self, card: Card, at: int) -> None:
+        self._note_going(card)
         self.edit(card).at = at
         for status in self.status.values():
             if status.attached_to == card.id:
@@ -215,6 +226,13 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         if any(item.until == "cleanup" for item in self.lasting):
             self.lasting = [item for item in self.lasting if item.until != "cleanup"]
             self.touch(abilities=True)
+
+    def note_action(self) -> None:
+        """Somebody has acted, so the passes until now are no longer in a row."""
+        self.passed.clear()
+        if showdown := self.showdown:
+            showdown.passed.clear()
+            showdown.initial &= bool(self.chain)
 
     def item(self, item_id: int) -> Item | None:
         for item in self.chain:

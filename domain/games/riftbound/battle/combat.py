@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound.board.cleanup import seats_at
 from domain.games.riftbound.board.damage import Hit, deal, heal
 from domain.games.riftbound.board.deaths import Dying, lethally_damaged
 from domain.games.riftbound.board.might import refresh
 from domain.games.riftbound.board.movement import recall
-from domain.games.riftbound.chain.triggers import StackTriggers
+from domain.games.riftbound.causes import latest_about
+from domain.games.riftbound.chain.stacking import StackTriggers
 from domain.games.riftbound.events import battle
 from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.selecting import existing, ruled_by
@@ -92,22 +92,15 @@ class Assign(Question, frozen=True):
         play.then(Assign(self.seat, self.role, self.left - amount, cause=self.cause))
 
 
-def _assigned_at(play: Play, unit: Card) -> int:
-    log = play.match.log
-    for index in range(len(log) - 1, 0, -1):
-        if isinstance(event := log[index], battle.DamageAssigned) and event.card.id == unit.id:
-            return index + 1
-    return 0
-
-
 class CombatDamage(Step, frozen=True):
     def run(self, play: Play) -> None:
         showdown, hits = play.table.running, []
         for unit in existing(play, showdown.assigned):
             by = (showdown.defender if unit.seat == showdown.attacker else showdown.attacker) or 0
-            hits.append(
-                Hit(unit, showdown.assigned[unit.id], by, f"{LETTERS[by]}'s units", cause=_assigned_at(play, unit))
-            )
+            # CR-652: the units of a player who has left since assigning are not there to deal it.
+            if by not in play.table.out:
+                assigned = latest_about(play, unit.id, battle.DamageAssigned)
+                hits.append(Hit(unit, showdown.assigned[unit.id], by, f"{LETTERS[by]}'s units", cause=assigned))
         deal(play, hits, "CR-467")
         play.then(StackTriggers(), Dying(lethally_damaged(play), "CR-142"), CombatCleanup())
 
@@ -122,10 +115,9 @@ class CombatCleanup(Step, frozen=True):
         units = table.units_at(showdown.at)
         attackers = [unit for unit in units if unit.seat == showdown.attacker]
         if attackers and len(attackers) < len(units):
+            play.lead(battle.AttackRepelled(attackers[0].seat, showdown.at, table.place_name(showdown.at)), "CR-468")
             for unit in units if any(ruled_by(play, "tie_recalls_all", a) for a in attackers) else attackers:
                 recall(play, unit, "CR-468")
-        elif len(seats := seats_at(play, showdown.at)) == 1:
-            play.lead(battle.CombatWon(seats[0], showdown.at, table.place_name(showdown.at)), "CR-468")
         play.emit(battle.CombatStepBegan("result"), "CR-468")
 
 

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from domain.games.riftbound.battle.combat import damage_step
 from domain.games.riftbound.battle.scoring import take_control
 from domain.games.riftbound.board.cleanup import give_roles, seats_at
-from domain.games.riftbound.chain.priority import Focus, relevant
+from domain.games.riftbound.causes import departure, latest, latest_at
+from domain.games.riftbound.chain.invitations import relevant
+from domain.games.riftbound.chain.priority import Focus
 from domain.games.riftbound.events import battle
 from domain.games.riftbound.events.cards import EffectsExpired
 from domain.games.riftbound.plays.targets import CHOOSE_OTHER
@@ -51,14 +53,14 @@ class OpenShowdown(Question, frozen=True):
             if len(seats) == 1 and play.options.first_focus == "turn_player":
                 first = play.table.order_from(play.table.active)[0]
                 rule = rule if first == field.contester else "R29"
-            play.lead(battle.ShowdownBegan(first, at, field.name), rule)
+            contest = latest_at(play, at, battle.BattlefieldContested)
+            play.lead(battle.ShowdownBegan(first, at, field.name), rule, contest)
             if len(seats) > 1:
                 _begin_combat(play, at, seats)
 
 
-def _decide_control(play: Play) -> None:
+def _decide_control(play: Play, at: int) -> None:
     """With units of two players still there, the battlefield stays contested, and a new combat follows."""
-    at = play.table.running.at
     field, seats = play.table.battlefields[at], seats_at(play, at)
     if len(seats) > 1:
         return
@@ -67,7 +69,18 @@ def _decide_control(play: Play) -> None:
     if seats:
         take_control(play, seats[0], at)
     elif field.controller is not None:
-        play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190")
+        gone = departure(play, field.controller, at)
+        play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190", gone)
+
+
+def _give_result(play: Play) -> None:
+    """It waits for the chain of the combat's deaths, which may change who is left."""
+    showdown = play.table.running
+    play.cause = latest(play, battle.CombatStepBegan)
+    if not showdown.repelled and len(seats := seats_at(play, showdown.at)) == 1:
+        play.lead(battle.CombatWon(seats[0], showdown.at, play.table.place_name(showdown.at)), "CR-468")
+    _decide_control(play, showdown.at)
+    play.emit(battle.CombatStepBegan("end"), "CR-468")
 
 
 def advance(play: Play) -> list[Step]:
@@ -75,10 +88,9 @@ def advance(play: Play) -> list[Step]:
     table, showdown = play.table, play.table.running
     place = table.place_name(showdown.at)
     if showdown.stage == "result":
-        _decide_control(play)
-        play.emit(battle.CombatStepBegan("end"), "CR-468")
+        _give_result(play)
     elif showdown.stage == "end":
-        play.emit(battle.ShowdownEnded(place, combat=True), "CR-468")
+        play.lead(battle.ShowdownEnded(place, combat=True), "CR-468", latest(play, battle.CombatStepBegan))
         if any(change.until == "combat" for status in table.status.values() for change in status.changes):
             play.emit(EffectsExpired("combat"), "CR-468")
     elif (
@@ -87,11 +99,11 @@ def advance(play: Play) -> list[Step]:
         and len(seats := seats_at(play, showdown.at)) > 1
     ):
         _begin_combat(play, showdown.at, seats)
-    elif showdown.passes < len(relevant(play, showdown.focus)):
+    elif not showdown.passed.issuperset(relevant(play, showdown.focus)):
         return [Focus()]
     elif showdown.attacker is not None:
         return damage_step(play)
     else:
-        _decide_control(play)
-        play.emit(battle.ShowdownEnded(place), "CR-341")
+        play.lead(battle.ShowdownEnded(place), "CR-341")
+        _decide_control(play, showdown.at)
     return []

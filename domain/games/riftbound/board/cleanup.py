@@ -4,10 +4,18 @@ from domain.games.riftbound.board.deaths import Dying, lethally_damaged
 from domain.games.riftbound.board.might import refresh
 from domain.games.riftbound.board.movement import recall
 from domain.games.riftbound.board.zones import send
+from domain.games.riftbound.causes import departure, latest, latest_at
 from domain.games.riftbound.chain.triggers import fire
 from domain.games.riftbound.course.points import check_victory
 from domain.games.riftbound.events import battle
-from domain.games.riftbound.events.cards import CardTrashed, PermanentEntered, TokenPlayed, UnitMoved
+from domain.games.riftbound.events.cards import (
+    CardTrashed,
+    ControlTaken,
+    PermanentEntered,
+    Recalled,
+    TokenPlayed,
+    UnitMoved,
+)
 from domain.games.riftbound.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Step
@@ -15,6 +23,12 @@ from domain.match.decisions import Step
 
 def seats_at(play: Play, at: int) -> list[int]:
     return list(dict.fromkeys([unit.seat for unit in play.table.units_at(at)]))
+
+
+def _changed_place(play: Play, unit: Card) -> int:
+    """The event that brought a unit into the running combat or out of it, unless it was there as that began."""
+    moved = play.latest(unit, UnitMoved, Recalled, PermanentEntered, TokenPlayed, ControlTaken)
+    return max(moved, latest(play, battle.CombatBegan))
 
 
 def give_roles(play: Play) -> None:
@@ -30,7 +44,7 @@ def give_roles(play: Play) -> None:
         role = roles.get(unit.seat, "") if status.at == showdown.at else ""
         if role != status.role and (showdown.stage == "showdown" or not role):
             new[role] += [unit] * ((unit.id, role) not in showdown.had_role)
-            play.emit(battle.RoleTaken(unit, role), "CR-466")
+            play.emit(battle.RoleTaken(unit, role), "CR-466", _changed_place(play, unit))
     refresh(play)
     fire(play, "attacks", new["attacker"], showdown.attacker)
     fire(play, "defends", new["defender"], showdown.defender)
@@ -49,9 +63,11 @@ def _tend_battlefields(play: Play) -> None:
         seats = [unit.seat for unit in units]
         if table.showdown is None or table.showdown.at != at:
             if is_open and field.controller is not None and field.controller not in seats:
-                play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190")
+                gone = departure(play, field.controller, at)
+                play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190", gone)
             if field.contester is not None and field.contester not in seats:
-                play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190")
+                gone = departure(play, field.contester, at)
+                play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190", gone)
         if field.contester is None and (intruder := next((u for u in units if u.seat != field.controller), None)):
             arrival = play.latest(intruder, UnitMoved, PermanentEntered, TokenPlayed)
             play.emit(battle.BattlefieldContested(intruder.seat, at, field.name), "CR-190", arrival)
@@ -65,7 +81,9 @@ def _tidy(play: Play) -> None:
             recall(play, card, "CR-323")
     for pile in table.zones["facedown"]:
         if lost := [card for card in pile if table.battlefields[table.status[card.id].at].controller != card.seat]:
-            send(play, CardTrashed, lost, "trash", "CR-811")
+            changes = battle.BattlefieldLost, battle.BattlefieldTaken
+            causes = [latest_at(play, table.status[card.id].at, changes) for card in lost]
+            send(play, CardTrashed, lost, "trash", "CR-811", causes=causes)
 
 
 def clean_up(play: Play) -> Step | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from domain.games.riftbound.board.zones import send
+from domain.games.riftbound.causes import latest_about
 from domain.games.riftbound.chain.running import Run, remember
 from domain.games.riftbound.chain.triggers import announce, noticed, use_of
 from domain.games.riftbound.chain_items import Item
@@ -14,11 +15,12 @@ from domain.games.riftbound.in_force import in_force, line_of
 from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.plays.costs import can_pay, plain_price
 from domain.games.riftbound.plays.paying import DECLINE, Pay
+from domain.games.riftbound.plays.targets import CHOOSE_OTHER
 from domain.games.riftbound.selecting import existing, is_subject
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.abilities import Instead, Moment
 from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Verb
+from domain.match.decisions import Offer, Option, Player, Question, Verb
 from domain.match.table_events import FiguresChanged
 
 SAVE = Verb("save", "Save {card} with {0}")
@@ -49,9 +51,11 @@ class Dying(Question, frozen=True):
     spell: bool = False
     by_controllers: bool = False
     declined: tuple[int, ...] = ()
+    # Units that several players could save, each with the player whose replacement its controller has put first.
+    preferred: tuple[tuple[int, int], ...] = ()
 
     def _saves(self, play: Play) -> list[Item]:
-        """The replacements of the first player in turn order who has any, once for each unit that they fit."""
+        """Each replacement that could apply now, once for each unit that it fits."""
         saves = {
             (use_of(item, 0), card.id): save
             for line, item in in_force(play).get(Instead, ())
@@ -59,32 +63,50 @@ class Dying(Question, frozen=True):
             if card.id in play.table.figures and is_subject(play, item, line.ability.of, card)
             for save in [structs.replace(item, subject=card.id)]
             if line.ability.cost is None or (item.seat not in self.declined and can_pay(play, save, line.cost))
-        }
+        }.values()
+        first = {save.subject: save.seat for save in saves if (save.subject, save.seat) in self.preferred}
+        return [save for save in saves if first.get(save.subject, save.seat) == save.seat]
+
+    def _due(self, play: Play) -> list[Item]:
+        """All those for one unit, if several players have one for it. Otherwise the first player's in turn order."""
+        saves = self._saves(play)
+        for save in saves:
+            if any(other.subject == save.subject and other.seat != save.seat for other in saves):
+                return [other for other in saves if other.subject == save.subject]
         for seat in play.table.order_from(play.table.active) if saves else ():
-            if own := [save for save in saves.values() if save.seat == seat]:
+            if own := [save for save in saves if save.seat == seat]:
                 return own
         return []
 
     def ask(self, play: Play) -> Offer | None:
-        saves = self._saves(play)
+        table, saves = play.table, self._due(play)
         optional = [line_of(play, save).ability.cost is not None for save in saves]
         if optional in ([], [False]):
             return None
+        if len(seats := sorted({save.seat for save in saves})) > 1:
+            unit = table.cards[saves[0].subject]
+            offer = play.offer(unit.seat, f"{unit.name} would die. Whose replacement comes first?")
+            for seat in seats:
+                offer.add(Option(CHOOSE_OTHER, None, (Player(seat),), (unit.id, seat)))
+            return offer
         offer = play.offer(saves[0].seat, "Something can replace a death. Which applies, and to which unit?")
         for save in {(save.subject, save.source.id): save for save in saves}.values():
-            offer.add(Option(SAVE, play.table.cards[save.subject], (save.source,), save))
+            offer.add(Option(SAVE, table.cards[save.subject], (save.source,), save))
         if all(optional):
             offer.add(structs.replace(DECLINE, data=offer.seat))
-        return tell_apart(play.table, offer)
+        return tell_apart(table, offer)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        if picks[0].verb is SAVE:
-            self._replace(play, picks[0].data)
+        (pick,) = picks
+        if pick.verb is SAVE:
+            self._replace(play, pick.data)
+        elif pick.verb is CHOOSE_OTHER:
+            play.then(structs.replace(self, preferred=(*self.preferred, pick.data)))
         else:
-            play.then(structs.replace(self, declined=(*self.declined, picks[0].data)))
+            play.then(structs.replace(self, declined=(*self.declined, pick.data)))
 
     def run(self, play: Play) -> None:
-        if saves := self._saves(play):
+        if saves := self._due(play):
             self._replace(play, saves[0])
             return
         if dying := [card for card in existing(play, self.cards) if card.zone == "board"]:
@@ -92,10 +114,14 @@ class Dying(Question, frozen=True):
         if self.killer is not None:
             remember(play, count=len(dying))
 
+    def _doom(self, play: Play, card_id: int) -> int:
+        """Why a card is dying: the instruction, or else the damage or the loss of might that came last."""
+        return self.cause if self.killer is not None else latest_about(play, card_id, (DamageDealt, FiguresChanged))
+
     def _replace(self, play: Play, save: Item) -> None:
         line = line_of(play, save)
         play.then(structs.replace(self, cards=tuple(card_id for card_id in self.cards if card_id != save.subject)))
-        play.lead(DeathReplaced(play.table.cards[save.subject], save.text), "CR-369", self.cause)
+        play.lead(DeathReplaced(play.table.cards[save.subject], save.text), "CR-369", self._doom(play, save.subject))
         if save.once:
             play.emit(EffectEnded(save.seat, save.source, save.id), "CR-369")
         play.then(Pay(save.seat, plain_price(line.cost), save.text), Run(save, line.cost_entry), Run(save, line.entry))
@@ -117,7 +143,7 @@ class Dying(Question, frozen=True):
         leaving = {card.id for card in cards}
         triggers = noticed(play, "deathknell", cards, None) + noticed(play, "dies", cards, None, leaving=leaving)
         triggers += self._credited(play, cards, leaving, in_trash=False)
-        causes = [] if self.killer is not None else [play.latest(card, DamageDealt, FiguresChanged) for card in cards]
+        causes = [self._doom(play, card.id) for card in cards]
         send(play, CardKilled, cards, "trash", self.rule, triggers, causes)
         # A card that arrives in the trash sees the very deaths that brought it there.
         announce(play, self._credited(play, cards, leaving, in_trash=True))

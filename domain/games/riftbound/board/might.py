@@ -1,5 +1,6 @@
 """Might and keywords, in layers (CR-479). They are recorded as they change, and the rules read that record."""
 
+from domain.games.riftbound.causes import last_news
 from domain.games.riftbound.events import battle, cards
 from domain.games.riftbound.events.turn import VictoryScoreChanged
 from domain.games.riftbound.in_force import Active, copies_text, in_force
@@ -115,11 +116,18 @@ def _settled(play: Play, board: list[Card]) -> Layers:
     return layers
 
 
+def _cause(play: Play, card: Card, news: int) -> int:
+    """What befell the card itself since its might was last recorded, or else the latest news."""
+    own = play.latest(card, FiguresChanged, *_CAUSES)
+    return news if not own or isinstance(play.match.log[own - 1], FiguresChanged) else own
+
+
 def refresh(play: Play) -> None:
     """Records each might, each set of keywords and the victory score, where they have changed."""
     table = play.table
     if table.memo.recorded:
         return
+    news = last_news(play)
     victory = base_victory_score(table.teams) + len(in_force(play).get("raises_victory", ()))
     if victory != table.victory:
         play.emit(VictoryScoreChanged(victory), "CR-194")
@@ -127,7 +135,7 @@ def refresh(play: Play) -> None:
     for card, (figure, keywords) in zip(board, _settled(play, board).values(), strict=True):
         if keywords != table.status[card.id].keywords:
             words = listed(in_print(*keyword) for keyword in keywords.items()) or "no keyword"
-            play.emit(cards.KeywordsChanged(card, keywords, words), "CR-479", play.latest(card, *_CAUSES))
+            play.emit(cards.KeywordsChanged(card, keywords, words), "CR-479", _cause(play, card, news))
         if figure and (card.id not in figures or figures[card.id]["might"] != figure):
-            play.emit(FiguresChanged(card, (figure,)), "CR-479", play.latest(card, *_CAUSES))
+            play.emit(FiguresChanged(card, (figure,)), "CR-479", _cause(play, card, news))
     table.memo.recorded = True

@@ -6,12 +6,23 @@ from msgspec import structs
 
 from domain.games.riftbound.chain.triggers import announce, fire, noticed
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.events.cards import CardRecycled, CardsReadied, DeckReordered, DiscardNoted, TokenVanished
+from domain.games.riftbound.events.cards import (
+    CardRecycled,
+    CardsReadied,
+    DeckReordered,
+    DiscardNoted,
+    RunesOrdered,
+    TokenVanished,
+)
 from domain.games.riftbound.events.turn import RuneChanneled
+from domain.games.riftbound.selecting import existing
 from domain.games.riftbound.table import Play
 from domain.match.cards import Card
+from domain.match.decisions import Offer, Option, Question, Verb
 from domain.match.events import Event
 from domain.match.table_events import CardDiscarded
+
+RECYCLE_NEXT = Verb("recycle", "Recycle {card}")
 
 
 def send(
@@ -55,9 +66,34 @@ def send(
     return [card for card in became.values() if not card.token]
 
 
+class OrderRunes(Question, frozen=True):
+    """Runes that were recycled together. They were public, so it tells nothing that like ones need no order."""
+
+    seat: int
+    runes: tuple[int, ...]
+
+    def ask(self, play: Play) -> Offer | None:
+        runes = existing(play, self.runes)
+        if len({rune.name for rune in runes}) < 2:
+            return None
+        prompt = "In which order do these runes go under your rune deck? The first will be channeled first."
+        offer = play.offer(self.seat, prompt, len(runes), len(runes))
+        offer.options += [Option(RECYCLE_NEXT, rune.shown_to(self.seat)) for rune in runes]
+        offer.ordered, offer.default = True, offer.options[:]
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        order = tuple(pick.card.id for pick in reversed(picks) if pick.card)
+        play.emit(RunesOrdered(self.seat, len(order), order), "CR-417")
+
+
 def recycle(play: Play, cards: Sequence[Card], by: int | None, rule: str = "CR-417") -> None:
-    """Several cards for one main deck go under it in a random order."""
-    arrived = [card for card in send(play, CardRecycled, cards, "deck", rule) if card.zone == "deck"]
+    """Several cards for one main deck go under it in a random order, and several runes in their owner's."""
+    recycled = send(play, CardRecycled, cards, "deck", rule)
+    for seat in reversed(play.table.order_from(play.table.active)):
+        if len(runes := tuple(card.id for card in recycled if card.zone == "rune_deck" and card.seat == seat)) > 1:
+            play.then(OrderRunes(seat, runes))
+    arrived = [card for card in recycled if card.zone == "deck"]
     for seat in dict.fromkeys(card.seat for card in arrived):
         own = [card for card in arrived if card.seat == seat]
         if len(own) > 1:

@@ -1,83 +1,16 @@
-"""Priority on the chain (CR-337), focus in a showdown (CR-346), and invitations."""
+"""Priority on the chain (CR-337), and focus in a showdown (CR-346)."""
 
 from collections.abc import Sequence
 
+from domain.games.riftbound.chain.invitations import act_or_invite, next_after, offer_invitations, relevant
 from domain.games.riftbound.chain.resolution import resolve
 from domain.games.riftbound.events import battle, chain
-from domain.games.riftbound.plays.actions import Actions, act
-from domain.games.riftbound.plays.paying import DECLINE
-from domain.games.riftbound.printed import ACTION, MAIN, REACTION
+from domain.games.riftbound.plays.actions import Actions
+from domain.games.riftbound.printed import ACTION, REACTION
 from domain.games.riftbound.table import Play
-from domain.match.decisions import Offer, Option, Player, Question, Step, Verb
+from domain.match.decisions import Offer, Option, Question, Step, Verb
 
 PASS = Option(Verb("pass", "Pass"))
-INVITE = Verb("invite", "Invite {0}")
-
-
-def relevant(play: Play, seat: int) -> list[int]:
-    """The seats that get priority and focus, in turn order from this one (R29, R43)."""
-    table, showdown = play.table, play.table.showdown
-    seats = table.order_from(seat)
-    if table.seats < 3 or not showdown or play.options.bystanders == "take_part":
-        return seats
-    if showdown.attacker is None or showdown.defender is None or table.battlefields[showdown.at].controller is None:
-        return seats
-    fighting = table.teams[showdown.attacker], table.teams[showdown.defender]
-    involved = [*showdown.guests, *[item.seat for item in table.chain]]
-    return [other for other in seats if table.teams[other] in fighting or other in involved] or seats
-
-
-def next_after(play: Play, seat: int) -> int:
-    return relevant(play, seat + 1)[0]
-
-
-def offer_invitations(play: Play, offer: Offer, speed: int) -> None:
-    table, seat = play.table, offer.seat
-    if table.seats < 3:
-        return
-    guests = []
-    if (showdown := table.showdown) and seat in (showdown.attacker, showdown.defender):
-        guests = [other for other in table.order_from(seat) if other not in relevant(play, seat)]
-    elif speed == MAIN:
-        guests = [other for other in play.match.mode.team_of(seat) if other != seat]
-    for guest in guests:
-        offer.add(Option(INVITE, None, (Player(guest),), (guest, speed)))
-
-
-def act_or_invite(play: Play, seat: int, pick: Option) -> None:
-    if pick.verb is INVITE:
-        guest, speed = pick.data
-        play.lead(chain.PlayerInvited(seat, guest), "CR-491" if speed == MAIN else "R43")
-        play.then(Invited(guest, speed, play.table.acts))
-    else:
-        act(play, seat, pick)
-
-
-class Invited(Question, frozen=True):
-    """The guest accepts by acting. `acts` tells whether that has happened."""
-
-    seat: int
-    speed: int
-    acts: int
-
-    def ask(self, play: Play) -> Offer | None:
-        if play.table.acts != self.acts:
-            return None
-        offer = play.offer(self.seat, "You are invited to act. Play something, or decline.")
-        Actions(play, offer, self.speed).list()
-        offer.add_default(DECLINE)
-        return offer
-
-    def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        if picks[0] is DECLINE:
-            play.emit(chain.InvitationDeclined(self.seat), "CR-491" if self.speed == MAIN else "R43")
-        else:
-            play.then(self)
-            act(play, self.seat, picks[0])
-
-    def run(self, play: Play) -> None:
-        if self.speed != MAIN:
-            play.emit(chain.InvitationAccepted(self.seat), "R43")
 
 
 class Priority(Question, frozen=True):
@@ -86,7 +19,8 @@ class Priority(Question, frozen=True):
         if table.priority is None or table.priority in table.out or not table.chain:
             return None
         newest = table.chain[-1]
-        offer = play.offer(table.priority, f"{newest.source.name} is next to resolve. React, or pass.")
+        waiting = newest.source.name if newest.kind == "card" else f"The {newest.kind} of {newest.source.name}"
+        offer = play.offer(table.priority, f"{waiting} is next to resolve. React, or pass.")
         Actions(play, offer, REACTION).list()
         offer_invitations(play, offer, REACTION)
         offer.add_pass(PASS, own=newest.seat == offer.seat)
@@ -97,7 +31,7 @@ class Priority(Question, frozen=True):
         assert seat is not None
         if picks[0] is not PASS:
             act_or_invite(play, seat, picks[0])
-        elif table.passes + 1 < len(relevant(play, seat)):
+        elif not table.passed.issuperset(relevant(play, seat)[1:]):
             play.emit(chain.PriorityPassed(seat, next_after(play, seat)), "CR-337")
         else:
             play.emit(chain.PriorityPassed(seat, None), "CR-337")

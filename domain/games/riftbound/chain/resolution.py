@@ -6,8 +6,8 @@ from msgspec import structs
 
 from domain.games.riftbound.board.entering import was_played
 from domain.games.riftbound.board.zones import recycle
+from domain.games.riftbound.causes import origin_of
 from domain.games.riftbound.chain.running import Run, remember, resolving
-from domain.games.riftbound.chain.triggers import origin_of
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.cards import CardTrashed
 from domain.games.riftbound.events.chain import ItemFizzled, ItemResolved, TargetLost

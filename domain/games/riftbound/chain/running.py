@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import structs
 
 from domain.games.riftbound.board.might import refresh
-from domain.games.riftbound.chain.triggers import StackTriggers
+from domain.games.riftbound.chain.stacking import StackTriggers
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import END, Op

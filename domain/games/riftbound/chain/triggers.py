@@ -1,21 +1,16 @@
-"""Triggered abilities: noticing what happens, and going on the chain in order (CR-383)."""
+"""Triggered abilities: noticing what happens (CR-383)."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec import structs
 
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.events.chain import AbilityTriggered, EffectEnded, TriggerStacked, UseCounted
+from domain.games.riftbound.events.chain import AbilityTriggered, EffectEnded, UseCounted
 from domain.games.riftbound.in_force import KEYWORD_LINES, NOBODY, Active, in_force, line_of
-from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.selecting import applying, holds, is_subject
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.abilities import Moment
 from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Verb
-
-STACK = Verb("stack", "Stack {card}")
-STACK_ONE = Verb("stack", "Stack {card}: {0}")
 
 _KEYWORD_RULES = {"vision": "CR-817", "weaponmaster": "CR-821", "temporary": "CR-816"}
 _KEYWORD_OF = {line.rank: word for word, line in KEYWORD_LINES.items()}
@@ -23,6 +18,10 @@ _KEYWORD_OF = {line.rank: word for word, line in KEYWORD_LINES.items()}
 
 def use_of(item: Item, seat: int) -> tuple[int, str, int, int]:
     return item.source.id, item.text, item.rank, seat
+
+
+def words_of(play: Play, trigger: Item) -> str:
+    return line_of(play, trigger).words if trigger.text else _KEYWORD_OF[trigger.rank].title()
 
 
 def _listeners(play: Play, moment: Moment, subjects: Sequence[Card]) -> list[Active]:
@@ -78,8 +77,8 @@ def announce(play: Play, triggers: Iterable[Item], rule: str = "CR-383", cause: 
         if trigger.seat in table.out or (trigger.once and all(item.id != trigger.id for item in table.lasting)):
             continue
         item = structs.replace(trigger, kind="trigger", id=table.next_item, pending=True, until="", once=False)
-        words = line.words if item.text else _KEYWORD_OF[item.rank].title()
-        at = play.emit(AbilityTriggered(item.seat, item.source, words, item), "CR-387" if lasting else rule, cause)
+        triggered = AbilityTriggered(item.seat, item.source, words_of(play, item), item)
+        at = play.emit(triggered, "CR-387" if lasting else rule, cause)
         if trigger.once:
             play.emit(EffectEnded(item.seat, item.source, trigger.id), "CR-387", at)
         if line.ability and line.ability.once == "a_turn" and item.they is not None:
@@ -98,57 +97,3 @@ def fire_keyword(play: Play, keyword: str, card: Card, times: int, hidden_at: in
     if times:
         trigger = Item(card.seat, card, "", KEYWORD_LINES[keyword].rank, hidden_at=hidden_at)
         announce(play, [trigger] * times, _KEYWORD_RULES[keyword])
-
-
-def _caption(item: Item) -> str:
-    return f"{item.text} {item.rank}" if item.text else _KEYWORD_OF[item.rank].title()
-
-
-class StackTriggers(Question, frozen=True):
-    """Each player in turn puts their triggers on the chain, in any order. The last one on resolves first."""
-
-    def _due(self, play: Play) -> list[Item]:
-        table, showdown = play.table, play.table.showdown
-        order = table.order_from(table.active)
-        if showdown and showdown.initial and showdown.attacker is not None:
-            order = sorted(table.order_from(showdown.attacker), key=lambda seat: seat == showdown.defender)
-        seat = min([item.seat for item in table.triggered], key=order.index, default=None)
-        return [item for item in table.triggered if item.seat == seat]
-
-    def ask(self, play: Play) -> Offer | None:
-        distinct = {use_of(item, 0): item for item in reversed(self._due(play))}
-        if len(distinct) < 2:
-            return None
-        items = list(distinct.values())[::-1]
-        offer = play.offer(items[0].seat, "Which trigger goes on the chain next? The last one on resolves first.")
-        sources = [item.source.id for item in items]
-        for item in items:
-            several = sources.count(item.source.id) > 1
-            offer.add(
-                Option(STACK_ONE, item.source, (_caption(item),), item)
-                if several
-                else Option(STACK, item.source, (), item)
-            )
-        offer.default = offer.options[:1]
-        return tell_apart(play.table, offer)
-
-    def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        self._stack(play, [picks[0].data])
-
-    def run(self, play: Play) -> None:
-        self._stack(play, self._due(play))
-
-    def _stack(self, play: Play, items: list[Item]) -> None:
-        for item in items:
-            play.emit(TriggerStacked(item.seat, item.source, item.id), "CR-383", origin_of(play, item))
-        if play.table.triggered:
-            play.then(StackTriggers())
-
-
-def origin_of(play: Play, item: Item) -> int:
-    """The position of the event that began a chain item, as the cause of what follows from it."""
-    log = play.match.log
-    for index in range(len(log) - 1, play.match.game_began, -1):
-        if (begun := getattr(log[index], "item", None)) is not None and begun.id == item.id:
-            return index + 1
-    return 0

@@ -1,8 +1,9 @@
 """Points, and winning the game (CR-194)."""
 
-from domain.games.riftbound.events.turn import PointsGained
+from domain.games.riftbound.causes import latest
+from domain.games.riftbound.events.turn import PointsGained, VictoryScoreChanged
 from domain.games.riftbound.table import Play
-from domain.match.table_events import CardsRevealed
+from domain.match.table_events import CardsRevealed, SeatLeft
 
 
 def win(play: Play, seat: int, ended_by: str, rule: str) -> None:
@@ -20,6 +21,7 @@ def check_victory(play: Play) -> None:
     for seat in table.order_from(0):
         points = table.points[seat]
         if points >= table.victory and all(points > table.points[other] for other in table.opponents(seat)):
+            play.cause = latest(play, (PointsGained, VictoryScoreChanged, SeatLeft))
             win(play, seat, "points", "CR-194")
 
 

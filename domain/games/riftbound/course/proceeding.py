@@ -2,27 +2,19 @@
 
 from domain.games.riftbound.battle.showdowns import OpenShowdown, advance
 from domain.games.riftbound.board.cleanup import clean_up
+from domain.games.riftbound.causes import last_news
 from domain.games.riftbound.chain.priority import close_chain, give_priority
-from domain.games.riftbound.chain.triggers import StackTriggers
+from domain.games.riftbound.chain.stacking import StackTriggers
 from domain.games.riftbound.plays.playing import Finalize
 from domain.games.riftbound.table import Play
 from domain.match.decisions import Step
-
-
-def _last_news(play: Play) -> int:
-    """The latest event of this command that is more than book-keeping, or else the command's own."""
-    log, first = play.match.log, max(play.match.decision + 1, play.match.game_began)
-    position = len(log)
-    while position > first and log[position - 1].minor:
-        position -= 1
-    return position
 
 
 class Proceed(Step, frozen=True):
     """Goes on until there is no chain and no showdown."""
 
     def run(self, play: Play) -> None:
-        play.cause = _last_news(play)
+        play.cause = last_news(play)
         # It goes back first, so that whatever is pushed meanwhile comes before it.
         play.then(self)
         if (steps := self._due(play)) is None:

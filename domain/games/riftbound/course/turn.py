@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from domain.games.riftbound.battle.scoring import score
 from domain.games.riftbound.board.damage import heal
+from domain.games.riftbound.board.might import refresh
 from domain.games.riftbound.board.movement import ready
 from domain.games.riftbound.board.zones import channel
-from domain.games.riftbound.chain.priority import act_or_invite, offer_invitations
+from domain.games.riftbound.chain.invitations import act_or_invite, offer_invitations
 from domain.games.riftbound.chain.triggers import announce, fire_keyword, noticed
 from domain.games.riftbound.course.drawing import DrawCards
 from domain.games.riftbound.course.proceeding import Proceed
@@ -141,5 +142,6 @@ class Expire(Step, frozen=True):
         heal(play, table.units(), "CR-317")
         if table.lasting or any(status.changes or status.stunned for status in table.status.values()):
             play.emit(EffectsExpired("turn"), "CR-317")
+            refresh(play)
         _empty_pools(play, table.active)
         play.then(Proceed(), Expire(table.acts))

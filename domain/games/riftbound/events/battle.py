@@ -81,7 +81,8 @@ class CombatBegan(AtBattlefield, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         showdown = table.running
-        showdown.attacker, showdown.defender, showdown.initial, showdown.passes = self.seat, self.defender, True, 0
+        showdown.attacker, showdown.defender, showdown.initial = self.seat, self.defender, True
+        showdown.passed.clear()
         table.touch()
 
 
@@ -108,7 +109,8 @@ class FocusGained(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         showdown = table.running
-        showdown.focus, showdown.passes, showdown.initial = self.seat, 0, False
+        showdown.focus, showdown.initial = self.seat, False
+        showdown.passed.clear()
 
 
 class FocusPassed(TableEvent, frozen=True):
@@ -120,7 +122,7 @@ class FocusPassed(TableEvent, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         showdown = table.running
         showdown.focus, showdown.initial = self.to, False
-        showdown.passes += 1
+        showdown.passed.add(self.seat)
 
 
 class CombatStepBegan(TableEvent, frozen=True):
@@ -155,6 +157,13 @@ class DamageAssigned(TableEvent, frozen=True):
         showdown.assigned[self.card.id] = self.amount
         if self.seat == showdown.attacker:
             showdown.excess += max(0, self.amount - self.lethal)
+
+
+class AttackRepelled(AtBattlefield, frozen=True):
+    text: ClassVar[str] = "A defender is left at {place}, so {seat}'s attack has failed."
+
+    def apply(self, table: RiftboundTable) -> None:
+        table.running.repelled = True
 
 
 class CombatWon(AtBattlefield, frozen=True):

@@ -131,6 +131,20 @@ class DeckReordered(TableEvent, frozen=True):
         table.zones["deck"][self.seat][span] = [table.cards[card_id] for card_id in self.order]
 
 
+class RunesOrdered(TableEvent, frozen=True):
+    """`order` holds the ids of the runes at the bottom of a rune deck, from the bottom up."""
+
+    seat: Seat
+    count: Open[int]
+    order: tuple[int, ...]
+
+    text: ClassVar[str] = "{seat} puts the {count} recycled runes in an order of their choice."
+    minor: ClassVar[bool] = True
+
+    def apply(self, table: RiftboundTable) -> None:
+        table.zones["rune_deck"][self.seat][: self.count] = [table.cards[card_id] for card_id in self.order]
+
+
 class CardsReadied(TableEvent, frozen=True):
     cards: tuple[Card, ...]
 

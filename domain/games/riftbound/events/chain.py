@@ -25,11 +25,11 @@ def _aim(table: RiftboundTable, item_id: int, target: Card | str) -> None:
 class CardPlayed(Moved, frozen=True):
     item: Item
 
-    text: ClassVar[str] = "{seat} plays {card} from the {origin}."
+    text: ClassVar[str] = "{seat} plays {card} from {origin}."
 
     def sentence(self) -> str:
-        origin = {"facedown": "facedown", "champion": "the champion zone", "banishment": "banishment"}
-        return self.text.replace("the {origin}", origin.get(self.was.zone, "the {origin}"))
+        origins = {"champion": "the champion zone", "trash": "the trash", "deck": "the deck"}
+        return self.text.replace("{origin}", origins.get(self.was.zone, "{origin}"))
 
     def apply(self, table: RiftboundTable) -> None:
         super().apply(table)
@@ -58,6 +58,7 @@ class AddAbilityUsed(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.acts += 1
+        table.note_action()
 
 
 class AbilityTriggered(TableEvent, frozen=True):
@@ -113,7 +114,10 @@ class Accelerated(OnItem, frozen=True):
 class ExtraCostChosen(OnItem, frozen=True):
     times: Open[int]
 
-    text: ClassVar[str] = "{seat} takes on the extra cost of {card} (x{times})."
+    text: ClassVar[str] = "{seat} takes on the extra cost of {card}."
+
+    def sentence(self) -> str:
+        return self.text if self.times == 1 else self.text[:-1] + " {times} times."
 
     def apply(self, table: RiftboundTable) -> None:
         table.amend(self.link, extra=self.times)
@@ -183,8 +187,12 @@ class ChoicesReopened(OnItem, frozen=True):
 class CostWorkedOut(OnItem, frozen=True):
     price: Open[str]
     sums: Open[str]
+    ability: Open[bool] = False
 
     text: ClassVar[str] = "{card} costs {price}: {sums}."
+
+    def sentence(self) -> str:
+        return "The ability of " * self.ability + self.text
 
 
 class ItemFinalized(OnItem, frozen=True):
@@ -201,7 +209,10 @@ class ItemFinalized(OnItem, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.amend(self.link, pending=False, ordinal=self.ordinal, bonus=self.bonus)
-        table.opener = table.opener or table.item(self.link)
+        if table.opener is None and (opener := table.item(self.link)):
+            table.opener = opener
+            if table.showdown and opener.kind != "trigger":
+                table.showdown.initial = False
         table.priority = None
         table.acts += 1
         if self.ordinal:
@@ -211,8 +222,12 @@ class ItemFinalized(OnItem, frozen=True):
 
 class ItemWithdrawn(OnItem, frozen=True):
     reason: Open[str]
+    ability: Open[bool] = False
 
     text: ClassVar[str] = "{card} comes off the chain: {reason}."
+
+    def sentence(self) -> str:
+        return "The ability of " * self.ability + self.text
 
     def apply(self, table: RiftboundTable) -> None:
         table.unchain(self.link)
@@ -297,7 +312,8 @@ class PriorityGained(TableEvent, frozen=True):
     minor: ClassVar[bool] = True
 
     def apply(self, table: RiftboundTable) -> None:
-        table.priority, table.passes = self.seat, 0
+        table.priority = self.seat
+        table.passed.clear()
         table.settle()
 
 
@@ -315,7 +331,7 @@ class PriorityPassed(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.priority = self.to
-        table.passes += 1
+        table.passed.add(self.seat)
 
 
 class ChainEmptied(TableEvent, frozen=True):
@@ -347,4 +363,4 @@ class InvitationAccepted(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.running.guests.append(self.seat)
-        table.running.passes = table.passes = 0
+        table.note_action()

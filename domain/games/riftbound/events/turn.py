@@ -37,7 +37,7 @@ class CardSetOut(TableEvent, frozen=True):
     card: Card
     role: Open[str]
 
-    text: ClassVar[str] = "{seat} sets out {card} as a {role}."
+    text: ClassVar[str] = "{seat} sets out {card} as their {role}."
 
     def apply(self, table: RiftboundTable) -> None:
         table.put(self.card)
@@ -202,10 +202,14 @@ class RunesExhausted(TableEvent, frozen=True):
 
     text: ClassVar[str] = "{seat} exhausts {cards} for {energy} energy."
 
+    def sentence(self) -> str:
+        return self.text.replace("{cards}", "{energy} runes") if self.energy > 1 else self.text
+
     def apply(self, table: RiftboundTable) -> None:
         for card in self.cards:
             table.status[card.id].exhausted = True
         _add(table.pools[self.seat], "energy", self.energy)
+        table.note_action()
 
 
 class RuneRecycled(Moved, frozen=True):
@@ -216,6 +220,7 @@ class RuneRecycled(Moved, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         super().apply(table)
         _add(table.pools[self.was.seat], self.domain, 1)
+        table.note_action()
 
 
 class ResourcesAdded(TableEvent, frozen=True):
@@ -223,7 +228,16 @@ class ResourcesAdded(TableEvent, frozen=True):
     kind: Open[str]
     amount: Open[int]
 
-    text: ClassVar[str] = "{seat}'s rune pool gains {amount} ({kind})."
+    text: ClassVar[str] = "{seat}'s rune pool gains {amount} {kind} power."
+
+    def sentence(self) -> str:
+        kinds = {
+            "energy": "energy",
+            "any": "power of any domain",
+            "spell energy": "energy for spells",
+            "spell power": "power for spells",
+        }
+        return self.text.replace("{kind} power", kinds.get(self.kind, "{kind} power"))
 
     def apply(self, table: RiftboundTable) -> None:
         _add(table.pools[self.seat], self.kind, self.amount)

@@ -1,53 +1,41 @@
 """What a player with priority can do: play, activate, hide, move, and use runes."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from msgspec import structs
 
-from domain.games.riftbound.board.movement import CROWDED, crowded, move
 from domain.games.riftbound.chain.running import Run
 from domain.games.riftbound.chain.triggers import use_of
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.events.cards import CardHidden, CardsExhausted
 from domain.games.riftbound.events.chain import AbilityActivated, AddAbilityUsed, UseCounted
 from domain.games.riftbound.in_force import Active, in_force
 from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.plays.costs import plain_price
+from domain.games.riftbound.plays.hiding import HIDE, hide, offer_hiding
 from domain.games.riftbound.plays.paying import USE, USE_ONE, Pay, offer_runes, use_rune
 from domain.games.riftbound.plays.playing import Finalize, begin_card, obstacle
-from domain.games.riftbound.plays.resources import Price, Stock, activated, covers, means
-from domain.games.riftbound.plays.targets import entry_bar, forced_entry
+from domain.games.riftbound.plays.resources import Stock, activated, means
+from domain.games.riftbound.plays.standard_moves import MOVE, StandardMove, offer_moves
+from domain.games.riftbound.plays.targets import entry_bar
 from domain.games.riftbound.printed import ACTION, MAIN, REACTION
-from domain.games.riftbound.selecting import applying, existing, holds, ruled_by
-from domain.games.riftbound.table import BASE, Play, base_of
+from domain.games.riftbound.selecting import holds
+from domain.games.riftbound.table import Play, base_of
 from domain.games.riftbound.vocabulary.abilities import Activated
 from domain.games.riftbound.vocabulary.passives import Discount
 from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Question, Verb
+from domain.match.decisions import Bar, Offer, Option, Verb
 
 PLAY = Verb("play", "Play {card} to {0}", "Play {card}")
 PLAY_TO_BASE = Verb("play", "Play {card} to base")
 PLAY_FACEDOWN = Verb("play", "Play {card} from facedown")
 EQUIP = Verb("equip", "Equip {card}")
-HIDE = Verb("hide", "Hide {card} at {0}", "Hide {card}")
-MOVE = Verb("move", "Move {card} to {0}", "Move {card}")
-BRING = Verb("bring", "Bring {card}")
 
 _SPEEDS = {"main": MAIN, "action": ACTION, "reaction": REACTION}
 _TOO_SLOW = {
     ACTION: Bar("CR-309", "in a showdown, only an Action or a Reaction can be played"),
     REACTION: Bar("CR-309", "while there is a chain, only a Reaction can be played"),
 }
-_MAIN_ONLY = Bar("CR-144", "a standard move needs your main phase, with no chain or showdown")
-_EXHAUSTED = Bar("CR-144", "it is exhausted")
-_NO_GANKING = Bar("CR-810", "only a unit with Ganking goes from one battlefield to another")
 _JUST_HIDDEN = Bar("CR-811", "it was hidden this turn")
-_HIDE_IN_MAIN = Bar("CR-811", "cards are hidden in your main phase, with no chain or showdown")
-_NOT_HIDDEN = Bar("CR-811", "it does not have Hidden")
-_NOT_HELD = Bar("CR-811", "cards are hidden only at a battlefield that you control")
-_SLOT_TAKEN = Bar("CR-811", "there is no room for another facedown card there")
-_CHAMPION_STAYS = Bar("R44", "a card cannot be hidden from the champion zone")
 _GUEST = Bar("CR-491", "an invited teammate plays only spells and abilities")
 _USED = Bar("CR-399", "it has been used this turn")
 _ATTACHED = Bar("CR-716", "attached gear has no abilities of its own")
@@ -73,13 +61,13 @@ class Actions:
             if printed.speed >= self.speed or explaining:
                 self._plays(card)
             if (self.own_main and "hidden" in printed.keywords) or explaining:
-                self._hides(card)
+                offer_hiding(play, self.offer, card, self.own_main, self.stock)
         for card in zones["facedown"][seat]:
             self._unhides(card)
         if Activated in in_force(play):
             self._abilities()
         if self.own_main or explaining:
-            self._moves()
+            offer_moves(play, self.offer, self.own_main)
         if explaining:
             for card in zones["board"][seat]:
                 if play.table.status[card.id].attached_to:
@@ -112,31 +100,17 @@ class Actions:
         return printed.energy > self.stock["energy"] + self.stock.get("spell energy", 0)
 
     def _unhides(self, card: Card) -> None:
-        status = self.play.table.status[card.id]
+        play, status, kind = self.play, self.play.table.status[card.id], self.play.cards[card.name].kind
+        bar: Bar | None = None
+        if status.fresh:
+            bar = _JUST_HIDDEN
+        elif self.speed == MAIN and not self.own_main and kind != "spell":
+            bar = _GUEST
+        elif kind == "unit":
+            # It can enter nowhere but at that battlefield, and is face up by then.
+            bar = entry_bar(play, structs.replace(card, zone="on_chain"), status.at)
         item = Item(self.seat, card, card.name, kind="card", hidden_at=status.at, ignoring="cost")
-        self.offer.add(
-            Option(PLAY_FACEDOWN, card), _JUST_HIDDEN if status.fresh else obstacle(self.play, item, self.stock)
-        )
-
-    def _hides(self, card: Card) -> None:
-        play, table, bar = self.play, self.play.table, None
-        if "hidden" not in play.cards[card.name].keywords:
-            bar = _NOT_HIDDEN
-        elif not self.own_main:
-            bar = _HIDE_IN_MAIN
-        elif card.zone == "champion" and not play.options.hide_champion:
-            bar = _CHAMPION_STAYS
-        elif not any(covers(self.stock, price) for price in hiding_prices(play, card)):
-            bar = Bar("CR-357", "you cannot pay 1 power")
-        if bar:
-            self.offer.add(Option(HIDE, card), bar)
-            return
-        self.offer.add(Option(HIDE, card, (BASE,)), _NOT_HELD)
-        for at, battlefield in enumerate(table.battlefields):
-            lying = sum(table.status[other.id].at == at for other in table.zones["facedown"][self.seat])
-            full = lying > len(applying(play, "extra_facedown", battlefield.card))
-            bar = _NOT_HELD if battlefield.controller != self.seat else _SLOT_TAKEN if full else None
-            self.offer.add(Option(HIDE, card, (battlefield.name,), at), bar)
+        self.offer.add(Option(PLAY_FACEDOWN, card), bar or obstacle(play, item, self.stock))
 
     def _abilities(self) -> None:
         play, actives = self.play, activated(self.play, self.seat)
@@ -165,78 +139,6 @@ class Actions:
             named.add((item.source.id, name))
             self.offer.add(Option(USE_ONE, item.source, (name,), active), bar)
 
-    def _moves(self) -> None:
-        play, table, offer = self.play, self.play.table, self.offer
-        for card in table.zones["board"][self.seat]:
-            if card.id not in table.figures:
-                continue
-            status = table.status[card.id]
-            if not self.own_main or status.exhausted:
-                offer.add(Option(MOVE, card), _EXHAUSTED if self.own_main else _MAIN_ONLY)
-                continue
-            for to in (base_of(self.seat), *range(len(table.battlefields))):
-                if to != status.at:
-                    offer.add(Option(MOVE, card, (table.place_name(to),), to), route_bar(play, card, to))
-
-
-def route_bar(play: Play, card: Card, to: int) -> Bar | None:
-    status = play.table.status[card.id]
-    if to < 0:
-        by = ruled_by(play, "no_move_to_base", card)
-        return Bar("CR-002", f"{by} keeps it from moving to base") if by else None
-    if status.at >= 0 and "ganking" not in status.keywords:
-        return _NO_GANKING
-    return CROWDED if crowded(play, card.seat, to) else None
-
-
-class StandardMove(Question, frozen=True):
-    """Any other ready units may go along, from wherever they can."""
-
-    seat: int
-    unit: int
-    to: int
-
-    def ask(self, play: Play) -> Offer | None:
-        table = play.table
-        offer = play.offer(self.seat, f"Which units go to {table.place_name(self.to)} as well?", 0, len(table.cards))
-        offer.default = ()
-        for card in table.zones["board"][self.seat]:
-            status = table.status[card.id]
-            if card.id in table.figures and card.id != self.unit and status.at != self.to:
-                offer.add(Option(BRING, card), _EXHAUSTED if status.exhausted else route_bar(play, card, self.to))
-        return tell_apart(table, offer) if offer.options else None
-
-    def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        if units := [*existing(play, [self.unit]), *[pick.card for pick in picks if pick.card]]:
-            play.emit(CardsExhausted(tuple(units)), "CR-144")
-            move(play, [(unit, self.to) for unit in units], self.seat, "CR-144")
-
-    def run(self, play: Play) -> None:
-        self.answer(play, ())
-
-
-def hiding_prices(play: Play, card: Card) -> list[Price]:
-    if ruled_by(play, "hides_free", card):
-        return [Price()]
-    return [Price(1)] * bool(ruled_by(play, "hides_for_energy", card)) + [Price(0, ("any",))]
-
-
-class PayToHide(Pay, frozen=True):
-    card: int
-    at: int
-
-    def prices(self, play: Play) -> list[Price]:
-        return [price for card in existing(play, [self.card]) for price in hiding_prices(play, card)]
-
-    def cancellable(self, play: Play) -> bool:
-        return True
-
-    def paid(self, play: Play) -> None:
-        table = play.table
-        for card in existing(play, [self.card]):
-            facedown = table.arriving(card, "facedown", self.seat, face_down=True)
-            play.emit(CardHidden(card, facedown, self.at, table.place_name(self.at)), "CR-811")
-
 
 def _activate(play: Play, active: Active) -> None:
     line, item = active
@@ -259,13 +161,10 @@ def act(play: Play, seat: int, pick: Option) -> None:
     if verb is MOVE:
         play.then(StandardMove(seat, card.id, pick.data))
     elif verb is HIDE:
-        play.then(PayToHide(seat, hiding_prices(play, card)[0], "hiding a card", card.id, pick.data))
+        hide(play, card, pick.data)
     elif verb is PLAY_FACEDOWN:
         at = play.table.status[card.id].at
-        enters_at = forced_entry(play, card, at) if play.cards[card.name].kind == "unit" else at
-        play.then(
-            Finalize(begin_card(play, card, seat, "CR-811", hidden_at=at, enters_at=enters_at, ignoring="cost").id)
-        )
+        play.then(Finalize(begin_card(play, card, seat, "CR-811", hidden_at=at, enters_at=at, ignoring="cost").id))
     elif verb is PLAY or verb is PLAY_TO_BASE:
         play.then(Finalize(begin_card(play, card, seat, enters_at=pick.data).id))
     else:

@@ -28,11 +28,12 @@ from domain.games.riftbound.selecting import fits, within_reach
 from domain.games.riftbound.table import BASE, Play, base_of
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Player, Question, Step, Verb
+from domain.match.names import counted
 from domain.match.table_events import CardReturned
 
 ACCEPT = Option(Verb("accept", "Accept"))
 ACCELERATE = Option(Verb("accelerate", "Accelerate"))
-EXTRA = Verb("extra", "Add the extra cost {0} times", "Add the extra cost")
+EXTRA = Verb("extra", "Add the extra cost {0}", "Add the extra cost")
 
 _TOO_DEAR = Bar("CR-357", "you could not pay for that")
 _DEFLECTED = Bar("CR-809", "you could not pay for Deflect, or not finish choosing")
@@ -40,7 +41,7 @@ _DEFLECTED = Bar("CR-809", "you could not pay for Deflect, or not finish choosin
 
 def withdraw(play: Play, item: Item, reason: str, rule: str) -> None:
     """Undoes a play that is not finalized. A card goes back to where it was."""
-    play.lead(chain.ItemWithdrawn(item.seat, item.source, item.id, reason), rule)
+    play.lead(chain.ItemWithdrawn(item.seat, item.source, item.id, reason, item.kind != "card"), rule)
     if item.kind == "card":
         back = play.table.arriving(item.source, item.origin, item.origin_seat, face_down=item.origin == "facedown")
         play.emit(CardReturned(item.source, back), rule)
@@ -113,8 +114,8 @@ class ChooseExtra(Choice, frozen=True):
         assert extra is not None
         offer.prompt = f"{item.text}: {extra.words}."
         for times in extra_range(play, item, extra):
-            counted = (str(times),) if extra.ability.times > 1 else ()
-            option = Option(EXTRA, None, counted, times) if times else DECLINE
+            often = (counted(times, "time"),) if extra.ability.times > 1 else ()
+            option = Option(EXTRA, None, often, times) if times else DECLINE
             if not completable(play, structs.replace(item, extra=times), line_of(play, item), stock):
                 offer.add(option, _TOO_DEAR)
             else:
@@ -197,8 +198,8 @@ class ChooseTarget(Choice, frozen=True):
 class ChooseDestination(Choice, frozen=True):
     def fill(self, play: Play, item: Item, offer: Offer) -> bool:
         offer.prompt = f"{item.source.name}: choose the destination."
-        for at in destinations(play, item, line_of(play, item)):
-            offer.add(Option(CHOOSE_OTHER, None, (play.table.place_name(at),), at))
+        for at, bar in destinations(play, item, line_of(play, item)).items():
+            offer.add(Option(CHOOSE_OTHER, None, (play.table.place_name(at),), at), bar)
         return bool(offer.options)
 
     def take(self, play: Play, item: Item, pick: Option) -> None:

@@ -5,8 +5,9 @@ from typing import Any
 from msgspec import structs
 
 from domain.games.riftbound.board.entering import enter, spend_once
+from domain.games.riftbound.causes import origin_of
 from domain.games.riftbound.chain.running import Run
-from domain.games.riftbound.chain.triggers import fire, origin_of
+from domain.games.riftbound.chain.triggers import fire
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events import chain
 from domain.games.riftbound.in_force import line_of
@@ -96,8 +97,10 @@ class Bill(Step, frozen=True):
         price = price_of(play, item, sums)
         if sums:
             arithmetic = ", ".join([f"{printed_price(play, item)} as printed", *sums])
-            play.emit(chain.CostWorkedOut(item.seat, item.source, item.id, str(price), arithmetic), "CR-356")
-        play.then(PayForItem(item.seat, price, item.source.name, item.id))
+            cost = chain.CostWorkedOut(item.seat, item.source, item.id, str(price), arithmetic, item.kind != "card")
+            play.emit(cost, "CR-356")
+        purpose = item.source.name if item.kind == "card" else f"the {item.kind} of {item.source.name}"
+        play.then(PayForItem(item.seat, price, purpose, item.id))
 
 
 class PayForItem(Pay, frozen=True):

@@ -21,6 +21,7 @@ CHOOSE_RUNE = Verb("choose", "Choose {card} ({0})")
 CHOOSE_OTHER = Verb("choose", "Choose {0}")
 DONE = Option(Verb("done", "Done"))
 
+_ALREADY_THERE = Bar("CR-355", "a unit cannot be sent to where it is")
 _NOT_YOURS = Bar("CR-355", "a unit is played to your base or to a battlefield that you control")
 
 
@@ -72,14 +73,22 @@ def aimed(item: Item, slot: int, card: Card) -> Item:
     return structs.replace(item, targets=(*item.targets, (slot, card.id)))
 
 
-def destinations(play: Play, item: Item, line: Line) -> list[int]:
+def destinations(play: Play, item: Item, line: Line) -> dict[int, Bar | None]:
+    """Each location, with whatever keeps the target that is to move from being sent there."""
     (destination, slot), table = line.destinations[0], play.table
     for card in existing(play, item.chosen(slot)):
-        if (at := location(play, card.id)) is not None:
-            bases = [base_of(card.seat)] * (destination.route != "battlefield")
-            fields = range(0 if destination.route == "to_or_from_base" and at >= 0 else len(table.battlefields))
-            return [to for to in (*bases, *fields) if to != at and not crowded(play, card.seat, to)]
-    return []
+        if (at := location(play, card.id)) is None:
+            continue
+        bars: dict[int, Bar | None] = {}
+        for to in (base_of(card.seat), *range(len(table.battlefields))):
+            if to == at:
+                bars[to] = _ALREADY_THERE
+            elif destination.route == ("battlefield" if to < 0 else "to_or_from_base") and (to < 0 or at >= 0):
+                bars[to] = Bar("CR-355", f"it must move to {destination}")
+            else:
+                bars[to] = CROWDED if crowded(play, card.seat, to) else None
+        return bars
+    return {}
 
 
 def completable(play: Play, item: Item, line: Line, stock: Stock | None, searching: bool = True) -> bool:
@@ -93,7 +102,7 @@ def completable(play: Play, item: Item, line: Line, stock: Stock | None, searchi
             if found and not searching:
                 found = [min(found, key=lambda card: deflect(play, item.seat, card))]
             return any(completable(play, aimed(item, slot, card), line, stock, False) for card in found)
-    if line.destinations and item.chosen(line.destinations[0][1]) and not destinations(play, item, line):
+    if line.destinations and item.chosen(line.destinations[0][1]) and all(destinations(play, item, line).values()):
         return False
     return stock is None or covers(stock, price_of(play, item))
 

@@ -108,3 +108,138 @@ position:
 steps:
   - A: play Ride the Wind on scout to East
 expect: {events: [A contests East, The combat at West is over, A showdown begins at East], A: {points: 2}}
+---
+game: riftbound
+title: Nobody wins a combat whose last unit dies to a Deathknell
+answer: The result waits for the chain of the combat's deaths, and by then neither side is left.
+proves: [CR-468]
+position:
+  A: {board: [{might: 4, as: raider}]}
+  B: {board: [{card: "Kog'Maw, Caustic", at: West}]}
+steps:
+  - A: move raider to West
+expect: {A: {trash: [raider]}, never: [combat_won]}
+variants:
+  - title: An attacker that outlives it wins, and only then
+    position: {A: {board: [{might: 4, bonus: 1, as: raider}]}}
+    expect: {events: [raider takes 4 damage, A wins the combat, A conquers West]}
+---
+game: riftbound
+title: Attackers are recalled before Imperial Decree kills the defender, so they conquer nothing
+answer: The defender is still there in the combat's cleanup. The battlefield ends up open, and the combat has no winner.
+proves: [CR-468, CR-323]
+position:
+  A: {in_force: [Imperial Decree], board: [{might: 2, as: raider}]}
+  B: {board: [{might: 5, stunned: true, at: West, as: giant}]}
+steps:
+  - A: move raider to West
+expect:
+  events: [attack_repelled, raider is recalled, giant dies]
+  never: [combat_won]
+  A: {base: [raider], points: 0}
+  cards: {West: {is: uncontrolled}}
+---
+game: riftbound
+title: A unit that arrives after combat damage starts a new combat
+answer: Both sides have units as the result is due, so there is none, and control does not change.
+proves: [CR-468, CR-466]
+position:
+  A: {board: [{might: 3, as: raider}]}
+  B: {hand: ["Shen, Kinkou"], board: [{card: Watchful Sentry, at: West}]}
+steps:
+  - A: move raider to West
+  - A: pass
+  - B: pass
+  - now: {chain: [Watchful Sentry]}
+  - B: play Shen to West
+expect:
+  events: [{type: combat_began, times: 2}, {type: combat_won, times: 1}]
+  A: {trash: [raider], points: 0}
+  B: {West: ["Shen, Kinkou"], points: 0}
+---
+game: riftbound
+title: A unit that lived by another's bonus survives when that one dies of combat damage
+answer: The combat's cleanup heals straight after its deaths, before any second look for lethal damage.
+proves: [CR-468, CR-323]
+position:
+  A: {board: [{might: 8, at: West, as: giant}]}
+  B: {board: [{card: "Garen, Commander", at: West}, {might: 3, at: West, as: squire}]}
+steps:
+  - A: assign Garen
+expect: {events: [squire takes 3 damage], B: {West: [squire], trash: ["Garen, Commander"]}}
+---
+game: riftbound
+title: A unit that can take no damage is left out of the assignment
+answer: Kayn has moved twice, so even as a Tank he shields nobody. He is still there, and the attacker goes home.
+proves: [CR-467, CR-438]
+position:
+  A: {board: [{might: 7, at: West, as: giant}]}
+  B: {board: [{card: "Kayn, Unleashed", at: West, moves: 2, stunned: true, gained: [{keyword: tank}]}, {might: 2, at: West, as: squire}]}
+expect: {events: [{type: damage_assigned, card: squire, amount: 7}], A: {base: [giant]}, B: {West: ["Kayn, Unleashed"]}}
+---
+game: riftbound
+title: A unit with both Tank and Backline is assigned damage first or last, never in between
+answer: Once an ordinary unit has had its share, the other ordinary one is next.
+proves: [CR-815]
+position:
+  A: {board: [{might: 5, at: West}]}
+  B: {board: [{card: "Caitlyn, Patrolling", at: West, gained: [{keyword: tank}]}, {might: 2, at: West, as: left}, {might: 2, at: West, as: right}]}
+steps:
+  - A: assign left
+expect: {B: {West: ["Caitlyn, Patrolling"], trash: [left, right]}}
+variants:
+  - title: She can be first
+    steps: [A: assign Caitlyn, A: assign right]
+    expect: {B: {West: [left]}}
+---
+game: riftbound
+title: An Add ability starts the count of passes again
+answer: The defender kills a unit for Malzahar and passes. The attacker, who had passed, gets focus once more.
+proves: [CR-341, CR-430]
+position:
+  A: {board: [{might: 3, at: West}]}
+  B: {board: [{might: 3, at: West}, "Malzahar, Fanatic", {might: 1, as: victim}]}
+steps:
+  - A: pass
+  - B: use Malzahar, choose victim
+  - now: {B: {is: focus}}
+  - B: pass
+  - now: {phase: combat, A: {is: focus}}
+  - A: pass
+  - now: {phase: main}
+---
+game: riftbound
+title: A chain that the attacker's first act sets off is not the initial chain
+answer: Only the triggers of the combat's opening are. So under the FAQ focus moves on after this Deathknell.
+proves: [CR-346, R20]
+position:
+  A: {board: [{might: 3, at: West}, "Malzahar, Fanatic", Watchful Sentry]}
+  B: {board: [{might: 3, at: West}]}
+steps:
+  - A: use Malzahar, choose Watchful Sentry
+  - A: pass
+  - B: pass
+  - now: {chain: 0, B: {is: focus}}
+---
+game: riftbound
+title: Only a combat's opening triggers are stacked attacker first, and later ones in turn order
+answer: B attacks on A's turn. The Deathknells from B's first spell go on the chain with A's underneath.
+proves: [CR-383, CR-466]
+position:
+  battlefields: [{card: West, attacker: B}]
+  A: {board: [{card: Watchful Sentry, at: West}]}
+  B: {hand: [Flurry of Blades], board: [{card: Soaring Scout, at: West}]}
+steps:
+  - B: play Flurry of Blades
+  - B: pass
+  - A: pass
+  - now: {chain: [Watchful Sentry, Soaring Scout]}
+variants:
+  - title: The attack trigger lies under the defend trigger, though the defender is the turn player
+    position:
+      A: {board: [{card: "Ahri, Inquisitive", at: West}]}
+      B: {board: [{card: Crackshot Corsair, at: West}]}
+    steps:
+      - B: choose Ahri
+      - A: choose Crackshot Corsair
+      - now: {chain: [Crackshot Corsair, "Ahri, Inquisitive"]}

@@ -131,3 +131,25 @@ steps:
   - A: play Rebuke on Watchful Sentry
   - A: play Rebuke on Recruit
 expect: {B: {hand: [Watchful Sentry], trash: 0, board: 0}, never: [ability_triggered]}
+---
+game: riftbound
+title: A player orders the triggers of one ability that are about different units
+answer: Imperial Decree's kills resolve one by one, so their order decides whom Zhonya's Hourglass saves.
+proves: [CR-383, CR-369]
+position:
+  A: {hand: [Imperial Decree, Flurry of Blades]}
+  B: {board: [{might: 5, at: West, as: left}, {might: 5, at: West, as: right}, Zhonya's Hourglass]}
+steps:
+  - A: play Imperial Decree
+  - resolve
+  - A: play Flurry of Blades
+  - A: stack Imperial Decree for right
+expect: {B: {base: [left], trash: [Zhonya's Hourglass, right]}}
+variants:
+  - title: The other way round, the other is saved
+    steps: [A: play Imperial Decree, resolve, A: play Flurry of Blades, A: stack Imperial Decree for left]
+    expect: {B: {base: [right], trash: [Zhonya's Hourglass, left]}}
+  - title: Three or more can be left in the order in which they arose
+    position: {B: {board: [{might: 5, at: West, as: left}, {might: 5, at: West, as: middle}, {might: 5, at: West, as: right}, Zhonya's Hourglass]}}
+    steps: [A: play Imperial Decree, resolve, A: play Flurry of Blades, A: leave them in this order, now: {chain: 3}]
+    expect: {B: {base: [right]}}

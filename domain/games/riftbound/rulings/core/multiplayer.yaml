@@ -105,3 +105,112 @@ proves: [CR-491]
 mode: 2v2
 decks: {A: Viktor, B: Viktor, C: Viktor Tournament, D: Jinx}
 expect: {deck_refused: [CR-491]}
+---
+game: riftbound
+title: A leaver's pass does not stand in for another player's
+answer: Everybody who is still playing must pass before the spell resolves.
+proves: [CR-652, CR-340]
+mode: ffa4
+position:
+  A: {hand: [Progress Day]}
+steps:
+  - A: play Progress Day
+  - A: pass
+  - B: pass
+  - B: concede
+  - C: pass
+  - now: {chain: [Progress Day], D: {is: priority}}
+variants:
+  - title: Nor does it for focus
+    position: {A: {board: [{might: 1, as: scout}]}}
+    steps:
+      - A: move scout to West
+      - A: pass
+      - B: pass
+      - B: concede
+      - C: pass
+      - now: {phase: showdown, D: {is: focus}}
+---
+game: riftbound
+title: An attacker who leaves after assigning combat damage deals none
+answer: Their units are gone before it is dealt.
+proves: [CR-652, CR-467]
+mode: ffa3
+position:
+  A: {board: [{might: 3, at: West, as: left}, {might: 3, at: West, as: right}]}
+  B: {board: [{might: 4, at: West, as: guard}]}
+steps:
+  - expect: {decision: B, events: [{type: damage_assigned, card: guard, amount: 6}]}
+  - A: concede
+expect: {B: {West: [guard]}, never: [damage_dealt]}
+---
+game: riftbound
+title: An invited teammate cannot play a unit from facedown either
+answer: The invitation is for spells and abilities. On a chain the unit is a Reaction like any other.
+proves: [CR-491, CR-811]
+mode: 2v2
+position:
+  C: {board: [{might: 1, at: West}], facedown: [Pakaa Cub]}
+steps:
+  - A: invite C
+  - {C: play Pakaa Cub from facedown, refused: CR-491}
+---
+game: riftbound
+title: Among three or four players the final point by conquering needs all three battlefields
+answer: Two of them are not enough.
+proves: [CR-473, CR-487]
+mode: ffa3
+position:
+  battlefields: [{card: West, scored_by: [A]}]
+  A: {points: 7, board: [{might: 1, at: West}, {might: 1, as: one}, {might: 1, as: two}]}
+steps:
+  - A: move one to East
+  - expect: {A: {points: 7, hand: 1}, winner: none}
+  - A: move two to North
+expect: {winner: A}
+variants:
+  - {title: It is the same with four, mode: ffa4}
+  - {title: And under Core Rules 1.5, options: {preset: core-1.5}}
+---
+game: riftbound
+title: A bystander's trigger lies between the attacker's and the defender's, and its player gets priority on it
+answer: In 2v2 the attacker's teammate has Mask of Foresight. Turn order alone would put it on top.
+proves: [CR-466, CR-383]
+mode: 2v2
+position:
+  A: {board: [Crackshot Corsair]}
+  B: {board: [{card: "Ahri, Inquisitive", at: West}]}
+  C: {board: [Mask of Foresight]}
+steps:
+  - A: move Crackshot Corsair to West
+  - B: choose Crackshot Corsair
+  - now: {chain: [Crackshot Corsair, Mask of Foresight, "Ahri, Inquisitive"]}
+  - B: pass
+  - C: pass
+  - D: pass
+  - A: pass
+  - now: {chain: 2, C: {is: priority}}
+---
+game: riftbound
+title: A player who leaves takes Aspirant's Climb along, and whoever has 8 points then wins
+answer: The victory score falls back, and the next cleanup sees it.
+proves: [CR-652, CR-194]
+mode: ffa3
+position:
+  battlefields: [{card: Aspirant's Climb, owner: B}]
+  C: {points: 8}
+steps:
+  - expect: {winner: none, victory: 9}
+  - B: concede
+expect: {winner: C, ended_by: points}
+---
+game: riftbound
+title: An effect cannot choose a teammate's battlefield as a destination
+answer: Teammates never have units at the same battlefield.
+proves: [CR-449, CR-491]
+mode: 2v2
+position:
+  A: {hand: [Ride the Wind], board: [{might: 2, as: rider}]}
+  C: {board: [{might: 1, at: West}]}
+steps:
+  - {A: play Ride the Wind on rider to West, refused: CR-449}

@@ -216,3 +216,44 @@ steps:
   - A: play Mystic Poro
   - A: recycle Gust
 expect: {A: {deck: [Cleave, Gust]}, hidden: {B: [Gust]}}
+---
+game: riftbound
+title: A hidden unit stays facedown while Mageseeker Warden allows units only in base
+answer: It could enter nowhere but at its battlefield, and the prohibition prevails.
+proves: [CR-002, CR-811]
+position:
+  A: {board: [{might: 1, at: West}], facedown: [Pakaa Cub]}
+  B: {board: [{card: Mageseeker Warden, at: East}]}
+steps:
+  - {A: play Pakaa Cub from facedown, refused: CR-002}
+---
+game: riftbound
+title: Runes that are recycled together go under the rune deck in their owner's order
+answer: After Divine Judgment the owner says which of them comes back first.
+proves: [CR-417]
+position:
+  A: {hand: [Divine Judgment], runes: [], pool: {energy: 7, order: 2}}
+  B: {runes: [2x Calm Rune, Body Rune, Fury Rune], rune_deck_size: 0}
+steps:
+  - A: play Divine Judgment
+  - resolve
+  - B: choose Calm Rune ready, Calm Rune ready
+  - B: recycle Fury Rune, Body Rune
+expect: {B: {rune_deck: [Fury Rune, Body Rune]}}
+variants:
+  - title: The other order is theirs to choose too
+    steps:
+      - A: play Divine Judgment
+      - resolve
+      - B: choose Calm Rune ready, Calm Rune ready
+      - B: recycle Body Rune, Fury Rune
+    expect: {B: {rune_deck: [Body Rune, Fury Rune]}}
+---
+game: riftbound
+title: A move's destination cannot be where the unit already is
+answer: Ride the Wind cannot be played just to ready a unit where it stands.
+proves: [CR-355]
+position:
+  A: {hand: [Ride the Wind], board: [{might: 2, at: West, exhausted: true, as: rider}]}
+steps:
+  - {A: play Ride the Wind on rider to West, refused: CR-355}

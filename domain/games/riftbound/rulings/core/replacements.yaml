@@ -113,3 +113,26 @@ steps:
   - A: pass
   - B: pass
   - now: {cards: {left: {damage: 10}, right: {damage: 4}}}
+---
+game: riftbound
+title: When teammates can both replace a death, the unit's controller says whose comes first
+answer: Turn order plays no part. The other replacement is kept.
+proves: [CR-369, CR-491]
+mode: 2v2
+position:
+  active: B
+  A: {board: [{might: 3, as: scout}, Zhonya's Hourglass as own]}
+  B: {hand: [Vengeance]}
+  C: {board: [Zhonya's Hourglass as lent]}
+steps:
+  - B: play Vengeance on scout
+  - A: choose A
+expect: {A: {base: [scout], trash: [own]}, C: {base: [lent]}}
+variants:
+  - title: It can be the teammate's
+    steps: [B: play Vengeance on scout, A: choose C]
+    expect: {A: {base: [scout, own]}, C: {trash: [lent]}}
+  - title: A teammate who declines an optional one leaves the compulsory one to apply
+    position: {C: {board: [], in_force: [{card: Unlicensed Armory, "on": scout}], runes: [Fury Rune]}}
+    steps: [B: play Vengeance on scout, A: choose C, C: decline]
+    expect: {A: {base: [scout], trash: [own]}, C: {runes: 1}}

@@ -124,3 +124,33 @@ position:
 steps:
   - A: play Hextech Ray on scout
 expect: {winner: draw, ended_by: endless}
+---
+game: riftbound
+title: Of two extra turns, the one gained last comes first
+answer: B takes A's Time Warp with Mystic Reversal, after A has resolved another.
+proves: [CR-734]
+position:
+  extra_turns: [A]
+  A: {hand: [Time Warp]}
+  B: {hand: [Mystic Reversal]}
+steps:
+  - A: play Time Warp
+  - B: play Mystic Reversal on Time Warp
+  - A: end turn
+  - expect: {active: B}
+  - B: end turn
+  - expect: {active: A}
+  - A: end turn
+expect: {active: B, turn: 6}
+---
+game: riftbound
+title: A unit that is played as the turn ends can still fight, and conquer
+answer: Dazzling Aurora brings Deadbloom Predator to an enemy battlefield, and the combat comes before the turn's effects end.
+proves: [CR-317, CR-323]
+position:
+  A: {board: [Dazzling Aurora], deck: [Deadbloom Predator]}
+  B: {board: [{might: 2, at: West, as: guard}]}
+steps:
+  - A: end turn
+  - A: choose West
+expect: {events: [combat_began, A conquers West, turn_passed], active: B, A: {points: 1}, B: {trash: [guard]}}
