@@ -39,17 +39,14 @@ class Window(Question, frozen=True):
 
     def ask(self, play: Play) -> Offer | None:
         table, seat = play.table, self.seat
-        if not (hand := table.zones["hand"][seat]):
+        if not table.zones["hand"][seat]:
             return None
         if table.chain:
             prompt, own = f"Answer {table.chain[-1].card.name}, or pass.", table.chain[-1].seat == seat
         else:
             prompt, own = "Battle Mode: use a Battle card, or pass.", table.active == seat
         offer = play.offer(seat, prompt)
-        for card in hand:
-            printed = play.cards[card.name]
-            if printed.kind != "monster":
-                offer_uses(play, offer, card, printed)
+        offer_uses(play, offer)
         offer.add_pass(PASS, own)
         if offer.explaining:
             _list_turn_moves(play, offer)
@@ -128,7 +125,7 @@ def _place_field(play: Play, card: Card) -> Card:
     table, shared = play.table, play.options.field_slots == "shared"
     # Ids rise as cards arrive, so the oldest Field comes first.
     rivals = sorted(table.both("field") if shared else table.zones["field"][card.seat], key=lambda rival: rival.id)
-    room = table.players[card.seat].allowed("field_slots")
+    room = table.players[card.seat].allowances["field_slots"]
     for old in rivals[: max(0, len(rivals) + 1 - room)]:
         play.move(events.FieldReplaced, old, "otherworld", "FB-Q16" if old.seat != card.seat else "FB-48")
     placed = table.arriving(card, "field")

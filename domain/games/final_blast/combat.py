@@ -29,27 +29,31 @@ def _bar(play: Play, fighter: Fighter) -> Bar | None:
         return _FIRST_TURN
     if fighter.spent:
         return _SPENT
-    if fighter.attacks >= fighter.allowed("attacks"):
+    if fighter.attacks >= fighter.allowances["attacks"]:
         return _ATTACKED
-    return _BANNED if fighter.allowed("attack_bans") else None
+    return _BANNED if fighter.allowances["attack_bans"] else None
 
 
 def _way_is_open(table: BlastTable, card: Card) -> bool:
-    return not table.zones["monsters"][1 - card.seat] or bool(table.fighters[card.id].allowed("direct_attacks"))
+    return not table.zones["monsters"][1 - card.seat] or bool(table.fighters[card.id].allowances["direct_attacks"])
 
 
-def offer_attacks(play: Play, offer: Offer, card: Card) -> None:
-    table, talent = play.table, play.cards[card.name].talent
-    bar = _bar(play, table.fighters[card.id])
-    if bar and not offer.explaining:
-        return
-    for option in attacks_on_monsters(table, card):
-        offer.add(option, bar)
-    offer.add(direct_attack(card), bar or (None if _way_is_open(table, card) else _GUARDED))
-    if talent and talent.target and not bar:
-        offer_targets(play, offer, Option(TALENT, card), talent.target)
-    elif talent or offer.explaining:
-        offer.add(Option(TALENT, card), bar if talent else _NO_TALENT)
+def offer_attacks(play: Play, offer: Offer) -> None:
+    """Each attack and Talent of the seat's monsters."""
+    table = play.table
+    for card in table.zones["monsters"][offer.seat]:
+        bar = _bar(play, table.fighters[card.id])
+        if bar and not offer.explaining:
+            continue
+        for option in attacks_on_monsters(table, card):
+            offer.add(option, bar)
+        if (way_is_open := _way_is_open(table, card)) or offer.explaining:
+            offer.add(direct_attack(card), bar or (None if way_is_open else _GUARDED))
+        talent = play.cards.by_name[card.name].talent
+        if talent and talent.target and not bar:
+            offer_targets(play, offer, Option(TALENT, card), talent.target)
+        elif talent or offer.explaining:
+            offer.add(Option(TALENT, card), bar if talent else _NO_TALENT)
 
 
 def declare(play: Play, pick: Option) -> None:

@@ -80,7 +80,7 @@ def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) ->
         play.emit(events.EquipAttached(play.move(CardRelocated, card, zone, "JC-10"), wearer), "JC-10")
     else:
         rivals = table.both("field") if play.options.field_slots == "shared" else table.zones["field"][seat]
-        if zone == "field" and sum(rival != card for rival in rivals) >= table.players[seat].allowed("field_slots"):
+        if zone == "field" and sum(rival != card for rival in rivals) >= table.players[seat].allowances["field_slots"]:
             raise Illegal("there is no free Field slot: move the other Field card first", "FB-15")
         harm.send(play, CardRelocated, card, zone, "JC-10")
     play.then(Settle())

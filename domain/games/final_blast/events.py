@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from domain.games.final_blast.conditions import Manner
-from domain.games.final_blast.modifiers import USUAL
 from domain.games.final_blast.table import Battle, BlastTable, Boost, Ending, Holder
 from domain.match import chain
 from domain.match.cards import Card, Figure
@@ -322,7 +321,7 @@ class BoostGained(BoostEvent, frozen=True):
         return self._worded(self.text) + (f", {note}." if note else ".")
 
     def apply(self, table: BlastTable) -> None:
-        table.holder(self.seat, self.card).boosts.append(self.boost)
+        table.holder(self.seat, self.card).boosts += (self.boost,)
 
 
 class BoostEnded(BoostEvent, frozen=True):
@@ -333,7 +332,9 @@ class BoostEnded(BoostEvent, frozen=True):
         return self._worded(self.text)
 
     def apply(self, table: BlastTable) -> None:
-        table.holder(self.seat, self.card).boosts.remove(self.boost)
+        holder = table.holder(self.seat, self.card)
+        place = holder.boosts.index(self.boost)
+        holder.boosts = holder.boosts[:place] + holder.boosts[place + 1 :]
 
 
 class AllowanceChanged(TableEvent, frozen=True):
@@ -352,7 +353,4 @@ class AllowanceChanged(TableEvent, frozen=True):
         return (line if self.card else line.replace("{card}", "{seat}")) + (" ({sources})." if self.sources else ".")
 
     def apply(self, table: BlastTable) -> None:
-        allowances = table.holder(self.seat, self.card).allowances
-        allowances[self.allowance] = self.value
-        if self.value == USUAL.get(self.allowance, 0):
-            del allowances[self.allowance]
+        table.holder(self.seat, self.card).allowances[self.allowance] = self.value

@@ -80,8 +80,7 @@ def _of_terms(terms: tuple[Term, ...], target: Target | None, *, worn: bool, bat
 
 def _of_behaviour(card: "BlastCard") -> Iterator[str]:
     worn = card.kind == "monster" or card.style == "equip"
-    target = card.target or (Monster() if card.style == "equip" else None)
-    yield from _of_terms(card.do, target, worn=worn, battle=card.kind == "battle")
+    yield from _of_terms(card.do, card.aim, worn=worn, battle=card.kind == "battle")
     yield from _of_terms(card.modifiers, None, worn=worn, battle=True)
     if any(isinstance(ability, OnMonsters | OnPlayers) and ability.until for ability in card.abilities):
         yield "an ability lasts while its card is in play, so it takes no `until`"

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from domain.games.final_blast.events import BoostEnded, CardDamaged, CardHealed, CardSpent, LifeGained, LifeLost
-from domain.games.final_blast.table import Ending, Play
+from domain.games.final_blast.table import Ending, Holder, Play
 from domain.match.cards import Card
 from domain.match.events import Event
 
 
 def damage(play: Play, card: Card, amount: int, rule: str) -> None:
     before = play.table.stat(card, "hp")
-    shielded = min(amount, play.table.fighters[card.id].allowed("shield"))
+    shielded = min(amount, play.table.fighters[card.id].allowances["shield"])
     play.emit(CardDamaged(card.seat, card, amount, before, max(0, before - amount + shielded), shielded), rule)
 
 
@@ -46,17 +46,19 @@ def send(
     return position
 
 
+def _endings(seat: int, card: Card | None, holder: Holder, until: Ending) -> list[BoostEnded]:
+    return [BoostEnded(seat, card, b.stat, b.amount, b.source, until) for b in holder.boosts if b.until == until]
+
+
 def end_boosts(play: Play, until: Ending) -> bool:
     """Ends what was to last this long, and says whether there was any."""
-    table = play.table
-    holders = [(seat, None, player) for seat, player in enumerate(table.players) if player.boosts]
-    fighters = [(table.cards[card_id], fighter) for card_id, fighter in table.fighters.items() if fighter.boosts]
-    ending = [
-        BoostEnded(seat, card, change.stat, change.amount, change.source, until)
-        for seat, card, holder in (*holders, *[(card.seat, card, fighter) for card, fighter in fighters])
-        for change in holder.boosts
-        if change.until == until
-    ]
+    table, ending = play.table, []
+    for seat, player in enumerate(table.players):
+        if player.boosts:
+            ending += _endings(seat, None, player, until)
+    for card_id, fighter in table.fighters.items():
+        if fighter.boosts:
+            ending += _endings(table.cards[card_id].seat, table.cards[card_id], fighter, until)
     for event in ending:
         play.emit(event, "FB-Q21")
     return bool(ending)

@@ -23,7 +23,10 @@ Shift = Annotated[int, Meta(ge=-20, le=20)]
 
 STATS: tuple[Stat, ...] = ("hp", "atk", "def", "mag", "spi")
 # What the rulebook allows when no card says otherwise.
-USUAL = {"attacks": 1, "summons": 1, "support_slots": 2, "field_slots": 1}
+USUAL = {
+    "attack_bans": 0, "attacks": 1, "direct_attacks": 0, "shield": 0,
+    "field_slots": 1, "summons": 1, "support_slots": 2,
+}  # fmt: skip
 
 UNTIL: dict[Until, str] = {
     "battle_ends": "for this battle",

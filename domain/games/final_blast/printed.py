@@ -1,6 +1,6 @@
 """What a Final Blast card says."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta, field
@@ -9,12 +9,24 @@ from domain.games.final_blast.conditions import Answers, Condition, Sacrifice
 from domain.games.final_blast.effects import Ability, Effects, Moment, Talent, When, in_words
 from domain.games.final_blast.faults import faults_of
 from domain.games.final_blast.modifiers import STATS, Modifier, Until
-from domain.games.final_blast.selectors import IN_BATTLE, Aimed, Element, Kind, Rank, Sorted, Style, Target, Whom
+from domain.games.final_blast.selectors import (
+    IN_BATTLE,
+    Aimed,
+    Element,
+    Kind,
+    Monster,
+    Rank,
+    Sorted,
+    Style,
+    Target,
+    Whom,
+)
 from domain.match.card_sets import Printed
-from domain.match.cards import Figure
 from domain.match.names import listed, plain
 
 Number = Annotated[int, Meta(ge=0, le=9999)]
+
+_plain = lru_cache(maxsize=1024)(plain)
 
 
 class BlastCard(Printed, frozen=True, dict=True):
@@ -45,8 +57,9 @@ class BlastCard(Printed, frozen=True, dict=True):
         return dict(zip(STATS, (self.hp, self.atk, self.defense, self.mag, self.spi), strict=True))
 
     @cached_property
-    def figures(self) -> tuple[Figure, ...]:
-        return tuple(Figure(name, value or 0) for name, value in {"rank": self.rank, **self.stats}.items())
+    def figures(self) -> tuple[int, ...]:
+        """Its Rank, then its stats."""
+        return tuple(value or 0 for value in (self.rank, *self.stats.values()))
 
     @cached_property
     def method(self) -> Sacrifice | None:
@@ -81,6 +94,11 @@ class BlastCard(Printed, frozen=True, dict=True):
         return waiting
 
     @cached_property
+    def aim(self) -> Target | None:
+        """What it is used on. An Equip that names no target goes on any monster."""
+        return self.target or (Monster() if self.style == "equip" else None)
+
+    @cached_property
     def fighters(self) -> tuple[Whom, ...]:
         """The monsters of the battle that it acts on."""
         return tuple(effect.to for effect in self.do if isinstance(effect, Aimed) and effect.to in IN_BATTLE)
@@ -90,7 +108,7 @@ class BlastCard(Printed, frozen=True, dict=True):
         """FB-Q21."""
         return "battle_ends" if self.kind == "battle" else "turn_ends"
 
-    @property
+    @cached_property
     def title(self) -> str:
         """Such as 'Counter Support'."""
         if self.kind == "monster":
@@ -104,7 +122,7 @@ class BlastCard(Printed, frozen=True, dict=True):
         return (
             sort.rank in (None, self.rank)
             and sort.element in (None, self.element)
-            and (sort.of_type is None or plain(sort.of_type) in self._types)
+            and (sort.of_type is None or _plain(sort.of_type) in self._types)
             and sort.named in (None, self.name)
         )
 

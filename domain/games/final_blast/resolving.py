@@ -81,24 +81,25 @@ class Aim(Question, frozen=True):
 
 
 def triggers(play: Play, cards: Iterable[Card], moment: Moment) -> list[Trigger]:
-    printed, worn_by = play.cards.by_name, play.table.worn_by
-    return [
-        Trigger(Act(card, place, worn_by.get(card.id, card.id)))
-        for card in cards
-        for place in printed[card.name].triggers.get(moment, ())
-    ]
+    printed, due = play.cards.by_name, []
+    for card in cards:
+        if places := printed[card.name].triggers.get(moment):
+            due += [Trigger(Act(card, place, play.table.worn_by.get(card.id, card.id))) for place in places]
+    return due
 
 
 def triggers_of(play: Play, monster: Card, moment: Moment) -> list[Trigger]:
     """Those of a monster, and of the Equips that it wears."""
-    return triggers(play, (monster, *play.table.equips_of(monster)), moment)
+    return triggers(play, [monster, *play.table.equips_of(monster)], moment)
 
 
 def settle_if_watched(play: Play) -> None:
     """After a change that few Abilities notice: to Life, or the start or end of a battle."""
     printed = play.cards.by_name
-    if any(printed[card.name].watches for card in play.table.in_play()):
-        settle(play)
+    for card in play.table.in_play:
+        if printed[card.name].watches:
+            settle(play)
+            return
 
 
 def settle(play: Play, doomed: Sequence[Card] = (), rule: str = "", by: int = 0) -> None:
@@ -106,11 +107,11 @@ def settle(play: Play, doomed: Sequence[Card] = (), rule: str = "", by: int = 0)
 
     `by` is the id of the monster whose doing this is.
     """
-    table, waiting = play.table, list[Trigger]()
+    table = play.table
+    waiting: list[Trigger] = []
     while play.ending is None:
         if not doomed:
-            refresh(play)
-            doomed, rule = [card for card in table.both("monsters") if not table.stat(card, "hp")], "FB-29"
+            doomed, rule = refresh(play), "FB-29"
             if not doomed:
                 break
         for card in doomed:

@@ -1,68 +1,77 @@
 """Stats and allowances as cards make them. The rules read both from what `refresh` records."""
 
+from functools import lru_cache
+
 from domain.games.final_blast.events import AllowanceChanged
-from domain.games.final_blast.modifiers import STATS, USUAL, OnMonsters
-from domain.games.final_blast.table import Holder, Play
+from domain.games.final_blast.modifiers import STATS, USUAL, Modifier, OnMonsters
+from domain.games.final_blast.table import Boost, Holder, Play
 from domain.games.final_blast.targets import holds, reached
-from domain.match.cards import Card, Part
+from domain.match.cards import Card, Figure, Part
 from domain.match.players import seats_of
 from domain.match.sums import summed
 
-Parts = dict[str, list[Part]]
+Boosts = tuple[Boost, ...]
 
 
-def _abilities(play: Play) -> tuple[dict[int, Parts], dict[int, Parts]]:
+@lru_cache(maxsize=4096)
+def _boosts_of(ability: Modifier, source: str) -> Boosts:
+    return tuple(Boost(stat, amount, source, "always") for stat, amount in ability.changes().items())
+
+
+@lru_cache(maxsize=4096)
+def _figures(printed: tuple[int, ...], boosts: Boosts, damage: int) -> dict[str, Figure]:
+    changes = {name: [boost.part for boost in boosts if boost.stat == name] for name in ("rank", *STATS)}
+    changes["hp"] += [Part(-damage, "damage")] * bool(damage)
+    return {name: summed(name, base, changes[name], floored=True) for name, base in zip(changes, printed, strict=True)}
+
+
+@lru_cache(maxsize=4096)
+def _allowances(boosts: Boosts) -> dict[str, int]:
+    return {name: max(0, usual + sum(b.amount for b in boosts if b.stat == name)) for name, usual in USUAL.items()}
+
+
+def _abilities(play: Play) -> tuple[dict[int, Boosts], list[Boosts]]:
     """What the cards in play do to each monster, by id, and to each seat."""
     table, printed = play.table, play.cards.by_name
-    monsters: dict[int, Parts] = {}
-    seats: dict[int, Parts] = {}
-    # In seat order, so that the parts of a figure do not change places with each turn.
-    for card in table.cards_of(0) + table.cards_of(1):
-        for modifier in printed[card.name].modifiers:
-            if not holds(play, modifier.only_if, card.seat):
+    monsters: dict[int, Boosts] = {}
+    seats: list[Boosts] = [(), ()]
+    for card in table.in_play:
+        for ability in printed[card.name].modifiers:
+            if ability.only_if and not holds(play, ability.only_if, card.seat):
                 continue
-            if isinstance(modifier, OnMonsters):
-                found = reached(play, modifier, card.seat, table.worn_by.get(card.id, card.id))
-                affected = [monsters.setdefault(monster.id, {}) for monster in found]
+            boosts = _boosts_of(ability, card.name)
+            if isinstance(ability, OnMonsters):
+                for monster in reached(play, ability, card.seat, table.worn_by.get(card.id, card.id)):
+                    monsters[monster.id] = monsters.get(monster.id, ()) + boosts
             else:
-                affected = [seats.setdefault(seat, {}) for seat in seats_of(modifier.who, card.seat)]
-            for parts in affected:
-                for stat, amount in modifier.changes().items():
-                    parts.setdefault(stat, []).append(Part(amount, card.name))
+                for seat in seats_of(ability.who, card.seat):
+                    seats[seat] += boosts
     return monsters, seats
 
 
-def _with_changes(parts: Parts, holder: Holder) -> Parts:
-    for change in holder.boosts:
-        parts.setdefault(change.stat, []).append(change.part)
-    return parts
+def _record_allowances(play: Play, seat: int, card: Card | None, holder: Holder, boosts: Boosts) -> None:
+    for name, value in _allowances(boosts).items():
+        if value != holder.allowances[name]:
+            sources = tuple(boost.source for boost in boosts if boost.stat == name)
+            play.emit(AllowanceChanged(seat, card, name, value, sources), "FB-Q25")
 
 
-def _record_allowances(play: Play, seat: int, card: Card | None, holder: Holder, parts: Parts) -> None:
-    for name in sorted({*parts, *holder.allowances}.difference(STATS)):
-        changes = parts.get(name, ())
-        value = max(0, USUAL.get(name, 0) + sum([part.amount for part in changes]))
-        if value != holder.allowed(name):
-            play.emit(AllowanceChanged(seat, card, name, value, tuple(part.source for part in changes)), "FB-Q25")
-
-
-def refresh(play: Play) -> None:
-    table, printed = play.table, play.cards.by_name
+def refresh(play: Play) -> list[Card]:
+    """Records whatever has changed, and returns the monsters that have no HP."""
+    table, printed, fallen = play.table, play.cards.by_name, []
     monsters, seats = _abilities(play)
     for card in table.both("monsters"):
-        fighter, figures = table.fighters[card.id], printed[card.name].figures
-        parts = _with_changes(monsters.get(card.id, {}), fighter)
-        if parts or fighter.allowances:
-            _record_allowances(play, card.seat, card, fighter, parts)
-        if fighter.damage:
-            parts.setdefault("hp", []).append(Part(-fighter.damage, "damage"))
-        if parts:
-            figures = tuple(
-                [summed(f.name, f.value, parts[f.name], floored=True) if f.name in parts else f for f in figures]
-            )
-        recorded = table.figures.get(card.id)
-        if recorded is None or tuple(recorded.values()) != figures:
-            play.record(card, figures, "FB-Q22")
+        fighter = table.fighters[card.id]
+        boosts = monsters.get(card.id, ()) + fighter.boosts
+        if (_allowances(boosts) if boosts else USUAL) != fighter.allowances:
+            _record_allowances(play, card.seat, card, fighter, boosts)
+        figures = _figures(printed[card.name].figures, boosts, fighter.damage)
+        if figures != table.figures.get(card.id):
+            play.record(card, figures.values(), "FB-Q22")
+        if not figures["hp"].value:
+            fallen.append(card)
     for seat, player in enumerate(table.players):
-        if seat in seats or player.boosts or player.allowances:
-            _record_allowances(play, seat, None, player, _with_changes(seats.get(seat, {}), player))
+        boosts = seats[seat] + player.boosts
+        if (_allowances(boosts) if boosts else USUAL) != player.allowances:
+            _record_allowances(play, seat, None, player, boosts)
+    return fallen

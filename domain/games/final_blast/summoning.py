@@ -25,16 +25,14 @@ def _rule(printed: BlastCard) -> str:
 
 
 def _bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
-    if not play.table.summons_left(seat):
-        return _NO_SUMMON
     if printed.rank == 3 and not printed.method and play.options.rank3_summon == "conditions_only":
         return _NO_METHOD
-    if condition := unmet(play, printed.requirements, seat):
+    if printed.requirements and (condition := unmet(play, printed.requirements, seat)):
         return Bar("FB-38", f"it can be summoned only if {condition}")
     return None
 
 
-def offer_summons(play: Play, offer: Offer, card: Card, printed: BlastCard) -> None:
+def _offer_summon(play: Play, offer: Offer, card: Card, printed: BlastCard) -> None:
     seat, cost = offer.seat, printed.sacrifice
     if (bar := _bar(play, printed, seat)) or not cost.count:
         offer.add(Option(SUMMON, card), bar)
@@ -53,6 +51,18 @@ def offer_summons(play: Play, offer: Offer, card: Card, printed: BlastCard) -> N
             for other in play.table.both("monsters"):
                 if other not in fitting:
                     offer.add(Option(SUMMON, card, (other,)), bar)
+
+
+def offer_summons(play: Play, offer: Offer) -> None:
+    """Each monster in the seat's hand."""
+    cards, left = play.cards.by_name, play.table.summons_left(offer.seat)
+    for card in play.table.zones["hand"][offer.seat] if left or offer.explaining else ():
+        if cards[card.name].kind != "monster":
+            continue
+        if left:
+            _offer_summon(play, offer, card, cards[card.name])
+        else:
+            offer.add(Option(SUMMON, card), _NO_SUMMON)
 
 
 def begin_summon(play: Play, card: Card, victim: Card | None) -> None:

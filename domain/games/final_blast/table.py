@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from domain.games.final_blast.conditions import Manner
 from domain.games.final_blast.modifiers import USUAL
@@ -14,12 +14,13 @@ from domain.match.chain import ChainTable
 from domain.match.names import counted
 from domain.match.table import Link, Standing
 
+IN_PLAY = ("monsters", "supports", "field")
 # A number is the last turn in which a change holds.
 Ending = int | Literal["battle", "always"]
 
 
-class Boost(Struct, frozen=True):
-    """What a resolved modifier left on a monster or a player."""
+class Boost(Struct, frozen=True, cache_hash=True):
+    """What a modifier does to one stat or allowance of a monster or a player."""
 
     stat: str
     amount: int
@@ -33,13 +34,10 @@ class Boost(Struct, frozen=True):
 
 
 class Holder(Struct):
-    """A player or a monster. `allowances` are the rules that cards have changed for it."""
+    """A player or a monster. `allowances` are the rules that cards can change, as they now stand for it."""
 
-    boosts: list[Boost] = []
-    allowances: dict[str, int] = {}
-
-    def allowed(self, name: str) -> int:
-        return self.allowances.get(name, USUAL.get(name, 0))
+    boosts: tuple[Boost, ...] = ()
+    allowances: dict[str, int] = field(default_factory=USUAL.copy)
 
 
 class Fighter(Holder):
@@ -84,6 +82,8 @@ class BlastTable(ChainTable, kw_only=True):
     fighters: dict[int, Fighter] = {}
     # The monster that wears each Equip, both by id.
     worn_by: dict[int, int] = {}
+    # Monsters, Equips and Fields, in seat order: the parts of a figure then keep their places from turn to turn.
+    in_play: list[Card] = []
     battle: Battle | None = None
     summons: int = 0
 
@@ -97,11 +97,15 @@ class BlastTable(ChainTable, kw_only=True):
         super().put(card, bottom)
         if card.zone == "monsters":
             self.fighters[card.id] = Fighter()
+        if card.zone in IN_PLAY:
+            self.in_play = self.cards_of(0) + self.cards_of(1)
 
     def take(self, card: Card) -> None:
         super().take(card)
-        self.fighters.pop(card.id, None)
-        self.worn_by.pop(card.id, None)
+        if card.zone in IN_PLAY:
+            self.in_play.remove(card)
+            self.fighters.pop(card.id, None)
+            self.worn_by.pop(card.id, None)
 
     def holder(self, seat: int, card: Card | None) -> Holder:
         return self.fighters[card.id] if card else self.players[seat]
@@ -111,21 +115,20 @@ class BlastTable(ChainTable, kw_only=True):
         piles = self.zones[zone]
         return piles[self.active] + piles[1 - self.active]
 
-    def in_play(self) -> list[Card]:
-        return self.cards_of(self.active) + self.cards_of(1 - self.active)
-
     def cards_of(self, seat: int) -> list[Card]:
         zones = self.zones
         return zones["monsters"][seat] + zones["supports"][seat] + zones["field"][seat]
 
     def equips_of(self, monster: Card) -> list[Card]:
+        if monster.id not in self.worn_by.values():
+            return []
         return [card for card in self.both("supports") if self.worn_by.get(card.id) == monster.id]
 
     def stat(self, card: Card, name: str) -> int:
         return self.figures[card.id][name].value
 
     def summons_left(self, seat: int) -> int:
-        return max(0, self.players[seat].allowed("summons") - (self.summons if seat == self.active else 0))
+        return max(0, self.players[seat].allowances["summons"] - (self.summons if seat == self.active else 0))
 
     def phase_name(self) -> str:
         return "battle mode" if self.battle else "main" if self.turn else "set-up"
@@ -133,26 +136,26 @@ class BlastTable(ChainTable, kw_only=True):
     def seat_figures(self, seat: int) -> dict[str, int]:
         if not self.life:
             return {}
-        slots = self.players[seat].allowed("support_slots")
+        slots = self.players[seat].allowances["support_slots"]
         return {"life": self.life[seat], "summons_left": self.summons_left(seat), "support_slots": slots}
 
     def seat_marks(self, seat: int) -> list[str]:
-        slots = self.players[seat].allowances.get("field_slots") if self.players else None
-        return [] if slots is None else [counted(slots, "Field slot")]
+        slots = (self.players[seat].allowances if self.players else USUAL)["field_slots"]
+        return [] if slots == USUAL["field_slots"] else [counted(slots, "Field slot")]
 
     def standing(self, card: Card) -> Standing | None:
         if card.id in self.worn_by:
             return Standing(attached_to=self.worn_by[card.id])
         if (fighter := self.fighters.get(card.id)) is None:
             return None
-        allowed = fighter.allowed
+        allowed = fighter.allowances
         marks = {
             "attacking": self.battle and self.battle.attacker == card,
             "attacked": fighter.attacks,
-            "cannot attack": fighter.spent or allowed("attack_bans"),
-            f"{allowed('attacks')} attacks a turn": allowed("attacks") > 1,
-            "may attack directly": allowed("direct_attacks"),
-            f"shield {allowed('shield')}": allowed("shield"),
+            "cannot attack": fighter.spent or allowed["attack_bans"],
+            f"{allowed['attacks']} attacks a turn": allowed["attacks"] > 1,
+            "may attack directly": allowed["direct_attacks"],
+            f"shield {allowed['shield']}": allowed["shield"],
         }
         return Standing(marks=[mark for mark, shown in marks.items() if shown])
 

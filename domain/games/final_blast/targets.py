@@ -7,10 +7,16 @@ from domain.match.cards import Card
 from domain.match.players import seats_of
 
 
-def monsters_in(play: Play, zone: str, seat: int, sort: Sorted) -> list[Card]:
+def _narrowed(play: Play, cards: list[Card], sort: Sorted) -> list[Card]:
+    if not (sort.rank or sort.element or sort.of_type or sort.named):
+        return list(cards)
     printed = play.cards.by_name
-    pile = play.table.zones[zone][seat]
-    return [card for card in pile if printed[card.name].kind == "monster" and printed[card.name].fits(sort)]
+    return [card for card in cards if printed[card.name].fits(sort)]
+
+
+def monsters_in(play: Play, zone: str, seat: int, sort: Sorted) -> list[Card]:
+    printed, pile = play.cards.by_name, play.table.zones[zone][seat]
+    return _narrowed(play, pile if zone == "monsters" else [c for c in pile if printed[c.name].kind == "monster"], sort)
 
 
 def targets_for(play: Play, target: Target, you: int) -> list[Card]:
@@ -18,7 +24,7 @@ def targets_for(play: Play, target: Target, you: int) -> list[Card]:
         return monsters_in(play, "otherworld", you, target)
     seats = sides_of(target.whose, you)
     if isinstance(target, Monster):
-        return [card for seat in seats for card in monsters_in(play, "monsters", seat, target)]
+        return _narrowed(play, [card for seat in seats for card in play.table.zones["monsters"][seat]], target)
     zones = ("supports", "field") if target.only is None else ("field" if target.only == "field" else "supports",)
     return [card for seat in seats for zone in zones for card in play.table.zones[zone][seat]]
 
@@ -47,8 +53,7 @@ def reached(play: Play, term: Aimed, you: int, itself: int, target: int = 0) -> 
     else:
         card = fighter(table, to, you)
         cards = [card] if card else []
-    printed = play.cards.by_name
-    return [card for card in cards if printed[card.name].fits(term)]
+    return _narrowed(play, cards, term)
 
 
 def holds(play: Play, condition: Condition | None, you: int) -> bool:

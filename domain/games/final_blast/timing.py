@@ -1,15 +1,15 @@
 """When a Support, Field or Battle card can be used, and on what."""
 
+from functools import cache
+from typing import get_args
+
 from domain.games.final_blast.printed import BlastCard
-from domain.games.final_blast.selectors import Monster, Target
+from domain.games.final_blast.selectors import Kind, Style, Target
 from domain.games.final_blast.table import Play
 from domain.games.final_blast.targets import fighter, is_by, targets_for, unmet
 from domain.games.final_blast.verbs import USE
-from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option
 from domain.match.names import counted
-
-_ANY_MONSTER = Monster()
 
 _NO_BATTLE = Bar("FB-50", "a Battle card needs Battle Mode")
 _IN_BATTLE = Bar("FB-21", "Battle Mode admits only Battle cards")
@@ -24,22 +24,29 @@ _NO_FIELD_SLOT = Bar("FB-15", "a card has left you no Field slot")
 _NO_FIGHTER = Bar("FB-Q27", "the monster that it acts on is not in this battle")
 
 
-def _timing_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
-    table = play.table
-    under_counter = bool(table.chain) and play.cards[table.chain[-1].card.name].style == "counter"
-    if printed.kind == "battle":
-        if not table.battle:
+def _timing_bar(kind: Kind, style: Style, battle: bool, top: Style | None, own_turn: bool) -> Bar | None:
+    if kind == "battle":
+        if not battle:
             return _NO_BATTLE
-        return _UNDER_BATTLE_COUNTER if under_counter and printed.style != "counter" else None
-    if table.battle:
+        return _UNDER_BATTLE_COUNTER if top == "counter" and style != "counter" else None
+    if battle:
         return _IN_BATTLE
-    if printed.style == "counter":
-        return None if table.chain else _NOTHING_TO_ANSWER
-    if under_counter:
-        return _NORMAL_UNDER_COUNTER if (printed.kind, printed.style) == ("support", "normal") else _UNDER_COUNTER
-    if seat != table.active:
-        return _SUPPORT_OUT_OF_TURN if printed.kind == "support" else _FIELD_OUT_OF_TURN
-    return _CHAIN_WAITING if table.chain else None
+    if style == "counter":
+        return None if top else _NOTHING_TO_ANSWER
+    if top == "counter":
+        return _NORMAL_UNDER_COUNTER if (kind, style) == ("support", "normal") else _UNDER_COUNTER
+    if not own_turn:
+        return _SUPPORT_OUT_OF_TURN if kind == "support" else _FIELD_OUT_OF_TURN
+    return _CHAIN_WAITING if top else None
+
+
+@cache
+def _timing_bars(battle: bool, top: Style | None, own_turn: bool) -> dict[str, dict[str, Bar | None]]:
+    """By kind and style. `top` is the style of the newest card on the chain."""
+    return {
+        kind: {style: _timing_bar(kind, style, battle, top, own_turn) for style in get_args(Style)}
+        for kind in get_args(Kind)
+    }
 
 
 def _answer_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
@@ -58,36 +65,46 @@ def _answer_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
 def _slot_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
     table, every = play.table, play.options.support_limit == "all_supports"
     if printed.kind == "field":
-        return None if table.players[seat].allowed("field_slots") else _NO_FIELD_SLOT
+        return None if table.players[seat].allowances["field_slots"] else _NO_FIELD_SLOT
     if printed.kind != "support" or not (every or printed.style == "equip"):
         return None
     # An Equip only ever starts a chain, so under `equips_only` nothing that waits can count.
-    waiting = sum(play.cards[card.name].kind == "support" for card in table.zones["in_use"][seat])
-    slots = table.players[seat].allowed("support_slots")
+    in_use = table.zones["in_use"][seat]
+    waiting = sum(play.cards[card.name].kind == "support" for card in in_use) if in_use else 0
+    slots = table.players[seat].allowances["support_slots"]
     if len(table.zones["supports"][seat]) + waiting < slots:
         return None
     return Bar("FB-14", f"you have {counted(slots, 'Support slot')}, and none is free")
 
 
 def _condition_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
-    if condition := unmet(play, printed.requirements, seat):
+    if printed.requirements and (condition := unmet(play, printed.requirements, seat)):
         return Bar("FB-Q25", f"it can be used only if {condition}")
-    return None if all(fighter(play.table, whom, seat) for whom in printed.fighters) else _NO_FIGHTER
+    for whom in printed.fighters:
+        if not fighter(play.table, whom, seat):
+            return _NO_FIGHTER
+    return None
 
 
-def offer_uses(play: Play, offer: Offer, card: Card, printed: BlastCard) -> None:
-    seat = offer.seat
-    bar = (
-        _timing_bar(play, printed, seat)
-        or _answer_bar(play, printed, seat)
-        or _slot_bar(play, printed, seat)
-        or _condition_bar(play, printed, seat)
-    )
-    target = printed.target or (_ANY_MONSTER if printed.style == "equip" else None)
-    if bar is None and target:
-        offer_targets(play, offer, Option(USE, card), target)
-    elif bar is None or offer.explaining:
-        offer.add(Option(USE, card), bar)
+def offer_uses(play: Play, offer: Offer) -> None:
+    """Each Support, Field and Battle card in the seat's hand."""
+    table, cards, seat = play.table, play.cards.by_name, offer.seat
+    top = cards[table.chain[-1].card.name].style if table.chain else None
+    untimely = _timing_bars(table.battle is not None, top, seat == table.active)
+    for card in table.zones["hand"][seat]:
+        printed = cards[card.name]
+        if printed.kind == "monster":
+            continue
+        bar = (
+            untimely[printed.kind][printed.style]
+            or _answer_bar(play, printed, seat)
+            or _slot_bar(play, printed, seat)
+            or _condition_bar(play, printed, seat)
+        )
+        if bar is None and printed.aim:
+            offer_targets(play, offer, Option(USE, card), printed.aim)
+        elif bar is None or offer.explaining:
+            offer.add(Option(USE, card), bar)
 
 
 def offer_targets(play: Play, offer: Offer, bare: Option, target: Target) -> None:
@@ -97,6 +114,6 @@ def offer_targets(play: Play, offer: Offer, bare: Option, target: Target) -> Non
         offer.add(Option(bare.verb, bare.card, (card,), card))
     if offer.explaining:
         bar = Bar("FB-Q27", f"its target has to be {target}")
-        unfit = [(card,) for card in play.table.in_play() if card not in found]
+        unfit = [(card,) for card in play.table.in_play if card not in found]
         for targets in unfit if found else [()]:
             offer.add(Option(bare.verb, bare.card, targets), bar)

@@ -39,14 +39,11 @@ class Moves(Question, frozen=True):
     """Ending the turn is always a move of its own: ending it unasked would tell of the hand."""
 
     def ask(self, play: Play) -> Offer:
-        zones, seat = play.table.zones, play.table.active
-        offer = play.offer(seat, "Your turn: summon, use a card, attack or end the turn.")
+        offer = play.offer(play.table.active, "Your turn: summon, use a card, attack or end the turn.")
         offer.quiet = True
-        for card in zones["hand"][seat]:
-            printed = play.cards[card.name]
-            (offer_summons if printed.kind == "monster" else offer_uses)(play, offer, card, printed)
-        for card in zones["monsters"][seat]:
-            offer_attacks(play, offer, card)
+        offer_summons(play, offer)
+        offer_uses(play, offer)
+        offer_attacks(play, offer)
         offer.add(END)
         return offer
 
