@@ -64,7 +64,7 @@ def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) ->
     if bearer:
         play.emit(events.EquipCarried(moved, bearer), "JC-10")
     elif zone == "warriors":
-        play.emit(events.WarriorIsNew(moved), "FC-Q14")
+        play.emit(events.CardStationed(moved, new=True), "FC-Q14")
     settle(play, seat)
     refresh(play)
     play.then(*overflows(play))

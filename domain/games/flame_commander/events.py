@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from domain.games.flame_commander.table import Attack, Boost, FlameTable, TurnStep
+from domain.games.flame_commander.table import Attack, Boost, FlameTable, TurnStep, Warrior
 from domain.match import chain
 from domain.match.cards import Card, Figure
 from domain.match.events import TableEvent
@@ -142,7 +142,7 @@ class CardSummoned(Moved, frozen=True):
 
     def apply(self, table: FlameTable) -> None:
         super().apply(table)
-        table.warriors[self.card.id].summoned = table.turn
+        table.warriors[self.card.id] = Warrior(table.turn)
 
 
 class CardRevived(CardSummoned, frozen=True):
@@ -151,15 +151,19 @@ class CardRevived(CardSummoned, frozen=True):
     text: ClassVar[str] = "{seat} summons {card} from {holder}'s balefire."
 
 
-class WarriorIsNew(TableEvent, frozen=True):
-    """A warrior that a scenario or a judge put into play this turn."""
+class CardStationed(TableEvent, frozen=True):
+    """A warrior that a scenario or a judge put into play. It is `new` if it counts as summoned this turn."""
 
     card: Card
+    new: Open[bool]
 
-    text: ClassVar[str] = "{card} counts as summoned this turn."
+    text: ClassVar[str] = "{card} has been in play since an earlier turn."
+
+    def sentence(self) -> str:
+        return "{card} counts as summoned this turn." if self.new else self.text
 
     def apply(self, table: FlameTable) -> None:
-        table.warriors[self.card.id].summoned = table.turn
+        table.warriors[self.card.id] = Warrior(table.turn if self.new else 0)
 
 
 class BoostGained(TableEvent, frozen=True):
@@ -323,7 +327,8 @@ class HandCardDiscarded(CardDiscarded, frozen=True):
     seat: Seat
 
     def apply(self, table: FlameTable) -> None:
-        super().apply(table)
+        table.take(self.was)
+        table.put(self.card)
         table.discarded |= self.seat == table.active
 
 
@@ -333,7 +338,8 @@ class CardSacrificed(CardDiscarded, frozen=True):
     text: ClassVar[str] = "{seat} sacrifices {card} to the balefire."
 
     def apply(self, table: FlameTable) -> None:
-        super().apply(table)
+        table.take(self.was)
+        table.put(self.card)
         table.sacrificed = True
 
 

@@ -95,8 +95,7 @@ def _place(play: Play, piece: Held, zone: str, seat: int, face_down: bool = Fals
 
 def _station(play: Play, fighter: Fighter, seat: int) -> None:
     warrior = _place(play, fighter, "warriors", seat)
-    if fighter.summoned_this_turn:
-        play.emit(events.WarriorIsNew(warrior), "JC-07")
+    play.emit(events.CardStationed(warrior, fighter.summoned_this_turn), "JC-07")
     for piece in fighter.equips:
         check_fit(play, piece.card, warrior)
         equip = _place(play, piece, "attached", LETTERS.index(piece.by) if piece.by else seat)

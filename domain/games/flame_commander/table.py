@@ -12,7 +12,7 @@ from domain.match.cards import FACE_DOWN, Card, Zone
 from domain.match.chain import ChainTable
 from domain.match.names import LETTERS
 from domain.match.positions import Written
-from domain.match.table import Link, Standing
+from domain.match.table import Link, Standing, Table
 
 STARTING_HP = 30
 FULL_HAND = 7
@@ -93,16 +93,11 @@ class FlameTable(ChainTable, kw_only=True):
         self.discarded = self.sacrificed = False
 
     def take(self, card: Card) -> None:
-        super().take(card)
+        Table.take(self, card)  # faster than `super`, and every move comes this way
         if card.zone == "warriors":
             del self.warriors[card.id]
         elif card.id in self.bearers:
             self.warriors[self.bearers.pop(card.id)].equips.remove(card)
-
-    def put(self, card: Card, bottom: bool = False) -> None:
-        super().put(card, bottom)
-        if card.zone == "warriors":
-            self.warriors[card.id] = Warrior(0)
 
     def attach(self, equip: Card, warrior: Card) -> None:
         self.bearers[equip.id] = warrior.id
