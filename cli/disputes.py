@@ -1,9 +1,8 @@
 """`dispute`."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -11,14 +10,12 @@ from api.queries import read_query
 from cli.context import Actor, MatchId, SeenAs, User, acting, checked, pairs
 from cli.history import Filters
 from cli.output import AsJson, report, table
+from cli.remedies import read_remedy
 from cli.replay import event_line
 from domain.match.board import Board
-from domain.match.errors import Illegal
-from domain.match.names import Names, listed
-from domain.match.remedies import KINDS
+from domain.match.names import listed
 from domain.match.rewinds import RewindPreview
 from domain.match.views import board_view
-from formats.documents import read_documents
 from formats.text import read_text
 from ledger.accounts import Account
 from projections.docket import DocketQuery
@@ -39,20 +36,6 @@ DisputeId = Annotated[str, typer.Argument(metavar="DISPUTE", help="A dispute's i
 def _done(as_json: bool, reply: desk.DisputeReply) -> None:
     told = [event_line(event) for event in reply.events if not event.minor]
     report(as_json, reply, [*told, f"Dispute {reply.id} is {reply.status}; the match is {reply.match_status}."])
-
-
-def _remedy(text: str) -> dict[str, Any]:
-    """'rewind to=57', 'overturn winners=1' or 'move card=9 to=battlefield place=lane 2'."""
-    said, *rest = re.split(r"\s+(?=\w+=)", text.strip())
-    if (kind := Names(KINDS).find(said)) is None:
-        raise Illegal(f"write a remedy as in 'rewind to=57': {Names(KINDS).unknown('remedy', said)}")
-    values: dict[str, Any] = {"type": kind}
-    for name, value in pairs(rest).items():
-        is_word = name in ("figure", "place") or (kind, name) == ("move", "to")
-        values[name] = value if is_word else next((node.plain() for node in read_documents(value)), None)
-    if isinstance(values.get("winners"), int):
-        values["winners"] = [values["winners"]]
-    return values
 
 
 def _gist(text: str | None) -> str | None:
@@ -167,13 +150,19 @@ def rule(
     user: Actor,
     cite: Annotated[list[str] | None, typer.Option(help="A clause's id. Repeatable.")] = None,
     remedy: Annotated[
-        list[str] | None, typer.Option(help="As in 'rewind to=57' or 'warning seat=1'. Repeatable.")
+        list[str] | None, typer.Option(help="As in 'rewind to=57' or 'warning seat=Bo'. Repeatable.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Rule on a dispute or its appeal. No remedy dismisses it."""
-    ruling = checked(desk.Ruling, reason=reason, rules=cite, remedies=[_remedy(text) for text in remedy or ()])
-    _done(as_json, acting(user, lambda service, who: desk.rule(service, who, dispute, ruling)))
+
+    async def give(service: Service, who: Account) -> desk.DisputeReply:
+        async with service.opened(who, desk.split_id(dispute)[0]) as sight:
+            remedies = [read_remedy(sight.log, text) for text in remedy or ()]
+        ruling = checked(desk.Ruling, reason=reason, rules=cite, remedies=remedies)
+        return await desk.rule(service, who, dispute, ruling)
+
+    _done(as_json, acting(user, give))
 
 
 @dispute.command()

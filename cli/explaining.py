@@ -8,6 +8,7 @@ import typer
 from cli.context import MatchId, Readings, SeenAs, User, acting, checked, options_in
 from cli.output import AsJson, report
 from cli.replay import Source, event_line, open_log
+from domain.match.errors import Illegal
 from ledger.accounts import Account
 from replays import why as explain
 from replays.printing import readings_line, why_lines
@@ -83,6 +84,8 @@ def _version_lines(title: str, version: Version | None, start: int) -> Iterator[
 @app.command()
 def what_if(match: MatchId, option: Readings = None, user: User = None, as_json: AsJson = False) -> None:
     """Repeat a match under other options, up to the first difference."""
+    if not option:
+        raise Illegal("give at least one --option NAME=VALUE; the game's page of the manual lists them")
     asked = proof.OtherReadings(options=options_in(option))
     answer = acting(user, lambda service, who: proof.ask_what_if(service, who, match, asked))
     lines = ["These options make no difference to the match."]

@@ -8,10 +8,11 @@ import typer
 from cli.context import OPERATOR, MatchId, User, acting, opened
 from cli.output import AsJson, fail, report
 from domain.match.errors import Unreadable
-from formats.text import read_text
+from formats.text import decode, read_bytes
 from replays import verification
-from replays.bundles import read_bundle_file, read_receipts, write_bundle
+from replays.bundles import MOST_BYTES, read_bundle_file, write_bundle
 from replays.printing import verdict_lines
+from replays.receipts import read_receipts
 from service import exporting, importing
 
 app = typer.Typer()
@@ -56,7 +57,8 @@ def verify(
     except Unreadable as unreadable:
         # A bundle that was cut short or replaced has failed its check, like any other fault.
         fail(unreadable, 1 if file.is_file() else 2)
-    result = verification.verify(bundle, fingerprint, read_receipts(read_text(receipts)) if receipts else ())
+    saved = read_receipts(decode(read_bytes(receipts, MOST_BYTES))) if receipts else ()
+    result = verification.verify(bundle, fingerprint, saved)
     report(
         as_json,
         result,

@@ -14,11 +14,13 @@ from domain.match.sight import SCENARIO_SEAT
 from domain.match.state import Match
 from formats.text import decode, read_bytes
 from ledger.entries import hash_of
-from ledger.signing import PublicKey, Receipt, Signer
+from ledger.signing import PublicKey, Signer
 from ledger.words import Words
 
 FORMAT, VERSION = "judgecall-bundle", 1
 MOST_BYTES = 64_000_000
+
+_FOREIGN = "this is not a Judgecall bundle, nor JSON"
 
 
 class Seal(Struct, frozen=True):
@@ -129,28 +131,13 @@ def read_bundle(text: str) -> Bundle:
         raise _unreadable(f"this is not a whole Judgecall bundle: {error}") from None
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         cut = FORMAT in text[:200]
-        raise _unreadable(
-            "the bundle is cut short or damaged" if cut else "this is not a Judgecall bundle, nor JSON"
-        ) from None
+        raise _unreadable("the bundle is cut short or damaged" if cut else _FOREIGN) from None
 
 
 def read_bundle_file(path: Path) -> Bundle:
-    return read_bundle(decode(read_bytes(path, MOST_BYTES)))
-
-
-def read_receipts(text: str) -> list[Receipt]:
-    """A list of receipts, or one on each line. A command's whole reply serves as its receipt."""
+    data = read_bytes(path, MOST_BYTES)
     try:
-        try:
-            values = [msgspec.json.decode(text)]
-        except msgspec.DecodeError:
-            values = [msgspec.json.decode(line) for line in text.splitlines() if line.strip()]
-        items = [item for value in values for item in (value if isinstance(value, list) else [value])]
-        receipts = msgspec.convert(
-            [item.get("receipt", item) if isinstance(item, dict) else item for item in items], list[Receipt]
-        )
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise _unreadable(f"these are not receipts: {error}") from None
-    if not receipts:
-        raise _unreadable("the file holds no receipt")
-    return receipts
+        text = decode(data)
+    except Unreadable:
+        raise _unreadable(_FOREIGN) from None
+    return read_bundle(text)

@@ -72,3 +72,5 @@ def verdict_lines(verification: Verification) -> Iterator[str]:
         yield f"{name + ':':<12}{verdict.status:<13}{verdict.detail}"
     if verification.scripted:
         yield "This is a scenario: its position and its chance were written down, not drawn."
+    elif verification.commitment:
+        yield f"The seed's commitment is {verification.commitment}."

@@ -30,7 +30,10 @@ class Verdict(Struct):
 
 
 class Verification(Struct):
-    """`ok` unless a verdict has failed. `scripted` marks a scenario, whose chance was written, not drawn."""
+    """`ok` unless a verdict has failed. `scripted` marks a scenario, whose chance was written, not drawn.
+
+    `commitment` is that of a consistent record, for a player to compare with the one that they were shown.
+    """
 
     match: str
     ok: bool
@@ -39,6 +42,7 @@ class Verification(Struct):
     signer: Verdict
     rules: Verdict
     receipts: Verdict
+    commitment: str | None
 
 
 def _failed(fault: Fault) -> Verdict:
@@ -150,11 +154,13 @@ def _consistent(chain: Chain, stored: Sequence[bytes], bundle: Bundle | None) ->
 def _verification(
     match_id: str, chain: Chain | None, consistent: Verdict, signer: Verdict, receipts: Verdict
 ) -> Verification:
-    rules, scripted = Verdict("not checked", "the record is not consistent"), False
+    rules, scripted, commitment = Verdict("not checked", "the record is not consistent"), False, None
     if chain and consistent.status == "passed":
-        rules, scripted = _rules(chain), chain.match.created.script is not None
+        created = chain.match.created
+        rules, scripted, commitment = _rules(chain), created.script is not None, created.commitment
     verdicts = consistent, signer, rules, receipts
-    return Verification(match_id, all(verdict.status != "failed" for verdict in verdicts), scripted, *verdicts)
+    ok = all(verdict.status != "failed" for verdict in verdicts)
+    return Verification(match_id, ok, scripted, *verdicts, commitment)
 
 
 def verify_stored(match_id: str, game: Game, cards: CardSet[Any], stored: Sequence[bytes]) -> Verification:

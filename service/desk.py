@@ -64,7 +64,7 @@ class DisputeReply(Struct):
 def split_id(dispute: str) -> tuple[str, int]:
     match_id, _, number = dispute.rpartition("-")
     if not (number.isascii() and number.isdecimal() and len(number) < 6):
-        raise NotFound("there is no such dispute")
+        raise NotFound("there is no such dispute; a dispute's id is its match's id, a dash and its number")
     return match_id, int(number)
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from msgspec import Struct
 
 from domain.match.events import Event
+from domain.match.names import listed
 from domain.match.results import Result
 from domain.match.visibility import Open, Seat
 
@@ -88,6 +89,9 @@ class DisputeClaimed(DisputeEvent, frozen=True):
 
     text: ClassVar[str] = "A judge claims dispute {dispute}, and may see every card until ruling on it."
 
+    def sentence(self) -> str:
+        return self.text.replace("judge claims", "head judge claims the appeal of") if self.on_appeal else self.text
+
     def status_after(self) -> DisputeStatus:
         return "appealed" if self.on_appeal else "claimed"
 
@@ -111,7 +115,7 @@ class RulingMade(DisputeEvent, frozen=True):
         citing = ", citing {rules}" if self.rules else ""
         if self.remedies:
             ruling = "The head judge rules on the appeal of dispute {dispute}" if self.on_appeal else self.text
-            return f"{ruling}{citing}: {{remedies}}."
+            return f"{ruling}{citing}: {listed(self.remedies).replace('_', ' ')}."
         verdict = "The head judge upholds the ruling on" if self.on_appeal else "The judge dismisses"
         return f"{verdict} dispute {{dispute}}{citing}."
 

@@ -1,10 +1,12 @@
 """Carries out a ruling's remedies."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any, cast
 
 from domain.match import disputes, remedies
 from domain.match.cards import Card
+from domain.match.chance import DeckShuffled
 from domain.match.commands import Rule
 from domain.match.errors import Conflict, Forbidden, Illegal
 from domain.match.flow import finish_match, forfeit, resume, run
@@ -31,7 +33,12 @@ def _seats(match: Match, seat: int | None) -> list[int]:
 def _card(match: Match, card_id: int) -> Card:
     if card_id not in match.table.cards:
         raise Illegal(f"no card on the judge's board has id {card_id}", "JC-10")
-    return match.table.cards[card_id]
+    card = match.table.cards[card_id]
+    # After a rewind, a reshuffle deals out again the ids that undone cards had.
+    for event in takewhile(lambda event: not isinstance(event, disputes.RulingMade), reversed(match.log)):
+        if isinstance(event, DeckShuffled) and (event.zone, event.seat) == (card.zone, card.seat):
+            raise Illegal(f"this ruling's reshuffle gave id {card_id} to another card; correct cards first", "JC-10")
+    return card
 
 
 def _reopen(play: AnyPlay, what: str, *, quiet: bool = False) -> None:

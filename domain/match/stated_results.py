@@ -58,6 +58,14 @@ def _check_games(sides: list[tuple[int, ...]], winners: tuple[int, ...]) -> None
         raise Illegal("the games do not fit a draw: one side won more of them", "JC-13")
 
 
+def _reranked(mode: Mode, winners: tuple[int, ...], played: tuple[GameResult, ...]) -> tuple[int, ...]:
+    """New winners go first, and the other sides keep the order in which they finished."""
+    if not (winners and played):
+        return ranks_of(mode.seats, winners)
+    places = [0 if seat in winners else rank for seat, rank in enumerate(played[-1].ranks)]
+    return tuple(1 + sum(other < own for other in places) for own in places)
+
+
 def stated_result(mode: Mode, stated: StatedResult, played: tuple[GameResult, ...], ended_by: str) -> Result:
     """A series keeps its games as played, unless they are given."""
     winners = _side(mode, stated.winners)
@@ -67,7 +75,7 @@ def stated_result(mode: Mode, stated: StatedResult, played: tuple[GameResult, ..
         return void(played, ended_by)
     if stated.ranks is not None:
         _check_ranks(mode, stated.ranks, winners)
-    ranks = stated.ranks or ranks_of(mode.seats, winners)
+    ranks = stated.ranks or _reranked(mode, winners, played)
     sides = [_side(mode, game.winners if isinstance(game, StatedGame) else game) for game in stated.games or ()]
     # Games that were only copied from the old result say nothing new.
     if sides and sides != [game.winners for game in played]:

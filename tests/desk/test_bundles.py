@@ -8,7 +8,9 @@ from sqlalchemy import MetaData, select
 
 from domain.games import GAME_IDS
 from domain.match.commands import Concede
+from domain.match.errors import Unreadable
 from replays.bundles import write_bundle
+from replays.receipts import read_receipts
 from tests.desk.calls import appeal, call, remedy, rule, verified
 from tests.desk.records import Kept, short_match
 from tests.harness import Site, play, start
@@ -137,8 +139,26 @@ def test_verify_needs_no_store_and_exits_1_on_a_fault(command, tmp_path):
     assert json.loads(command("verify", "changed.json", "--json", expect=1))["consistent"]["entry"] == 3
     assert "cut short" in command("verify", "cut.json", expect=1)
     assert "not the fingerprint" in command("verify", "good.json", "--fingerprint", "abc", expect=1)
-    assert "not receipts" in command("verify", "good.json", "--receipts", "good.json", expect=2)
+    assert "no receipt" in command("verify", "good.json", "--receipts", "good.json", expect=2)
     assert not (tmp_path / "store").exists()
     assert "entry 3" in command("import", "changed.json", expect=2)
     command("import", "good.json")
     assert json.loads(command("export", kept.record.id))["entries"] == json.loads(text)["entries"]
+
+
+def test_receipts_are_read_from_replies_as_a_shell_appends_them():
+    kept = short_match("bloodless").receipts()[:2]
+    replies = [{"id": "m1"}, *({"receipt": structs.asdict(receipt)} for receipt in kept), {"status": 409}]
+    for text in (
+        json.dumps(replies),
+        "".join(map(json.dumps, replies)),
+        "\n".join(json.dumps(one, indent=2) for one in replies),
+    ):
+        assert read_receipts(text) == kept
+    for text, words in (
+        ("{}", "no receipt"),
+        ('{"hash": "00"}', "not receipts"),
+        (json.dumps(replies)[:-5], "not receipts"),
+    ):
+        with pytest.raises(Unreadable, match=words):
+            read_receipts(text)

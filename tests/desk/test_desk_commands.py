@@ -50,10 +50,21 @@ def test_a_judge_previews_rewinds_and_corrects_a_live_match(command, tmp_path):
     assert "rewind to=57" in command(
         "dispute", "rule", dispute, "No.", "--remedy", f"rewind {to}", "-u", "Jo", expect=2
     )
-    remedies = f"rewind to={to}", "reshuffle", f"move card={cat} to=battlefield place=lane 2", "Warning seat=0"
+    remedies = f"rewind to={to}", "reshuffle", f"move card={cat} to=battlefield place=lane 2", "Warning seat=ana"
+    for wrong, words in (
+        ("warning", "warning seat=..."),
+        ("warning seat=Cy", "Ana or Bo"),
+        ("move card=Elk to=hand", "0 cards"),
+    ):
+        assert words in command("dispute", "rule", dispute, "No.", "--remedy", wrong, "-u", "Jo", expect=2)
     command("dispute", "rule", dispute, "Yes.", *(f"--remedy={one}" for one in remedies), "-u", "Jo")
 
     report = command("dispute", "show", dispute, "-u", "Bo")
     assert "Cat stands in lane 2" in command("events", match) and "Ana is given a warning." in report
+    command("dispute", "open", match, 1, "Again.", "-u", "Bo")
+    command("dispute", "claim", f"{match}-2", "-u", "Jo")
+    assert "moves Cat" in command(
+        "dispute", "rule", f"{match}-2", "Yes.", "--remedy", "move card=cat to=hand", "-u", "Jo"
+    )
     assert "\x1b" not in report + command("dispute", "list", "status=ruled")
     assert re.search(r"Ana +warning", command("dispute", "penalties", "--player", "Ana"))

@@ -4,6 +4,7 @@ import pytest
 
 from domain.games import game_named
 from domain.match.errors import Illegal
+from domain.match.results import GameResult
 from domain.match.stated_results import StatedResult, stated_result
 from tests.desk.calls import appeal, call, claim, remedy, rule, status, verified
 from tests.harness import Site, start
@@ -98,6 +99,16 @@ def test_a_match_that_never_filled_cannot_be_given_a_winner(alice, judge):
 def test_a_result_that_contradicts_itself_is_refused(mode, stated):
     with pytest.raises(Illegal):
         stated_result(game_named("riftbound").mode(mode), stated, (), "ruling")
+
+
+def test_an_overturn_in_a_free_for_all_keeps_the_order_of_the_other_seats():
+    played = (GameResult((3,), (3, 2, 4, 1), "points"),)
+    assert stated_result(game_named("riftbound").mode("ffa4"), StatedResult((2,)), played, "ruling").ranks == (
+        4,
+        3,
+        1,
+        2,
+    )
 
 
 def test_a_whole_result_is_stated_in_the_shape_that_the_match_shows(alice, bob, judge):

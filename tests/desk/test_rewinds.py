@@ -173,6 +173,13 @@ def test_only_a_head_judge_can_undo_a_correction_and_no_ruling_undoes_its_own():
         kept.rule(Rewind(end), head_judge=False)
 
 
+def test_a_correction_never_falls_on_the_card_to_which_the_rulings_reshuffle_gave_an_undone_id():
+    kept, draw, _ = at_second_turn()
+    drawn = kept.match.table.zones["hand"][0][-1]
+    with pytest.raises(Illegal, match="another card"):
+        kept.rule(Rewind(draw), Reshuffle(), Move(drawn.id, "hand"))
+
+
 def test_a_rewind_goes_only_to_a_standing_decision_of_the_current_game():
     kept, draw, end = at_second_turn()
     kept.rule(Rewind(draw))
