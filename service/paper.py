@@ -9,7 +9,8 @@ from msgspec import Meta, Struct, structs
 from domain.match.board import Board
 from domain.match.card_sets import CardSet
 from domain.match.commands import Command, Create, Join
-from domain.match.errors import Illegal
+from domain.match.errors import Conflict, Illegal
+from domain.match.flow import can_resume, resume
 from domain.match.game import Game
 from domain.match.state import Match
 from domain.match.terms import Visibility
@@ -120,10 +121,29 @@ async def submit(service: Service, who: Account | None, submission: Submission) 
     return Submitted(**structs.asdict(written), game=game, title=title, match=stored, variants=variants)
 
 
+def _last_quiet(log: Log, position: int) -> int | None:
+    """The latest decision before a position at which nothing was left to resolve."""
+    while decision := state_at(log, max(0, position - 1)).decision:
+        then = state_at(log, position := decision)
+        if not can_resume(then):
+            break
+        if resume(then)[1].quiet:
+            return decision
+    return None
+
+
 def as_scenario(service: Service, sight: Sight, position: int) -> WrittenScenario:
     sight.sees_everything("a position with all its cards")
     match = sight.record.match
     stored = match.cards.name != match.game.cards.name
     current = stored and service.ledger.card_sets.digests(match.game).get(match.cards.name) == match.cards.digest
     title = f"Position {position} of match {sight.record.id}"
-    return WrittenScenario(write_scenario(state_at(sight.log, position), title, match.cards.name if current else None))
+    then = state_at(sight.log, position)
+    if not can_resume(then):
+        raise Conflict("that decision was asked under a rules revision that is no longer here", "JC-16")
+    try:
+        return WrittenScenario(write_scenario(then, title, match.cards.name if current else None))
+    except Conflict as refused:
+        if (then.asked and resume(then)[1].quiet) or (quiet := _last_quiet(sight.log, position)) is None:
+            raise
+        raise Conflict(f"{refused.reason}, such as {quiet}") from None

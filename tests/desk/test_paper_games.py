@@ -73,3 +73,14 @@ def test_a_position_exports_as_a_scenario_that_sets_it_up_again(alice, bob, game
         bob.get(f"/v1/matches/{match}/frames/{position}")["board"]
     )
     assert bob.send("GET", f"/v1/matches/{match}/frames/2/scenario").status_code in (409, 422)
+
+
+def test_a_position_that_cannot_be_exported_names_the_last_one_that_can(judge):
+    match = stored(judge, E8)
+    end = judge.view(match)["position"]
+    (asked,) = judge.items(f"/v1/matches/{match}/events", type="decision_asked")
+
+    assert judge.get(f"/v1/matches/{match}/frames/{end}/scenario", 409)["detail"].endswith(
+        f"such as {asked['position']}"
+    )
+    judge.get(f"/v1/matches/{match}/frames/{asked['position']}/scenario")
