@@ -12,6 +12,7 @@ import typer
 from domain.games import GAME_IDS, game_named
 from domain.games.riftbound.decks import random_deck
 from domain.match.bots import SeatView, bot_command, greedy_bot, random_bot
+from domain.match.cards import cards_in
 from domain.match.catalogue import settings_of
 from domain.match.commands import Concede
 from domain.match.decks import Deck
@@ -19,7 +20,6 @@ from domain.match.flow import resume
 from domain.match.game import Game
 from domain.match.loop import decide
 from domain.match.narration import narrate
-from domain.match.rewinds import cards_in
 from domain.match.seating import joining_problems, terms_for
 from domain.match.simulation import fitting_decks, opening, seed_from
 from domain.match.state import Match

@@ -10,9 +10,8 @@ from sqlalchemy import Connection, Table, bindparam, delete, select, update
 
 from domain.match import disputes as judging
 from domain.match import match_events
-from domain.match.cards import EVERYONE
+from domain.match.cards import EVERYONE, cards_in
 from domain.match.events import Event
-from domain.match.rewinds import cards_in
 from domain.match.table_events import TurnStarted
 from ledger.database import insert_all, upsert
 from ledger.entries import IMPORTED, Facts, facts_decoder, game_of

@@ -6,11 +6,11 @@ from random import Random
 
 from domain.match import remedies
 from domain.match.bots import greedy_bot
+from domain.match.cards import cards_in
 from domain.match.commands import Command, Create, Join
 from domain.match.game import Game
 from domain.match.loop import decide
 from domain.match.match_events import DecisionMade
-from domain.match.rewinds import cards_in
 from domain.match.seating import terms_for
 from domain.match.simulation import bot_commands, fitting_decks
 from domain.match.state import Match

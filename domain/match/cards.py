@@ -1,6 +1,7 @@
 """Cards on the table, the zones that hold them, and who may know them."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Any, Literal
 
 from msgspec import Struct, structs
 
@@ -40,6 +41,15 @@ class Card(Struct, frozen=True, array_like=True, gc=False):
     def revealed(self) -> "Card":
         """The card as named by an event that shows it to everyone."""
         return structs.replace(self, seen=self.seen | EVERYONE)
+
+
+def cards_in(value: Any) -> Iterator[Card]:
+    """The cards that an event names."""
+    for field in value if type(value) is tuple else structs.astuple(value):
+        if type(field) is Card:
+            yield field
+        elif type(field) is tuple:
+            yield from cards_in(field)
 
 
 class Part(Struct, frozen=True, array_like=True, gc=False):

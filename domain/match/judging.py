@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from domain.match import disputes
+from domain.match.cards import cards_in
 from domain.match.commands import Appeal, Claim, OpenDispute, Rule, State
 from domain.match.disputes import Dispute
 from domain.match.errors import Conflict, Forbidden, Illegal, NotFound
@@ -11,7 +12,6 @@ from domain.match.names import Names
 from domain.match.play import AnyPlay
 from domain.match.remedies import ON_TABLE, NoRemedy
 from domain.match.remedying import carry_out
-from domain.match.rewinds import cards_in
 from domain.match.state import Match
 from domain.match.visibility import PUBLIC
 

@@ -1,11 +1,10 @@
 """What a rewind would undo, and what the players have seen since."""
 
-from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from domain.match.cards import Card
+from domain.match.cards import cards_in
 from domain.match.chance import DeckShuffled
 from domain.match.errors import Conflict, Illegal
 from domain.match.flow import resume
@@ -40,15 +39,6 @@ class RewindPreview(Struct):
     needs_head_judge: bool
     reshuffle_advised: bool
     undoes_correction: bool
-
-
-def cards_in(value: Any) -> Iterator[Card]:
-    """The cards that an event names."""
-    for field in value if type(value) is tuple else structs.astuple(value):
-        if type(field) is Card:
-            yield field
-        elif type(field) is tuple:
-            yield from cards_in(field)
 
 
 def decision_at(match: Match, position: int) -> int:

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from domain.match.bots import BOTS
+from domain.match.cards import cards_in
 from domain.match.chance import Script
 from domain.match.commands import Choose, Concede, Create, Join
 from domain.match.decks import Deck
@@ -14,7 +15,6 @@ from domain.match.errors import Illegal
 from domain.match.flow import resume
 from domain.match.loop import decide
 from domain.match.narration import narrate
-from domain.match.rewinds import cards_in
 from domain.match.simulation import bot_commands
 from domain.match.state import Match, fold, match_at
 from domain.match.table_events import Moved
