@@ -84,12 +84,15 @@ def show(
     print(line, flush=True)
 
 
-def command_line(data: Path, *arguments: str) -> "subprocess.Popen[str]":
-    settings = {"JUDGECALL_DATA": str(data), "JUDGECALL_RATE_LIMIT": "0"}
+def store_at(data: Path, database_url: str | None = None) -> dict[str, str]:
+    """The settings of a scratch store. None is inherited, so that a benchmark cannot write to a real one."""
+    return {"JUDGECALL_DATA": str(data), "JUDGECALL_DATABASE_URL": database_url or "", "JUDGECALL_RATE_LIMIT": "0"}
+
+
+def command_line(store: dict[str, str], *arguments: str) -> "subprocess.Popen[str]":
+    env = {name: value for name, value in os.environ.items() if not name.startswith("JUDGECALL_")} | store
     line = [sys.executable, "-m", "cli", *arguments]
-    return subprocess.Popen(
-        line, env=os.environ | settings, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    )
+    return subprocess.Popen(line, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
 
 
 @dataclass
@@ -108,9 +111,9 @@ class Served:
 
 
 @contextmanager
-def served(data: Path) -> Iterator[Served]:
+def served(store: dict[str, str]) -> Iterator[Served]:
     """A `judgecall serve` of our own on loopback, with its default logging."""
-    with command_line(data, "serve", "--port", "0") as process:
+    with command_line(store, "serve", "--port", "0") as process:
         try:
             assert process.stdout is not None
             address = re.search(r":(\d+);", process.stdout.readline())

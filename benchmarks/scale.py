@@ -15,7 +15,7 @@ from statistics import median
 import msgspec
 import typer
 
-from benchmarks.common import Served, command_line, play, rows_of, served
+from benchmarks.common import Served, command_line, play, rows_of, served, store_at
 from domain.games import GAME_IDS, game_named
 from domain.match.commands import Concede
 from ledger.ledger import Ledger
@@ -47,8 +47,8 @@ PAGES = (
 )
 
 
-def _fill(data: Path, matches: int) -> None:
-    with closing(Ledger(Settings(data=data))) as ledger:
+def _fill(store: dict[str, str], matches: int) -> None:
+    with closing(Ledger(Settings.from_env(store))) as ledger:
         if ledger.store.last_place():
             return
         players = [ledger.accounts.add(f"player-{n}").id for n in range(max(3, 2 * matches // MATCHES_A_PLAYER))]
@@ -63,8 +63,8 @@ def _fill(data: Path, matches: int) -> None:
                 rows = []
 
 
-def _rebuild_megabytes(data: Path) -> float:
-    rebuilding = command_line(data, "rebuild")
+def _rebuild_megabytes(store: dict[str, str]) -> float:
+    rebuilding = command_line(store, "rebuild")
     _, status, usage = os.wait4(rebuilding.pid, 0)
     assert status == 0
     return usage.ru_maxrss / 1024
@@ -100,15 +100,16 @@ def _serving(servers: list[Served]) -> None:
     _compare("MB, exporting all history", servers[0].peak_megabytes(), servers[1].peak_megabytes(), 1.25)
 
 
-def main(folder: Path, small: int = 10_000, large: int = 100_000, rebuild: bool = True) -> None:
-    stores = [folder / str(matches) for matches in (small, large)]
-    for data, matches in zip(stores, (small, large), strict=True):
-        _fill(data, matches)
+def main(folder: Path, small: int = 10_000, large: int = 100_000, rebuild: bool = True, postgres: str = "") -> None:
+    """`postgres` is a URL with `{}` for the count of matches, naming two databases, empty or as last left."""
+    stores = [store_at(folder / str(matches), postgres.format(matches)) for matches in (small, large)]
+    for store, matches in zip(stores, (small, large), strict=True):
+        _fill(store, matches)
     print(f"{'':<60}{small:>9,}{large:>9,}  ratio", flush=True)
     if rebuild:
         _compare("MB, rebuilding", _rebuild_megabytes(stores[0]), _rebuild_megabytes(stores[1]), 1.25)
     with ExitStack() as running:
-        _serving([running.enter_context(served(data)) for data in stores])
+        _serving([running.enter_context(served(store)) for store in stores])
 
 
 if __name__ == "__main__":

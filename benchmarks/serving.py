@@ -5,7 +5,6 @@ idempotency key, and each reply has the new view, the events and a signed receip
 """
 
 import asyncio
-import os
 import resource
 import secrets
 import tempfile
@@ -18,7 +17,7 @@ from random import Random
 import msgspec
 import typer
 
-from benchmarks.common import Served, peer, play, rows_of, served, show
+from benchmarks.common import Served, peer, play, rows_of, served, show, store_at
 from domain.games import game_named
 from domain.match.commands import Choose
 from ledger.ledger import Ledger
@@ -34,9 +33,9 @@ class Table:
     choices: list[tuple[Choose, bool]]
 
 
-def _prepare(data: Path, game_id: str, matches: int, most: int | None) -> list[Table]:
+def _prepare(store: dict[str, str], game_id: str, matches: int, most: int | None) -> list[Table]:
     game, tables = game_named(game_id), []
-    with closing(Ledger(Settings.from_env({**os.environ, "JUDGECALL_DATA": str(data)}))) as ledger:
+    with closing(Ledger(Settings.from_env(store))) as ledger:
         for number in range(matches):
             accounts = [ledger.accounts.add(secrets.token_hex(8)).id for _ in range(2)]
             played, match_id = play(game, number, accounts, most=most), "m" + secrets.token_hex(8)
@@ -103,37 +102,50 @@ async def _run(server: Served, tables: list[Table], at_once: int, streams: int, 
 
 
 def measure(
-    game: str, matches: int, at_once: int, streams: int, pause: float = 0, most: int | None = None
+    store: dict[str, str],
+    game: str,
+    matches: int,
+    at_once: int,
+    streams: int,
+    pause: float = 0,
+    most: int | None = None,
 ) -> tuple[float, list[float]]:
     """Commands with a real choice per server CPU second, and each command's wait."""
-    with tempfile.TemporaryDirectory() as folder:
-        warming, *tables = _prepare(Path(folder), game, matches + 1, most)
-        with served(Path(folder)) as server:
-            asyncio.run(_run(server, [warming], 1, streams, 0))
-            before = server.cpu_seconds()
-            waits = asyncio.run(_run(server, tables, at_once, streams, pause))
-            return sum(real for table in tables for _, real in table.choices) / (server.cpu_seconds() - before), waits
+    warming, *tables = _prepare(store, game, matches + 1, most)
+    with served(store) as server:
+        asyncio.run(_run(server, [warming], 1, streams, 0))
+        before = server.cpu_seconds()
+        waits = asyncio.run(_run(server, tables, at_once, streams, pause))
+        return sum(real for table in tables for _, real in table.choices) / (server.cpu_seconds() - before), waits
 
 
 def main(
-    game: str = "bloodless", peers: Path | None = None, rounds: int = 3, matches: int = 96, crowd: int = 1_000
+    game: str = "bloodless",
+    peers: Path | None = None,
+    rounds: int = 3,
+    matches: int = 96,
+    crowd: int = 1_000,
+    postgres: str = "",
 ) -> None:
-    """Throughput at 32 matches at once, and then latency with `crowd` live matches, each followed on two streams."""
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (min(16_384, (most := resource.getrlimit(resource.RLIMIT_NOFILE)[1])), most)
-    )
+    """Throughput at 32 matches at once, and then latency with `crowd` live matches, each followed on two streams.
+
+    `postgres` is the URL of an empty database, which is left full.
+    """
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(16_384, most_files), most_files))
     rates: dict[int, list[float]] = {0: [], 2: []}
     theirs = []
-    for _ in range(rounds):
+    with tempfile.TemporaryDirectory() as folder:
+        store = store_at(Path(folder), postgres)
+        for _ in range(rounds):
+            for streams, found in rates.items():
+                found.append(measure(store, game, matches, 32, streams)[0])
+            theirs.append(peer(peers, "boardgameio.js", "socket-flatfile", "moves_per_cpu_s"))
         for streams, found in rates.items():
-            found.append(measure(game, matches, 32, streams)[0])
-        theirs.append(peer(peers, "boardgameio.js", "socket-flatfile", "moves_per_cpu_s"))
-    for streams, found in rates.items():
-        show(f"commands per server CPU second, {streams} streams a match", found, theirs, "boardgame.io", "5")
-    if crowd:
-        waits = measure(game, crowd, crowd, streams=2, pause=3, most=OPENING + 10)[1]
-        for name, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1)):
-            show(f"ms to answer at {crowd:,} live matches, {name}", [1000 * waits[int(share * (len(waits) - 1))]])
+            show(f"commands per server CPU second, {streams} streams a match", found, theirs, "boardgame.io", "5")
+        waits = measure(store, game, crowd, crowd, streams=2, pause=3, most=OPENING + 10)[1] if crowd else []
+    for name, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1)) if waits else ():
+        show(f"ms to answer at {crowd:,} live matches, {name}", [1000 * waits[int(share * (len(waits) - 1))]])
 
 
 if __name__ == "__main__":

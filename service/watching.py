@@ -11,10 +11,11 @@ from msgspec import Struct
 from domain.match.results import Result
 from domain.match.state import Status
 from domain.match.views import DecisionView, decision_view
+from domain.match.visibility import Viewer
 from ledger.accounts import Account
 from ledger.errors import Throttled
 from ledger.store import Store
-from replays.log import EventView
+from replays.log import EventView, Log
 from service.service import Service
 
 MOST_STREAMS = 10_000
@@ -32,12 +33,26 @@ class Pending(Struct):
     result: Result | None
 
 
+Batch = tuple[list[EventView], Pending | None]
+
+
 @dataclass
 class _Watched:
-    """`entries` is the most that the match is known to have."""
+    """`entries` is the most that the match is known to have. `latest` lets a crowd share one view's batch."""
 
     entries: int = 0
     signals: set[asyncio.Event] = field(default_factory=set)
+    latest: dict[Viewer, tuple[object, Batch]] = field(default_factory=dict)
+
+    def batch(self, log: Log, after: int) -> Batch:
+        """The next events, and where the match stands if they are its last."""
+        match, key = log.match, (after, log.match.position, log.names)
+        if (latest := self.latest.get(log.viewer)) is None or latest[0] != key:
+            events, pending = list(log.events(after, after + _EVENTS_AT_A_TIME)), None
+            if after + len(events) >= match.position:
+                pending = Pending(match.status, match.position, decision_view(match, log.viewer), match.result)
+            latest = self.latest[log.viewer] = key, (events, pending)
+        return latest[1]
 
     def wake(self) -> None:
         for signal in self.signals:
@@ -115,7 +130,7 @@ async def follow(
     seen_as: str | None,
     after: int,
     address: str = "",
-) -> AsyncGenerator[tuple[list[EventView], Pending | None], None]:
+) -> AsyncGenerator[Batch, None]:
     """Every event after a position, once each, until the match is over. An empty batch is a sign of life.
 
     The caller and their sight are worked out afresh for each batch, so a revoked token or a closed claim ends at once.
@@ -125,14 +140,11 @@ async def follow(
         while not watchers.closing:
             signal.clear()
             async with service.opened(await who(), match_id, seen_as, watched.entries if woken else None) as sight:
-                match = sight.record.match
-                events = list(sight.log.events(after, after + _EVENTS_AT_A_TIME))
-                after += len(events)
-                caught_up, pending = after >= match.position, None
-                if caught_up and told != match.position:
-                    told = match.position
-                    pending = Pending(match.status, told, decision_view(match, sight.log.viewer), match.result)
-                over = match.result is not None or sight.record.read_only
+                events, pending = watched.batch(sight.log, after)
+                over = sight.record.match.result is not None or sight.record.read_only
+            after, caught_up = after + len(events), pending is not None
+            if pending:
+                told, pending = pending.position, None if told == pending.position else pending
             if events or pending or not woken:
                 yield events, pending
             if caught_up and over:
