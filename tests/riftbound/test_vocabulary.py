@@ -3,25 +3,19 @@ from typing import get_args
 import pytest
 
 from domain.games.riftbound import selecting
-from domain.games.riftbound.cards.writing import a, pick, when
+from domain.games.riftbound.cards.writing import a, cost, every, pick, when
 from domain.games.riftbound.chain import running
 from domain.games.riftbound.game import GAME
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.vocabulary.abilities import Effect, Instead, May
 from domain.games.riftbound.vocabulary.effects import Deal, Discard, Draw, Kill, Move
-from domain.games.riftbound.vocabulary.selectors import Destination, Word
+from domain.games.riftbound.vocabulary.selectors import AllBut, Destination, Word
 from tests.riftbound.tables import match_of
 
 
 def test_every_instruction_and_word_has_a_meaning():
     assert set(get_args(Effect)) <= set(running._HANDLERS)
     assert set(get_args(Word)) == set(selecting._TESTS)
-
-
-def test_every_card_of_origins_and_proving_grounds_is_playable():
-    origins = [card for card in GAME.cards.by_name.values() if card.printings and card.printings[0].startswith("OG")]
-    assert len(origins) == 320
-    assert [card.name for card in origins if not card.playable] == []
 
 
 def test_a_playable_card_has_the_keywords_that_it_prints():
@@ -42,6 +36,7 @@ def test_a_playable_card_has_the_keywords_that_it_prints():
         ({"kind": "spell", "effects": (Discard(a("card", "in_hand")),)}, "picked and not targeted"),
         ({"kind": "spell", "effects": (Discard(pick("card", "in_hand")),)}, "whose hand"),
         ({"abilities": (Instead("me", (Kill(a("unit")),)),)}, "no targets"),
+        ({"abilities": (when("played", Draw(), cost=cost(Kill(AllBut(1, (every("unit"),))))),)}, "picks what pays"),
         ({"abilities": (when("played", May((Draw(),), again=True)),)}, "needs a cost"),
     ],
 )

@@ -4,10 +4,12 @@ Unfinished work can then be stored as a card's name and two numbers.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any, get_args
+from functools import cached_property
+from typing import Any
 
 from msgspec import Struct, structs
 
+from domain.games.riftbound.descriptions.abilities import ability_in_words, effects_in_words
 from domain.games.riftbound.vocabulary.abilities import (
     Ability,
     Activated,
@@ -21,15 +23,13 @@ from domain.games.riftbound.vocabulary.abilities import (
     May,
     When,
     Worn,
-    in_turn,
 )
 from domain.games.riftbound.vocabulary.effects import Add, ChooseOpponent, Cost, Deal, Move
 from domain.games.riftbound.vocabulary.passives import ExtraCost, Rule
-from domain.games.riftbound.vocabulary.selectors import Destination, MightOf, Ordinal, Pick, Target
+from domain.games.riftbound.vocabulary.selectors import ORDINALS, AllBut, Destination, MightOf, Pick, Target
 from domain.match.card_sets import Term
 
 END = -1
-ORDINALS: tuple[Ordinal, ...] = get_args(Ordinal)
 FREE = Cost()
 
 
@@ -46,6 +46,14 @@ class NextPlayer(Struct, frozen=True):
     """The head of the loop of an `EachPlayer`."""
 
 
+class Picking(Struct, frozen=True):
+    """A pick, taken out of its instruction. With `rest` the cards left over count; `adds` keeps earlier ones."""
+
+    pick: Pick
+    rest: bool = False
+    adds: bool = False
+
+
 def terms_in(value: object) -> Iterator[Term]:
     if isinstance(value, Term):
         yield value
@@ -58,8 +66,11 @@ def terms_in(value: object) -> Iterator[Term]:
 class Line:
     """`ability` is None for a card's own instructions, and for a reflexive trigger's."""
 
-    def __init__(self, card: str, lines: list["Line"], ability: Ability | None, do: Sequence[Effect] = ()) -> None:
+    def __init__(
+        self, card: str, kind: str, lines: list["Line"], ability: Ability | None, do: Sequence[Effect] = ()
+    ) -> None:
         self.card = card
+        self.kind = kind
         self.rank = len(lines)
         lines.append(self)
         self._lines = lines
@@ -77,7 +88,7 @@ class Line:
         if isinstance(ability, When | Activated | Instead):
             do = ability.do
         self.do = tuple(do)
-        self.worn = Line(card, lines, ability.ability) if isinstance(ability, Worn) else None
+        self.worn = Line(card, "unit", lines, ability.ability) if isinstance(ability, Worn) else None
         self.cost_entry = self._block(self.cost.payments, END)
         self.entry = self._block(do, END)
         self.adds = isinstance(ability, Activated) and all(isinstance(effect, Add) for effect in do)
@@ -92,9 +103,9 @@ class Line:
             else (ability.name if isinstance(ability, Rule) else type(ability),)
         )
 
-    @property
+    @cached_property
     def words(self) -> str:
-        return str(self.ability) if self.ability else in_turn(self.do)
+        return ability_in_words(self.ability, self.kind) if self.ability else effects_in_words(self.do, self.kind)
 
     def _emit(self, effect: object) -> int:
         self.ops.append(Op(effect))
@@ -120,28 +131,31 @@ class Line:
             op.next = head = self._emit(NextPlayer())
             self.ops[head].next, self.ops[head].branches = after, (self._block(effect.do, head),)
         elif isinstance(effect, DoThis):
-            op.inner = Line(self.card, self._lines, None, effect.do).rank
+            op.inner = Line(self.card, self.kind, self._lines, None, effect.do).rank
         elif isinstance(effect, Lasting):
-            op.inner = Line(self.card, self._lines, effect.ability).rank
+            op.inner = Line(self.card, self.kind, self._lines, effect.ability).rank
         else:
             self._hoist(op, effect)
 
     def _hoist(self, op: Op, effect: Effect) -> None:
         """Takes the choices out of an instruction, and leaves references to them."""
         self.targets_opponent |= isinstance(effect, ChooseOpponent)
-        fields, pick = structs.asdict(effect), None
+        fields = structs.asdict(effect)
+        pickings: list[Picking] = []
         for name, value in fields.items():
             if isinstance(value, Target):
                 fields[name] = ORDINALS[min(len(self.targets), len(ORDINALS) - 1)]
                 self.targets.append(value)
             elif isinstance(value, Pick):
-                fields[name], pick = "picked", value
+                fields[name], pickings = "picked", [Picking(value)]
+            elif isinstance(value, AllBut):
+                fields[name], pickings = "picked", [Picking(pick, True, n > 0) for n, pick in enumerate(value.picks)]
             elif isinstance(value, Destination) and isinstance(effect, Move):
                 fields[name] = "destination"
                 self.destinations.append((value, ORDINALS.index(fields["what"]) if fields["what"] in ORDINALS else END))
         op.effect = type(effect)(**fields)
         if isinstance(effect, Deal) and effect.split and isinstance(effect.to, Target):
             self.split = op.effect
-        if pick:
+        for picking in reversed(pickings):
             self.ops.append(Op(op.effect, op.next))
-            op.effect, op.next = pick, len(self.ops) - 1
+            op.effect, op.next = picking, len(self.ops) - 1

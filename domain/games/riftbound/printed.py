@@ -6,13 +6,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from domain.games.riftbound.descriptions.abilities import capital
 from domain.games.riftbound.figures import Figures
-from domain.games.riftbound.lines import END, ORDINALS, Line, terms_in
-from domain.games.riftbound.vocabulary.abilities import Ability, Effect, Instead, May, When, clause
+from domain.games.riftbound.lines import END, Line, terms_in
+from domain.games.riftbound.vocabulary.abilities import Ability, Effect, Instead, May, When
 from domain.games.riftbound.vocabulary.effects import Cost, Deal, PlayToken
 from domain.games.riftbound.vocabulary.keywords import OF_PLAYING, Keyword, in_print, totals
 from domain.games.riftbound.vocabulary.passives import Discount, ExtraCost
-from domain.games.riftbound.vocabulary.selectors import Filter, Pick, Target
+from domain.games.riftbound.vocabulary.selectors import ORDINALS, AllBut, Filter, Pick, Target
 from domain.match.cards import Figure
 
 # How late a card or ability can be played: in the main phase, with focus too, or with any priority.
@@ -39,8 +40,8 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
     @cached_property
     def _compiled(self) -> tuple[list[Line], list[Line]]:
         lines: list[Line] = []
-        Line(self.name, lines, None, self.effects)
-        return lines, [Line(self.name, lines, ability) for ability in self.abilities]
+        Line(self.name, self.kind, lines, None, self.effects)
+        return lines, [Line(self.name, self.kind, lines, ability) for ability in self.abilities]
 
     @cached_property
     def about_itself(self) -> dict[object, list[Line]]:
@@ -83,11 +84,12 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
 
     def describe(self) -> str:
         parts = [", ".join(in_print(*entry) for entry in self.keyword_values.items())]
-        costs = [ability for ability in self.abilities if self.effects and isinstance(ability, ExtraCost | Discount)]
-        parts += [*map(str, costs), *map(clause, self.effects)]
-        parts += [str(ability) for ability in self.abilities if ability not in costs]
+        costs = [line for line in self.own_lines if self.effects and isinstance(line.ability, ExtraCost | Discount)]
+        parts += [
+            line.words for line in (*costs, self.lines[0], *[line for line in self.own_lines if line not in costs])
+        ]
         parts += [f"its wearer has {self.might_bonus:+} might" * bool(self.might_bonus)]
-        return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts if part and self.playable)
+        return " ".join(f"{capital(part)}." for part in parts if part and self.playable)
 
     def mentions(self) -> list[str]:
         return [term.token for term in terms_in((self.effects, self.abilities)) if isinstance(term, PlayToken)]
@@ -118,8 +120,8 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
                 yield "a card in hand, or among those seen, is picked and not targeted"
             if isinstance(term, Pick) and "in_hand" in term.words and not {"your", "their"} & set(term.words):
                 yield "a pick from hand must say whose hand"
-            if isinstance(term, Cost) and any(isinstance(payment.what, Target) for payment in term.also):
-                yield "a cost picks, and has no targets"
+            if isinstance(term, Cost) and any(isinstance(payment.what, Target | AllBut) for payment in term.also):
+                yield "a cost picks what pays it, and has no targets"
             if isinstance(term, May) and term.again and not term.cost:
                 yield "what may be done again needs a cost"
 

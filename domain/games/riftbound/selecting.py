@@ -5,11 +5,12 @@ from functools import cache
 
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.in_force import NOBODY, Active, in_force
-from domain.games.riftbound.lines import ORDINALS
 from domain.games.riftbound.table import Play, Status
 from domain.games.riftbound.vocabulary.effects import Who
 from domain.games.riftbound.vocabulary.passives import Subject
 from domain.games.riftbound.vocabulary.selectors import (
+    ORDINALS,
+    AllBut,
     Amount,
     AtLeast,
     Condition,
@@ -89,7 +90,7 @@ def _alone(play: Play, item: Item, card: Card) -> bool:
     )
 
 
-def _anywhere(play: Play, item: Item, card: Card) -> bool:
+def _always(play: Play, item: Item, card: Card) -> bool:
     return True
 
 
@@ -104,7 +105,8 @@ _TESTS: dict[Word, Test] = {
     "card": lambda play, item, card: not card.token and play.cards[card.name].kind in ("unit", "gear", "spell"),
     "non_unit": _kind("gear", "spell"),
     "facedown": lambda play, item, card: card.zone == "facedown",
-    "anything": _anywhere,
+    "anything": _always,
+    "spell_or_ability": _always,
     "other": lambda play, item, card: card.id != item.source.id,
     "your": lambda play, item, card: card.seat == item.seat,
     "not_yours": lambda play, item, card: card.seat != item.seat,
@@ -140,10 +142,10 @@ _TESTS: dict[Word, Test] = {
     "with_that": lambda play, item, card: _at(play, card, location(play, item.subject)),
     "at_destination": lambda play, item, card: _at(play, card, item.destination),
     "from_here": lambda play, item, card: (at := here(play, item)) is not None and _status(play, card).came_from == at,
-    "in_hand": _anywhere,
-    "in_trash": _anywhere,
-    "in_champion_zone": _anywhere,
-    "seen": _anywhere,
+    "in_hand": _always,
+    "in_trash": _always,
+    "in_champion_zone": _always,
+    "seen": _always,
 }
 # The first of these words that a selector has says where to look. Otherwise it is the board.
 _ZONES: dict[Word, tuple[str, ...]] = {
@@ -162,7 +164,7 @@ _ZONES: dict[Word, tuple[str, ...]] = {
 
 @cache
 def _tests(words: tuple[Word, ...]) -> list[Test]:
-    return [_TESTS[word] for word in words if _TESTS[word] is not _anywhere]
+    return [_TESTS[word] for word in words if _TESTS[word] is not _always]
 
 
 @cache
@@ -234,6 +236,7 @@ def objects(play: Play, item: Item, what: Objects) -> list[Card]:
     """The cards that an instruction acts on. One that has changed zone is a new object, and is left out."""
     if isinstance(what, Filter):
         return [card for card in select(play, item, what) if not _confined(play, item, card)]
+    assert not isinstance(what, AllBut), "picks are made before their instruction"
     if what == "me":
         return existing(play, (item.source.id,))
     if what == "that":
@@ -255,6 +258,8 @@ def seat_of(play: Play, item: Item, who: Who) -> int | None:
 
 
 def _might(play: Play, item: Item, amount: MightOf) -> int | None:
+    if amount.what == "killed":
+        return item.first_might + amount.plus if item.count else None
     mights = [might_of(play, card) for card in objects(play, item, amount.what)]
     if not mights and amount.what == "it" and item.first:
         mights = [item.first_might]

@@ -1,7 +1,19 @@
 """The battlefields. "You" is whoever controls one."""
 
-from domain.games.riftbound.cards.writing import SPEND_A_BUFF, a, discard, every, pick, text, there_are, up_to, when
-from domain.games.riftbound.vocabulary.abilities import If, Lasting
+from domain.games.riftbound.cards.writing import (
+    SPEND_A_BUFF,
+    a,
+    at_least,
+    at_most,
+    discard,
+    every,
+    if_,
+    pick,
+    text,
+    up_to,
+    when,
+)
+from domain.games.riftbound.vocabulary.abilities import Lasting
 from domain.games.riftbound.vocabulary.effects import (
     Buff,
     Channel,
@@ -20,7 +32,6 @@ from domain.games.riftbound.vocabulary.effects import (
     Win,
 )
 from domain.games.riftbound.vocabulary.passives import BonusDamage, Boost, Grant, Rule
-from domain.games.riftbound.vocabulary.selectors import AtMost, CountOf
 
 TEXTS = {
     "Altar to Unity": text(when("held", PlayToken("Recruit", to="base"))),
@@ -33,7 +44,7 @@ TEXTS = {
         when(
             "held",
             Choose(a("your", "unit", "chosen_champion", "in_trash")),
-            If(AtMost(CountOf(every("your", "card", "in_champion_zone"))), (Return("it", "champion"),)),
+            if_(at_most(0, "your", "card", "in_champion_zone"), Return("it", "champion")),
             may=True,
         )
     ),
@@ -44,13 +55,13 @@ TEXTS = {
     "Reckoner's Arena": text(when("held", TriggerConquer(every("unit", "here")))),
     "Sigil of the Storm": text(when("conquered", Recycle(pick("your", "rune")))),
     "Startipped Peak": text(when("held", Channel(1), may=True)),
-    "Targon's Peak": text(when("conquered", Lasting(when("turn_ends", Ready(up_to(2, "rune"))), once=True))),
+    "Targon's Peak": text(when("conquered", Lasting(when("turn_ends", Ready(up_to(2, "rune")))))),
     "The Arena's Greatest": text(when("turn_begins", GainPoints(1, "they"), only_if="their_first_turn")),
     "The Candlelit Sanctum": text(when("conquered", Predict(2))),
     "The Dreaming Tree": text(
         when("targeted_by_spell", Draw(1, "they"), of=every("their_side", "unit", "here"), once="a_turn")
     ),
-    "The Grand Plaza": text(when("held", Win(), only_if=there_are(7, "your", "unit", "here"))),
+    "The Grand Plaza": text(when("held", Win(), only_if=at_least(7, "your", "unit", "here"))),
     "Trifarian War Camp": text(Boost(1, of=every("unit", "here"))),
     "Vilemaw's Lair": text(Rule("no_move_to_base", of=every("unit", "here"))),
     "Void Gate": text(BonusDamage(taken=True, of=every("unit", "here"))),

@@ -4,24 +4,28 @@ from domain.games.riftbound.cards.writing import (
     SPEND_A_BUFF,
     SPEND_MY_BUFF,
     a,
+    activated,
+    at_least,
+    cost,
+    either,
     equip,
     every,
     exhaust_to,
+    i_am,
+    if_,
     pick,
     seal,
     text,
-    there_are,
     up_to,
     when,
     when_you,
 )
-from domain.games.riftbound.vocabulary.abilities import Activated, Either, If, Lasting, Way, Worn
+from domain.games.riftbound.vocabulary.abilities import Lasting, Worn
 from domain.games.riftbound.vocabulary.effects import (
     Banish,
     Buff,
     Channel,
     ChooseOpponent,
-    Cost,
     Deal,
     Draw,
     Fight,
@@ -37,24 +41,24 @@ from domain.games.riftbound.vocabulary.effects import (
     Stun,
 )
 from domain.games.riftbound.vocabulary.passives import Boost, Discount, ExtraCost, Grant, Rule
-from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, AtMost, Is
+from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, AtMost
 
 TEXTS = {
     "Arena Bar": text(exhaust_to(Buff(a("exhausted", "friendly", "unit")))),
-    "Bilgewater Bully": text(Grant(("ganking",), only_if=Is("me", ("buffed",)))),
+    "Bilgewater Bully": text(Grant(("ganking",), only_if=i_am("buffed"))),
     "Body Rune": text(),
     "Cannon Barrage": text("reaction", Deal(2, every("enemy", "unit", "in_combat"))),
     "Challenge": text("action", Fight(a("friendly", "unit"), a("enemy", "unit"))),
     "Confront": text("action", Lasting(Rule("enters_ready", of=every("your", "unit"))), Draw(1)),
     "Crackshot Corsair": text(when("attacks", Deal(1, a("enemy", "unit", "here")))),
-    "Dune Drake": text(when("attacks", If(there_are(1, "ready", "enemy", "unit", "here"), (Give("me", 2),)))),
+    "Dune Drake": text(when("attacks", if_(at_least(1, "ready", "enemy", "unit", "here"), Give("me", 2)))),
     "First Mate": text(when("played", Ready(a("other", "unit")))),
     "Flurry of Blades": text("reaction", Deal(1, every("unit", "at_battlefield"))),
-    "Mobilize": text(Channel(1), If(AtMost("that_many", 0), (Draw(1),))),
+    "Mobilize": text(Channel(1), if_(AtMost("that_many", 0), Draw(1))),
     "Pakaa Cub": text("hidden"),
     "Pit Rookie": text(when("played", Buff(a("other", "friendly", "unit")))),
     "Stormclaw Ursine": text("tank", when("played", Channel(1))),
-    "Catalyst of Aeons": text(Channel(2), If(AtMost("that_many", 1), (Draw(1),))),
+    "Catalyst of Aeons": text(Channel(2), if_(AtMost("that_many", 1), Draw(1))),
     "Cithria of Cloudfield": text(when_you("played", every("other", "unit"), Buff("me"))),
     "Herald of Scales": text(Discount(2, floor=1, of=every("your", "card", tag="Dragon"))),
     "Kinkou Monk": text(when("played", Buff(up_to(2, "other", "friendly", "unit")))),
@@ -71,7 +75,7 @@ TEXTS = {
         "accelerate", Boost(2, of=every("other", "buffed", "friendly", "unit", "at_battlefield", "here"))
     ),
     "Mistfall": text(
-        when_you("buffed", every("friendly", "unit"), Ready("that"), cost=Cost(power=("body",), exhaust=True))
+        when_you("buffed", every("friendly", "unit"), Ready("that"), cost=cost(power="body", exhaust=True))
     ),
     "Overt Operation": text(
         "action",
@@ -80,15 +84,13 @@ TEXTS = {
         Buff(every("friendly", "unit")),
     ),
     "Primal Strength": text("action", Give(a("unit"), 7)),
-    "Qiyana, Victorious": text(
-        "deflect", when("conquers", Either((Way("card", (Draw(1),)), Way("rune", (Channel(1),)))))
-    ),
+    "Qiyana, Victorious": text("deflect", when("conquers", either(card=[Draw(1)], rune=[Channel(1)]))),
     "Sabotage": text(ChooseOpponent(), Reveal(who="they", zone="hand"), Recycle(pick("non_unit", "card", "seen"))),
     "Udyr, Wildman": text(
-        Activated(SPEND_MY_BUFF, (Deal(2, a("unit", "at_battlefield")),), once_a_turn=True, name="damage"),
-        Activated(SPEND_MY_BUFF, (Stun(a("unit", "at_battlefield")),), once_a_turn=True, name="stun"),
-        Activated(SPEND_MY_BUFF, (Ready("me"),), once_a_turn=True, name="ready"),
-        Activated(SPEND_MY_BUFF, (Gain("me", ("ganking",)),), once_a_turn=True, name="ganking"),
+        activated(SPEND_MY_BUFF, Deal(2, a("unit", "at_battlefield")), once_a_turn=True, name="damage"),
+        activated(SPEND_MY_BUFF, Stun(a("unit", "at_battlefield")), once_a_turn=True, name="stun"),
+        activated(SPEND_MY_BUFF, Ready("me"), once_a_turn=True, name="ready"),
+        activated(SPEND_MY_BUFF, Gain("me", ("ganking",)), once_a_turn=True, name="ganking"),
     ),
     "Volibear, Imposing": text(
         "shield 3",
@@ -104,10 +106,10 @@ TEXTS = {
         "accelerate", "ganking", when("moves", Ready(a("other", "exhausted", "anything")), nth=1, may=True)
     ),
     "Seal of Strength": seal("body"),
-    "Sett, Brawler": text(when(("played", "conquers"), Buff("me")), Activated(SPEND_MY_BUFF, (Give("me", 4),))),
+    "Sett, Brawler": text(when(("played", "conquers"), Buff("me")), activated(SPEND_MY_BUFF, Give("me", 4))),
     "Garen, Rugged": text("assault 2", "shield 2"),
     "Gentlemen's Duel": text("action", Give(a("friendly", "unit"), 3), Fight("it", a("enemy", "unit"))),
     "Master Yi, Honed": text("ganking", Rule("enters_ready")),
     "Veteran Poro": text("weaponmaster"),
-    "Trinity Force": text(equip(Cost(power=("body",))), Worn(when("holds", GainPoints(1)))),
+    "Trinity Force": text(equip(cost(power="body")), Worn(when("holds", GainPoints(1)))),
 }

@@ -2,22 +2,26 @@
 
 from domain.games.riftbound.cards.writing import (
     a,
+    activated,
+    at_least,
+    cost,
     discard,
+    do_this,
+    each_player,
     every,
     exhaust_to,
+    if_,
+    number_of,
     pick,
     seal,
     text,
-    there_are,
     up_to,
     when,
     when_you,
 )
-from domain.games.riftbound.vocabulary.abilities import Activated, DoThis, EachPlayer, If
 from domain.games.riftbound.vocabulary.effects import (
     Channel,
     ChooseOpponent,
-    Cost,
     Deal,
     Discard,
     Draw,
@@ -38,7 +42,7 @@ from domain.games.riftbound.vocabulary.effects import (
     TakeControl,
 )
 from domain.games.riftbound.vocabulary.passives import Discount, Rule
-from domain.games.riftbound.vocabulary.selectors import AtLeast, CountOf, Destination
+from domain.games.riftbound.vocabulary.selectors import AtLeast, Destination
 
 TEXTS = {
     "Cemetery Attendant": text(when("played", Return(a("your", "unit", "in_trash")))),
@@ -54,7 +58,7 @@ TEXTS = {
     "Shipyard Skulker": text(),
     "Sneaky Deckhand": text(Rule("to_open_battlefield")),
     "Stealthy Pursuer": text(
-        when("moves", Move("me", "with_that"), of=every("other", "friendly", "unit", "from_here"), may=True)
+        when("moves", Move("me", "with_that"), of=every("friendly", "unit", "from_here"), may=True)
     ),
     "Undercover Agent": text(when("deathknell", discard(2), Draw(2))),
     "Acceptable Losses": text("action", Kill(pick("their", "gear", by="each"), by="its_controller")),
@@ -67,7 +71,7 @@ TEXTS = {
     "The Syren": text(exhaust_to(Move(a("friendly", "unit", "at_battlefield"), "base"), energy=1)),
     "Traveling Merchant": text(when("moves", discard(1), Draw(1))),
     "Treasure Trove": text(
-        when("leaves", Draw(1), Channel(1)), Activated(Cost(power=("chaos",), exhaust=True), (Kill("me"),))
+        when("leaves", Draw(1), Channel(1)), activated(cost(power="chaos", exhaust=True), Kill("me"))
     ),
     "Whirlwind": text(Return(pick("unit", least=0, by="each_from_next"))),
     "Zaunite Bouncer": text(when("played", Return(a("other", "unit", "at_battlefield")))),
@@ -81,7 +85,7 @@ TEXTS = {
         Rule("to_open_battlefield"), Rule("to_open_battlefield", of=every("friendly", "unit"))
     ),
     "Nocturne, Horrifying": text("ganking", Rule("playable_when_seen")),
-    "Rhasa the Sunderer": text(Discount(CountOf(every("your", "card", "in_trash")))),
+    "Rhasa the Sunderer": text(Discount(number_of("your", "card", "in_trash"))),
     "Soulgorger": text(when("played", PlayCard(a("your", "unit", "in_trash"), "energy"), may=True)),
     "Teemo, Scout": text("hidden", when("played", Give("me", 3))),
     "The Harrowing": text(PlayCard(a("your", "unit", "in_trash"), "energy")),
@@ -91,16 +95,16 @@ TEXTS = {
         when(
             "attacks",
             Reveal(zone="rune_deck"),
-            If(
-                there_are(1, "rune", "seen", domain="fury"),
-                (DoThis((Deal(2, a("enemy", "unit", "here")), Deal(1, every("enemy", "unit", "here", "not_it")))),),
+            if_(
+                at_least(1, "rune", "seen", domain="fury"),
+                do_this(Deal(2, a("enemy", "unit", "here")), Deal(1, every("enemy", "unit", "here", "not_it"))),
             ),
-            If(there_are(1, "rune", "seen", domain="mind"), (DoThis((Draw(1),)),)),
-            If(there_are(1, "rune", "seen", domain="order"), (DoThis((Stun(a("enemy", "unit")),)),)),
+            if_(at_least(1, "rune", "seen", domain="mind"), do_this(Draw(1))),
+            if_(at_least(1, "rune", "seen", domain="order"), do_this(Stun(a("enemy", "unit")))),
             Recycle("seen"),
         )
     ),
-    "Invert Timelines": text(EachPlayer((Discard(every("their", "card", "in_hand")), Draw(4, "they")))),
+    "Invert Timelines": text(each_player(Discard(every("their", "card", "in_hand")), Draw(4, "they"))),
     "Jinx, Rebel": text(when_you("discarded", every("card"), Ready("me"), Give("me", 1), once="at_a_time")),
     "Possession": text("action", TakeControl(a("enemy", "unit", "at_battlefield")), Recall("it")),
     "Seal of Discord": seal("chaos"),

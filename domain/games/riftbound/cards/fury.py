@@ -3,9 +3,15 @@
 from domain.games.riftbound.cards.writing import (
     RESCUE,
     a,
+    activated,
+    cost,
     discard,
+    each_player,
+    either,
     every,
     exhaust_to,
+    if_this_kills_it,
+    number_of,
     pick,
     seal,
     text,
@@ -13,11 +19,10 @@ from domain.games.riftbound.cards.writing import (
     when,
     when_you,
 )
-from domain.games.riftbound.vocabulary.abilities import Activated, EachPlayer, Either, Instead, Lasting, Way
+from domain.games.riftbound.vocabulary.abilities import Instead, Lasting
 from domain.games.riftbound.vocabulary.effects import (
     Banish,
     Choose,
-    Cost,
     Deal,
     Draw,
     Gain,
@@ -31,19 +36,15 @@ from domain.games.riftbound.vocabulary.effects import (
     Reveal,
 )
 from domain.games.riftbound.vocabulary.passives import BonusDamage, Boost, Discount, ExtraCost, Grant, Rule
-from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, AtLeast, CountOf, EnergyOf, MightOf, Points
+from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, AtLeast, EnergyOf, MightOf, Points
 
 TEXTS = {
     "Blazing Scorcher": text("accelerate"),
-    "Brazen Buccaneer": text(ExtraCost(Cost(also=(discard(1),)), energy_off=2)),
+    "Brazen Buccaneer": text(ExtraCost(cost(discard(1)), energy_off=2)),
     "Chemtech Enforcer": text("assault 2", when("played", discard(1))),
     "Cleave": text("action", Gain(a("unit"), ("assault 3",))),
-    "Disintegrate": text(
-        "action",
-        Deal(3, a("unit", "at_battlefield")),
-        Lasting(when("killed_by_spell", Draw(1), of="that", by="you"), on="it", until="cleanup"),
-    ),
-    "Flame Chompers": text(when("discarded", PlayCard("me"), cost=Cost(power=("fury",)))),
+    "Disintegrate": text("action", Deal(3, a("unit", "at_battlefield")), if_this_kills_it(Draw(1))),
+    "Flame Chompers": text(when("discarded", PlayCard("me"), cost=cost(power="fury"))),
     "Fury Rune": text(),
     "Get Excited!": text("action", discard(1), Deal(EnergyOf("moved"), a("unit", "at_battlefield"))),
     "Hextech Ray": text("action", Deal(3, a("unit", "at_battlefield"))),
@@ -61,18 +62,16 @@ TEXTS = {
     "Sun Disc": text(exhaust_to(Lasting(Rule("enters_ready", of=every("your", "unit")), once=True), only_if="legion")),
     "Thermo Beam": text("action", Kill(every("gear"))),
     "Unlicensed Armory": text(
-        Activated(
-            Cost(exhaust=True, also=(discard(1),)),
-            (
-                Choose(a("friendly", "unit")),
-                Lasting(Instead("that", RESCUE, Cost(power=("fury",))), on="it", once=True),
-            ),
+        activated(
+            cost(discard(1), exhaust=True),
+            Choose(a("friendly", "unit")),
+            Lasting(Instead("that", RESCUE, cost(power="fury")), on="it", once=True),
         )
     ),
     "Void Seeker": text("action", Deal(4, a("unit", "at_battlefield")), Draw(1)),
     "Blind Fury": text(
         "action",
-        EachPlayer((Reveal(1, "they"),), "opponent"),
+        each_player(Reveal(1, "they"), who="opponent"),
         Banish(pick("card", "seen")),
         PlayCard("moved"),
         Recycle("seen"),
@@ -85,30 +84,26 @@ TEXTS = {
     "Raging Firebrand": text(when("played", Lasting(Discount(5, of=every("your", "spell")), once=True))),
     "Ravenborn Tome": text(exhaust_to(Lasting(BonusDamage(of=every("your", "spell")), once=True))),
     "Shakedown": text(
-        "reaction",
-        Choose(a("enemy", "unit")),
-        Either((Way("damage", (Deal(6, "it"),)), Way("cards", (Draw(2),))), "its_controller"),
+        "reaction", Choose(a("enemy", "unit")), either("its_controller", damage=[Deal(6, "it")], cards=[Draw(2)])
     ),
     "Tryndamere, Barbarian": text(when("conquers", GainPoints(1), only_if=AtLeast("excess_damage", 5))),
     "Vayne, Hunter": text(
         "assault 3",
         Rule("enters_ready", only_if="opponent_has_battlefield"),
-        when("conquers", Return("me"), cost=Cost(1)),
+        when("conquers", Return("me"), cost=cost(energy=1)),
     ),
-    "Vi, Destructive": text(
-        "ganking", Activated(Cost(also=(Recycle(pick("your", "card", "in_trash")),)), (Give("me", 1),))
-    ),
+    "Vi, Destructive": text("ganking", activated(cost(Recycle(pick("your", "card", "in_trash"))), Give("me", 1))),
     "Immortal Phoenix": text(
         "assault 2",
-        when_you("killed_by_spell", every("unit"), PlayCard("me"), cost=Cost(1, ("fury",)), from_trash=True),
+        when_you("killed_by_spell", every("unit"), PlayCard("me"), cost=cost(energy=1, power="fury"), from_trash=True),
     ),
-    "Kadregrin the Infernal": text(when("played", Draw(CountOf(every("your", "mighty", "unit"))))),
+    "Kadregrin the Infernal": text(when("played", Draw(number_of("your", "mighty", "unit")))),
     "Kai'Sa, Survivor": text("accelerate", when("conquers", Draw(1))),
     "Seal of Rage": seal("fury"),
     "Volibear, Furious": text(
         "deflect 2", when("attacks", Deal(5, up_to(ANY_NUMBER, "enemy", "unit", "here"), split=True))
     ),
-    "Annie, Fiery": text(BonusDamage(of=every("your", "anything"))),
+    "Annie, Fiery": text(BonusDamage(of=every("your", "spell_or_ability"))),
     "Firestorm": text(Choose(a("battlefield")), Deal(3, every("enemy", "unit", "there"))),
     "Incinerate": text("action", Deal(2, a("unit", "at_battlefield"))),
 }

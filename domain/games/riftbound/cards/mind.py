@@ -2,23 +2,26 @@
 
 from domain.games.riftbound.cards.writing import (
     a,
+    activated,
+    at_least,
+    cost,
+    each_player,
     every,
     exhaust_to,
+    i_am,
+    number_of,
     pick,
     seal,
     text,
-    there_are,
     up_to,
     when,
     when_you,
 )
-from domain.games.riftbound.vocabulary.abilities import Activated, EachPlayer
 from domain.games.riftbound.vocabulary.effects import (
     Add,
     Banish,
     Channel,
     Choose,
-    Cost,
     Deal,
     Draw,
     Exhaust,
@@ -35,11 +38,11 @@ from domain.games.riftbound.vocabulary.effects import (
     Reveal,
 )
 from domain.games.riftbound.vocabulary.passives import Boost, Discount, Grant, Rule
-from domain.games.riftbound.vocabulary.selectors import CountOf, Is, MightOf, Points
+from domain.games.riftbound.vocabulary.selectors import MightOf, Points
 
 TEXTS = {
     "Consult the Past": text("hidden", "reaction", Draw(2)),
-    "Eager Apprentice": text(Discount(1, floor=1, of=every("your", "spell"), only_if=Is("me", ("at_battlefield",)))),
+    "Eager Apprentice": text(Discount(1, floor=1, of=every("your", "spell"), only_if=i_am("at_battlefield"))),
     "Falling Comet": text("action", Deal(6, a("unit", "at_battlefield"))),
     "Jeweled Colossus": text("vision", "shield"),
     "Lecturing Yordle": text("tank", when("played", Draw(1))),
@@ -55,17 +58,17 @@ TEXTS = {
     "Blastcone Fae": text("hidden", when("played", Give(a("unit"), -2, floor=1))),
     "Energy Conduit": text(exhaust_to(Add(1), timing="reaction")),
     "Garbage Grabber": text(
-        Activated(Cost(1, exhaust=True, also=(Recycle(pick("your", "card", "in_trash", count=3)),)), (Draw(1),))
+        activated(cost(Recycle(pick("your", "card", "in_trash", count=3)), energy=1, exhaust=True), Draw(1))
     ),
     "Gemcraft Seer": text("vision", Grant(("vision",), of=every("other", "friendly", "unit"))),
-    "Mushroom Pouch": text(when("turn_begins", Draw(1), by="you", only_if=there_are(1, "your", "facedown"))),
+    "Mushroom Pouch": text(when("turn_begins", Draw(1), by="you", only_if=at_least(1, "your", "facedown"))),
     "Portal Rescue": text("action", Banish(a("friendly", "unit")), PlayCard("moved", by="owner", to="base")),
     "Ravenbloom Student": text(when_you("played", every("spell"), Give("me", 1))),
     "Retreat": text("reaction", Return(a("friendly", "unit")), Channel(1, "its_owner")),
     "Singularity": text(Deal(6, up_to(2, "unit"))),
     "Sprite Mother": text(when("played", PlayToken("Sprite", to="here", ready=True))),
     "Ava Achiever": text(
-        when("attacks", PlayCard(pick("your", "card", "with_hidden", "in_hand"), to="here"), cost=Cost(power=("mind",)))
+        when("attacks", PlayCard(pick("your", "card", "with_hidden", "in_hand"), to="here"), cost=cost(power="mind"))
     ),
     "Convergent Mutation": text(
         "reaction",
@@ -74,12 +77,10 @@ TEXTS = {
         RaiseTo("it", MightOf("second")),
     ),
     "Dr. Mundo, Expert": text(
-        Boost(CountOf(every("your", "card", "in_trash"))),
+        Boost(number_of("your", "card", "in_trash")),
         when("turn_begins", Recycle(pick("your", "card", "in_trash", count=3)), by="you"),
     ),
-    "Ekko, Recurrent": text(
-        "accelerate", when("deathknell", Ready(every("your", "rune")), cost=Cost(also=(Recycle("me"),)))
-    ),
+    "Ekko, Recurrent": text("accelerate", when("deathknell", Ready(every("your", "rune")), cost=cost(Recycle("me")))),
     "Heimerdinger, Inventor": text(Rule("borrows_abilities")),
     "Kai'Sa, Evolutionary": text(
         "ganking",
@@ -90,13 +91,11 @@ TEXTS = {
         ),
     ),
     "Malzahar, Fanatic": text(
-        Activated(
-            Cost(exhaust=True, also=(Kill(pick("friendly", "permanent")),)), (Add(power=("any", "any")),), "action"
-        )
+        activated(cost(Kill(pick("friendly", "permanent")), exhaust=True), Add(power=("any", "any")), timing="action")
     ),
     "Progress Day": text(Draw(4)),
     "Promising Future": text(
-        EachPlayer((Look(5, "they"), Banish(pick("card", "seen", by="they")), Recycle("seen", "they"))),
+        each_player(Look(5, "they"), Banish(pick("card", "seen", by="they")), Recycle("seen", "they")),
         PlayCard("moved", "energy", by="owner"),
     ),
     "Thousand-Tailed Watcher": text("accelerate", when("played", Give(every("enemy", "unit"), -3, floor=1))),
@@ -114,7 +113,7 @@ TEXTS = {
             "defends",
             Choose(a("enemy", "unit", "here")),
             Reveal(5),
-            Deal(CountOf(every("card", "with_hidden", "seen")), "it"),
+            Deal(number_of("card", "with_hidden", "seen"), "it"),
             Recycle("seen"),
         ),
     ),

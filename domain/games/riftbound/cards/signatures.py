@@ -1,11 +1,23 @@
 """The Signature cards, each of which has two domains."""
 
-from domain.games.riftbound.cards.writing import RESCUE, a, discard, every, text, up_to, when, when_you
-from domain.games.riftbound.vocabulary.abilities import DoThis, If, Instead, Lasting, May
+from domain.games.riftbound.cards.writing import (
+    RESCUE,
+    a,
+    cost,
+    discard,
+    do_this,
+    every,
+    if_,
+    may,
+    text,
+    up_to,
+    when,
+    when_you,
+)
+from domain.games.riftbound.vocabulary.abilities import Instead, Lasting
 from domain.games.riftbound.vocabulary.effects import (
     Buff,
     Choose,
-    Cost,
     Deal,
     Fight,
     Give,
@@ -17,7 +29,7 @@ from domain.games.riftbound.vocabulary.effects import (
     Stun,
 )
 from domain.games.riftbound.vocabulary.passives import Rule
-from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, Destination, Is, MightOf
+from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, Destination, MightOf
 
 TEXTS = {
     "Icathian Rain": text(*[Deal(2, a("unit"))] * 6),
@@ -29,26 +41,23 @@ TEXTS = {
     ),
     "Super Mega Death Rocket!": text(
         Deal(5, a("unit")),
-        when_you("conquered", every("battlefield"), Return("me"), cost=Cost(also=(discard(1),)), from_trash=True),
+        when_you("conquered", every("battlefield"), Return("me"), cost=cost(discard(1)), from_trash=True),
     ),
     "Noxian Guillotine": text(
         "action",
         Choose(a("unit")),
-        If("legion", (Kill("it"),), (Lasting(when("damaged", Kill("that"), of="that"), on="it", once=True),)),
+        if_("legion", Kill("it"), otherwise=Lasting(when("damaged", Kill("that"), of="that"), on="it", once=True)),
     ),
     "Fox-Fire": text("hidden", "action", Kill(up_to(ANY_NUMBER, "unit", "at_battlefield", total_might=4))),
     "Dragon's Rage": text(
         Move(a("enemy", "unit"), Destination()),
-        DoThis((Fight("that", a("enemy", "unit", "not_that", "at_destination")),)),
+        do_this(Fight("that", a("enemy", "unit", "not_that", "at_destination"))),
     ),
     "Last Breath": text(
         "action", Ready(a("friendly", "unit")), Deal(MightOf("it"), a("enemy", "unit", "at_battlefield"), by="it")
     ),
     "Zenith Blade": text(
-        "action",
-        Stun(a("enemy", "unit", "at_battlefield")),
-        Choose(a("friendly", "unit")),
-        If(Is("second", ("unit",)), (May((Move("second", "there"),)),)),
+        "action", Stun(a("enemy", "unit", "at_battlefield")), may(Move(a("friendly", "unit"), "there"))
     ),
     "Guerilla Warfare": text(
         Return(up_to(2, "your", "card", "with_hidden", "in_trash")),

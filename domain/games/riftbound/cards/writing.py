@@ -3,10 +3,44 @@
 from typing import Any
 
 from domain.games.riftbound.figures import Domain
-from domain.games.riftbound.vocabulary.abilities import Ability, Activated, Effect, Moment, When
-from domain.games.riftbound.vocabulary.effects import Add, Attach, Cost, Discard, Exhaust, Heal, Recall, SpendBuff
+from domain.games.riftbound.vocabulary.abilities import (
+    Ability,
+    Activated,
+    DoThis,
+    EachPlayer,
+    Effect,
+    Either,
+    If,
+    Lasting,
+    May,
+    Moment,
+    Way,
+    When,
+)
+from domain.games.riftbound.vocabulary.effects import (
+    Add,
+    Attach,
+    Cost,
+    Discard,
+    Exhaust,
+    Heal,
+    Payment,
+    Recall,
+    SpendBuff,
+    Who,
+)
 from domain.games.riftbound.vocabulary.keywords import Keyword
-from domain.games.riftbound.vocabulary.selectors import AtLeast, CountOf, Every, Pick, Target, Word
+from domain.games.riftbound.vocabulary.selectors import (
+    AtLeast,
+    AtMost,
+    Condition,
+    CountOf,
+    Every,
+    Is,
+    Pick,
+    Target,
+    Word,
+)
 
 Text = dict[str, Any]
 
@@ -36,8 +70,53 @@ def pick(*words: Word, count: int = 1, **limits: Any) -> Pick:
     return Pick(words, least=limits.pop("least", count), most=limits.pop("most", count), **limits)
 
 
-def there_are(number: int, *words: Word, **limits: Any) -> AtLeast:
-    return AtLeast(CountOf(every(*words, **limits)), number)
+def number_of(*words: Word, **limits: Any) -> CountOf:
+    return CountOf(every(*words, **limits))
+
+
+def at_least(number: int, *words: Word, **limits: Any) -> AtLeast:
+    return AtLeast(number_of(*words, **limits), number)
+
+
+def at_most(number: int, *words: Word) -> AtMost:
+    return AtMost(number_of(*words), number)
+
+
+def i_am(*words: Word) -> Is:
+    return Is("me", words)
+
+
+def it_is(*words: Word) -> Is:
+    return Is("it", words)
+
+
+def if_(condition: Condition, *then: Effect, otherwise: Effect | None = None) -> If:
+    return If(condition, then, (otherwise,) if otherwise else ())
+
+
+def if_this_kills_it(*do: Effect) -> Lasting:
+    """Damage kills only at the next cleanup, so a spell leaves a trigger that waits until then."""
+    return Lasting(When(("killed_by_spell",), do, "that"), on="it", until="cleanup")
+
+
+def may(*do: Effect, **terms: Any) -> May:
+    return May(do, **terms)
+
+
+def either(who: Who = "you", **ways: list[Effect]) -> Either:
+    return Either(tuple(Way(name, tuple(do)) for name, do in ways.items()), who)
+
+
+def each_player(*do: Effect, **terms: Any) -> EachPlayer:
+    return EachPlayer(do, **terms)
+
+
+def do_this(*do: Effect) -> DoThis:
+    return DoThis(do)
+
+
+def cost(*payments: Payment, energy: int = 0, power: str = "", exhaust: bool = False) -> Cost:
+    return Cost(energy, (power,) if power else (), exhaust, payments)
 
 
 def discard(count: int) -> Discard:
@@ -53,6 +132,10 @@ def when_you(moment: Moment, of: Every, *do: Effect, **terms: Any) -> When:
     return When((moment,), do, of, "you", **terms)
 
 
+def activated(price: Cost, *do: Effect, **terms: Any) -> Activated:
+    return Activated(price, do, **terms)
+
+
 def exhaust_to(*do: Effect, energy: int = 0, **terms: Any) -> Activated:
     return Activated(Cost(energy, exhaust=True), do, **terms)
 
@@ -61,10 +144,10 @@ def seal(domain: Domain) -> Text:
     return text(exhaust_to(Add(power=(domain,)), timing="reaction"))
 
 
-def equip(cost: Cost) -> Activated:
-    return Activated(cost, (Attach(a("your", "unit")),), name="Equip")
+def equip(price: Cost) -> Activated:
+    return Activated(price, (Attach(a("your", "unit")),), name="Equip")
 
 
-SPEND_A_BUFF = Cost(also=(SpendBuff(pick("your", "buffed", "unit")),))
-SPEND_MY_BUFF = Cost(also=(SpendBuff("me"),))
+SPEND_A_BUFF = cost(SpendBuff(pick("your", "buffed", "unit")))
+SPEND_MY_BUFF = cost(SpendBuff("me"))
 RESCUE = (Heal("that"), Exhaust("that"), Recall("that"))

@@ -9,6 +9,7 @@ from domain.games.riftbound.board.zones import recycle
 from domain.games.riftbound.causes import origin_of
 from domain.games.riftbound.chain.running import Run, remember, resolving
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.descriptions.selectors import phrase
 from domain.games.riftbound.events.cards import CardTrashed
 from domain.games.riftbound.events.chain import ItemFizzled, ItemResolved, TargetLost
 from domain.games.riftbound.in_force import line_of
@@ -29,7 +30,7 @@ def _still_legal(play: Play, item: Item) -> tuple[tuple[int, int], ...]:
             kept.append((slot, card_id))
         else:
             known = card.name if card and card.zone != "facedown" else "it"
-            reason = f"{known} is no longer one {target.phrase()} within reach" if card else "it has changed zone"
+            reason = f"{known} is no longer one {phrase(target)} within reach" if card else "it has changed zone"
             play.emit(TargetLost(item.source, reason), "CR-359")
     return tuple(kept)
 

@@ -9,7 +9,7 @@ from domain.games.riftbound.board.zones import discard, recycle, send
 from domain.games.riftbound.chain.resolution import put_away
 from domain.games.riftbound.chain.running import carries_out, remember
 from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.events.cards import CardBanished, ControlTaken
+from domain.games.riftbound.events.cards import CardBanished, ControlTaken, Forbidden
 from domain.games.riftbound.events.chain import ChoicesReopened, ItemCountered
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.instructions.permanents import place_of
@@ -17,7 +17,7 @@ from domain.games.riftbound.plays.choices import ACCEPT, choices, offer_entries
 from domain.games.riftbound.plays.paying import DECLINE
 from domain.games.riftbound.plays.playing import begin_card
 from domain.games.riftbound.plays.targets import completable, forced_entry
-from domain.games.riftbound.selecting import objects, seat_of
+from domain.games.riftbound.selecting import objects, ruled_by, seat_of
 from domain.games.riftbound.table import Play, base_of
 from domain.games.riftbound.vocabulary import effects
 from domain.games.riftbound.vocabulary.selectors import Objects
@@ -102,7 +102,9 @@ class PlaceToken(Question, frozen=True):
 @carries_out(effects.PlayToken)
 def _play_token(play: Play, item: Item, effect: effects.PlayToken) -> None:
     at = place_of(play, item, effect.to) if effect.to else item.hidden_at
-    if (at is not None or not effect.to) and play.cards[effect.token].kind == "unit":
+    if at is not None and at >= 0 and (by := ruled_by(play, "only_to_base", token_of(effect.token, item.seat))):
+        play.emit(Forbidden(item.source, "play a token to a battlefield", by), "CR-002")
+    elif (at is not None or not effect.to) and play.cards[effect.token].kind == "unit":
         play.then(*[PlaceToken(item.seat, effect.token, effect.ready, at) for _ in range(effect.count)])
 
 

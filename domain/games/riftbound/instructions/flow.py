@@ -7,6 +7,7 @@ from msgspec import structs
 from domain.games.riftbound.chain.running import go_to, remember, resolving, steers
 from domain.games.riftbound.chain.triggers import announce
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.descriptions.abilities import effects_in_words
 from domain.games.riftbound.events.chain import EffectCreated, WayChosen
 from domain.games.riftbound.in_force import line_of
 from domain.games.riftbound.lines import FREE, NextPlayer, Op
@@ -15,10 +16,11 @@ from domain.games.riftbound.plays.costs import can_pay, plain_price
 from domain.games.riftbound.plays.paying import DECLINE, Pay
 from domain.games.riftbound.plays.resources import Price
 from domain.games.riftbound.plays.targets import CHOOSE_OTHER
-from domain.games.riftbound.selecting import holds, objects, seat_of
+from domain.games.riftbound.selecting import holds, objects, seat_of, there
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.vocabulary.abilities import DoThis, EachPlayer, Either, If, Lasting, May, in_turn
+from domain.games.riftbound.vocabulary.abilities import DoThis, EachPlayer, Either, If, Lasting, May
 from domain.games.riftbound.vocabulary.effects import Choose, ChooseOpponent
+from domain.games.riftbound.vocabulary.selectors import ORDINALS
 from domain.match.decisions import Offer, Option, Question
 
 
@@ -34,14 +36,18 @@ def _if(play: Play, item: Item, op: Op) -> None:
 
 
 class AskMay(Question, frozen=True):
+    """One who has `aimed` it at a target usually goes through with it."""
+
     seat: int
     prompt: str
     price: Price
     branch: int
+    aimed: bool = False
 
     def ask(self, play: Play) -> Offer:
         offer = play.offer(self.seat, self.prompt)
         offer.options += [ACCEPT, DECLINE]
+        offer.default = [ACCEPT] if self.aimed else None
         return offer
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
@@ -52,15 +58,20 @@ class AskMay(Question, frozen=True):
             play.then(Pay(self.seat, self.price, source.name))
 
 
+def _is_ignored(play: Play, item: Item, effect: object) -> bool:
+    """CR-359: whether an instruction speaks of a target that was lost, or never chosen."""
+    what = getattr(effect, "what", None)
+    lost = what in ORDINALS and not objects(play, item, what)
+    return lost or (getattr(effect, "to", None) == "there" and there(play, item) is None)
+
+
 @steers(May)
 def _may(play: Play, item: Item, op: Op) -> None:
-    cost = op.effect.cost or FREE
-    if can_pay(play, item, cost):
-        play.then(
-            AskMay(
-                item.seat, f"{item.source.name}: {str(op.effect)[1:-1]}. Will you?", plain_price(cost), op.branches[0]
-            )
-        )
+    may, (branch,), line = op.effect, op.branches, line_of(play, item)
+    cost, sole = may.cost or FREE, line.ops[branch].effect if len(may.do) == 1 and not may.cost else None
+    if can_pay(play, item, cost) and not _is_ignored(play, item, sole):
+        prompt = f"{item.source.name}: {effects_in_words([may], line.kind)}. Will you?"
+        play.then(AskMay(item.seat, prompt, plain_price(cost), branch, getattr(sole, "what", None) in ORDINALS))
 
 
 class AskWay(Question, frozen=True):
@@ -83,7 +94,7 @@ class AskWay(Question, frozen=True):
 def _either(play: Play, item: Item, op: Op) -> None:
     ways = op.effect.ways
     if (seat := seat_of(play, item, op.effect.who)) is not None:
-        words = "; or ".join(f"{way.name} ({in_turn(way.do)})" for way in ways)
+        words = "; or ".join(f"{way.name} ({effects_in_words(way.do)})" for way in ways)
         # The instructions address the item's player, who may not be the one asked.
         words = words if seat == item.seat else f"choose what its player is to do: {words}"
         play.then(
@@ -127,4 +138,4 @@ def _lasting(play: Play, item: Item, op: Op) -> None:
             item.seat, item.source, item.text, op.inner,
             subject=subject, hidden_at=item.hidden_at, until=effect.until, once=effect.once,
         )  # fmt: skip
-        play.emit(EffectCreated(item.seat, item.source, str(effect.ability), lasting), "CR-387")
+        play.emit(EffectCreated(item.seat, item.source, line_of(play, lasting).words, lasting), "CR-387")

@@ -10,16 +10,18 @@ from msgspec import structs
 from domain.games.riftbound.board.zones import recycle
 from domain.games.riftbound.chain.running import carries_out, remember, resolving, steers
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.descriptions.selectors import how_many
 from domain.games.riftbound.events.cards import CardBanished, DeckReordered
 from domain.games.riftbound.events.chain import CardsPicked
 from domain.games.riftbound.in_force import line_of
-from domain.games.riftbound.lines import Op
+from domain.games.riftbound.lines import Op, Picking
 from domain.games.riftbound.namesakes import tell_apart
 from domain.games.riftbound.plays.playing import begin_card
 from domain.games.riftbound.plays.targets import DONE, choices_of
 from domain.games.riftbound.selecting import existing, fits, ruled_by, seat_of, select, within_reach, zones_of
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.effects import Look, Predict, Reveal
+from domain.games.riftbound.vocabulary.passives import ExtraCost
 from domain.games.riftbound.vocabulary.selectors import Pick
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Verb
@@ -47,7 +49,7 @@ def _play_seen(play: Play, card: Card) -> None:
 
 def _selective_and_private(pick: Pick) -> bool:
     """Whether it depends on hidden faces which cards fit."""
-    unlimited = Pick(pick.words, least=pick.least, most=pick.most, by=pick.by, rest=pick.rest)
+    unlimited = Pick(pick.words, least=pick.least, most=pick.most, by=pick.by)
     return zones_of(pick.words) in _PRIVATE and not (set(pick.words) <= _UNSELECTIVE and pick == unlimited)
 
 
@@ -58,21 +60,25 @@ class AskPick(Question, frozen=True):
     at: int
     seats: tuple[int, ...]
 
-    def _choice(self, play: Play) -> tuple[Pick, list[Card]]:
-        item = self.item
-        pick: Pick = line_of(play, item).ops[self.at].effect
+    def _choice(self, play: Play) -> tuple[Pick, list[Card], bool]:
+        """The pick, the cards that it can take, and whether those that it leaves are the ones meant."""
+        item, line = self.item, line_of(play, self.item)
+        picking: Picking = line.ops[self.at].effect
+        pick = picking.pick
+        if isinstance(line.ability, ExtraCost) and line.ability.at_once:
+            pick = structs.replace(pick, least=pick.least * item.extra, most=pick.most * item.extra)
         viewing = structs.replace(item, they=self.seats[0]) if pick.by.startswith("each") else item
-        return pick, [card for card in select(play, viewing, pick) if card.id not in item.picked]
+        return pick, [card for card in select(play, viewing, pick) if card.id not in item.picked], picking.rest
 
     def ask(self, play: Play) -> Offer | None:
-        item, seat, (pick, cards) = self.item, self.seats[0], self._choice(play)
+        item, seat, (pick, cards, rest) = self.item, self.seats[0], self._choice(play)
         private, least = _selective_and_private(pick), pick.least
         if seat in play.table.out or not (within_reach(play, item, pick) if private else cards):
             return None
         # CR-128: nobody has to own up to holding a card of some kind.
         if not cards or (private and cards[0].seat == seat):
             least = 0
-        offer = play.offer(seat, f"{item.source.name}: pick {pick.counted(least, pick.most)}{' to keep' * pick.rest}.")
+        offer = play.offer(seat, f"{item.source.name}: pick {how_many(pick, least, pick.most)}{' to keep' * rest}.")
         offer.options += choices_of(play, [card.shown_to(seat) if "seen" in pick.words else card for card in cards])
         if pick.most > 1 and cards:
             offer.min, offer.max = least, pick.most
@@ -89,11 +95,11 @@ class AskPick(Question, frozen=True):
             _play_seen(play, picks[0].card)
             play.then(self)
             return
-        pick, cards = self._choice(play)
+        pick, cards, rest = self._choice(play)
         ids = [option.card.id for option in picks if option.card]
         if zones_of(pick.words) not in _PRIVATE:
             play.emit(CardsPicked(self.seats[0], self.item.source, tuple(existing(play, ids))), "CR-359", self.cause)
-        ids = [card.id for card in cards if card.id not in ids] if pick.rest else ids
+        ids = [card.id for card in cards if card.id not in ids] if rest else ids
         remember(play, picked=(*self.item.picked, *ids))
         self.run(play)
 
@@ -102,9 +108,9 @@ class AskPick(Question, frozen=True):
             play.then(AskPick(resolving(play), self.at, self.seats[1:]))
 
 
-@steers(Pick)
+@steers(Picking)
 def _pick(play: Play, item: Item, op: Op) -> None:
-    table, by = play.table, op.effect.by
+    table, by = play.table, op.effect.pick.by
     seats = table.order_from(table.active if by == "each" else item.seat + 1)
     if by in ("you", "they"):
         seats = [seat for seat in seats if seat == seat_of(play, item, by)]

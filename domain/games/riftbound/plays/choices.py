@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.descriptions.selectors import how_many, phrase
 from domain.games.riftbound.events import chain
 from domain.games.riftbound.events.cards import CardStationed
 from domain.games.riftbound.in_force import line_of
@@ -169,7 +170,7 @@ class ChooseTarget(Choice, frozen=True):
         enough = len(item.chosen(slot)) >= target.least
         if enough and (not found or is_spread_out(play, item, slot)):
             return False
-        offer.prompt = f"{item.source.name}: choose {target.counted(target.least, target.most)}."
+        offer.prompt = f"{item.source.name}: choose {how_many(target, target.least, target.most)}."
         for option, card in zip(choices_of(play, found), found, strict=True):
             offer.add(option, None if completable(play, aimed(item, slot, card), line, stock) else _DEFLECTED)
         if offer.explaining:
@@ -183,7 +184,7 @@ class ChooseTarget(Choice, frozen=True):
     def _unfit(self, play: Play, item: Item, card: Card) -> Bar:
         target = line_of(play, item).targets[self.slot]
         if not fits(play, item, target, card):
-            return Bar("CR-355", f"the target must be one {target.phrase()}")
+            return Bar("CR-355", f"the target must be one {phrase(target)}")
         if out_of_hiding_range(play, item, target, card):
             return Bar("CR-811", "a card played from facedown targets only at that battlefield")
         return Bar("CR-355", "it is chosen already, or does not fit with those that are")

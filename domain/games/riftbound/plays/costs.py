@@ -1,12 +1,13 @@
 """Working out a cost (CR-356), and whether its other payments can be made."""
 
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.descriptions.effects import resources
 from domain.games.riftbound.in_force import in_force, line_of
 from domain.games.riftbound.lines import Line
 from domain.games.riftbound.plays.resources import Price, covers, means
 from domain.games.riftbound.selecting import amount_of, applying, objects, select
 from domain.games.riftbound.table import Play
-from domain.games.riftbound.vocabulary.effects import Cost, Exhaust, Payment, SpendBuff, resources
+from domain.games.riftbound.vocabulary.effects import Cost, Exhaust, Payment, SpendBuff
 from domain.games.riftbound.vocabulary.passives import Discount
 from domain.games.riftbound.vocabulary.selectors import ANY_NUMBER, Pick
 from domain.match.cards import Card

@@ -23,9 +23,7 @@ from domain.games.riftbound.plays.choices import (
 from domain.games.riftbound.plays.costs import extra_range, price_of, printed_price, times_payable
 from domain.games.riftbound.plays.paying import Pay
 from domain.games.riftbound.plays.resources import Stock, covers, means
-from domain.games.riftbound.plays.targets import (
-    completable,
-)
+from domain.games.riftbound.plays.targets import completable, kept_to_base
 from domain.games.riftbound.selecting import applying, existing, ruled_by
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.abilities import Activated
@@ -51,6 +49,8 @@ def obstacle(play: Play, item: Item, stock: Stock) -> Bar | None:
     if item.kind == "card":
         if by := ruled_by(play, "unplayable", item.source):
             return Bar("CR-002", f"{by} forbids it")
+        if bar := kept_to_base(play, item.source, item.hidden_at if item.enters_at is None else item.enters_at):
+            return bar
         extra = play.cards.by_name[item.text].extra_cost
         ways = [structs.replace(item, extra=n) for n in extra_range(play, item, extra)] if extra else [item]
     else:
@@ -123,7 +123,7 @@ class PayForItem(Pay, frozen=True):
         line = play.cards[item.text].extra_cost if item.kind == "card" else line_of(play, item)
         payments: list[Step] = []
         if line and line.cost_entry != END:
-            times = item.extra if item.kind == "card" else 1
+            times = 1 if item.kind != "card" else min(item.extra, 1) if line.ability.at_once else item.extra
             payments += [Run(structs.replace(item, rank=line.rank), line.cost_entry) for _ in range(times)]
         play.then(*payments, Complete(item.id))
 

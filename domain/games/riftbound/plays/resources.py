@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from domain.games.riftbound.chain_items import Item
+from domain.games.riftbound.descriptions.effects import resources
 from domain.games.riftbound.events.cards import CardsExhausted
 from domain.games.riftbound.events.chain import AddAbilityUsed
 from domain.games.riftbound.events.turn import CostPaid, ResourcesAdded, RuneRecycled, RunesExhausted
@@ -12,7 +13,7 @@ from domain.games.riftbound.in_force import Active, in_force
 from domain.games.riftbound.selecting import holds, ruled_by
 from domain.games.riftbound.table import POOL, Play
 from domain.games.riftbound.vocabulary.abilities import Activated
-from domain.games.riftbound.vocabulary.effects import Add, Cost, resources
+from domain.games.riftbound.vocabulary.effects import Add, Cost
 from domain.match.cards import Card
 
 _DOMAINS = POOL[1:7]

@@ -9,11 +9,11 @@ from domain.games.riftbound.chain.running import resolving
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.events.chain import DamageShared
 from domain.games.riftbound.in_force import line_of
-from domain.games.riftbound.lines import ORDINALS
 from domain.games.riftbound.namesakes import qualify
 from domain.games.riftbound.selecting import amount_of, existing, objects
 from domain.games.riftbound.table import Play
 from domain.games.riftbound.vocabulary.effects import Deal
+from domain.games.riftbound.vocabulary.selectors import ORDINALS
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Step, Verb
 

@@ -107,12 +107,20 @@ def completable(play: Play, item: Item, line: Line, stock: Stock | None, searchi
     return stock is None or covers(stock, price_of(play, item))
 
 
+def kept_to_base(play: Play, card: Card, at: int | None) -> Bar | None:
+    """A prohibition overrides whatever would play a unit to a battlefield, from facedown too."""
+    if at is None or at < 0:
+        return None
+    by = ruled_by(play, "only_to_base", structs.replace(card, zone="on_chain") if card.zone == "facedown" else card)
+    return Bar("CR-002", f"{by} allows it only to base") if by else None
+
+
 def entry_bar(play: Play, card: Card, at: int) -> Bar | None:
     """What keeps a unit from being played to a battlefield."""
     table = play.table
     controller = table.battlefields[at].controller
-    if by := ruled_by(play, "only_to_base", card):
-        return Bar("CR-002", f"{by} allows it only to base")
+    if bar := kept_to_base(play, card, at):
+        return bar
     if controller is None:
         allowed = ruled_by(play, "to_open_battlefield", card) and not table.units_at(at)
     else:
@@ -123,6 +131,5 @@ def entry_bar(play: Play, card: Card, at: int) -> Bar | None:
 
 
 def forced_entry(play: Play, card: Card, at: int) -> int:
-    """Where a unit enters that an effect plays to a location: its base, if it cannot go there."""
-    barred = at < 0 or crowded(play, card.seat, at) or ruled_by(play, "only_to_base", card)
-    return base_of(card.seat) if barred else at
+    """Where a unit enters that an effect plays to a location: its base, if the place is crowded."""
+    return base_of(card.seat) if at < 0 or crowded(play, card.seat, at) else at

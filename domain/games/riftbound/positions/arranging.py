@@ -227,7 +227,7 @@ class Arrangement:
             until="turn",
             once=lasting.once,
         )
-        self.play.emit(chain.EffectCreated(seat, source, str(lasting.ability), item), GIVEN)
+        self.play.emit(chain.EffectCreated(seat, source, lines[item.rank].words, item), GIVEN)
 
     def _set_clock(self) -> None:
         play, position, seats = self.play, self.position, self.table.seats

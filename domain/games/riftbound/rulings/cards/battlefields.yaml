@@ -9,6 +9,8 @@ variants:
   - title: holding another battlefield
     position: {A: {board: [{might: 1, at: West}]}, B: {board: [{might: 1, at: Altar to Unity}]}}
     expect: {A: {base: 0, points: 1}, B: {base: 0}}
+  - title: the Recruit cannot go to the battlefield
+    steps: [A: pass, B: pass, {now: {A: {base: [Recruit]}}}]
 ---
 game: riftbound
 title: Aspirant's Climb makes the game go to 9 points
@@ -113,6 +115,8 @@ variants:
   - title: the zone is taken
     position: {A: {champion: [Vi Destructive]}}
     expect: {A: {champion: 1, trash: 2}}
+  - title: an opponent's trash and champion zone do not count
+    position: {B: {champion: [Vayne Hunter], trash: [Vi Destructive]}}
 ---
 game: riftbound
 title: Monastery of Hirana lets its conqueror spend a buff to draw
@@ -129,6 +133,8 @@ variants:
     position: {A: {board: [{might: 1, as: scout}]}, B: {board: [{might: 1, buffs: 1}]}}
     steps: [A: move scout to Monastery of Hirana]
     expect: {A: {hand: 0, points: 1}}
+  - title: an enemy's buff is not on offer
+    position: {B: {board: [{might: 1, buffs: 1}]}}
 ---
 game: riftbound
 title: Navori Fighting Pit buffs one of the units that hold it
@@ -153,6 +159,11 @@ steps:
   - expect: {B: {ready runes: 4}}
   - B: end turn
 expect: {A: {runes: 5}}
+variants:
+  - title: whoever controls it
+    position: {B: {board: [{might: 1, at: Obelisk of Power}]}}
+    steps: [resolve]
+    expect: {A: {runes: 3}, B: {runes: 0}}
 ---
 game: riftbound
 title: Reaver's Row lets its defender pull one unit back to base
@@ -164,6 +175,11 @@ steps:
   - A: move raider to Reaver's Row
   - B: accept
 expect: {A: {points: 1}, B: {base: [guard]}}
+variants:
+  - title: its defender does not control it
+    position: {battlefields: [West, Reaver's Row], B: {hand: [Ride the Wind], board: [{might: 2, as: guard}]}}
+    steps: [A: move raider to Reaver's Row, B: play Ride the Wind on guard to Reaver's Row]
+    expect: {A: {points: 1}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Reckoner's Arena sets off the conquer abilities of the units that hold it, and of no others
@@ -192,6 +208,11 @@ steps:
   - resolve
   - A: choose Calm Rune
 expect: {A: {runes: [Fury Rune], power: 0, points: 1}}
+variants:
+  - title: only an opponent has a rune
+    position: {A: {runes: []}, B: {runes: [Calm Rune]}}
+    steps: [A: move scout to Sigil of the Storm]
+    expect: {B: {runes: 1}, A: {points: 1}}
 ---
 game: riftbound
 title: Startipped Peak offers its holder an exhausted rune
@@ -219,6 +240,10 @@ steps:
   - A: end turn
   - {repeat: 2, steps: [A: choose Calm Rune exhausted]}
 expect: {active: B, A: {ready runes: 2}}
+variants:
+  - title: no rune is readied
+    steps: [A: move scout to Targon's Peak, A: end turn, A: done]
+    expect: {active: B, A: {ready runes: 0}}
 ---
 game: riftbound
 title: Targon's Peak readies runes although it has been lost again by the end of the turn
@@ -246,6 +271,11 @@ steps:
   - A: end turn
   - B: end turn
 expect: {A: {points: 1}, B: {points: 1}}
+variants:
+  - title: whoever controls it
+    position: {B: {board: [{might: 1, at: The Arena's Greatest}]}}
+    steps: [resolve]
+    expect: {A: {points: 1}, B: {points: 0}}
 ---
 game: riftbound
 title: The Candlelit Sanctum lets its conqueror recycle or reorder the top two cards
@@ -329,6 +359,10 @@ variants:
     position: {B: {board: [{might: 5, stunned: true, at: Vilemaw's Lair}]}}
     steps: [resolve]
     expect: {A: {base: [scout]}}
+  - title: a unit at another battlefield goes home
+    position: {battlefields: [West, Vilemaw's Lair], A: {board: [{might: 2, at: West, as: walker}]}}
+    steps: [A: move walker to base]
+    expect: {A: {base: [walker]}}
 ---
 game: riftbound
 title: Void Gate adds 1 to the damage of spells and abilities there, and not to combat damage

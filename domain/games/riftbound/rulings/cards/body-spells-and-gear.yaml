@@ -51,6 +51,11 @@ steps:
   - A: play Pakaa Cub
   - B: assign guard
 expect: {cards: {Pakaa Cub: {is: exhausted}}}
+variants:
+  - title: an opponent's unit
+    position: {A: {hand: [Confront, Consult the Past]}, B: {hand: [Shen Kinkou]}}
+    steps: [A: play Confront, resolve, A: play Consult the Past, B: play Shen]
+    expect: {cards: {Shen Kinkou: {is: exhausted}}}
 ---
 game: riftbound
 title: Flurry of Blades hits both sides at every battlefield, and spares the bases
@@ -133,6 +138,10 @@ variants:
     steps:
       - A: play Wallop on scout
     expect: {A: {ready runes: 0}, cards: {scout: {buffs: 1, is_not: exhausted}}}
+  - title: only a buff of your own can be spent
+    position:
+      A: {board: [{might: 1, buffs: 1, exhausted: true, as: scout}, {might: 1}]}
+      B: {board: [{might: 1, buffs: 1}]}
 ---
 game: riftbound
 title: Overt Operation readies the friends whose buffs you spend, and then buffs them all
@@ -145,6 +154,18 @@ steps:
   - A: choose spender
 expect:
   cards: {spender: {buffs: 1, is_not: exhausted}, keeper: {buffs: 1, is: exhausted}, plain: {buffs: 1, is: exhausted}, rival: {buffs: 0}}
+variants:
+  - title: no buff is spent
+    steps: [A: play Overt Operation, A: choose nothing]
+    expect: {cards: {spender: {is: exhausted}, plain: {buffs: 1}}}
+  - title: both are spent, and no other unit is on offer
+    position: {B: {board: [{might: 1, buffs: 1, as: rival}]}}
+    steps:
+      - A: play Overt Operation
+      - resolve
+      - {now: {legal: [Choose spender, Choose keeper]}}
+      - A: choose spender and keeper
+    expect: {cards: {spender: {is_not: exhausted}, keeper: {is_not: exhausted}}}
 ---
 game: riftbound
 title: Primal Strength gives 7 might until the turn ends
@@ -184,6 +205,12 @@ position:
 steps:
   - A: play Gentlemen's Duel on mine and theirs
 expect: {B: {trash: [theirs]}, cards: {mine: {might: 5, damage: 4}}}
+variants:
+  - title: it takes one of each side
+    steps:
+      - {A: play Gentlemen's Duel on theirs, refused: CR-355}
+      - A: play Gentlemen's Duel on mine
+      - {A: choose mine, refused: CR-355}
 ---
 game: riftbound
 title: Arena Bar buffs a friend only if that friend is exhausted
@@ -231,6 +258,10 @@ variants:
     steps:
       - B: play Wallop on tired
     expect: {cards: {tired: {might: 1, is_not: exhausted}}}
+  - title: you ready an enemy
+    position: {phase: main, B: {board: [{might: 1, exhausted: true, as: rival}]}}
+    steps: [A: play Wallop on rival]
+    expect: {cards: {rival: {might: 1, is_not: exhausted}}}
 ---
 game: riftbound
 title: Mistfall readies a friend that you have just buffed, for its exhaustion and 1 Body power
@@ -254,6 +285,15 @@ variants:
     steps:
       - A: use Arena Bar on scout
     expect: {never: [ability_triggered]}
+  - title: an opponent buffs their own
+    position: {active: B, B: {board: [Arena Bar as bar, {might: 1, exhausted: true, as: rival}]}}
+    steps: [B: use bar on rival]
+    expect: {cards: {rival: {buffs: 1}}, never: [ability_triggered]}
+  - title: a teammate buffs your unit
+    mode: 2v2
+    position: {active: C, C: {legend: Blind Monk}}
+    steps: [C: use Blind Monk on scout]
+    expect: {cards: {scout: {buffs: 1}}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Dazzling Aurora ends your turn by playing the first unit of your deck for free
@@ -302,3 +342,7 @@ variants:
       - A: end turn
       - B: end turn
     expect: {A: {points: 1}}
+  - title: not to an enemy
+    position: {B: {board: [{might: 1, as: rival}]}}
+    steps: [{A: equip Trinity Force to rival, refused: CR-355}]
+    expect: {A: {runes: 1}}

@@ -50,6 +50,10 @@ variants:
       B: {board: [{might: 1, at: West, exhausted: true, as: guard}, {might: 1, at: East, as: far}]}
     steps:
       - A: move Dune Drake to West
+  - title: the only ready unit there is a friend
+    position: {A: {hand: [Ride the Wind]}, B: {board: [{might: 1, at: West, exhausted: true, as: guard}]}}
+    steps: [A: play Ride the Wind on Dune Drake to West]
+    expect: {cards: {Dune Drake: {might: 5, is_not: exhausted}}}
 ---
 game: riftbound
 title: First Mate readies another unit of either side, and never herself
@@ -170,6 +174,10 @@ variants:
     steps:
       - A: play Kinkou Monk, choose scout, done
     expect: {cards: {scout: {buffs: 1}, squire: {buffs: 0}, guard: {buffs: 0}}}
+  - title: or none
+    steps:
+      - A: play Kinkou Monk, done
+    expect: {cards: {scout: {buffs: 0}, squire: {buffs: 0}, guard: {buffs: 0}}}
 ---
 game: riftbound
 title: Wildclaw Shaman can spend a friend's buff to be buffed and ready
@@ -193,6 +201,8 @@ variants:
     steps:
       - A: play Wildclaw Shaman
     expect: {cards: {scout: {buffs: 1}, Wildclaw Shaman: {buffs: 0, is: exhausted}}}
+  - title: an enemy's buff is not on offer
+    position: {B: {board: [{might: 1, buffs: 1}]}}
 ---
 game: riftbound
 title: Anivia, Primal hits every defender for 3 before the fight, and nobody else
@@ -213,6 +223,9 @@ position:
 steps:
   - A: play Carnivorous Snapvine
 expect: {A: {trash: [Carnivorous Snapvine]}, cards: {giant: {damage: 6}, home: {damage: 0}}}
+variants:
+  - title: nor with a friend
+    position: {A: {board: [{might: 1, at: East}]}}
 ---
 game: riftbound
 title: Kraken Hunter costs 1 power less for each buff spent, and has Accelerate and Assault
@@ -231,6 +244,8 @@ variants:
     steps:
       - A: play Kraken Hunter
     expect: {A: {runes: 2}, cards: {Kraken Hunter: {is: exhausted}, scout: {buffs: 1}}}
+  - title: an enemy's buff is not on offer
+    position: {B: {board: [{might: 5, at: West, buffs: 1, bonus: -1, as: guard}]}}
 ---
 game: riftbound
 title: Lee Sin, Centered gives 2 might to other buffed friends at his battlefield
@@ -293,6 +308,26 @@ variants:
       - expect: {cards: {"Udyr, Wildman": {is: Ganking}}}
       - A: end turn
     expect: {cards: {"Udyr, Wildman": {is_not: Ganking}}}
+  - title: neither damage nor a stun reaches a base
+    steps: [{A: use Udyr damage on home, refused: CR-355}, {A: use Udyr stun on home, refused: CR-355}]
+    expect: {cards: {Udyr Wildman: {buffs: 1}}}
+  - title: the other three are once a turn as well
+    position: {A: {hand: [3x Stand United]}}
+    steps:
+      - A: use Udyr stun on guard
+      - A: play Stand United
+      - resolve
+      - {A: use Udyr stun, refused: CR-399}
+      - A: use Udyr ready
+      - A: play Stand United
+      - resolve
+      - {A: use Udyr ready, refused: CR-399}
+      - A: use Udyr ganking
+      - {expect: {cards: {Udyr Wildman: {buffs: 0}}}}
+      - A: play Stand United
+      - resolve
+      - {A: use Udyr ganking, refused: CR-399}
+    expect: {cards: {Udyr Wildman: {buffs: 1}}}
 ---
 game: riftbound
 title: Volibear, Imposing draws when an opponent moves to another battlefield, once for a whole group
@@ -349,6 +384,16 @@ steps:
   - B: pass
   - now: {B: {trash: [hurt], West: [whole], East: [far]}}
 expect: {A: {points: 1}}
+variants:
+  - title: a wounded friend is spared
+    position: {A: {board: [{might: 9, damage: 1, as: friend}]}, B: {board: [{might: 1, at: West}]}}
+    steps:
+      - A: play Warwick
+      - A: move Warwick to West with friend
+      - A: pass
+      - B: pass
+      - {now: {chain: 0, A: {trash: 0}}}
+      - B: assign friend
 ---
 game: riftbound
 title: Deadbloom Predator has Deflect, and can be played onto an enemy's battlefield but not an open one

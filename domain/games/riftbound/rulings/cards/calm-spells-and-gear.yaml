@@ -44,6 +44,11 @@ variants:
   - title: with company
     position: {A: {board: [{might: 2, at: West, as: scout}, {might: 1, at: West}]}}
     expect: {cards: {scout: {might: 3}}}
+  - title: a teammate's lone unit is not one that you control
+    mode: 2v2
+    position: {C: {board: [{might: 2, at: East, as: ally}]}}
+    steps: [A: play En Garde on ally]
+    expect: {cards: {ally: {might: 3}}}
 ---
 game: riftbound
 title: Find Your Center draws and channels, for 2 energy less when an opponent needs 3 points
@@ -71,6 +76,8 @@ variants:
   - title: not paid
     steps: [A: play Meditation]
     expect: {A: {hand: 1}, cards: {monk: {is_not: exhausted}}}
+  - title: an enemy, or a friend that is exhausted already, is not on offer
+    position: {A: {board: [{might: 1, as: monk}, {might: 1, exhausted: true}]}, B: {board: [{might: 1}]}}
 ---
 game: riftbound
 title: Rune Prison stuns a defender, which then deals no combat damage
@@ -147,6 +154,9 @@ variants:
   - title: a unit that cannot be paid for stays banished
     position: {A: {pool: {energy: 9, fury: 0}}}
     expect: {A: {banishment: [Magma Wurm], energy: 4, deck: 5}}
+  - title: no unit is taken
+    steps: [A: play Reinforce, A: done]
+    expect: {A: {board: 0, deck: 6}}
 ---
 game: riftbound
 title: Spirit's Refuge buffs a unit, and gives Deflect to buffed friendly units that lack it
@@ -162,6 +172,12 @@ expect:
     plain: {is_not: Deflect}
     theirs: {is_not: Deflect}
     Pouty Poro: {is: Deflect, is_not: Deflect 2}
+variants:
+  - title: an enemy cannot be buffed
+    steps:
+      - A: play Spirit's Refuge, pay
+      - {A: choose theirs, refused: CR-355}
+      - A: choose scout
 ---
 game: riftbound
 title: Wind Wall counters a spell of any cost, but no ability
@@ -192,6 +208,11 @@ steps:
   - expect: {cards: {hero: {might: 4, is: Temporary}}}
   - B: end turn
 expect: {A: {points: 0, trash: [Last Stand, Discipline, hero]}}
+variants:
+  - title: not on an enemy
+    position: {B: {board: [{might: 1, as: rival}]}}
+    steps: [{A: play Last Stand on rival, refused: CR-355}]
+    expect: {A: {trash: 0}}
 ---
 game: riftbound
 title: Party Favors gives you and each other player what that player asks for
@@ -225,6 +246,10 @@ variants:
     position: {B: {board: [{might: 3, at: West, as: guard}]}}
     steps: [A: play Hextech Ray on guard]
     expect: {B: {trash: [guard]}, never: [ability_triggered]}
+  - title: a stunned friend
+    position: {A: {board: [Solari Shrine, {might: 3, at: East, stunned: true, as: mine}]}}
+    steps: [A: play Hextech Ray on mine]
+    expect: {A: {trash: 2}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Solari Shrine draws nothing when an opponent kills their own stunned unit
@@ -284,6 +309,15 @@ steps:
   - A: end turn
   - B: end turn
 expect: {A: {points: 3}}
+variants:
+  - title: not to an enemy
+    position: {B: {board: [{might: 1, as: rival}]}}
+    steps: [{A: equip Svellsongur to rival, refused: CR-355}]
+    expect: {A: {runes: 2}}
+  - title: no energy
+    position: {A: {runes: [{card: Calm Rune, exhausted: true}]}}
+    steps: [{A: equip Svellsongur, refused: CR-357}]
+    expect: {A: {runes: 1}}
 ---
 game: riftbound
 title: Svellsongur takes its copy of a Deathknell along as the wearer dies

@@ -83,6 +83,11 @@ steps:
   - A: play Rune Prison on scout
   - A: play Rune Prison on scout
 expect: {cards: {Eclipse Herald: {might: 8, is_not: exhausted}}}
+variants:
+  - title: an opponent stuns their own
+    position: {active: B, B: {hand: [Rune Prison]}}
+    steps: [B: play Rune Prison on scout]
+    expect: {cards: {scout: {is: stunned}}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Poro Herder is buffed and draws only if you have a Poro
@@ -136,6 +141,12 @@ variants:
   - title: played to base
     steps: [A: play Blitzcrank to base]
     expect: {B: {base: [scout]}, never: [ability_triggered]}
+  - title: a friend cannot be pulled
+    steps:
+      - A: play Blitzcrank to West, accept
+      - {A: choose squire, refused: CR-355}
+      - A: choose scout
+    expect: {B: {trash: [scout]}}
 ---
 game: riftbound
 title: Caitlyn, Patrolling shoots for her might from a battlefield only, and is the last to take combat damage
@@ -177,17 +188,29 @@ variants:
     position: {B: {board: [Mageseeker Warden]}}
     steps: [A: play Pouty Poro to East, A: play Wallop on scout]
     expect: {A: {East: 2}, cards: {scout: {is_not: exhausted}}}
+  - title: his own side is free
+    position: {A: {board: [{card: Mageseeker Warden, at: East, exhausted: true}]}, B: {board: []}}
+    steps: [A: play Pouty Poro to East, A: play Wallop on Mageseeker Warden]
+    expect: {A: {East: 2}, cards: {Mageseeker Warden: {is_not: exhausted}}}
+  - title: a facedown unit cannot be played, but a facedown spell can
+    position: {A: {hand: [], facedown: [Pakaa Cub, Block], board: [{might: 2, at: Bandle Tree, as: scout}]}}
+    steps: [{A: play Pakaa Cub from facedown, refused: CR-002}, A: play Block from facedown on scout]
+    expect: {A: {facedown: [Pakaa Cub]}, cards: {scout: {is: Tank}}}
+  - title: Ava cannot play a unit beside her
+    position: {A: {hand: [Pakaa Cub], board: [Ava Achiever]}}
+    steps: [A: move Ava Achiever to West, A: accept, A: choose Pakaa Cub]
+    expect: {A: {hand: [Pakaa Cub], board: 0}}
 ---
 game: riftbound
-title: Mageseeker Warden sends an opponent's token to base, and lets Accelerate work
-proves: [CR-449, CR-805]
+title: Mageseeker Warden stops a token that must be played to a battlefield, and lets Accelerate work
+proves: [CR-002, CR-805]
 position:
   A: {hand: [Legion Rearguard], board: [Noxian Drummer]}
   B: {board: [{card: Mageseeker Warden, at: West}]}
 steps:
   - A: move Noxian Drummer to East
   - A: play Legion Rearguard, accelerate
-expect: {cards: {Recruit: {place: base}, Legion Rearguard: {is_not: exhausted}}}
+expect: {A: {board: [Noxian Drummer, Legion Rearguard]}, cards: {Legion Rearguard: {is_not: exhausted}}}
 ---
 game: riftbound
 title: Sona, Harmonious readies up to four runes as your turn ends, if she is at a battlefield
@@ -204,6 +227,10 @@ variants:
   - title: in base
     position: {A: {board: [Sona Harmonious]}}
     steps: [A: end turn]
+    expect: {active: B, A: {ready runes: 0}, never: [ability_triggered]}
+  - title: an enemy's rune cannot be readied, and none need be
+    position: {B: {runes: [Fury Rune]}}
+    steps: [A: end turn, {A: choose Fury Rune, refused: CR-355}, A: done]
     expect: {active: B, A: {ready runes: 0}}
 ---
 game: riftbound
@@ -271,6 +298,10 @@ variants:
   - title: the opponent needs 4
     position: {A: {points: 7}, B: {points: 4}}
     steps: [A: play Leona, expect: {cards: {Leona Zealot: {is: exhausted}}}]
+  - title: a stunned friend keeps its might
+    position: {A: {hand: [], board: [Leona Zealot, {might: 4, stunned: true, as: mine}]}}
+    steps: [resolve]
+    expect: {cards: {mine: {might: 4}}}
 ---
 game: riftbound
 title: Whiteflame Protector gives a unit 8 might for the turn

@@ -196,6 +196,11 @@ steps:
   - expect: {A: {base: [Traveling Merchant], trash: [Possession]}, B: {points: 0}}
   - A: play Vengeance on Traveling Merchant
 expect: {B: {trash: [Traveling Merchant]}}
+variants:
+  - title: not a friend
+    position: {A: {board: [{might: 1, at: East, as: mine}]}}
+    steps: [{A: play Possession on mine, refused: CR-355}]
+    expect: {A: {trash: 0}}
 ---
 game: riftbound
 title: Flash moves as many as two friends to base
@@ -235,6 +240,12 @@ variants:
     steps:
       - A: use Pack of Wonders on Block
     expect: {A: {hand: [Block]}}
+  - title: an enemy's facedown card is not on offer
+    position:
+      A: {board: [Pack of Wonders], facedown: []}
+      B: {board: [{might: 1, at: East}], facedown: [Block]}
+    steps: [{A: use Pack of Wonders, refused: CR-355}]
+    expect: {B: {facedown: 1}}
 ---
 game: riftbound
 title: Scrapheap draws when played, killed or discarded, but not when returned to hand
@@ -286,6 +297,10 @@ variants:
       - {A: use Treasure Trove, refused: CR-357}
       - A: use Pack of Wonders on Treasure Trove
     expect: {A: {hand: [Treasure Trove, Mega-Mech], runes: 2, ready runes: 1}}
+  - title: exhausted
+    position: {A: {board: [{card: Treasure Trove, exhausted: true}]}}
+    steps: [{A: use Treasure Trove, refused: CR-399}]
+    expect: {A: {trash: 0}}
 ---
 game: riftbound
 title: Seal of Discord pays a Chaos power, and no other

@@ -20,6 +20,11 @@ steps:
   - expect: {cards: {Ember Monk: {might: 6}}}
   - A: end turn
 expect: {cards: {Ember Monk: {might: 4}}}
+variants:
+  - title: an opponent's Monk
+    position: {A: {board: [{might: 1, at: West, as: guard}]}, B: {board: [Ember Monk]}}
+    steps: [A: play Consult the Past]
+    expect: {A: {trash: 1}, cards: {Ember Monk: {might: 4}}}
 ---
 game: riftbound
 title: Mystic Poro lets you recycle your top card, or leave it
@@ -87,6 +92,12 @@ variants:
     steps:
       - A: move scout to West with Stealthy Pursuer
     expect: {A: {West: 2}, never: [ability_triggered]}
+  - title: an enemy leaves
+    position:
+      A: {hand: [Fight or Flight], board: [{card: Stealthy Pursuer, at: West}]}
+      B: {board: [{might: 1, at: West, as: rival}]}
+    steps: [A: play Fight or Flight on rival]
+    expect: {B: {base: [rival]}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Undercover Agent's death discards two cards and then draws two, even from an empty hand
@@ -104,6 +115,12 @@ variants:
     steps:
       - A: play Vengeance on Undercover Agent
     expect: {A: {hand: 2, trash: 2}}
+  - title: one card is not enough
+    steps:
+      - A: play Vengeance on Undercover Agent
+      - resolve
+      - {A: choose Cleave, refused: JC-02}
+      - A: choose Cleave and Gust
 ---
 game: riftbound
 title: Zaunite Bouncer sends another unit from a battlefield to its owner's hand
@@ -256,6 +273,8 @@ variants:
     steps:
       - A: play Soulgorger, decline
     expect: {A: {base: [Soulgorger], runes: 6}}
+  - title: an opponent's trash is out of reach
+    position: {B: {trash: [Pakaa Cub]}}
 ---
 game: riftbound
 title: Teemo, Scout has 3 more might on the turn that he is played, from facedown too
@@ -337,6 +356,28 @@ variants:
     steps:
       - A: move Twisted Fate to West
     expect: {A: {hand: 1}}
+  - title: Fury deals exactly 2 and 1, to enemies there alone
+    position:
+      A: {board: [Twisted Fate Gambler, {might: 9, keywords: [tank], as: mate}]}
+      B: {board: [{might: 3, at: West, as: captain}, {might: 2, at: West, as: page}, {might: 1, at: East, as: far}]}
+    steps:
+      - A: move Twisted Fate to West with mate
+      - resolve
+      - {A: choose mate, refused: CR-355}
+      - {A: choose far, refused: CR-355}
+      - A: choose captain
+      - A: pass
+      - B: pass
+      - {now: {cards: {captain: {damage: 2}, page: {damage: 1}, mate: {damage: 0}, far: {place: East}}}}
+    expect: {A: {points: 1}}
+  - title: Order stuns no friend
+    position: {A: {rune_deck: [Order Rune]}}
+    steps:
+      - A: move Twisted Fate to West
+      - resolve
+      - {A: choose Twisted Fate, refused: CR-355}
+      - A: choose far
+    expect: {cards: {far: {is: stunned}}}
 ---
 game: riftbound
 title: Jinx, Rebel readies and gains 1 might for a discard, however many cards go

@@ -100,6 +100,10 @@ variants:
     position: {A: {hand: [Sun Disc], board: [], played: 0}}
     steps: [A: play Sun Disc, {A: use Sun Disc, refused: CR-812}]
     expect: {cards: {Sun Disc: {is_not: exhausted}}}
+  - title: it is exhausted, and an opponent's unit does not use it up
+    position: {A: {hand: [Pouty Poro, Cleave]}, B: {hand: [Shen Kinkou], board: [{might: 1, as: rival}]}}
+    steps: [A: use Sun Disc, resolve, A: play Cleave on rival, B: play Shen, resolve, A: play Pouty Poro]
+    expect: {cards: {Sun Disc: {is: exhausted}, Shen Kinkou: {is: exhausted}, Pouty Poro: {is_not: exhausted}}}
 ---
 game: riftbound
 title: Thermo Beam kills the gear of both sides, and no unit
@@ -132,6 +136,13 @@ variants:
     position: {A: {hand: []}}
     steps: [{A: use Unlicensed Armory, refused: CR-357}]
     expect: {cards: {Unlicensed Armory: {is_not: exhausted}}}
+  - title: it is exhausted, and guards no enemy
+    position: {B: {board: [{might: 1, as: rival}]}}
+    steps:
+      - {A: use Unlicensed Armory on rival, refused: CR-355}
+      - A: use Unlicensed Armory on scout
+      - A: choose Gust
+    expect: {cards: {Unlicensed Armory: {is: exhausted}}}
 ---
 game: riftbound
 title: Void Seeker deals 4 at a battlefield and draws
@@ -161,6 +172,9 @@ variants:
     position: {B: {deck: [Progress Day]}}
     steps: [A: play Blind Fury, A: choose Progress Day]
     expect: {A: {hand: 4}, B: {trash: [Progress Day]}}
+  - title: your own deck is left alone
+    position: {A: {deck: [Gust, Flash], deck_size: 2}}
+    expect: {A: {deck: [Gust, Flash]}, hidden: {B: [Gust]}}
 ---
 game: riftbound
 title: Falling Star deals 3 twice, to two units or one, in a base too
@@ -195,6 +209,16 @@ variants:
     position: {A: {hand: [Cleave, Incinerate]}}
     steps: [A: use Ravenborn Tome, A: play Cleave on giant, A: play Incinerate on giant]
     expect: {cards: {giant: {damage: 2}}}
+  - title: it is exhausted, and an opponent's spell does not use it up
+    position: {B: {hand: [Flurry of Blades]}}
+    steps:
+      - A: use Ravenborn Tome
+      - resolve
+      - A: use Iron Ballista on giant
+      - B: play Flurry of Blades
+      - {expect: {cards: {giant: {damage: 3}}}}
+      - A: play Incinerate on giant
+    expect: {cards: {giant: {damage: 6}, Ravenborn Tome: {is: exhausted}}}
 ---
 game: riftbound
 title: Shakedown makes an enemy unit's controller choose between 6 damage and two cards for you

@@ -173,6 +173,10 @@ variants:
       - A: move raider to West
       - B: play Block from facedown on guard
     expect: {A: {points: 0, trash: [raider]}}
+  - title: her own side's card
+    position: {A: {board: [{card: Noxus Saboteur, at: East}], facedown: [Consult the Past]}}
+    steps: [A: play Consult the Past from facedown]
+    expect: {A: {hand: 2}}
 ---
 game: riftbound
 title: Raging Soul has Assault and Ganking for the rest of a turn in which you discard
@@ -250,6 +254,10 @@ variants:
     position: {A: {hand: [Darius Trifarian], board: [], played: 1}}
     steps: [A: play Darius]
     expect: {cards: {Darius Trifarian: {might: 7, is_not: exhausted}}}
+  - title: an opponent's second card
+    position: {active: B, B: {hand: [Stalwart Poro], played: 1}}
+    steps: [B: play Stalwart Poro]
+    expect: {cards: {Darius Trifarian: {might: 5, is: exhausted}}}
 ---
 game: riftbound
 title: Darius, Trifarian counts no token as a card
@@ -296,6 +304,13 @@ steps:
   - expect: {A: {energy: 6}}
   - A: play Consult the Past
 expect: {A: {energy: 2}}
+variants:
+  - title: not off an opponent's
+    position:
+      B: {hand: [Meditation], runes: [2x Calm Rune]}
+      A: {hand: [Raging Firebrand], board: [Orb of Regret]}
+    steps: [A: play Raging Firebrand, resolve, A: use Orb of Regret, B: play Meditation]
+    expect: {B: {hand: 1, ready runes: 0}}
 ---
 game: riftbound
 title: Raging Firebrand's discount lapses with the turn
@@ -430,6 +445,10 @@ steps:
   - A: choose scout and guard
   - A: deal 2 to scout
 expect: {B: {trash: [scout, guard]}, never: [damage_assigned], cards: {Volibear Furious: {is: Deflect 2}}}
+variants:
+  - title: no friend is a target, and no enemy need be
+    steps: [A: move Volibear to West, {A: choose Volibear, refused: CR-355}, A: done]
+    expect: {A: {points: 1}, events: [damage_assigned]}
 ---
 game: riftbound
 title: Volibear, Furious can aim at a sixth unit when Annie makes his damage 6

@@ -33,6 +33,10 @@ variants:
     steps:
       - A: play Petty Officer
     expect: {A: {runes: 9}}
+  - title: an opponent's unit
+    position: {active: B, B: {hand: [Mountain Drake]}}
+    steps: [B: play Mountain Drake]
+    expect: {B: {board: 1}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Loose Cannon draws an extra card if your turn starts with at most one in hand
@@ -53,6 +57,9 @@ variants:
     steps:
       - A: play Flash
     expect: {A: {hand: 3, deck: 8}}
+  - title: an opponent's hand does not count
+    position: {B: {hand: [Gust, Flash]}}
+    expect: {A: {hand: 3}}
 ---
 game: riftbound
 title: Hand of Noxus gives 1 energy only after you have played a card
@@ -119,6 +126,10 @@ variants:
       - now: {legal: [Choose base, Cancel]}
       - A: choose base
     expect: {A: {base: [scout, guard]}}
+  - title: not an enemy
+    position: {B: {board: [{might: 1, as: rival}]}}
+    steps: [{A: use Unforgiven on rival, refused: CR-355}]
+    expect: {A: {ready runes: 2}}
 ---
 game: riftbound
 title: Radiant Dawn buffs a friend when you stun an enemy that was not stunned
@@ -138,6 +149,10 @@ variants:
     steps:
       - A: play Rune Prison on mine
     expect: {cards: {mine: {buffs: 0}}}
+  - title: an opponent stuns their own
+    position: {active: B, B: {hand: [Rune Prison]}}
+    steps: [B: play Rune Prison on rival]
+    expect: {cards: {rival: {is: stunned}, mine: {buffs: 0}}}
 ---
 game: riftbound
 title: Swift Scout lets energy pay for hiding, and fetches your Teemo from the board or the champion zone
@@ -163,6 +178,14 @@ variants:
     steps:
       - A: hide Block at West
     expect: {A: {facedown: [Block], power: 0}}
+  - title: an opponent still needs power
+    position: {active: B, B: {hand: [Block], board: [{might: 1, at: East}], runes: [], pool: {energy: 1}}}
+    steps: [{B: hide Block, refused: CR-357}]
+    expect: {B: {hand: 1}}
+  - title: another champion, and an opponent's Teemo
+    position: {A: {champion: [Vi Destructive]}, B: {champion: [Teemo Scout]}}
+    steps: [{A: use Swift Scout, refused: CR-355}]
+    expect: {A: {hand: 0}}
 ---
 game: riftbound
 title: Herald of the Arcane plays a Recruit for 1 energy, in base or at a battlefield of yours
@@ -214,6 +237,24 @@ variants:
       - A: move thug to West
       - A: decline
     expect: {A: {trash: [thug], runes: 1}}
+  - title: a spell's victim is healed, exhausted and recalled
+    position:
+      A: {hand: [Incinerate], board: [{might: 1, buffs: 1, at: East, as: thug}], runes: [2x Order Rune]}
+    steps: [A: play Incinerate on thug, A: save thug with The Boss]
+    expect: {A: {runes: 1}, cards: {thug: {place: base, damage: 0, is: exhausted}}}
+  - title: the power must be Body or Order
+    position: {A: {runes: [Fury Rune]}}
+    steps: [A: move thug to West]
+    expect: {A: {trash: [thug], runes: 1}}
+  - title: a teammate's unit is not saved
+    mode: 2v2
+    position: {active: C, C: {board: [{might: 1, buffs: 1, as: ally}]}}
+    steps: [C: move ally to West]
+    expect: {C: {trash: [ally]}}
+  - title: an opponent's conquer readies nothing
+    position: {active: B, A: {legend: {card: The Boss, exhausted: true}}, B: {board: [{might: 9, as: giant}]}}
+    steps: [B: move giant to West]
+    expect: {B: {points: 1}, cards: {The Boss: {is: exhausted}}}
 ---
 game: riftbound
 title: Dark Child readies two runes as your turn ends, and not as an opponent's does
@@ -231,6 +272,9 @@ variants:
     steps:
       - B: end turn
     expect: {active: A, never: [ability_triggered]}
+  - title: or none
+    steps: [A: end turn, A: done]
+    expect: {active: B, A: {ready runes: 0}}
 ---
 game: riftbound
 title: Wuju Bladesman gives 2 might to a lone defender, and none to a pair or an attacker
@@ -278,6 +322,10 @@ variants:
       - A: play Decisive Strike
       - B: play Wind Wall on Decisive Strike
     expect: {A: {hand: 2}}
+  - title: an opponent's spell
+    position: {active: B, B: {hand: [Progress Day]}}
+    steps: [B: play Progress Day]
+    expect: {A: {hand: 3}, B: {hand: 4}}
 ---
 game: riftbound
 title: Might of Demacia draws two when you conquer with at least four units there
@@ -292,3 +340,10 @@ variants:
     steps:
       - A: move scout to West with squire and guard
     expect: {A: {hand: 0, points: 1}}
+  - title: an opponent conquers with four
+    position:
+      active: B
+      B: {board: [{might: 1, as: first}, {might: 1, as: second}, {might: 1, as: third}, {might: 1, as: fourth}]}
+    steps:
+      - B: move first to West with second, third and fourth
+    expect: {A: {hand: 0}, B: {points: 1}}

@@ -74,6 +74,11 @@ steps:
   - A: play Stupefy on scout
   - A: play Stupefy on scout
 expect: {A: {hand: 2}, cards: {scout: {might: 1}}}
+variants:
+  - title: exactly 1
+    position: {B: {board: [{might: 5, as: giant}]}}
+    steps: [A: play Stupefy on giant]
+    expect: {cards: {giant: {might: 4}}}
 ---
 game: riftbound
 title: Energy Conduit pays 1 energy for a Reaction on an opponent's turn
@@ -111,6 +116,9 @@ variants:
   - title: the facedown card is an opponent's
     position: {A: {facedown: []}, B: {board: [{might: 1, at: East}], facedown: [{card: Block, at: East}]}}
     expect: {A: {hand: 1}}
+  - title: an opponent's turn
+    position: {active: B}
+    expect: {A: {hand: 0}, B: {hand: 1}}
 ---
 game: riftbound
 title: Portal Rescue replays a friendly unit to base as a new card, for nothing
@@ -131,6 +139,16 @@ variants:
     position: {A: {board: [Recruit]}}
     steps: [A: play Portal Rescue on Recruit]
     expect: {A: {base: 0, banishment: 0}}
+  - title: not an enemy
+    position: {B: {board: [{might: 1, as: rival}]}}
+    steps: [{A: play Portal Rescue on rival, refused: CR-355}]
+    expect: {A: {trash: 0}}
+  - title: the unit cannot stay at its battlefield
+    steps:
+      - A: play Portal Rescue on Lecturing Yordle
+      - A: pass
+      - B: pass
+      - {now: {A: {base: [Lecturing Yordle]}}}
 ---
 game: riftbound
 title: Retreat returns a friendly unit, and its owner channels an exhausted rune
@@ -164,6 +182,10 @@ variants:
   - title: one is enough
     steps: [A: play Singularity on giant, A: done]
     expect: {cards: {giant: {damage: 6}, reserve: {damage: 0}}}
+  - title: or none
+    steps:
+      - A: play Singularity, done
+    expect: {A: {trash: 1}, never: [damage_dealt]}
 ---
 game: riftbound
 title: Convergent Mutation raises a friendly unit's might to another's, and never lowers it
@@ -209,6 +231,10 @@ variants:
   - title: without the power
     position: {B: {runes: []}}
     expect: {A: {base: [Magma Wurm]}, B: {banishment: [Zephyr Sage]}}
+  - title: the fifth card is within reach, and each player recycles their other four
+    position: {A: {deck: [4x Gust, Magma Wurm, Defy], deck_size: 6}, B: {board: [Karma Channeler]}}
+    steps: [A: play Promising Future, A: choose Magma Wurm, B: choose Zephyr Sage, B: choose Karma]
+    expect: {A: {base: [Magma Wurm], deck: [Defy, 4x Gust]}, cards: {Karma Channeler: {buffs: 1}}}
 ---
 game: riftbound
 title: Seal of Insight pays a Mind power, and no other

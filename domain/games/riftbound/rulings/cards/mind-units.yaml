@@ -15,6 +15,9 @@ variants:
   - title: in base
     position: {A: {board: [Eager Apprentice]}}
     expect: {A: {ready runes: 1}}
+  - title: an opponent's
+    position: {A: {board: []}, B: {board: [{card: Eager Apprentice, at: West}]}}
+    expect: {A: {ready runes: 1}}
 ---
 game: riftbound
 title: Eager Apprentice's floor does not bind Sky Splitter's own discount
@@ -55,6 +58,11 @@ steps:
   - expect: {cards: {Pit Crew: {is: exhausted}}}
   - A: play Orb of Regret
 expect: {cards: {Pit Crew: {is_not: exhausted}}}
+variants:
+  - title: an opponent's gear
+    position: {active: B, B: {hand: [Sun Disc]}}
+    steps: [B: play Sun Disc]
+    expect: {B: {board: 1}, cards: {Pit Crew: {is: exhausted}}}
 ---
 game: riftbound
 title: Riptide Rex deals 6 to an enemy at a battlefield, and never to a friend or into a base
@@ -115,6 +123,10 @@ steps:
   - A: recycle Gust
   - A: recycle Defy
 expect: {A: {deck: [Block, Cleave, Gust, Defy]}, cards: {theirs: {is_not: Vision}}}
+variants:
+  - title: her own Vision happens once
+    steps: [A: play Gemcraft Seer, A: keep]
+    expect: {events: [{type: ability_triggered, times: 1}]}
 ---
 game: riftbound
 title: Gemcraft Seer gives Vision to a token as it is played
@@ -181,6 +193,11 @@ steps:
   - A: choose Cleave, Gust, Defy
   - A: end turn
 expect: {active: B, A: {trash: [Block]}, cards: {Dr. Mundo Expert: {might: 7}}}
+variants:
+  - title: an opponent's trash is not on offer
+    position: {A: {trash: [Cleave]}}
+    steps: [B: end turn]
+    expect: {active: A, A: {trash: 0}, B: {trash: [Charm]}}
 ---
 game: riftbound
 title: Dr. Mundo, Expert recycles a trash of fewer than three cards
@@ -250,7 +267,11 @@ variants:
   - title: the cost equals the points
     position: {A: {points: 2}}
     steps: [A: move Kai'Sa to East]
-    expect: {A: {points: 3, trash: [Void Seeker]}}
+    expect: {A: {points: 3, trash: [Void Seeker]}, chain: 0}
+  - title: an opponent's trash is out of reach
+    position: {A: {trash: []}, B: {trash: [Void Seeker]}}
+    steps: [A: move Kai'Sa to East]
+    expect: {A: {points: 4}, chain: 0}
 ---
 game: riftbound
 title: Malzahar, Fanatic kills a friendly unit or gear for 2 power of any domain
@@ -269,6 +290,14 @@ variants:
     position: {active: B, B: {hand: [Consult the Past]}}
     steps: [B: play Consult the Past, B: pass, {A: use Malzahar, refused: CR-309}]
     expect: {A: {power: 0}}
+  - title: in a showdown, and never with an enemy
+    position: {active: B}
+    steps:
+      - B: move giant to West
+      - A: use Malzahar
+      - {now: {legal: ["Choose Malzahar, Fanatic", Choose Sun Disc]}}
+      - A: choose Sun Disc
+    expect: {A: {trash: [Sun Disc]}}
 ---
 game: riftbound
 title: Thousand-Tailed Watcher takes 3 might from every enemy now in play, and leaves each at least 1
@@ -299,6 +328,16 @@ steps:
   - A: play Consult the Past
   - B: play Meditation
 expect: {A: {base: 0}, B: {base: [Recruit]}}
+variants:
+  - title: the Recruit cannot go to his battlefield
+    steps:
+      - A: play Consult the Past
+      - B: play Meditation
+      - B: pass
+      - A: pass
+      - B: pass
+      - A: pass
+      - {now: {B: {base: [Recruit]}}}
 ---
 game: riftbound
 title: Viktor, Innovator makes one Recruit for Sprite Call, as the Sprite is no card
@@ -354,6 +393,9 @@ variants:
   - title: defending against 2 might
     position: {active: B, B: {board: [{might: 2, at: West, as: foe}]}}
     expect: {B: {trash: [foe]}, events: [foe gets -1 might]}
+  - title: exactly 2
+    position: {B: {board: [{might: 9, stunned: true, at: West, as: giant}]}}
+    expect: {cards: {giant: {might: 7}}}
 ---
 game: riftbound
 title: Teemo, Strategist on defending deals 1 for each Hidden card among the top five, and recycles them
@@ -370,6 +412,8 @@ variants:
     position: {active: B}
     steps: [resolve]
     expect: {B: {trash: 1}, never: [ability_triggered]}
+  - title: an enemy elsewhere is not on offer
+    position: {A: {board: [{might: 3, at: West, as: raider}, {might: 1}]}}
 ---
 game: riftbound
 title: Teemo, Strategist deals no bonus damage when no Hidden card turns up
@@ -389,3 +433,8 @@ steps:
   - expect: {cards: {Lux Illuminated: {might: 5}}}
   - A: play Falling Comet on Eager Apprentice
 expect: {cards: {Lux Illuminated: {might: 8}}}
+variants:
+  - title: an opponent's spell
+    position: {active: B, B: {hand: [Progress Day]}}
+    steps: [B: play Progress Day]
+    expect: {B: {hand: 4}, cards: {Lux Illuminated: {might: 5}}}

@@ -28,6 +28,8 @@ variants:
     steps:
       - A: play Call to Glory on scout
     expect: {A: {ready runes: 0}, cards: {scout: {might: 5, buffs: 1}}}
+  - title: only a buff of your own can be spent
+    position: {A: {board: [{might: 1, buffs: 1, as: scout}, {might: 1}]}, B: {board: [{might: 1, buffs: 1}]}}
 ---
 game: riftbound
 title: Cull the Weak makes each player kill a unit of their own choice, and pays no Deflect
@@ -98,6 +100,13 @@ variants:
     steps:
       - {A: play Facebreaker, refused: CR-355}
     expect: {A: {hand: 1}}
+  - title: both leave in response
+    position: {B: {hand: [Flash], board: [{might: 5, at: West, as: theirs}]}, A: {hand: [Facebreaker, Flash]}}
+    steps:
+      - A: play Facebreaker on mine and theirs
+      - A: play Flash on mine, done
+      - B: play Flash on theirs
+    expect: {cards: {mine: {is_not: stunned}, theirs: {is_not: stunned}}}
 ---
 game: riftbound
 title: Imperial Decree makes any new damage deadly for the turn, to either side
@@ -140,6 +149,9 @@ variants:
     steps:
       - A: play Salvage
     expect: {A: {hand: [Mega-Mech]}}
+  - title: its player thinks better of it as it resolves
+    steps: [A: play Salvage on Arena Bar, A: decline]
+    expect: {A: {hand: 1}, B: {board: [Arena Bar]}}
 ---
 game: riftbound
 title: Vengeance kills a unit anywhere, but only in your main phase
@@ -207,6 +219,18 @@ variants:
       - A: choose Cleave and Gust
       - A: choose mine
     expect: {A: {deck: 12}, events: [{type: ability_triggered, times: 1}]}
+  - title: nobody keeps fewer than two
+    steps:
+      - A: play Divine Judgment
+      - resolve
+      - {B: choose scout, refused: JC-02}
+      - B: choose scout and squire
+      - {B: choose Mistfall, refused: JC-02}
+      - B: choose Arena Bar and Mistfall
+      - {B: choose Fury Rune, refused: JC-02}
+      - B: choose Fury Rune and Calm Rune
+      - {B: choose Gust, refused: JC-02}
+      - B: choose Cleave and Gust
 ---
 game: riftbound
 title: Blast of Power kills a unit at a battlefield, and none in base
@@ -244,6 +268,15 @@ steps:
   - expect: {A: {base: [Forge of the Future, Recruit]}}
   - A: use Forge of the Future on Cleave, Flash, Rebuke and Charm
 expect: {A: {trash: [Gust, Forge of the Future], deck: 11}, B: {trash: 0, deck: 13}}
+variants:
+  - title: the Recruit cannot go to a battlefield, and no card need be recycled
+    steps:
+      - A: play Forge of the Future, pay
+      - A: pass
+      - B: pass
+      - {now: {A: {base: [Forge of the Future, Recruit]}}}
+      - A: use Forge of the Future, done
+    expect: {A: {trash: 3}, B: {trash: 3}}
 ---
 game: riftbound
 title: Symbol of the Solari sends both sides home when your attack leaves both standing
@@ -317,6 +350,15 @@ variants:
       - A: use Baited Hook on bait
       - B: play Gust on bait
     expect: {A: {base: [Baited Hook], deck: 10, hand: [bait]}}
+  - title: it costs energy and exhaustion, and takes no enemy
+    position: {A: {runes: [2x Order Rune], pool: {order: 1}}, B: {board: [{might: 1, as: rival}]}}
+    steps: [{A: use Baited Hook on rival, refused: CR-355}, A: use Baited Hook on bait, A: done]
+    expect: {A: {ready runes: 1}, cards: {Baited Hook: {is: exhausted}}}
+  - title: the cards are seen though the bait is saved, so Nocturne can be played
+    position:
+      A: {board: [Baited Hook, {might: 3, as: bait}, Zhonya's Hourglass], deck: [Nocturne Horrifying], runes: [2x Order Rune]}
+    steps: [A: use Baited Hook on bait, A: banish Nocturne]
+    expect: {A: {base: [Baited Hook, bait, Nocturne Horrifying], runes: 0}}
 ---
 game: riftbound
 title: Seal of Unity pays an Order power, and no other
@@ -337,3 +379,11 @@ steps:
   - A: equip Blade of the Ruined King to wearer
   - A: choose victim
 expect: {A: {runes: 0, trash: [victim]}, cards: {wearer: {might: 5}}}
+variants:
+  - title: an enemy is neither the wearer nor the victim
+    position: {B: {board: [{might: 1, as: rival}]}}
+    steps:
+      - {A: equip Blade of the Ruined King to rival, refused: CR-355}
+      - A: equip Blade of the Ruined King to wearer, pay
+      - {now: {legal: [Choose wearer, Choose victim]}}
+      - A: choose victim

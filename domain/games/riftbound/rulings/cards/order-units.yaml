@@ -155,6 +155,8 @@ variants:
     steps:
       - A: play Spectral Matron, decline
     expect: {A: {base: [Spectral Matron]}}
+  - title: an opponent's trash is out of reach
+    position: {B: {trash: [Pakaa Cub]}}
 ---
 game: riftbound
 title: Albus Ferros turns as many of your buffs as you like into exhausted runes
@@ -177,6 +179,10 @@ variants:
       - A: accept
       - A: decline
     expect: {A: {runes: 6}, cards: {"Lee Sin, Ascetic": {buffs: 1}}}
+  - title: an enemy's buff is not on offer
+    position: {A: {board: []}, B: {board: [{might: 1, buffs: 1, as: rival}]}}
+    steps: [A: play Albus Ferros]
+    expect: {decision: A, legal: [End the turn], A: {runes: 4}}
 ---
 game: riftbound
 title: Commander Ledros has Deflect and Ganking, and each friend killed for him saves 1 power
@@ -191,6 +197,15 @@ variants:
     steps:
       - A: play Commander Ledros
     expect: {A: {runes: 2, trash: 0}}
+  - title: three friends die together, so Viktor sees no death, and no enemy is on offer
+    position:
+      A: {board: [Viktor Leader, {might: 1, as: victim}, {might: 1, as: second}, {might: 1, as: spare}]}
+      B: {board: [{might: 1, as: rival}]}
+    steps:
+      - A: play Commander Ledros with the extra cost 3 times, pay
+      - {now: {legal: ["Choose Viktor, Leader", Choose victim, Choose second, Choose spare]}}
+      - A: choose victim, second and Viktor
+    expect: {A: {runes: 5, board: [spare, Commander Ledros]}}
 ---
 game: riftbound
 title: Fiora, Victorious has her three keywords only from 5 might
@@ -247,6 +262,12 @@ variants:
       - A: play Stacked Deck
       - A: choose Cleave
     expect: {events: [{type: ability_triggered, times: 1}]}
+  - title: an opponent recycles
+    position: {A: {hand: [], board: [Karma Channeler]}, B: {hand: [Mystic Poro], deck: [Gust]}, active: B}
+    steps: [B: play Mystic Poro, B: recycle Gust]
+    expect: {cards: {Karma Channeler: {buffs: 0}}}
+  - title: an enemy is not on offer
+    position: {B: {board: [{might: 1}]}}
 ---
 game: riftbound
 title: Karthus, Eternal doubles your Deathknells, and neither an enemy's nor other death triggers
@@ -280,6 +301,15 @@ position:
 steps:
   - A: play Vengeance on Machine Evangel
 expect: {A: {base: [Recruit, Recruit, Recruit], West: [guard]}}
+variants:
+  - title: they cannot go to a battlefield
+    steps:
+      - A: play Vengeance on Machine Evangel
+      - A: pass
+      - B: pass
+      - A: pass
+      - B: pass
+      - {now: {A: {base: 3}}}
 ---
 game: riftbound
 title: Sett, Kingpin is a Tank with 1 more might for each buffed friend at his battlefield, himself included
@@ -334,6 +364,12 @@ variants:
     position:
       A: {played: 0}
     expect: {cards: {"Darius, Executioner": {is: exhausted}, home: {might: 2}}}
+  - title: an enemy beside him gets nothing
+    position:
+      A: {hand: [], board: [{card: Darius Executioner, at: West}]}
+      B: {board: [{might: 1, at: West, as: rival}]}
+    steps: [{now: {cards: {rival: {might: 1}}}}]
+    expect: {B: {trash: [rival]}}
 ---
 game: riftbound
 title: Viktor, Leader replaces each other unit of yours that dies, unless it is a Recruit
@@ -351,6 +387,10 @@ variants:
     steps:
       - A: play Unchecked Power
     expect: {A: {board: 0}}
+  - title: the Recruit cannot go to a battlefield
+    position: {A: {board: [{card: Viktor Leader, at: West}, {might: 1, at: West, as: scout}]}, B: {board: []}}
+    steps: [A: play Flurry of Blades, A: pass, B: pass, A: pass, B: pass, {now: {A: {base: [Recruit]}}}]
+    expect: {A: {West: [Viktor Leader]}}
 ---
 game: riftbound
 title: Garen, Commander gives 1 might to the other friends where he is

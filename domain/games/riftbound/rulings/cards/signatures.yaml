@@ -34,6 +34,9 @@ variants:
       - A: play Stormbringer on bear and West
       - A: play Retreat on bear
     expect: {A: {hand: [bear]}, never: [damage_dealt]}
+  - title: no enemy is sent, and no friend is hit
+    steps: [{A: play Stormbringer on home, refused: CR-355}, A: play Stormbringer on bear and East]
+    expect: {A: {East: [bear, away]}, never: [damage_dealt]}
 ---
 game: riftbound
 title: Super Mega Death Rocket! deals 5 anywhere, and a discard buys it back when you conquer
@@ -87,6 +90,17 @@ variants:
       - A: end turn
       - B: play Flurry of Blades
     expect: {B: {West: [giant, guard]}}
+  - title: only the next damage kills
+    position:
+      A: {hand: [Noxian Guillotine, Flurry of Blades, Falling Star]}
+      B: {board: [{might: 9, at: West, as: giant}, Zhonya's Hourglass]}
+    steps:
+      - A: play Noxian Guillotine on giant
+      - resolve
+      - A: play Flurry of Blades
+      - resolve
+      - A: play Falling Star on giant and giant
+    expect: {cards: {giant: {place: base, damage: 6}}}
 ---
 game: riftbound
 title: Fox-Fire kills units at one battlefield whose might adds up to 4 at most
@@ -108,6 +122,11 @@ variants:
       - B: play Discipline on scout
       - A: spare scout
     expect: {B: {trash: [Discipline, squire]}}
+  - title: none in a base, and none need be chosen
+    steps:
+      - {A: play Fox-Fire on home, refused: CR-355}
+      - A: play Fox-Fire, done
+    expect: {A: {trash: [Fox-Fire]}, B: {trash: 0}}
 ---
 game: riftbound
 title: Dragon's Rage moves an enemy, which then trades blows with another enemy there
@@ -129,6 +148,12 @@ variants:
     steps:
       - A: play Dragon's Rage on Pakaa Cub to base
     expect: {B: {base: 0}, never: [damage_dealt]}
+  - title: a friend is neither moved nor hit
+    position:
+      A: {board: [{might: 9, at: East, stunned: true, as: mine}]}
+      B: {board: [{might: 3, stunned: true, at: West, as: kicked}]}
+    steps: [{A: play Dragon's Rage on mine, refused: CR-355}, A: play Dragon's Rage on kicked to East]
+    expect: {B: {base: [kicked]}, never: [damage_dealt]}
 ---
 game: riftbound
 title: Last Breath readies a friend, which hits an enemy at a battlefield and is not hit back
@@ -151,6 +176,13 @@ variants:
       - A: play Last Breath on mine and giant
       - B: play Gust on mine
     expect: {A: {hand: [mine]}, never: [damage_dealt]}
+  - title: no enemy is readied, and no friend is hit
+    position: {A: {board: [{might: 4, at: East, as: mine}]}}
+    steps:
+      - {A: play Last Breath on giant, refused: CR-355}
+      - A: play Last Breath on mine
+      - {A: choose mine, refused: CR-355}
+    expect: {cards: {giant: {damage: 4}}}
 ---
 game: riftbound
 title: Zenith Blade stuns an enemy at a battlefield, and can send a friend there
@@ -182,8 +214,11 @@ variants:
     steps:
       - A: play Zenith Blade on guard and mine
       - B: play Flash on guard
-      - A: accept
-    expect: {A: {base: [mine]}, cards: {guard: {is_not: stunned}}}
+    expect: {A: {base: [mine]}, cards: {guard: {is_not: stunned}}, never: [way_chosen]}
+  - title: no friend is stunned
+    position: {A: {board: [{might: 3, at: East, as: mine}]}}
+    steps: [{A: play Zenith Blade on mine, refused: CR-355}]
+    expect: {A: {hand: 1}}
 ---
 game: riftbound
 title: Guerilla Warfare brings back two Hidden cards, and makes hiding free for the turn
@@ -205,6 +240,12 @@ variants:
       - B: end turn
       - A: hide Block at West
     expect: {A: {facedown: [Block], runes: 1}}
+  - title: an opponent's trash is out of reach, and no card need return
+    position: {B: {trash: [Sprite Call]}}
+    steps:
+      - {A: play Guerilla Warfare on Sprite Call, refused: CR-355}
+      - A: play Guerilla Warfare, done
+    expect: {A: {hand: 0, trash: 4}}
 ---
 game: riftbound
 title: Siphon Power gives 1 might to friends at a battlefield, and takes 1 from enemies there that have more than 1
@@ -218,6 +259,11 @@ steps:
   - B: pass
   - now: {cards: {mine: {might: 3}, home: {might: 2}, guard: {might: 1}, squire: {might: 1}, far: {might: 2}}}
 expect: {A: {West: [mine]}}
+variants:
+  - title: exactly 1
+    position: {B: {board: [{might: 5, stunned: true, at: West, as: giant}]}}
+    steps: [A: play Siphon Power on West]
+    expect: {cards: {giant: {might: 4}}}
 ---
 game: riftbound
 title: Bullet Time hits a battlefield's enemies for as much as the power of any domain that you pay
@@ -245,6 +291,11 @@ steps:
   - {A: choose away, refused: CR-355}
   - A: choose star, West
 expect: {A: {West: [star], points: 1}, cards: {star: {buffs: 1, is: exhausted}}}
+variants:
+  - title: not an enemy
+    position: {B: {board: [{might: 1, as: rival}]}}
+    steps: [{A: play Showstopper on rival, refused: CR-355}]
+    expect: {A: {hand: 1}}
 ---
 game: riftbound
 title: Tibbers hits everyone at the battlefields for 3, himself too if he is there
@@ -268,6 +319,11 @@ steps:
   - expect: {cards: {guard: {place: base, damage: 0, is: exhausted}}}
   - A: play Vengeance on guard
 expect: {B: {trash: [Highlander, guard]}}
+variants:
+  - title: not an enemy
+    position: {A: {board: [{might: 1, as: raider}]}}
+    steps: [A: play Hextech Ray on guard, {B: play Highlander on raider, refused: CR-355}]
+    expect: {B: {trash: [guard]}}
 ---
 game: riftbound
 title: Final Spark deals 8 to a unit anywhere, in a showdown too

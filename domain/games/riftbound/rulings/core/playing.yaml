@@ -35,7 +35,6 @@ position:
   A: {hand: [Commander Ledros], board: [2x Recruit], runes: [6x Order Rune]}
 steps:
   - A: play Commander Ledros with the extra cost 2 times
-  - A: choose Recruit
 expect: {A: {base: [Commander Ledros], runes: 4, trash: 0}}
 ---
 game: riftbound
