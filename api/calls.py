@@ -1,12 +1,13 @@
 """One request: who is calling, and how to answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
 from fastapi import Request, Response
 
+from api.decoding import Bodies
 from api.problems import HEADERS
 from api.throttle import Throttle
 from domain.match.errors import Forbidden
@@ -30,6 +31,7 @@ class Server:
     watchers: Watchers
     throttle: Throttle
     demo: bool = False
+    bodies: Bodies = field(default_factory=Bodies)
 
 
 @dataclass(slots=True)

@@ -10,23 +10,43 @@ from starlette.requests import ClientDisconnect
 from api.queries import plainly, read_query
 from domain.match.errors import Illegal
 from formats.text import decode
-from ledger.errors import TooLarge
+from ledger.errors import Throttled, TooLarge
+
+# The bytes of large bodies that one worker holds at a time, until their requests are answered.
+MOST_HELD = 200_000_000
+_SMALL = 128 * 1024
 
 
-async def body_bytes(request: Request, most: int) -> bytes:
-    too_large = TooLarge(f"the body is larger than this route's limit of {most:,} bytes")
-    length = request.headers.get("content-length", "")
-    if length.isascii() and length.isdecimal() and int(length[:18]) > most:
-        raise too_large
-    chunks, size = [], 0
-    try:
-        async for chunk in request.stream():
-            if (size := size + len(chunk)) > most:
-                raise too_large
-            chunks.append(chunk)
-    except ClientDisconnect:
-        raise Illegal("the body was cut off") from None
-    return b"".join(chunks)
+class Bodies:
+    """Reads bodies within a route's limit, and within the worker's."""
+
+    def __init__(self) -> None:
+        self._held: dict[int, int] = {}
+
+    async def read(self, request: Request, most: int) -> bytes:
+        length = request.headers.get("content-length", "")
+        if length.isascii() and length.isdecimal() and int(length[:18]) > most:
+            raise _too_large(most)
+        chunks, size = [], 0
+        try:
+            async for chunk in request.stream():
+                if (size := size + len(chunk)) > most:
+                    raise _too_large(most)
+                if size > _SMALL:
+                    self._held[id(request)] = size
+                    if sum(self._held.values()) > MOST_HELD:
+                        raise Throttled("too many large files are being sent just now; try again shortly")
+                chunks.append(chunk)
+        except ClientDisconnect:
+            raise Illegal("the body was cut off") from None
+        return b"".join(chunks)
+
+    def release(self, request: Request) -> None:
+        self._held.pop(id(request), None)
+
+
+def _too_large(most: int) -> TooLarge:
+    return TooLarge(f"the body is larger than this route's limit of {most:,} bytes")
 
 
 @cache

@@ -17,7 +17,7 @@ import msgspec
 from fastapi import Request, Response
 
 from api.calls import Call, Server, json_response
-from api.decoding import body_bytes, read_json, read_upload
+from api.decoding import Bodies, read_json, read_upload
 from api.problems import answer_for
 from api.queries import read_query
 from api.telemetry import logger, observe
@@ -93,12 +93,12 @@ def _path_value(name: str, text: str, kind: Any) -> Any:
     return int(text)
 
 
-async def _arguments(route: Route, request: Request) -> dict[str, Any]:
+async def _arguments(route: Route, request: Request, bodies: Bodies) -> dict[str, Any]:
     arguments = {
         name: _path_value(name, request.path_params[name], kind) for name, kind in route.path_parameters.items()
     }
     if route.upload:
-        data = await body_bytes(request, route.most_body)
+        data = await bodies.read(request, route.most_body)
         return arguments | {
             "body": await asyncio.to_thread(read_upload, request, data, route.hints["body"], route.upload)
         }
@@ -107,8 +107,8 @@ async def _arguments(route: Route, request: Request) -> dict[str, Any]:
     elif request.scope["query_string"]:
         read_query(request.query_params.multi_items(), Query)
     if "body" in route.hints:
-        arguments["body"] = read_json(await body_bytes(request, route.most_body), route.hints["body"])
-    elif route.writes and (data := await body_bytes(request, route.most_body)).strip():
+        arguments["body"] = read_json(await bodies.read(request, route.most_body), route.hints["body"])
+    elif route.writes and (data := await bodies.read(request, route.most_body)).strip():
         read_json(data, Query)
     return arguments
 
@@ -158,7 +158,7 @@ async def _answer(route: Route, call: Call) -> Response:
         )
     if route.writes and not route.anonymous:
         signed_in(call.who)
-    arguments = await _arguments(route, request)
+    arguments = await _arguments(route, request, call.server.bodies)
     if route.writes and route.retries != "none":
         call.retry = _retry(call, arguments.get("body"))
     if call.retry and route.retries == "reply":
@@ -175,6 +175,8 @@ def endpoint_of(route: Route, server: Server) -> Callable[[Request], Awaitable[R
             response = await answer_for(request, error)
             if response.status_code == 500:
                 logger.exception("a request failed", extra={"route": route.path})
+        finally:
+            server.bodies.release(request)
         named = (
             request.path_params.get("id", "")[:80] if route.path.startswith(("/v1/matches", "/v1/disputes")) else None
         )

@@ -15,6 +15,7 @@ from random import Random
 import httpx2
 import pytest
 import uvicorn
+from fastapi import FastAPI
 
 from api.app import create_app
 from api.serving import listen
@@ -101,6 +102,7 @@ class Site:
     service: Service
     client: httpx2.Client
     url: str
+    app: FastAPI
 
     @classmethod
     @contextmanager
@@ -113,7 +115,7 @@ class Site:
         thread.start()
         try:
             with httpx2.Client(base_url=url, timeout=60, trust_env=False) as client:
-                yield cls(service, client, url)
+                yield cls(service, client, url, app)
         finally:
             server.should_exit = True
             thread.join()

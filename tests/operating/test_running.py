@@ -3,11 +3,12 @@
 import json
 import logging
 import signal
+import socket
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from api import throttle
+from api import decoding, throttle
 from api.telemetry import JsonLines
 from service import housekeeping, watching
 from tests.faults.crowd import service_on
@@ -113,6 +114,23 @@ def test_a_caller_can_hold_only_so_many_streams(site, alice, bob, monkeypatch):
     with site.client.stream("GET", path, headers={"authorization": f"Bearer {alice.token}"}):
         assert (status(alice), status(bob)) == (429, 200)
     eventually(lambda: status(alice) == 200)
+
+
+def test_a_worker_holds_only_so_much_of_large_bodies(site, alice, monkeypatch):
+    monkeypatch.setattr(decoding, "MOST_HELD", 500_000)
+
+    def upload():
+        return site.anyone.send("POST", "/v1/verifications", content=b"x" * 300_000).status_code
+
+    assert [upload(), upload()] == [422, 422]
+    with socket.create_connection(("127.0.0.1", site.client.base_url.port)) as stalled:
+        stalled.sendall(
+            b"POST /v1/verifications HTTP/1.1\r\nHost: x\r\nContent-Length: 400000\r\n\r\n" + b"x" * 300_000
+        )
+        eventually(lambda: sum(site.app.state.server.bodies._held.values()) == 300_000)
+        assert upload() == 429
+        alice.post("/v1/matches", {"game": "bloodless"})
+    eventually(lambda: upload() == 422)
 
 
 def test_an_account_can_leave_only_so_many_matches_open(site, alice, bob, monkeypatch):
