@@ -16,6 +16,10 @@ function build(element, attrs, children) {
 /** `h("a", {href, class: ["button", on && "primary"], onclick}, "text", [more])` */
 export const h = (tag, attrs, ...children) => build(document.createElement(tag), attrs, children);
 
+export const button = (words, onclick, attrs) => h("button", { type: "button", onclick, ...attrs }, words);
+
+export const smallButton = (words, onclick) => button(words, onclick, { class: "small" });
+
 export const svg = (tag, attrs, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attrs, children);
 

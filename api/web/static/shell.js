@@ -1,8 +1,8 @@
 // The header's behaviour, on every page.
 
 import { post } from "./api.js";
-import { toast } from "./dom.js";
 import { signInAddress } from "./session.js";
+import { complain } from "./ui/states.js";
 
 document.addEventListener("click", async ({ target }) => {
   // Pages rewrite their address as they go, so the way back is worked out at the last moment.
@@ -14,6 +14,6 @@ document.addEventListener("click", async ({ target }) => {
     await post("/demo/sessions", { name });
     location.reload();
   } catch (problem) {
-    toast(problem.message, "bad");
+    complain(problem);
   }
 });

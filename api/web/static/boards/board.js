@@ -47,6 +47,9 @@ export function drawBoard(container, board, options = {}) {
 /** The places that a board's layout lets a player point at. */
 export const placesOf = (board) => LAYOUTS[board.game]?.places?.(board) ?? [];
 
+/** The verbs of options that only ready the means to pay, and are no play in themselves. */
+export const incidentalVerbs = (game) => LAYOUTS[game]?.incidental ?? [];
+
 /** Picks out these keys on a drawn board, and no others. */
 export function spotlight(container, keys) {
   for (const element of container.querySelectorAll(".spotlit")) element.classList.remove("spotlit");

@@ -1,10 +1,11 @@
 // A card on the table.
 
 import { h } from "../dom.js";
+import { signed, titled } from "../ui/words.js";
 import { emblem, hashOf } from "./emblem.js";
 import { cardKey, isMarked } from "./reading.js";
-import { short, signed, title } from "./words.js";
 
+const SHORT = { health: "HP", defense: "DEF", violence: "VIO" };
 const TONES = ["red", "orange", "yellow", "green", "teal", "blue", "purple"];
 
 /** What a card shows: its layout's reading of the printed stats, with the table's figures over them. */
@@ -30,7 +31,7 @@ function figure(card, earlier, [name, value]) {
     "span",
     { class: ["figure", shift > 0 && "raised", shift < 0 && "lowered", change && "changed"], "data-figure": name },
     h("b", {}, String(value)),
-    h("small", {}, change ? signed(change) : short(name)),
+    h("small", {}, change ? signed(change) : (SHORT[name] ?? titled(name))),
   );
 }
 
@@ -41,7 +42,7 @@ function describe(scene, card, face) {
     card.gone && "just left",
     card.name && card.face_down && "face down",
     face.cost !== undefined && `${face.costName ?? "cost"} ${face.cost}`,
-    ...Object.entries(face.figures).map(([name, value]) => `${title(name)} ${value}`),
+    ...Object.entries(face.figures).map(([name, value]) => `${titled(name)} ${value}`),
     card.place,
     ...(card.marks ?? []),
     scene.chosen.has(key) ? "chosen" : scene.lit.has(key) && "can be chosen",

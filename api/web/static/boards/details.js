@@ -1,14 +1,14 @@
 // A closer look at a card or a pile.
 
 import { h } from "../dom.js";
+import { counted, signed, titled } from "../ui/words.js";
 import { cardStack, faceOf } from "./card.js";
 import { showDialog } from "./dialog.js";
 import { emblem } from "./emblem.js";
 import { cardsOf } from "./reading.js";
-import { counted, signed, title } from "./words.js";
 
 const facts = (name, entries) =>
-  entries.length > 0 && h("dl", { class: name }, entries.map(([term, value]) => h("div", {}, h("dt", {}, title(term)), h("dd", {}, value))));
+  entries.length > 0 && h("dl", { class: name }, entries.map(([term, value]) => h("div", {}, h("dt", {}, titled(term)), h("dd", {}, value))));
 
 function sum(value, parts) {
   const terms = parts.map(({ amount, source, note }, n) =>
@@ -22,7 +22,7 @@ export function cardDetails(scene, card) {
   const printed = scene.cards.get(card.name);
   const zone = cardsOf(scene.board).get(card.id)?.zone;
   const where = [
-    zone && `${title(zone)}${zone in scene.board.zones ? "" : ` of ${scene.name(card.seat)}`}`,
+    zone && `${titled(zone)}${zone in scene.board.zones ? "" : ` of ${scene.name(card.seat)}`}`,
     card.place,
     card.owner !== undefined && `owned by ${scene.name(card.owner)}`,
     card.token && "token",

@@ -1,10 +1,10 @@
 // What the layouts are made of.
 
 import { h } from "../dom.js";
+import { counted, LETTERS, signed, titled } from "../ui/words.js";
 import { cardChip, cardStack } from "./card.js";
 import { showPile } from "./details.js";
 import { cardKey, seatKey } from "./reading.js";
-import { counted, LETTERS, signed, title } from "./words.js";
 
 const MOST_BACKS = 20;
 
@@ -15,7 +15,7 @@ export const group = (name, label, ...children) => h("div", { class: name, role:
 export const tag = (text, attributes = {}) => h("span", { class: "board-tag", ...attributes }, text);
 
 /** A figure of a seat, or of the whole board if `seat` is null. */
-export function gauge(scene, seat, name, { label = title(name), main = false } = {}) {
+export function gauge(scene, seat, name, { label = titled(name), main = false } = {}) {
   const value = (seat ?? scene.board).figures[name];
   if (value === undefined) return null;
   const change = value - (scene.before(seat).figures[name] ?? value);
@@ -29,7 +29,7 @@ export function gauge(scene, seat, name, { label = title(name), main = false } =
 }
 
 /** A zone shown as a count, which opens to list what the viewer may know of it. */
-export function pile(scene, seat, name, label = title(name)) {
+export function pile(scene, seat, name, label = titled(name)) {
   const zone = (seat ?? scene.board).zones[name];
   const heading = seat ? `${scene.name(seat.seat)}'s ${label}` : label;
   const change = zone.count - scene.before(seat).zones[name].count;
@@ -127,7 +127,7 @@ export function middle(scene, shared, inUse = []) {
   return h(
     "div",
     { class: "midline" },
-    h("span", { class: ["phase", phase !== scene.previous.phase && "changed"] }, turn > 0 && h("b", {}, `Turn ${turn}`), title(phase)),
+    h("span", { class: ["phase", phase !== scene.previous.phase && "changed"] }, turn > 0 && h("b", {}, `Turn ${turn}`), titled(phase)),
     shared,
     inUse.filter((card) => !chain.some((each) => each.card?.id === card.id)).map((card) => cardChip(scene, card)),
     chain.length > 0 && h("ol", { class: "chain", "aria-label": "Waiting to resolve, oldest first" }, chain.map((each, n) => link(scene, each, n, inUse))),

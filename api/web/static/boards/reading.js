@@ -1,5 +1,7 @@
 // Looking things up in a board.
 
+import { LETTERS } from "../ui/words.js";
+
 export const cardKey = (id) => `card:${id}`;
 export const seatKey = (seat) => `seat:${seat}`;
 export const placeKey = (place) => `place:${place}`;
@@ -42,5 +44,5 @@ export const isMarked = (card, mark) => card.marks?.includes(mark) ?? false;
 export function targetKey(target) {
   if (target.id !== undefined) return cardKey(target.id);
   if (target.seat !== undefined) return seatKey(target.seat);
-  return /^[A-D]$/.test(target.name) ? seatKey("ABCD".indexOf(target.name)) : placeKey(target.name);
+  return /^[A-D]$/.test(target.name) ? seatKey(LETTERS.indexOf(target.name)) : placeKey(target.name);
 }

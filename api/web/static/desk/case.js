@@ -7,7 +7,7 @@ import { actions } from "./actions.js";
 import { isPending, statusBadge } from "./disputes.js";
 import { explanation, verdicts } from "./evidence.js";
 import { hearing } from "./hearing.js";
-import { showMoment } from "./moment.js";
+import { moment } from "./moment.js";
 
 const id = $("#case").dataset.id;
 const caseRoute = path`/v1/disputes/${id}`;
@@ -45,7 +45,7 @@ async function refresh() {
   cards ??= cardIndex(await all(`${matchRoute}/cards`));
   const changed = (pick) => !shown || JSON.stringify(pick(shown.dispute)) !== JSON.stringify(pick(dispute));
   $("#parts").hidden = false;
-  if (changed(({ frames }) => frames.length)) showMoment($("#moment"), dispute, cards);
+  if (changed(({ frames }) => frames.length)) load($("#moment"), () => moment(dispute, cards));
   if (changed(({ status, judge, match_status }) => [status, judge, match_status === "finished"])) {
     fill($("#actions"), actions(dispute, view, () => load($("#standing"), refresh)));
   }

@@ -6,7 +6,7 @@ import { gameName } from "../session.js";
 import { playerLink } from "../ui/links.js";
 import { badge } from "../ui/states.js";
 import { list } from "../ui/tables.js";
-import { joined, label, named, spaced, when } from "../ui/words.js";
+import { joined, named, spaced, titled, when } from "../ui/words.js";
 
 const STATUSES = {
   open: ["Needs a judge", "bad"],
@@ -45,7 +45,7 @@ const penaltyEntry = ({ penalty, dispute, player, name, tournament, at }) =>
   h(
     "div",
     { class: "entry" },
-    h("a", { class: "entry-title", href: path`/disputes/${dispute}` }, label(penalty)),
+    h("a", { class: "entry-title", href: path`/disputes/${dispute}` }, titled(penalty)),
     h("span", { class: "entry-side small" }, playerLink(player, name)),
     h("p", { class: "entry-note" }, joined([tournament && named(tournament), when(at)])),
   );

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { cardLink, ruleLink } from "../ui/links.js";
 import { badge } from "../ui/states.js";
-import { label, printedFacts, sentence } from "../ui/words.js";
+import { printedFacts, sentence, titled } from "../ui/words.js";
 
 const VERDICTS = { consistent: "Chain and chance", rules: "Rules", signer: "Signer", receipts: "Receipts" };
 const STATUS_KINDS = { passed: "good", failed: "bad" };
@@ -14,7 +14,7 @@ export const verdicts = (verification, names = Object.keys(VERDICTS)) => [
     { class: "verdicts" },
     names.map((name) => {
       const { status, detail } = verification[name];
-      return h("div", {}, h("dt", {}, VERDICTS[name], badge(label(status), STATUS_KINDS[status])), h("dd", {}, sentence(detail)));
+      return h("div", {}, h("dt", {}, VERDICTS[name], badge(titled(status), STATUS_KINDS[status])), h("dd", {}, sentence(detail)));
     }),
   ),
   verification.scripted && h("p", { class: "notice warn" }, "This is a scenario: its chance was written, not drawn."),

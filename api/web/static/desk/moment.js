@@ -1,59 +1,42 @@
 // The disputed moment on its board, with steps to either side and each viewer's knowledge.
 
-import { get, path } from "../api.js";
 import { drawBoard } from "../boards/board.js";
 import { idsIn } from "../boards/reading.js";
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
+import { Replay } from "../match/replay.js";
+import { telling } from "../match/telling.js";
 import { select } from "../ui/forms.js";
 import { replayAddress } from "../ui/links.js";
-import { badge, problemNotice } from "../ui/states.js";
-
-// How many events to either side can be stepped through here. The replay has the rest.
-const REACH = 80;
+import { badge, complain } from "../ui/states.js";
 
 const viewerName = (viewer, seats) => ({ judge: "Every card", public: "Public view" })[viewer] ?? `As ${seats[viewer]} knew it`;
 
-export function showMoment(element, dispute, cards) {
-  const { match, position, seats, frames } = dispute;
-  const route = path`/v1/matches/${match}`;
-  const viewers = frames.map(({ viewer }) => viewer);
-  const viewer = select({ "aria-label": "Whose knowledge", onchange: () => go(at) }, viewers.map((each) => [each, viewerName(each, seats)]));
-  viewer.value = viewers.includes("judge") ? "judge" : viewers[0];
+export async function moment({ match, position, seats }, cards) {
+  const replay = new Replay(match);
+  await replay.open(position, null);
+  const viewer = select({ "aria-label": "Whose knowledge", onchange: () => replay.seeAs(viewer.value).catch(complain) }, replay.views().map((each) => [each, viewerName(each, seats)]));
+  const [before, after] = [button("Before", () => replay.go(position - 1)), button("After", () => replay.go(position))];
+  const [caption, board, link] = [h("div", { class: "caption", "aria-live": "polite" }), h("div"), h("a", {}, "Open the full replay")];
 
-  const asked = new Map(frames.flatMap(({ viewer, before, after }) => [before, after].map((frame) => [`${viewer}/frames/${frame.position}`, frame])));
-  async function known(as, what, query) {
-    if (!asked.has(`${as}/${what}`)) asked.set(`${as}/${what}`, await get(`${route}/${what}`, { ...query, as }));
-    return asked.get(`${as}/${what}`);
+  /** Goes by the events worth reading, and stops on either side of the disputed one in any case. */
+  function step(direction) {
+    const isStop = (event) => !event.minor || [position - 1, position].includes(event.position);
+    replay.go(replay.film.find(replay.position + direction, direction, isStop) ?? replay.position);
   }
 
-  const button = (words, attrs) => h("button", { type: "button", ...attrs }, words);
-  const [before, after] = [button("Before", { onclick: () => go(position - 1) }), button("After", { onclick: () => go(position) })];
-  const back = button("‹", { "aria-label": "Step back", onclick: () => go(stops.findLast((stop) => stop < at) ?? at) });
-  const forward = button("›", { "aria-label": "Step forward", onclick: () => go(stops.find((stop) => stop > at) ?? at) });
-  const [caption, board, replay] = [h("div", { class: "caption", "aria-live": "polite" }), h("div"), h("a", {}, "Open the full replay")];
-  let [at, stops] = [position, []];
+  replay.watch(() => {
+    const { film, position: at } = replay;
+    const isBefore = at === position - 1;
+    const event = film.events[isBefore ? position : at];
+    const marker = isBefore ? badge("About to happen", "info") : at === position ? badge("Disputed", "warn") : badge(`Event ${at}`);
+    [before.ariaPressed, after.ariaPressed, link.href] = [isBefore, at === position, replayAddress(match, at, replay.seenAs)];
+    fill(caption, marker, " ", event.undone && [badge("Undone"), " "], telling(event, seats));
+    const scene = { names: seats, cards, event: isBefore ? null : event, subjects: idsIn(event), viewpoint: replay.viewpoint };
+    if (isBefore) drawBoard(board, film.boards[at], scene);
+    else drawBoard(board, film.outcome(at), { ...scene, previous: film.boards[at - 1], departed: true });
+  });
 
-  async function draw(to, as) {
-    const { items } = await known(as, "events", { after: Math.max(0, position - REACH), limit: 2 * REACH });
-    stops = [...new Set([position - 1, position, ...items.filter(({ minor }) => !minor).map((event) => event.position)])].sort((a, b) => a - b);
-    const isBefore = to === position - 1;
-    const [now, then] = await Promise.all([to, isBefore ? to : to - 1].map((place) => known(as, `frames/${place}`)));
-    if (to !== at || as !== viewer.value) return;
-    const event = items.find((each) => each.position === (isBefore ? position : to));
-    const marker = isBefore ? badge("About to happen", "info") : to === position ? badge("Disputed", "warn") : badge(`Event ${to}`);
-    fill(caption, marker, " ", event.undone && [badge("Undone"), " "], event.text);
-    drawBoard(board, now.board, { names: seats, cards, previous: isBefore ? null : then.board, departed: true, subjects: idsIn(event), viewpoint: Number(as) || 0 });
-  }
-
-  function go(to) {
-    at = to;
-    before.setAttribute("aria-pressed", at === position - 1);
-    after.setAttribute("aria-pressed", at === position);
-    replay.href = replayAddress(match, at, viewer.value);
-    draw(at, viewer.value).catch((error) => fill(caption, problemNotice(error)));
-  }
-
+  const [back, forward] = [button("‹", () => step(-1), { "aria-label": "Step back" }), button("›", () => step(1), { "aria-label": "Step forward" })];
   const controls = h("div", { class: "row spread moment-controls" }, h("div", { class: "segments" }, back, before, after, forward), viewer);
-  fill(element, controls, caption, board, h("p", { class: "small" }, replay));
-  go(position);
+  return [controls, caption, board, h("p", { class: "small" }, link)];
 }

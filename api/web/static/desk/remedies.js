@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { field, offer, select } from "../ui/forms.js";
-import { joined, label, spaced } from "../ui/words.js";
+import { joined, spaced, titled } from "../ui/words.js";
 import { rewind } from "./rewind.js";
 
 export const REMEDY_NAMES = {
@@ -41,7 +41,7 @@ function adjust(view, names) {
   ].filter(({ figures }) => Object.keys(figures).length);
   const [subject, figure] = [select({}, subjects.map(({ words }, index) => [index, words])), h("select")];
   const by = h("input", { type: "number", required: true, min: -999, max: 999 });
-  const update = () => offer(figure, Object.entries(subjects[subject.value].figures).map(([name, now]) => [name, `${label(name)} (now ${now})`]));
+  const update = () => offer(figure, Object.entries(subjects[subject.value].figures).map(([name, now]) => [name, `${titled(name)} (now ${now})`]));
   subject.addEventListener("change", update);
   update();
   return {
@@ -52,7 +52,7 @@ function adjust(view, names) {
 
 function move(view, names) {
   const card = select({ required: true }, [CHOOSE, ...cardsOn(view, names).map(({ id, words }) => [id, words])]);
-  const zone = select({}, Object.keys({ ...view.board.seats[0].zones, ...view.board.zones }).map((name) => [name, label(name)]));
+  const zone = select({}, Object.keys({ ...view.board.seats[0].zones, ...view.board.zones }).map((name) => [name, titled(name)]));
   const [seat, place] = [select({}, [["", "Its owner"], ...names.entries()]), h("input", { autocomplete: "off" })];
   return {
     fields: [field("Card", card), grid(field("To", zone), field("Of", seat), field("Place, if any", place))],

@@ -1,12 +1,11 @@
 import { Problem, all, get, path, post } from "../api.js";
 import { cardIndex } from "../boards/board.js";
-import { $, download, fill, toast } from "../dom.js";
+import { $, download, fill } from "../dom.js";
 import { games } from "../session.js";
 import { offer, onSubmit, remember } from "../ui/forms.js";
 import { cardsOf } from "../ui/games.js";
 import { parameter, replayAddress } from "../ui/links.js";
-import { empty, load } from "../ui/states.js";
-import { sentence } from "../ui/words.js";
+import { complain, empty, load } from "../ui/states.js";
 import { completeNames } from "./completion.js";
 import { outcome } from "./outcome.js";
 
@@ -27,7 +26,7 @@ async function learnGame() {
     [names, library] = [cards.filter(({ playable }) => playable).map(({ name }) => name), rulings];
     offer(ruling, [["", "Choose…"], ...rulings.map(({ id, title, proves }) => [id, `${proves[0] ?? ""} ${title}`])]);
   } catch (error) {
-    toast(sentence(error.message), "bad");
+    complain(error);
   }
 }
 

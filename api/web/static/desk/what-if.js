@@ -6,7 +6,7 @@ import { field, remember, select } from "../ui/forms.js";
 import { gameOf } from "../ui/games.js";
 import { parameter, replayAddress, ruleLink } from "../ui/links.js";
 import { empty, load, signInLink } from "../ui/states.js";
-import { label, resultText, sentence, shown, spaced } from "../ui/words.js";
+import { resultText, sentence, shown, spaced, titled } from "../ui/words.js";
 import { eventList } from "./evidence.js";
 
 const match = $("#match").dataset.id;
@@ -55,7 +55,7 @@ load($("#readings"), async () => {
     return empty(who, !me && signInLink());
   }
   const [{ options: settings }, cards] = await Promise.all([gameOf(view.game), all(`${route}/cards`).then(cardIndex)]);
-  const fields = settings.map((setting) => field(label(setting.name), control(setting, view.options[setting.name]), `${setting.about} (${setting.rule})`));
+  const fields = settings.map((setting) => field(titled(setting.name), control(setting, view.options[setting.name]), `${setting.about} (${setting.rule})`));
   const form = h("form", { class: "fields readings", onchange: update, onsubmit: (event) => event.preventDefault() }, fields);
   const summary = h("summary");
 

@@ -47,6 +47,12 @@ export class Film {
     return null;
   }
 
+  /** The board after an event, with the figures that it changed, which are recorded just after it. */
+  outcome(position) {
+    while (this.events[position + 1]?.type === "figures_changed") position += 1;
+    return this.boards[position];
+  }
+
   ofType(type) {
     return this.events.filter((event) => event?.type === type);
   }

@@ -1,7 +1,7 @@
 // The score over the whole match, with its turns, disputes and undone stretches. It is also the scrubber.
 
-import { LETTERS, title } from "../boards/words.js";
 import { fill, h, svg } from "../dom.js";
+import { LETTERS, titled } from "../ui/words.js";
 import { whenChanged } from "./replay.js";
 
 // As a share of the graph's width.
@@ -53,7 +53,7 @@ function legend(replay, series) {
   const entry = ({ scores, seats }) =>
     h("span", { class: "key", "data-seat": series.length > 1 ? seats[0] : null }, series.length > 1 && seats.map((seat) => LETTERS[seat]).join(" & "), h("b", {}, String(scores[replay.position] ?? "–")));
   return [
-    h("span", { class: "eyebrow" }, title(replay.game.score)),
+    h("span", { class: "eyebrow" }, titled(replay.game.score)),
     series.map(entry),
     replay.view.disputes.length > 0 && [h("span", { class: "key disputed" }, "Disputed"), replay.film.ofType("rewound").length > 0 && h("span", { class: "key undone" }, "Undone")],
   ];

@@ -2,8 +2,9 @@
 
 import { path } from "../api.js";
 import { seatBadge } from "../boards/parts.js";
-import { listed, title } from "../boards/words.js";
-import { fill, h, toast } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { complain } from "../ui/states.js";
+import { listed, titled } from "../ui/words.js";
 import { whenChanged } from "./replay.js";
 
 const STATUS = { waiting: ["Waiting for players", "info"], live: ["Live", "good"], paused: ["Paused for a judge", "warn"] };
@@ -17,9 +18,9 @@ export function resultInWords({ view: { result, best_of }, names }) {
   return `${listed(result.winners.map((seat) => names[seat]))} won${best_of > 1 ? ` ${won}–${lost}` : ""}`;
 }
 
-export const viewName = (replay, as) => ({ judge: "Judge", public: "Public" })[as] ?? replay.names[as];
+const viewName = (replay, as) => ({ judge: "Judge", public: "Public" })[as] ?? replay.names[as];
 
-export const switchView = (replay, as) => replay.seeAs(as).catch((problem) => toast(problem.message, "bad"));
+export const switchView = (replay, as) => replay.seeAs(as).catch(complain);
 
 function players(replay) {
   const { teams } = replay.game.modes.find((mode) => mode.id === replay.view.mode);
@@ -64,7 +65,7 @@ function badges(replay) {
     { class: "row" },
     h("span", { class: "muted small" }, game.name, game.modes.length > 1 && ` · ${view.mode}`),
     ruling ? h("span", { class: "badge info" }, `Ruling ${ruling.proves.join(", ")}`) : h("span", { class: ["badge", tone] }, status),
-    view.disputes.map(({ status }, n) => h("a", { class: "badge bad", href: caseAddress(replay, n + 1) }, `Dispute ${n + 1}: ${title(status)} ›`)),
+    view.disputes.map(({ status }, n) => h("a", { class: "badge bad", href: caseAddress(replay, n + 1) }, `Dispute ${n + 1}: ${titled(status)} ›`)),
   );
 }
 
@@ -76,6 +77,8 @@ export function heading(replay) {
   }));
   replay.watch(whenChanged(() => [replay.views().join()], () => fill(views, viewSwitch(replay))));
   replay.watch(() => {
+    // In one's own live game there is nothing to gain by seeing less.
+    views.hidden = replay.ongoing && replay.view.seat !== null && !replay.film.as;
     offline.hidden = !replay.offline;
     for (const radio of views.querySelectorAll("input")) radio.checked = radio.value === replay.seenAs;
   });

@@ -1,14 +1,14 @@
 // The events as a searchable list that follows the board. An event opens to say why it happened.
 
-import { counted } from "../boards/words.js";
 import { fill, h } from "../dom.js";
+import { counted, wordsOf } from "../ui/words.js";
 import { whenChanged } from "./replay.js";
 import { telling } from "./telling.js";
 import { whyPanel } from "./why.js";
 
 const HEADINGS = new Set(["game_started", "turn_started"]);
 
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const plain = (text) => wordsOf(text).join(" ");
 
 function line(event, names, disputed) {
   const classes = [HEADINGS.has(event.type) && "heading", event.minor && "minor-event", event.undone && "undone", (disputed || "dispute" in event.data) && "judged"];
@@ -27,14 +27,14 @@ function line(event, names, disputed) {
 
 export function eventLog(replay) {
   const rows = new Map();
-  let [listedTo, current, opened] = [0, null, null];
+  let [listedTo, current, opened, news] = [0, null, null, []];
   const list = h("ol", { class: "log", "aria-label": "Events", tabindex: 0 });
   const found = h("p", { class: "log-found muted small", role: "status" });
   const search = h("input", { type: "search", placeholder: "Search the log", "aria-label": "Search the log", oninput: () => replay.changed() });
   const minor = h("input", { type: "checkbox", onchange: () => replay.changed({ bookKeeping: minor.checked }) });
 
   function extend() {
-    const words = plain(search.value).split(/\s+/).filter(Boolean);
+    const words = search.value.split(/\s+/).map(plain).filter(Boolean);
     const matches = (event) => words.every((word) => plain(`${event.text} ${event.rule} ${event.type}`).includes(word) || word === String(event.position));
     const disputed = new Set(replay.film.ofType("dispute_opened").map(({ data }) => data.position));
     for (const event of replay.film.events.slice(listedTo + 1)) {
@@ -71,12 +71,20 @@ export function eventLog(replay) {
     list.scrollTop = Math.min(Math.max(list.scrollTop, top - room + margin), top - margin);
   }
 
+  /** In a live match, what has happened since the player last looked. */
+  function markNews() {
+    for (const row of news) row.classList.remove("news");
+    news = replay.following ? [...rows].filter(([position]) => position > replay.since).map(([, row]) => row) : [];
+    for (const row of news) row.classList.add("news");
+  }
+
   function follow() {
     const row = rows.get(replay.film.find(replay.position, -1, (event) => rows.has(event.position)));
     const focused = current?.firstChild === document.activeElement;
     if (opened && opened.parentNode !== row) close();
     if (current) Object.assign(current.firstChild, { ariaCurrent: null, tabIndex: -1 });
     current = row;
+    markNews();
     if (!row) return;
     Object.assign(row.firstChild, { ariaCurrent: "step", tabIndex: 0 });
     if (focused) row.firstChild.focus({ preventScroll: true });
@@ -103,7 +111,7 @@ export function eventLog(replay) {
   const contents = () => [replay.film, replay.bookKeeping, search.value, replay.film.end < replay.view.position ? 0 : replay.view.disputes.length];
   replay.watch(whenChanged(contents, rebuild));
   replay.watch(whenChanged(() => [replay.film.end], extend));
-  replay.watch(whenChanged(() => [...contents(), replay.position, replay.tab], follow));
+  replay.watch(whenChanged(() => [...contents(), replay.position, replay.since, replay.tab], follow));
 
   function explain() {
     if (!replay.event) return;

@@ -2,13 +2,14 @@
 
 import { address, all, get, path } from "../api.js";
 import { cardIndex } from "../boards/board.js";
-import { $, fill, h, toast } from "../dom.js";
+import { $, button, fill, h, toast } from "../dom.js";
 import { Choice } from "../play/choice.js";
 import { untilAnswered } from "../play/commands.js";
 import { decisionPanel } from "../play/decision.js";
 import { followLive } from "../play/live.js";
 import { seatTools } from "../play/seat.js";
 import { waitingRoom } from "../play/waiting.js";
+import { complain } from "../ui/states.js";
 import { aboutPanel } from "./about.js";
 import { graph } from "./graph.js";
 import { heading } from "./heading.js";
@@ -79,15 +80,17 @@ function show(replay) {
     root.dataset.status = replay.view.status;
     root.classList.toggle("playing", replay.following && replay.view.seat !== null);
   });
-  if (choice.decision) requestAnimationFrame(() => bringHandIntoView(table));
+  replay.watch(whenChanged(() => [choice.decision?.id], (asked) => asked && requestAnimationFrame(() => bringHandIntoView(table))));
+  // A phone shows only part of the board, so a step goes to what it is about.
+  controls.addEventListener("click", ({ target }) => target.closest(".steps") && requestAnimationFrame(() => $(".subject", table)?.scrollIntoView({ block: "nearest" })));
   listenForKeys(replay, { explain: inLog(log.explain), search: inLog(log.search), pass: () => choice.pass() });
   keepAddress(replay);
   followLive(replay);
-  untilAnswered(replay, () => replay.loadRest()).catch((problem) => toast(problem.message, "bad"));
+  untilAnswered(replay, () => replay.loadRest()).catch(complain);
 }
 
 function fail(problem) {
-  const again = h("button", { type: "button", onclick: () => location.reload() }, "Try again");
+  const again = button("Try again", () => location.reload());
   fill(root, h("div", { class: "notice bad stack", role: "alert" }, h("h1", {}, "The match did not load"), h("p", {}, problem.message), h("p", {}, again)));
 }
 

@@ -44,7 +44,7 @@ export class Replay {
   }
 
   get board() {
-    return this.film.boards[this.position];
+    return this.bookKeeping ? this.film.boards[this.position] : this.film.outcome(this.position);
   }
 
   get ongoing() {

@@ -2,16 +2,16 @@
 
 import { get } from "../api.js";
 import { showDialog } from "../boards/dialog.js";
-import { counted, title } from "../boards/words.js";
 import { fill, h } from "../dom.js";
-import { copyButton } from "../play/copying.js";
+import { copyButton } from "../ui/forms.js";
+import { counted, titled } from "../ui/words.js";
 
 const step = (heading, about, ...more) => [h("h3", {}, heading), h("p", { class: "small" }, about), more];
 
 const value = (text) => h("pre", {}, text || "(none)");
 
 function drawLine(replay, { position, type, seat, zone, stored, recomputed, scripted, matches }) {
-  const what = zone ? `${title(zone)} shuffled` : `${title(type)}: ${stored.join(", ")}`;
+  const what = zone ? `${titled(zone)} shuffled` : `${titled(type)}: ${stored.join(", ")}`;
   const details = h(
     "details",
     { class: "draw" },

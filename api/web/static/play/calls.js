@@ -2,21 +2,21 @@
 
 import { post } from "../api.js";
 import { showDialog } from "../boards/dialog.js";
-import { h, toast } from "../dom.js";
+import { h, smallButton, toast } from "../dom.js";
 import { atLeast } from "../session.js";
-import { submitting } from "./submitting.js";
+import { field, formOf, select } from "../ui/forms.js";
 import { keepReceipt } from "./receipts.js";
 
 const EVENTS_OFFERED = 25;
 
 function callJudge(replay, position) {
   const nearby = replay.film.events.slice(1, position + 1).filter((event) => !event.minor || event.position === position).slice(-EVENTS_OFFERED);
-  const about = h("select", {}, nearby.reverse().map((event) => h("option", { value: event.position }, `${event.position}. ${event.text}`)));
+  const about = select({}, nearby.reverse().map((event) => [event.position, `${event.position}. ${event.text}`]));
   const claim = h("textarea", { required: true, maxlength: 4000, rows: 4 });
-  const form = submitting(
+  const form = formOf(
     [
-      h("label", { class: "field" }, h("span", {}, "About which event?"), about),
-      h("label", { class: "field" }, h("span", {}, "What do you think went wrong?"), claim),
+      field("About which event?", about),
+      field("What do you think went wrong?", claim),
       replay.view.status === "live" && h("p", { class: "muted small" }, "Calling a judge stops play and the clocks. Your opponent can read what you write."),
     ],
     "Call the judge",
@@ -34,5 +34,5 @@ function callJudge(replay, position) {
 /** For a seat or a judge. `position` gives the event to offer first. */
 export function callJudgeButton(replay, label, position) {
   const allowed = !replay.view.read_only && (replay.view.seat !== null || atLeast("judge"));
-  return allowed && h("button", { type: "button", class: "small", onclick: () => callJudge(replay, position()) }, label);
+  return allowed && smallButton(label, () => callJudge(replay, position()));
 }

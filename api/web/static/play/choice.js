@@ -1,9 +1,9 @@
 // Narrows the server's options down to a choice as the player points at cards, seats and places.
 
-import { placesOf } from "../boards/board.js";
+import { incidentalVerbs, placesOf } from "../boards/board.js";
 import { cardKey, cardsOf, placeKey, targetKey } from "../boards/reading.js";
-import { toast } from "../dom.js";
 import { whenChanged } from "../match/replay.js";
+import { complain } from "../ui/states.js";
 import { command } from "./commands.js";
 
 export class Choice {
@@ -33,6 +33,11 @@ export class Choice {
     return this.decision.min !== 1 || this.decision.max !== 1;
   }
 
+  /** A decision's options, less such as tapping a rune. */
+  plays({ options } = this.decision) {
+    return options.filter((option) => !incidentalVerbs(this.replay.view.game).includes(option.verb));
+  }
+
   stamp = () => [this.decision?.id, this.sending, ...this.chosen, ...this.ticked.map((option) => option.id)].join();
 
   /** What can be pointed at for an option, in order: its card comes first. */
@@ -50,6 +55,12 @@ export class Choice {
 
   get candidates() {
     return this.decision.options.filter((option) => this.pointed.every((key, n) => this.keys(option)[n] === key));
+  }
+
+  /** Whether what has been pointed at is the whole of one option, and of no other. */
+  get complete() {
+    const [only, ...others] = this.candidates;
+    return !others.length && this.keys(only).length === this.pointed.length;
   }
 
   get chosen() {
@@ -75,15 +86,14 @@ export class Choice {
     this.#update({ ticked: others.length < this.ticked.length ? others : [...others.slice(0, this.decision.max - 1), option] });
   }
 
-  /** A first click only selects, so that nothing is played by a slip. A click on its last target plays it. */
+  /** A first click only selects, so that nothing is played by a slip. A click on its last target, or on it again, plays it. */
   point(key) {
     if (this.several) {
       this.tick(this.decision.options.find((option) => this.keys(option)[0] === key));
       return;
     }
     this.#update({ pointed: [...this.pointed, key] });
-    const [only, ...others] = this.candidates;
-    if (this.pointed.length > 1 && !others.length && this.keys(only).length === this.pointed.length) this.send([only]);
+    if (this.pointed.length > 1 && this.complete) this.send(this.candidates);
   }
 
   /** Says whether the click was part of choosing. */
@@ -93,6 +103,7 @@ export class Choice {
     const next = [key, card.seat === this.replay.view.seat && placeKey(card.place)].find((each) => this.lit.includes(each));
     const startsOne = this.decision.options.some((option) => this.keys(option)[0] === key);
     if (next) this.point(next);
+    else if (this.pointed.at(-1) === key && this.complete) this.send(this.candidates);
     else if (this.pointed.includes(key)) this.#update({ pointed: this.pointed.slice(0, this.pointed.indexOf(key)) });
     else if (startsOne) this.#update({ pointed: [key] });
     else return false;
@@ -112,7 +123,7 @@ export class Choice {
     try {
       await command(this.replay, { type: "choose", decision: this.pending.id, options: options.map((option) => option.id) });
     } catch (problem) {
-      toast(problem.rule ? `${problem.message} (${problem.rule})` : problem.message, "bad");
+      complain(problem);
     }
     if (unasked) this.replay.changed({ since });
     this.#update({ sending: false, pointed: [], ticked: [] });

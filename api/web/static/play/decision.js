@@ -3,17 +3,18 @@
 import { address } from "../api.js";
 import { cardWords } from "../boards/details.js";
 import { cardAt } from "../boards/reading.js";
-import { fill, h } from "../dom.js";
+import { button, fill, h, smallButton } from "../dom.js";
 import { caseAddress, resultInWords } from "../match/heading.js";
 import { pointing } from "../match/plays.js";
 import { whenChanged } from "../match/replay.js";
 
-const MOST_UNFOLDED = 6;
+// A phone's list lies over the board.
+const MOST_UNFOLDED = matchMedia("(max-width: 56rem)").matches ? 2 : 5;
+// The option that a player nearly always wants, where there is one.
+const USUAL = ["pay", "pass"];
 
-const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
-
-function optionButton(choice, table, option) {
-  const twins = choice.decision.options.filter((other) => other.label === option.label);
+function optionButton(choice, table, option, offered) {
+  const twins = offered.filter((other) => other.label === option.label);
   const order = choice.ticked.findIndex((each) => each.id === option.id) + 1;
   function onclick({ detail: clicks }) {
     if (choice.several) choice.tick(option);
@@ -24,7 +25,7 @@ function optionButton(choice, table, option) {
     "button",
     {
       type: "button",
-      class: "option",
+      class: ["option", USUAL.includes(option.verb) && offered.filter(({ verb }) => verb === option.verb).length === 1 && "primary"],
       "data-option": option.id,
       "aria-pressed": choice.several ? order > 0 : null,
       onclick,
@@ -53,26 +54,38 @@ function ticking(choice, buttons) {
   ];
 }
 
+/** Plays that can also be made on the board. Many are folded away. */
+function folded(choice, buttons, options, words, most = MOST_UNFOLDED) {
+  if (options.length <= most) return buttons(options);
+  const ontoggle = ({ target }) => (choice.unfolded = target.open);
+  return h("details", { open: choice.unfolded, ontoggle }, h("summary", {}, `${words}, or list ${options.length > 1 ? `all ${options.length}` : "it"}`), buttons(options));
+}
+
 function narrowed(replay, choice, buttons) {
   const card = cardAt(replay.board, choice.pointed[0]);
+  const { candidates, lit } = choice;
   return [
     card && h("p", { class: "hint" }, h("b", {}, card.name ?? "A face-down card"), " ", cardWords(replay.cards.get(card.name)).join(" ")),
-    h("div", { class: "narrowed" }, buttons(choice.candidates)),
-    h("div", { class: "row" }, button("Back", () => choice.clear(), { class: "small" }), card && button("Card details", () => choice.inspect(card), { class: "small" })),
+    h("div", { class: "narrowed" }, lit.length === candidates.length ? folded(choice, buttons, candidates, "Pick a ringed target") : buttons(candidates)),
+    h(
+      "div",
+      { class: "row" },
+      smallButton("Back", () => choice.clear()),
+      card && smallButton("Card details", () => choice.inspect(card)),
+      card && choice.complete && h("span", { class: "hint" }, "Or pick the card again."),
+    ),
   ];
 }
 
 function choosing(replay, choice, table) {
-  const buttons = (options) => h("div", { class: "options" }, options.map((option) => optionButton(choice, table, option)));
+  const buttons = (options) => h("div", { class: "options" }, options.map((option) => optionButton(choice, table, option, options)));
   if (choice.several) return ticking(choice, buttons);
   if (choice.pointed.length) return narrowed(replay, choice, buttons);
-  const { options } = choice.decision;
-  const onCards = options.filter((option) => choice.keys(option).length);
-  const rest = options.filter((option) => !onCards.includes(option));
-  if (options.length <= MOST_UNFOLDED) return buttons([...onCards, ...rest]);
-  const onToggle = ({ target }) => (choice.unfolded = target.open);
-  const summary = h("summary", {}, `Pick a ringed card, or list all ${onCards.length} plays`);
-  return [buttons(rest), onCards.length > 0 && h("details", { open: choice.unfolded, ontoggle: onToggle }, summary, buttons(onCards))];
+  const [{ options }, plays] = [choice.decision, choice.plays()];
+  const rest = plays.filter((option) => !choice.keys(option).length);
+  const onCards = [...plays, ...options.filter((option) => !plays.includes(option))].filter((option) => !rest.includes(option));
+  const isWorthListing = onCards.some((option) => plays.includes(option));
+  return [buttons(rest), folded(choice, buttons, onCards, "Pick a ringed card", isWorthListing ? MOST_UNFOLDED : 0)];
 }
 
 /** What to say, and what to offer under it. */

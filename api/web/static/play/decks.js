@@ -1,9 +1,10 @@
 // Picking a sample deck, or pasting a list and seeing its problems.
 
-import { path, post } from "../api.js";
-import { counted, title } from "../boards/words.js";
+import { path, post, Problem } from "../api.js";
 import { fill, h } from "../dom.js";
-import { problemList, refusal } from "./submitting.js";
+import { field, select } from "../ui/forms.js";
+import { problemNotice } from "../ui/states.js";
+import { counted, titled } from "../ui/words.js";
 
 const PASTED = "";
 const REST_BEFORE_CHECKING = 400;
@@ -15,16 +16,16 @@ const contents = ({ sections, cards }) => h(
   {},
   h("summary", { class: "small" }, `See its ${counted(size(cards), "card")}`),
   h("div", { class: "decklist" }, Object.entries(sections).filter(([, part]) => size(part)).map(([section, part]) =>
-    [h("h3", { class: "eyebrow" }, title(section)), Object.entries(part).map(([name, count]) => h("p", {}, `${count} ${name}`))])),
+    [h("h3", { class: "eyebrow" }, titled(section)), Object.entries(part).map(([name, count]) => h("p", {}, `${count} ${name}`))])),
 );
 
 /** `terms` gives the mode, options and card set to check against. */
 export function deckPicker(game, decks, terms) {
-  const select = h("select", {}, decks.map(({ name }) => h("option", { value: name }, name)), h("option", { value: PASTED }, "Paste a list of my own…"));
+  const picked = select({}, [...decks.map(({ name }) => [name, name]), [PASTED, "Paste a list of my own…"]]);
   const text = h("textarea", { rows: 9, spellcheck: "false", maxlength: 50_000, placeholder: Object.entries(decks[0]?.cards ?? {}).slice(0, 3).map(([name, count]) => `${count} ${name}\n`).join("") });
-  const pasting = h("label", { class: "field" }, h("span", {}, "Decklist"), text);
+  const pasting = field("Decklist", text);
   const [verdict, listing] = [h("div", { role: "status" }), h("div", {})];
-  const sample = () => decks.find((deck) => deck.name === select.value);
+  const sample = () => decks.find((deck) => deck.name === picked.value);
   let [timer, latest] = [null, null];
 
   /** Shows the deck's problems, and says whether it has none. */
@@ -35,11 +36,11 @@ export function deckPicker(game, decks, terms) {
     const show = (...content) => asked === latest && fill(verdict, content);
     try {
       const { problems, cards } = await asked;
-      if (problems.length) show(h("div", { class: "notice bad" }, problemList(problems)));
+      if (problems.length) show(problemNotice(new Problem({ status: 422, problems })));
       else show(!sample() && h("p", { class: "notice good" }, `This deck of ${counted(size(cards), "card")} is legal.`));
       return !problems.length;
     } catch (problem) {
-      show(refusal(problem));
+      show(problemNotice(problem));
       return false;
     }
   }
@@ -54,11 +55,11 @@ export function deckPicker(game, decks, terms) {
 
   changed();
   return {
-    element: h("div", { class: "stack tight", oninput: changed }, h("label", { class: "field" }, h("span", {}, "Your deck"), select), listing, pasting, verdict),
+    element: h("div", { class: "stack tight", oninput: changed }, field("Your deck", picked), listing, pasting, verdict),
     /** The deck as a seat names it. */
     async checked() {
-      if (!(await check())) throw new Error("This deck cannot be played here. Mend the problems above, or pick another.");
-      return sample() ? { deck: select.value } : { decklist: text.value };
+      if (!(await check())) throw new Problem({ status: 422, detail: "this deck cannot be played here; mend the problems above, or pick another" });
+      return sample() ? { deck: picked.value } : { decklist: text.value };
     },
   };
 }

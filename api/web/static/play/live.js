@@ -1,7 +1,7 @@
 // Keeps a match that is still going up to date. The stream only says when to look.
 
 import { address } from "../api.js";
-import { toast } from "../dom.js";
+import { complain } from "../ui/states.js";
 import { untilAnswered } from "./commands.js";
 
 const RECONNECT_AFTER = 1500;
@@ -12,7 +12,7 @@ export function followLive(replay) {
   /** Says whether the match can still be followed. */
   const catchUp = () =>
     untilAnswered(replay, () => replay.refresh()).then(() => replay.ongoing, (problem) => {
-      toast(problem.message, "bad");
+      complain(problem);
       return problem.status === 429;
     });
 

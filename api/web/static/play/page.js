@@ -1,19 +1,21 @@
 // Creating a match, or joining one by invitation.
 
 import { address, all, get, path, post } from "../api.js";
-import { listed } from "../boards/words.js";
 import { $, fill, h } from "../dom.js";
 import { gameName, games, me } from "../session.js";
+import { field, formOf, select } from "../ui/forms.js";
+import { decksOf, gameOf } from "../ui/games.js";
+import { replayAddress } from "../ui/links.js";
+import { problemNotice } from "../ui/states.js";
+import { clockText, listed } from "../ui/words.js";
 import { deckPicker } from "./decks.js";
 import { seatBot, shuffled, takeSeat } from "./seating.js";
-import { refusal, submitting } from "./submitting.js";
-import { field, select, termsFields } from "./terms.js";
+import { termsFields } from "./terms.js";
 
 const OPPONENTS = [["greedy", "A bot", "It plays the best move that it sees."], ["random", "A random bot", "It plays anything legal."], ["friend", "A friend", "You get a link to send."]];
 
 const root = $("#play");
 const query = new URLSearchParams(location.search);
-const matchAddress = (match) => path`/matches/${match}`;
 
 const choices = (legend, name, options, chosen, onchange) => h(
   "fieldset",
@@ -24,16 +26,16 @@ const choices = (legend, name, options, chosen, onchange) => h(
 );
 
 async function newMatchForm(gameId) {
-  const [game, decks] = await Promise.all([get(path`/v1/games/${gameId}`), all(path`/v1/games/${gameId}/decks`)]);
+  const [game, decks] = await Promise.all([gameOf(gameId), decksOf(gameId)]);
   const terms = termsFields(game);
   const deck = deckPicker(gameId, decks, terms.forDecks);
-  const botDeck = select([["", "Any sample deck"], ...decks.map(({ name }) => [name, name])]);
+  const botDeck = select({}, [["", "Any sample deck"], ...decks.map(({ name }) => [name, name])]);
   const botField = field("The bot's deck", botDeck);
   const opponents = choices("Against", "opponent", OPPONENTS, "greedy", ({ target }) => (botField.hidden = target.value === "friend"));
   // If a later step is refused, the next attempt carries on with the same match.
   let begun = {};
 
-  const form = submitting([terms.mode, opponents, deck.element, botField, terms.more], "Start the match", async () => {
+  const form = formOf([terms.mode, opponents, deck.element, botField, terms.more], "Start the match", async () => {
     const [own, asked, opponent] = [await deck.checked(), terms.read(), form.elements.opponent.value];
     const plan = JSON.stringify([own, asked]);
     if (begun.plan !== plan) begun = { plan, id: (await post("/v1/matches", asked)).id, seats: 0 };
@@ -42,7 +44,7 @@ async function newMatchForm(gameId) {
       const offered = botDeck.value ? [botDeck.value] : shuffled(decks.map(({ name }) => name));
       await (begun.seats ? seatBot(begun.id, opponent, offered) : takeSeat(begun.id, own));
     }
-    location.assign(matchAddress(begun.id));
+    location.assign(replayAddress(begun.id));
   });
   return form;
 }
@@ -52,7 +54,7 @@ async function ownMatches() {
   const line = ({ id, game, status, seats, to_decide }) => {
     const others = seats.filter((seat) => seat.player !== me.id).map((seat) => seat.name);
     const yours = status === "live" && seats[to_decide]?.player === me.id;
-    const link = h("a", { href: matchAddress(id) }, gameName(game), others.length > 0 && ` with ${listed(others)}`);
+    const link = h("a", { href: replayAddress(id) }, gameName(game), others.length > 0 && ` with ${listed(others)}`);
     return h("li", { class: "row spread" }, link, h("span", { class: ["badge", yours && "good"] }, yours ? "Your move" : status));
   };
   const matches = pages.flatMap((page) => page.items);
@@ -64,7 +66,7 @@ async function creating() {
   let wanted = games.find((game) => game.id === query.get("game"))?.id ?? games[0].id;
   async function choose(gameId) {
     [wanted, holder.inert] = [gameId, true];
-    const form = await newMatchForm(gameId).catch(refusal);
+    const form = await newMatchForm(gameId).catch(problemNotice);
     if (wanted === gameId) fill(holder, form).inert = false;
   }
   const picker = choices("Game", "game", games.map(({ id, name }) => [id, name]), wanted, ({ target }) => {
@@ -81,25 +83,25 @@ async function joining(match) {
     if (problem.status !== 404 || !query.get("game")) throw problem;
     return null;
   });
-  if (view && view.seat !== null) return location.replace(matchAddress(match));
+  if (view && view.seat !== null) return location.replace(replayAddress(match));
   if (view && view.status !== "waiting") {
-    return h("p", { class: "notice" }, "Every seat of this match is taken. ", h("a", { href: matchAddress(match) }, "Watch it"), " or ", h("a", { href: "/play" }, "start your own"), ".");
+    return h("p", { class: "notice" }, "Every seat of this match is taken. ", h("a", { href: replayAddress(match) }, "Watch it"), " or ", h("a", { href: "/play" }, "start your own"), ".");
   }
   const game = view?.game ?? query.get("game");
   const terms = view ? { mode: view.mode, options: view.options, card_set: view.card_set } : {};
   const deck = deckPicker(game, await all(path`/v1/games/${game}/decks`, { card_set: view?.card_set }), () => terms);
-  const about = view && [view.mode, `best of ${view.best_of}`, view.rated ? "rated" : "unrated", view.clock && `${+(view.clock.seconds / 60).toFixed(1)} min + ${view.clock.increment} s`];
+  const about = view && [view.mode, `best of ${view.best_of}`, view.rated ? "rated" : "unrated", view.clock && clockText(view.clock)];
   return h(
     "section",
     { class: "panel stack" },
     h("h2", {}, `Join ${view?.seats.length ? listed(view.seats.map((seat) => seat.name)) : "a match"} in ${gameName(game)}`),
     h("p", { class: "muted" }, about ? `Terms: ${about.filter(Boolean).join(", ")}.` : "If the link is right, this is a private match: you see its terms once you sit."),
-    submitting(deck.element, "Take my seat", async () => {
+    formOf(deck.element, "Take my seat", async () => {
       await takeSeat(match, await deck.checked());
-      location.assign(matchAddress(match));
+      location.assign(replayAddress(match));
     }),
   );
 }
 
-const trouble = (problem) => [refusal(problem), h("p", {}, h("a", { href: "/play" }, "Start a match of your own"))];
+const trouble = (problem) => [problemNotice(problem), h("p", {}, h("a", { href: "/play" }, "Start a match of your own"))];
 (query.get("join") ? joining(query.get("join")) : creating()).catch(trouble).then((content) => fill(root, content));

@@ -1,11 +1,12 @@
 // What a seat can do at any time: set auto-pass, concede and call a judge.
 
 import { showDialog } from "../boards/dialog.js";
-import { fill, h, toast } from "../dom.js";
+import { fill, h, smallButton } from "../dom.js";
 import { whenChanged } from "../match/replay.js";
+import { formOf } from "../ui/forms.js";
+import { complain } from "../ui/states.js";
 import { callJudgeButton } from "./calls.js";
 import { command } from "./commands.js";
-import { submitting } from "./submitting.js";
 
 const AUTO_PASS = {
   off: "Off: ask me at every chance to respond",
@@ -17,7 +18,7 @@ const radio = (name, value, label, attributes) => h("label", { class: "check" },
 
 function showAutoPass(replay, forced) {
   const { seat, seats } = replay.view;
-  const set = (setting) => command(replay, { type: "auto_pass", setting }).catch((problem) => toast(problem.message, "bad"));
+  const set = (setting) => command(replay, { type: "auto_pass", setting }).catch(complain);
   const settings = Object.entries(AUTO_PASS).map(([setting, label]) =>
     radio("auto-pass", setting, label, { checked: seats[seat].auto_pass === setting, onchange: () => set(setting) }));
   function onchange({ target }) {
@@ -27,14 +28,14 @@ function showAutoPass(replay, forced) {
   showDialog(
     "Auto-pass",
     h("fieldset", {}, h("legend", {}, "The server passes for you, and everybody sees your setting"), settings),
-    h("label", { class: "check" }, h("input", { type: "checkbox", checked: forced.passed, onchange }), "Pass at once when I can do nothing else"),
+    h("label", { class: "check" }, h("input", { type: "checkbox", checked: forced.passed, onchange }), "Pass at once when I have nothing to play"),
     h("p", { class: "muted small" }, "A quick pass can tell a person that you hold no response, so this starts on only against bots."),
   );
 }
 
 function showConcede(replay) {
   const scopes = replay.view.best_of > 1 && [radio("scope", "game", "This game only", { checked: true }), radio("scope", "match", "The whole match")];
-  const form = submitting([h("p", {}, "You cannot take this back."), scopes], "Concede", async () => {
+  const form = formOf([h("p", {}, "You cannot take this back."), scopes], "Concede", async () => {
     await command(replay, { type: "concede", scope: form.elements.scope?.value ?? "match" });
     dialog.close();
   });
@@ -46,16 +47,15 @@ function passWhenForced(replay, choice) {
   const forced = { passed: seats.length > 1 && seats.every((each) => each.bot || each.seat === seat), last: null };
   replay.watch(() => {
     const { pending } = choice;
-    if (!forced.passed || choice.sending || !pending?.window || pending.options.length > 1 || pending.id === forced.last) return;
+    if (!forced.passed || choice.sending || !pending?.window || choice.plays(pending).length > 1 || pending.id === forced.last) return;
     forced.last = pending.id;
-    choice.send(pending.options, { unasked: true });
+    choice.send(choice.plays(pending), { unasked: true });
   });
   return forced;
 }
 
 export function seatTools(replay, choice) {
   const element = h("div", { class: "seat-tools" });
-  const button = (label, onclick) => h("button", { type: "button", class: "small", onclick }, label);
   let forced = null;
   const read = ({ seat, seats, status }) => [seat !== null && status !== "waiting", replay.ongoing, seats[seat]?.auto_pass];
   replay.watch(whenChanged(() => read(replay.view), (seated, ongoing, autoPass) => {
@@ -64,9 +64,9 @@ export function seatTools(replay, choice) {
     forced ??= passWhenForced(replay, choice);
     fill(
       element,
-      ongoing && button(`Auto-pass: ${autoPass}`, () => showAutoPass(replay, forced)),
+      ongoing && smallButton(`Auto-pass: ${autoPass}`, () => showAutoPass(replay, forced)),
       callJudgeButton(replay, "Call a judge", () => replay.event?.position ?? 1),
-      ongoing && button("Concede", () => showConcede(replay)),
+      ongoing && smallButton("Concede", () => showConcede(replay)),
     );
   }));
   return element;

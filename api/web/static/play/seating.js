@@ -1,4 +1,4 @@
-import { address, path, post, randomHex } from "../api.js";
+import { address, path, post, Problem, randomHex } from "../api.js";
 import { keepReceipt } from "./receipts.js";
 
 export const inviteLink = (match, game) => location.origin + address("/play", { join: match, game });
@@ -20,7 +20,7 @@ export async function seatBot(match, bot, decks) {
       if (problem.status !== 422 || n === decks.length - 1) throw problem;
     }
   }
-  throw new Error("These cards have no sample deck for a bot to play.");
+  throw new Problem({ status: 422, detail: "these cards have no sample deck for a bot to play" });
 }
 
 export const shuffled = (items) => items.map((item) => [Math.random(), item]).sort(([a], [b]) => a - b).map(([, item]) => item);

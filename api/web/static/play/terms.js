@@ -1,29 +1,26 @@
 // The terms of a new match, as form fields.
 
-import { title } from "../boards/words.js";
 import { h } from "../dom.js";
+import { field, select } from "../ui/forms.js";
+import { titled } from "../ui/words.js";
 
 const CLOCKS = [["", "None"], ["300+3", "5 min + 3 s"], ["900+5", "15 min + 5 s"], ["1800+10", "30 min + 10 s"], ["259200+3600", "3 days + 1 hour"]];
 const VISIBILITY = [["public", "Public: anyone may watch"], ["open", "Open: all cards shown after"], ["private", "Private: seats and judges"]];
-
-export const select = (choices, chosen) => h("select", {}, choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
-
-export const field = (label, control, about) => h("label", { class: "field" }, h("span", {}, label), control, about && h("small", {}, about));
 
 /** A reading's field, and a function that gives its value if the player has changed it. */
 function reading({ name, about, rule, default: usual, values, min, max }) {
   const choices = values ?? (typeof usual === "boolean" ? [true, false] : null);
   const control = choices
-    ? select([["", `Default (${usual})`], ...choices.map((value, n) => [n, String(value)])])
+    ? select({}, [["", `Default (${usual})`], ...choices.map((value, n) => [n, String(value)])])
     : h("input", { type: typeof usual === "number" || min !== undefined ? "number" : "text", min, max, placeholder: `Default (${usual})` });
   const value = () => (choices ? choices[control.value] : control.type === "number" ? control.valueAsNumber : control.value);
-  return { element: field(title(name), control, `${about} ${rule}`), entries: () => (control.value === "" ? [] : [[name, value()]]) };
+  return { element: field(titled(name), control, `${about} ${rule}`), entries: () => (control.value === "" ? [] : [[name, value()]]) };
 }
 
 export function termsFields(game) {
-  const mode = select(game.modes.map(({ id, about }) => [id, `${title(id)}: ${about}`]));
-  const bestOf = select([["", "The mode's own"], ...[1, 3, 5].map((games) => [games, `Best of ${games}`])]);
-  const [clock, visibility] = [select(CLOCKS), select(VISIBILITY)];
+  const mode = select({}, game.modes.map(({ id, about }) => [id, `${titled(id)}: ${about}`]));
+  const bestOf = select({}, [["", "The mode's own"], ...[1, 3, 5].map((games) => [games, `Best of ${games}`])]);
+  const [clock, visibility] = [select({}, CLOCKS), select({}, VISIBILITY)];
   const rated = h("input", { type: "checkbox", checked: true });
   const readings = game.options.map(reading);
   return {

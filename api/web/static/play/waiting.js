@@ -2,9 +2,10 @@
 
 import { address, all, path } from "../api.js";
 import { seatBadge } from "../boards/parts.js";
-import { fill, h, toast } from "../dom.js";
+import { fill, h, smallButton } from "../dom.js";
 import { whenChanged } from "../match/replay.js";
-import { copyButton } from "./copying.js";
+import { copyable, field } from "../ui/forms.js";
+import { complain } from "../ui/states.js";
 import { inviteLink, seatBot, shuffled } from "./seating.js";
 
 async function addBot(replay) {
@@ -13,7 +14,7 @@ async function addBot(replay) {
     await seatBot(replay.id, "greedy", shuffled(decks.map((deck) => deck.name)));
     await replay.refresh();
   } catch (problem) {
-    toast(problem.message, "bad");
+    complain(problem);
   }
 }
 
@@ -25,13 +26,12 @@ function room(replay) {
   return [
     h("h2", {}, "Waiting for players"),
     h("ul", { class: "stack tight seats" }, seats),
-    h("label", { class: "field" }, h("span", {}, "Invitation link"), h("input", { readonly: true, value: link, onfocus: ({ target }) => target.select() }), h("small", {}, "The game starts here as soon as the last seat is taken.")),
+    field("Invitation link", copyable(link, "Invitation link"), "The game starts here as soon as the last seat is taken."),
     h(
       "div",
       { class: "row" },
       view.seat === null && h("a", { class: "button small primary", href: address("/play", { join: id, game: view.game }) }, "Take a seat"),
-      copyButton("Copy the link", () => link),
-      view.seat !== null && h("button", { type: "button", class: "small", onclick: () => addBot(replay) }, "Seat a bot"),
+      view.seat !== null && smallButton("Seat a bot", () => addBot(replay)),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 // Forms that write, and filters that live in the address.
 
 import { address } from "../api.js";
-import { $, fill, h, toast } from "../dom.js";
+import { $, button, fill, h, toast } from "../dom.js";
 import { problemNotice } from "./states.js";
 
 export const field = (name, control, hint) =>
@@ -39,6 +39,9 @@ export function onSubmit(form, act) {
   });
   return form;
 }
+
+export const formOf = (fields, words, act) =>
+  onSubmit(h("form", { class: "stack" }, fields, h("div", {}, h("button", { class: "primary" }, words))), act);
 
 export const remember = (query) => history.replaceState(null, "", address(location.pathname, query));
 
@@ -81,15 +84,22 @@ export function filters(form, show) {
   return changed;
 }
 
-/** A secret with a button that copies it. Browsers keep the clipboard from plain HTTP, so there it is selected. */
+/** A plain-HTTP address has no clipboard, so there the text is offered for copying by hand. */
+export function copyButton(words, text, attrs = { class: "small" }) {
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text());
+      toast("Copied.");
+    } catch {
+      prompt("Copy this:", text());
+    }
+  }
+  return button(words, copy, attrs);
+}
+
 export function copyable(text, name) {
   const box = h("input", { value: text, readonly: true, "aria-label": name, onfocus: () => box.select() });
-  const copy = () =>
-    (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-      () => toast("Copied."),
-      () => (box.focus(), toast("It is selected: copy it from there.")),
-    );
-  return h("span", { class: "copyable" }, box, h("button", { type: "button", onclick: copy }, "Copy"));
+  return h("span", { class: "copyable" }, box, copyButton("Copy", () => text, {}));
 }
 
 /** A text box whose words outlast a reload of this tab, as a phone may drop the page while its owner looks up a rule. */

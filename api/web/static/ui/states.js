@@ -1,7 +1,7 @@
 // Loading, empty and error states, and lists that come a page at a time.
 
 import { Problem, get } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, smallButton, toast } from "../dom.js";
 import { sentence } from "./words.js";
 
 export const empty = (...words) => h("p", { class: "empty" }, words);
@@ -11,6 +11,12 @@ export const badge = (text, kind) => h("span", { class: ["badge", kind] }, text)
 export const signInLink = (text = "Sign in") => h("a", { href: "/sign-in", "data-sign-in": true }, text);
 
 const cited = (rule) => (rule ? ` (${rule})` : "");
+
+/** For a refusal that has no place of its own on the page. */
+export function complain(error) {
+  if (!(error instanceof Problem)) reportError(error);
+  toast(sentence(error.message + cited(error.rule)), "bad");
+}
 
 export function problemNotice(error, ...actions) {
   if (!(error instanceof Problem)) reportError(error);
@@ -32,19 +38,12 @@ export async function load(element, draw) {
   try {
     content = await draw();
   } catch (error) {
-    const again = h("button", { type: "button", class: "small", onclick: () => load(element, draw) }, "Try again");
+    const again = smallButton("Try again", () => load(element, draw));
     const isRefusal = error.status >= 400 && error.status < 429;
     content = problemNotice(error, error.status === 401 ? signInLink() : !isRefusal && again);
   }
   if (latest.get(element) !== draw) return;
   fill(element, content).removeAttribute("aria-busy");
-}
-
-/** A new element that fills itself. */
-export function loading(draw, attrs = { class: "stack" }) {
-  const element = h("div", attrs);
-  load(element, draw);
-  return element;
 }
 
 /** A list of the API with a button for more. `draw` gets all items so far, and `none` shows if there are none. */

@@ -1,8 +1,8 @@
 // Tables, and their export.
 
 import { get } from "../api.js";
-import { download, h, toast } from "../dom.js";
-import { sentence } from "./words.js";
+import { download, h } from "../dom.js";
+import { complain } from "./states.js";
 
 /** Each column is [heading, cell of a row, class]. */
 export function table(name, columns, rows) {
@@ -27,7 +27,7 @@ export function exportsCsv(button, name, asked) {
     try {
       saveCsv(name, await get(...asked(), { accept: "text/csv" }));
     } catch (error) {
-      toast(sentence(error.message), "bad");
+      complain(error);
     }
     button.disabled = false;
   });

@@ -6,11 +6,21 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const spaced = (name) => String(name).replaceAll("_", " ");
 
-export const label = (name) => capital(spaced(name));
+const INITIALS = new Set(["hp", "atk", "def", "mag", "spi"]);
+
+export const titled = (name) => (INITIALS.has(name) ? name.toUpperCase() : capital(spaced(name)));
+
+export const LETTERS = "ABCD";
 
 export const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? "" : ".");
 
 export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+export const clockText = ({ seconds, increment }) => `${+(seconds / 60).toFixed(1)} min + ${increment} s`;
 
 export const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
 
@@ -42,7 +52,7 @@ export function when(at) {
 
 export function resultText(result, names) {
   if (result.outcome === "void") return "Void";
-  return result.winners.length ? `Won by ${result.winners.map((seat) => names[seat]).join(" and ")}` : "Drawn";
+  return result.winners.length ? `Won by ${listed(result.winners.map((seat) => names[seat]))}` : "Drawn";
 }
 
 /** Words in the form in which a search compares them: without case, accents or apostrophes. */

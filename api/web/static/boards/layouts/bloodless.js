@@ -1,10 +1,10 @@
 // Lanes that face each other, and the pool that both players draw on.
 
 import { h } from "../../dom.js";
+import { titled } from "../../ui/words.js";
 import { cardStack, toneOf } from "../card.js";
 import { gauge, group, middle, pile, side } from "../parts.js";
 import { placeKey } from "../reading.js";
-import { title } from "../words.js";
 
 const MOST_DROPS = 30;
 
@@ -28,7 +28,7 @@ function battlefield(scene, seat) {
     const here = seat.zones.battlefield.cards.filter((each) => each.place === lane);
     const card = here.find((each) => !each.gone) ?? here[0];
     const key = seat === scene.near ? placeKey(lane) : `far:${lane}`;
-    const space = card ? cardStack(scene, card) : scene.spot(key, "slot", lane, title(lane));
+    const space = card ? cardStack(scene, card) : scene.spot(key, "slot", lane, titled(lane));
     return h("div", card ? scene.target(key, "lane") : { class: "lane" }, space, card && h("span", { class: "lane-name", "aria-hidden": "true" }, lane));
   });
   return group("lanes", `${scene.name(seat.seat)}'s Battlefield`, spaces);

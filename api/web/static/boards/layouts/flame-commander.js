@@ -1,9 +1,9 @@
 // Warriors at the front, the spell and equip zones behind them, the die between, and each balefire.
 
 import { h, svg } from "../../dom.js";
+import { signed } from "../../ui/words.js";
 import { picture } from "../emblem.js";
 import { gauge, middle, minorZones, pile, row, side } from "../parts.js";
-import { signed } from "../words.js";
 
 const SLOTS = 5;
 const TONES = { warrior: "orange", spell: "purple", equipment: "blue", ambush: "green" };

@@ -1,7 +1,7 @@
 // For a game that has no layout of its own: short zones as rows of cards, and the rest as piles.
 
+import { titled } from "../../ui/words.js";
 import { gauge, middle, pile, row, side } from "../parts.js";
-import { title } from "../words.js";
 
 const LONGEST_ROW = 8;
 
@@ -12,7 +12,7 @@ function arrange(scene, seat) {
   return {
     gauges: Object.keys(holder.figures).map((name) => gauge(scene, seat, name)),
     piles: zones.filter((zone) => !isRow(zone)).map(([name]) => pile(scene, seat, name)),
-    rows: zones.filter(isRow).map(([name, { cards }]) => row(scene, seat, title(name), cards)),
+    rows: zones.filter(isRow).map(([name, { cards }]) => row(scene, seat, titled(name), cards)),
   };
 }
 

@@ -1,15 +1,16 @@
 // A base for each of two to four seats, with its legend and runes, around the battlefields and the chain.
 
 import { h } from "../../dom.js";
+import { LETTERS } from "../../ui/words.js";
 import { cardChip, cardStack, cardToken } from "../card.js";
 import { gauge, group, middle, pile, row, seatBadge, side, spread, tag } from "../parts.js";
 import { placeKey } from "../reading.js";
-import { LETTERS } from "../words.js";
 
 const DOMAINS = { fury: "red", calm: "green", mind: "blue", body: "orange", chaos: "purple", order: "yellow" };
 const SHOWN_ELSEWHERE = new Set(["points", "ready runes", "power"]);
 
 export const inPlay = ["board", "facedown"];
+export const incidental = ["exhaust", "recycle"];
 
 export function face({ kind, domains = [], energy, power = 0, might }) {
   const paid = ["unit", "spell", "gear"].includes(kind);
