@@ -81,6 +81,7 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         housekeeping.cancel()
         await asyncio.wait([housekeeping], timeout=2)
         await service.shared.close()
+        await asyncio.to_thread(service.aside.close)
 
     app = _App(openapi_url=None, lifespan=lifespan, redirect_slashes=False)
     app.state.server = server

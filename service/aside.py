@@ -8,7 +8,6 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache
 from typing import ParamSpec, TypeVar
 
 from ledger.errors import Throttled, Unavailable
@@ -32,17 +31,13 @@ def _stand_aside() -> None:
         os.nice(5)
 
 
-@cache
-def _pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _stand_aside)
-
-
 class Aside:
     """Outside a server there is no play to stall, and the work is done in place."""
 
     def __init__(self, serving: bool) -> None:
         self._serving = serving
         self._waiting = 0
+        self._pool: ProcessPoolExecutor | None = None
 
     async def __call__(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
         """`work` is a module's function. Its arguments and its result are pickled."""
@@ -50,11 +45,17 @@ class Aside:
             return work(*arguments, **named)
         if self._waiting >= MOST_WAITING:
             raise Throttled("too many verifications are waiting; try again shortly")
+        self._pool = self._pool or ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _stand_aside)
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(_pool().submit(work, *arguments, **named))
+            return await asyncio.wrap_future(self._pool.submit(work, *arguments, **named))
         except BrokenProcessPool:
-            _pool.cache_clear()
+            self._pool = None
             raise Unavailable("the process that does this work was stopped; try again") from None
         finally:
             self._waiting -= 1
+
+    def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.shutdown(cancel_futures=True)

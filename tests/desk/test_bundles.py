@@ -28,7 +28,7 @@ def exported(user, match):
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_an_imported_match_is_read_only_and_unrated_and_exports_as_it_came(site, alice, bob, judge, tmp_path, game):
     match = start(alice, bob, game=game, tournament="league")
-    receipts = [reply["receipt"] for reply in play(match, alice, bob, decisions=6)]
+    play(match, alice, bob, decisions=6)
     alice.get(f"/v1/matches/{match}/export", 403)
     alice.get(f"/v1/matches/{match}/chance", 409)
     alice.concede(match)
@@ -40,10 +40,6 @@ def test_an_imported_match_is_read_only_and_unrated_and_exports_as_it_came(site,
 
     with Site.running(tmp_path / "abroad") as abroad:
         host = abroad.user("Alice", "head_judge")
-        asked = {"bundle": bundle, "fingerprint": bob.items("/v1/keys")[0]["id"], "receipts": receipts}
-        verification = abroad.anyone.post("/v1/verifications", asked)
-        assert {verification[name]["status"] for name in ("consistent", "signer", "rules", "receipts")} == {"passed"}
-        assert "cut short" in abroad.anyone.post("/v1/verifications", {"bundle": bundle[:-9]}, 422)["detail"]
         abroad.user("Player").post("/v1/imports", {"bundle": bundle}, 403)
         assert host.send("POST", "/v1/imports", content=bundle).json()["id"] == match
         host.post("/v1/imports", {"bundle": bundle}, 409)
@@ -56,6 +52,19 @@ def test_an_imported_match_is_read_only_and_unrated_and_exports_as_it_came(site,
         assert host.items(f"/v1/leaderboards/{game}") == host.items("/v1/penalties") == []
         host.get("/v1/tournaments/league/standings", 404)
         assert exported(host, match) == bundle
+
+
+def test_anyone_can_have_a_bundle_and_its_receipts_verified(site, alice, bob):
+    match = start(alice, bob)
+    receipts = [reply["receipt"] for reply in (*play(match, alice, bob, decisions=3), alice.concede(match))]
+    bundle = exported(bob, match)
+
+    asked = {"bundle": bundle, "fingerprint": bob.items("/v1/keys")[0]["id"], "receipts": receipts}
+    verification = site.anyone.post("/v1/verifications", asked)
+
+    assert {verification[name]["status"] for name in ("consistent", "signer", "rules", "receipts")} == {"passed"}
+    assert verification["commitment"] == alice.view(match)["commitment"]
+    assert "cut short" in site.anyone.post("/v1/verifications", {"bundle": bundle[:-9]}, 422)["detail"]
 
 
 def test_a_signed_forgery_is_not_imported(site, alice, judge):
