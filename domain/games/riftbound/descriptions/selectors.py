@@ -26,7 +26,6 @@ _NOUNS: dict[Word, tuple[str, str]] = {
     "spell": ("spell", "spells"),
     "card": ("card", "cards"),
     "rune": ("rune", "runes"),
-    "legend": ("legend", "legends"),
     "battlefield": ("battlefield", "battlefields"),
     "facedown": ("facedown card", "facedown cards"),
     "anything": ("unit, gear, rune or legend", "units, gear, runes and legends"),

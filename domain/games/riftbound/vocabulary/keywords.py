@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 Keyword = Literal[
-    "accelerate", "action", "assault", "assault 2", "assault 3", "backline", "deflect", "deflect 2", "deflect 3",
+    "accelerate", "action", "assault", "assault 2", "assault 3", "backline", "deflect", "deflect 2",
     "ganking", "hidden", "reaction", "shield", "shield 2", "shield 3", "tank", "temporary", "vision", "weaponmaster",
 ]  # fmt: skip
 

@@ -13,7 +13,7 @@ ANY_NUMBER = 99
 
 Word = Literal[
     # What it is. `card` is a unit, gear or spell that is no token, and `anything` is what can be exhausted.
-    "unit", "gear", "permanent", "spell", "card", "rune", "legend", "battlefield", "facedown", "anything",
+    "unit", "gear", "permanent", "spell", "card", "rune", "battlefield", "facedown", "anything",
     "spell_or_ability", "non_unit", "with_hidden", "chosen_champion",
     # Whose it is. `friendly` and `their_side` take in a teammate's; `owned` goes by owner, and the rest by controller.
     "your", "friendly", "enemy", "their", "their_side", "not_yours", "owned",
