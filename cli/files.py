@@ -26,7 +26,7 @@ from domain.match.card_sets import CardSet
 from domain.match.errors import Illegal, Unreadable
 from domain.match.game import Game
 from domain.match.names import Names, counted
-from formats.card_files import write_card_set
+from formats.card_files import UNNAMED, write_card_set
 from formats.text import read_text
 from replays.scenarios.library import library, search
 from replays.scenarios.reading import read_scenarios
@@ -87,17 +87,30 @@ def export_deck(
     say(written[format].rstrip())
 
 
+def _stats(stats: dict[str, Any]) -> str:
+    """What a misread column would get wrong."""
+    shown = {name: "/".join(value) if isinstance(value, list | tuple) else value for name, value in stats.items()}
+    return ", ".join(
+        name if value is True else f"{name} {value}"
+        for name, value in shown.items()
+        if value is not False and value != ""
+    )
+
+
 @card_files.command("check")
 def check_cards(game: GameId, file: Path, extend: Extend = False, as_json: AsJson = False) -> None:
     """Read a card file, and describe each card as the engine will play it."""
     cards = cards_in_file(game_named(game), file, extend=extend)
     described = catalogue.find_cards(cards, catalogue.CardQuery()).items
-    rows = [(card.name, card.description if card.playable else "(not playable)") for card in described]
+    rows = [
+        (card.name, _stats(card.stats), card.description) if card.playable else (card.name, "", "(not playable)")
+        for card in described
+    ]
     summary = f"{counted(len(cards.by_name), 'card')} and {counted(len(cards.decks), 'deck')}, with no problem."
     report(
         as_json,
         {"name": cards.name, "cards": described, "decks": cards.decks},
-        [*table(("Card", "Behaviour"), rows), "", summary],
+        [*table(("Card", "Stats", "Behaviour"), rows), "", summary],
     )
 
 
@@ -105,7 +118,7 @@ def check_cards(game: GameId, file: Path, extend: Extend = False, as_json: AsJso
 def add_cards(
     game: GameId,
     file: Path,
-    name: Annotated[str, typer.Option(help="By default the file's own.")] = "",
+    name: Annotated[str, typer.Option(help="By default the name that the file states, or else the file's.")] = "",
     extend: Extend = False,
     as_json: AsJson = False,
 ) -> None:
@@ -113,6 +126,8 @@ def add_cards(
     with opened() as service:
         rules = service.game(game)
         cards = cards_in_file(rules, file, name, extend=extend)
+        if cards.name == UNNAMED and not name:
+            cards = CardSet(cards.game, file.stem, cards.by_name.values(), cards.decks)
         service.ledger.card_sets.add(rules, cards)
     report(
         as_json,

@@ -21,6 +21,7 @@ from formats.text import MOST_BYTES, as_pasted
 MOST_CARDS = 2_000
 MOST_DECKS = 100
 MOST_NAME = 80
+UNNAMED = "custom"
 
 _KINDS = Names(("yaml", "json", "csv"), [("yml", "yaml"), ("tsv", "csv")])
 _FIELDS = Names(("game", "name", "extends", "cards", "decks"))
@@ -33,6 +34,12 @@ def name_faults(name: str) -> list[str]:
     if not plain(name) or not name.replace("\u200d", "").isprintable() or len(name) > MOST_NAME:
         return [f"a name needs a letter or a digit, and at most {MOST_NAME} characters on one line"]
     return []
+
+
+def required_of(game: Game) -> dict[str, Any]:
+    """The stand-in's value for each field that every card must have."""
+    needed = {field.encode_name for field in structs.fields(game.card_type) if field.required}
+    return {key: value for key, value in game.stand_in.items() if key in needed}
 
 
 def read_decklist_node(game: Game, cards: CardSet[Any], node: Node, shaper: Shaper) -> Deck | None:
@@ -83,8 +90,7 @@ class _Reader:
 
     def _filled(self, fields: dict[str, Node], given: dict[str, Node], line: int) -> Node:
         """A card that is not playable needs only a name."""
-        needed = {field.encode_name for field in structs.fields(self.game.card_type) if field.required}
-        missing = {key: value for key, value in self.game.stand_in.items() if key in needed and plain(key) not in given}
+        missing = {key: value for key, value in required_of(self.game).items() if plain(key) not in given}
         stated = {key: item for key, item in fields.items() if item.value is not None}
         return Node({key: node_of(value, line) for key, value in missing.items()} | stated, line)
 
@@ -206,7 +212,7 @@ def read_card_set(game: Game, text: str, name: str, kind: str | None = None, *, 
         fields = {"cards": Node(read_card_table(text, game.card_type, shaper), 1)}
     else:
         fields = reader.document(text)
-    name = name or (shaper.build(fields["name"], str, "name") if "name" in fields else None) or "custom"
+    name = name or (shaper.build(fields["name"], str, "name") if "name" in fields else None) or UNNAMED
     extend = extend or ("extends" in fields and reader.extends(fields["extends"]))
     nodes = _card_nodes(fields.get("cards"))
     if len(nodes) > MOST_CARDS:

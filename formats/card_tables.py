@@ -21,7 +21,8 @@ _SYNONYMS = (
     ("text", "printed text", "card text", "rules text", "description"),
     ("kind", "type", "card type"),
     ("cost", "dice cost", "blood cost"),
-    ("atk", "attack"),
+    ("atk", "attack", "violence", "power"),
+    ("do", "effects", "effect"),
     ("def", "defense", "defence"),
     ("hp", "health"),
 )

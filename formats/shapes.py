@@ -141,6 +141,9 @@ class Shaper:
         if isinstance(item_type, inspect.StructType) and (hook := self._hook(item_type)):
             items = [value for item in nodes for value in hook(item, item_type)]
         else:
+            if isinstance(node.value, str) and node.bare:
+                # To YAML, `kin: Ant, Insect` is one text.
+                nodes = [Node(item, node.line) for item in node.value.split(",") if item.strip()]
             items = [self.shape(item, item_type, what) for item in nodes]
         if info.max_length is not None and len(items) > info.max_length:
             self.complain(node, f"{what} takes at most {info.max_length}")
@@ -198,6 +201,8 @@ class Shaper:
             return self._number(node, text, info, what)
         assert isinstance(info, inspect.StrType)
         if info.pattern and not re.search(info.pattern, text):
+            if re.search(info.pattern, word := text.lower().replace(" ", "_")):
+                return word
             self.complain(node, f"{what} cannot be {quoted(text)}: it must fit {info.pattern}")
         elif not (info.min_length or 0) <= len(text) <= (info.max_length or len(text)):
             self.complain(node, f"{what} must have {info.min_length or 0} to {info.max_length} characters")

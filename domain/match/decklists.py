@@ -20,7 +20,7 @@ _COUNT_JOINED = re.compile(r"(\d{1,9})\s*x(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?)(?:\s*[(,;:]\s*[x\u00d7]?|\s+[x\u00d7]\s*|\u00d7|\s+)(\d{1,9})x?\)?", re.IGNORECASE)
 _AS_WRITTEN = re.compile(r"(\d{1,9}) (.+)")
 _MARKED_COUNT = re.compile(r".*(?:\s[x\u00d7]\s*|\t)\d+", re.IGNORECASE)
-_SET_CODE = re.compile(r"\s*[(\[][^()\[\]]*[)\]][\s\w*-]*$")
+_SET_CODE = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*[\w*-]*(?:\s+\*\w+\*)?$")
 _HEADING_COUNT = re.compile(r"[\s:(\[-]*\d+\s*(?:cards)?[)\]]?\s*:?$", re.IGNORECASE)
 _TITLE = re.compile(r"(?:deck|deck name|name|title|author|player|total|total cards)\s*:", re.IGNORECASE)
 _COLUMNS = {"count", "qty", "quantity", "copies", "card", "name"}
@@ -41,6 +41,9 @@ def _entry(line: str, names: Names) -> tuple[int, str] | None:
     for count, text in (*readings, *((count, _SET_CODE.sub("", text)) for count, text in readings)):
         if name := names.find(text):
             return count, name
+    for count, text in readings:
+        if count > 1 and (name := names.find(plain(text).removesuffix("s"))):
+            return count, name
     return None
 
 
@@ -54,7 +57,8 @@ def _is_title(line: str, names: Names) -> bool:
     """An opening line is a title unless it has a count or looks like a misspelt card."""
     _, text = next(_readings(line))
     has_count = any(pattern.fullmatch(line) for pattern in (_COUNT_FIRST, _COUNT_JOINED, _MARKED_COUNT))
-    return not has_count and names.nearest(text, cutoff=0.8) is None
+    # A last number may be a count, or part of a title such as 'Swarm 2'.
+    return not has_count and names.nearest(text, cutoff=0.75 if text == line else 0.65) is None
 
 
 def read_decklist(
@@ -72,6 +76,8 @@ def read_decklist(
     sections: dict[str, dict[str, int]] = {}
     section = None
     problems = []
+    # Each heading with a count above 0, until a card follows it.
+    unfilled: dict[str | None, Problem] = {}
     for number, whole in enumerate(lines, 1):
         line = _BULLET.sub("", _COMMENT.sub("", whole[:200]).replace('"', "").strip(" \t\u00a0\u200b,;"))
         bare = plain(line)
@@ -79,8 +85,11 @@ def read_decklist(
             continue
         if heading := section_by_heading.get(plain(_HEADING_COUNT.sub("", line))):
             section = heading
+            if re.search("[1-9]", line):
+                unfilled[section] = Problem(f"{quoted(line)} is a heading, and no card follows it", line=number)
         elif entry := _as_written(whole[:200], names) or _entry(line, names):
             count, name = entry
+            unfilled.pop(section, None)
             cards = sections.setdefault(section or section_of(name), {})
             cards[name] = cards.get(name, 0) + count
             if count < 1 or cards[name] > MOST_COPIES:
@@ -91,6 +100,7 @@ def read_decklist(
                 names.unknown("card", typed) if len(problems) < MOST_SUGGESTIONS else f"unknown card {quoted(typed)}"
             )
             problems.append(Problem(message, line=number))
+    problems = problems or list(unfilled.values())
     if not sections and not problems:
         problems.append(Problem("the decklist names no cards; write one per line, as in '3 Card Name'"))
     if problems:

@@ -1,5 +1,6 @@
 """Compares what a scenario expects with the match. Each difference is one sentence."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -213,7 +214,9 @@ class Expectations:
             told = [board_view(self.match, viewer), [redact(event, viewer) for event in self.match.log]]
             known = msgspec.json.encode(told).decode()
             for name in map(str, _as_list(cards)):
-                if (self.match.cards.names.find(name) or name) in known:
+                aliased = (card.name for card, _ in self.lying if self._is(card, name))
+                proper = self.match.cards.names.find(name) or next(aliased, None) or name
+                if re.search(rf"(?<!\w){re.escape(msgspec.json.encode(proper).decode()[1:-1])}(?!\w)", known):
                     yield f"{name}: expected it to be hidden from {who}, who can know of it"
 
     def _played(self) -> list[Event]:

@@ -55,7 +55,9 @@ class Phrases:
         literal = words(" ".join(text for text, *_ in parts))
         terms = [option.card if key == "card" else option.targets[int(key)] for _, key, *_ in parts if key]
         verbs = (words(option.verb.name), words(parts[0][0])[:1], _ANY_VERB)
-        at = next((len(verb) for verb in verbs if verb and said[: len(verb)] == verb), 0)
+        # "A: plays Cat" is "A: play Cat".
+        openings = (said, (said[0].removesuffix("s"), *said[1:])) if said else ()
+        at = next((len(verb) for verb in verbs for opening in openings if verb and opening[: len(verb)] == verb), 0)
         if needs_verb and not at:
             return None
         skippable, missing = _SMALL.union(literal, verbs[0]), 0

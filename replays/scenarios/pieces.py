@@ -9,7 +9,7 @@ from domain.match.card_sets import CardSet, Printed
 from domain.match.errors import Problem, Unreadable
 from domain.match.game import Game
 from domain.match.names import Names, plain, quoted
-from formats.card_files import name_faults
+from formats.card_files import name_faults, required_of
 from formats.documents import Node, node_of
 from formats.shapes import Shaper, field_names
 
@@ -52,9 +52,11 @@ class Cast:
         return self.base.extended(self.defined.values()) if self.defined else self.base
 
     def define(self, fields: dict[str, Node], line: int) -> str | None:
-        """A card defined in place. What it leaves out is as the game's stand-in has it."""
-        stated = {plain(key) for key in fields}
-        defaults = {key: node_of(value, line) for key, value in self.game.stand_in.items() if plain(key) not in stated}
+        """A card defined in place. The stand-in supplies what is left out or, for another kind, is required."""
+        stated, stand_in = {plain(key): node.value for key, node in fields.items()}, self.game.stand_in
+        if "kind" in stand_in and plain(str(stated.get("kind") or stand_in["kind"])) != stand_in["kind"]:
+            stand_in = required_of(self.game)
+        defaults = {key: node_of(value, line) for key, value in stand_in.items() if plain(key) not in stated}
         card: Printed | None = self.shaper.build(Node(defaults | fields, line), self.game.card_type, "a card")
         if card is None:
             return None
@@ -126,7 +128,8 @@ class Cast:
             for key, item in printed.items():
                 self.shaper.complain(item, own.unknown(f"field of {text}:", key))
             if (name := self.find(text)) is None:
-                self.shaper.complain(node, self.cards().names.unknown("card", text))
+                hint = " (a list of cards goes in [brackets])" * ("," in text)
+                self.shaper.complain(node, self.cards().names.unknown("card", text) + hint)
             elif name not in self.defined and not self.base[name].playable:
                 self.shaper.complain(node, f"{name} is not playable here yet")
             return name

@@ -1,7 +1,10 @@
 """Reads scenario files, and reports every problem at once."""
 
+from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from domain.games import GAME_IDS, game_named
 from domain.match.card_sets import CardSet
@@ -10,7 +13,7 @@ from domain.match.chance import Script, Stack
 from domain.match.decks import Deck
 from domain.match.errors import Problem, Refusal, Unreadable
 from domain.match.game import Game
-from domain.match.names import LETTERS, Names, plain
+from domain.match.names import LETTERS, Names, listed, plain
 from domain.match.positions import Piece
 from domain.match.seating import terms_for
 from domain.match.terms import Terms
@@ -44,6 +47,7 @@ _TAKE_FIELDS = Names(_OF_A_TAKE)
 _FIELDS = Names((*_OF_A_TAKE, "game", "answer", "proves", "card_set", "cards", "variants"))
 _STEP_FIELDS = Names((*LETTERS, "refused", "expect", "now", "repeat", "steps"))
 _SEATS = Names(LETTERS)
+_Times = Annotated[int, Meta(ge=1)]
 
 
 def built_in(game: Game, name: str | None) -> CardSet[Any]:
@@ -133,10 +137,22 @@ class _Reader:
                     tops.setdefault((seat, section), []).append(piece["card"])
         return tuple(Stack(seat, tuple(top)) for (seat, _), top in tops.items())
 
+    def check_draws(self, fields: dict[str, Node], take: Take) -> None:
+        """A stack that no shuffle can use would be passed over in silence."""
+        for seat, node in self.by_seat(fields, "draws").items():
+            drawn = Counter(name for stack in take.script.stacks if stack.seat == seat for name in stack.top)
+            held = Counter(take.decks[seat].counts()) if seat < len(take.decks) else drawn
+            if take.script.position is not None and not held:
+                self.shaper.complain(node, "draws go with 'decks'; in a position, list the top of the seat's deck")
+            elif lacking := drawn - held:
+                self.shaper.complain(node, f"{LETTERS[seat]}'s deck has too few of {listed(lacking)} for these draws")
+
     def check(self, node: Node | None, line: int, now: bool = False) -> Check:
         if node is None:
             return Check(line, {})
         given = self.shaper.mapping(node, "expect")
+        if "deck_refused" in given and len(given) > 1:
+            self.shaper.complain(node, "with a deck refused there is no match, so expect nothing else")
         for key, part in given.items():
             for name in self._card_names(key, part):
                 if not self.cast.knows(str(name.value)):
@@ -148,7 +164,9 @@ class _Reader:
             return []
         if plain(key) == "cards":
             return [Node(name, item.key_line) for name, item in part.value.items()]
-        if _SEATS.find(key) or plain(key) == "hidden":
+        if plain(key) == "hidden":
+            return [name for item in part.value.values() for name in items_of(item)]
+        if _SEATS.find(key):
             lists = [item for name, item in part.value.items() if plain(name) not in ("is", "is not")]
             return [
                 name
@@ -182,7 +200,7 @@ class _Reader:
             return [self.check(next(iter(fields.values())), node.line, now="now" in fields)]
         if set(fields) == {"repeat", "steps"}:
             inner = self.steps(fields["steps"])
-            return inner * min(self.value(fields, "repeat", int) or 0, MOST_STEPS // max(len(inner), 1) + 1)
+            return inner * min(self.value(fields, "repeat", _Times) or 0, MOST_STEPS // max(len(inner), 1) + 1)
         if len(self.shaper.problems) == known:
             self.shaper.complain(
                 node, "a step is 'A: what A does', 'resolve', 'expect:', 'now:' or 'repeat:' with 'steps:'"
@@ -206,7 +224,9 @@ class _Reader:
         self.check_seats(fields, steps, len(seats))
         decks = tuple(self.deck(given.get(seat), seat) if position is None or given else Deck() for seat in seats)
         title, superseded = (self.value(fields, name, str) or "" for name in ("title", "superseded"))
-        return Take(title, terms, script, decks, tuple(steps), expect, options, superseded)
+        take = Take(title, terms, script, decks, tuple(steps), expect, options, superseded)
+        self.check_draws(fields, take)
+        return take
 
 
 def _game_of(shaper: Shaper, node: Node, fields: dict[str, Node]) -> Game | None:

@@ -29,6 +29,7 @@ def test_there_are_38_cards_and_three_legal_decks():
             "Tax (pay 2 Blood): your opponent loses 1 Luck, then draw a creature.",
         ),
         ("aura: {amount: -1, stat: violence, to: facing}", "The facing card has -1 Violence."),
+        ("aura: {amount: 1, stat: Bad Luck, to: itself}", "This card has +1 Bad Luck."),
         ("devours: {kin: Ant, cost: 0}", "Devours: play it only onto your own Ant card that costs 0."),
     ],
 )
@@ -39,6 +40,9 @@ def test_a_card_describes_itself_in_english(sigils, text):
 @pytest.mark.parametrize(
     ("sigils", "fault"),
     [
+        ("aura: {amount: 1, stat: violance, to: itself}", "did you mean 'violence'"),
+        ("aura: {amount: -1, stat: cost, to: your_cards}", "a card's cost"),
+        ("when: {moment: it_is_killed, do: {kill: facing}}", "has left its lane"),
         ("kin_strength", "need a kin"),
         ("ability: {name: Free, do: draw}", "might never end"),
         ("ability: {name: Zap, blood: 1, do: draw}, ability: {name: ZAP, blood: 2, do: win}", "a name of its own"),
@@ -55,5 +59,6 @@ def test_a_sigil_that_could_not_work_is_refused(sigils, fault):
         card_with(sigils)
 
 
-def test_a_kin_is_the_same_in_any_letter_case():
-    assert card_with("", "kin: insect").is_of("Insect")
+@pytest.mark.parametrize("typed", ["cult of nä", "Cult of Na\u0308", "Cult of Na."])
+def test_a_kin_is_the_same_however_it_is_typed(typed):
+    assert card_with("", f"kin: {typed}").is_of("Cult of Nä")

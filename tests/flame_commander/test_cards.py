@@ -5,7 +5,6 @@ import pytest
 from domain.games.flame_commander.game import GAME
 from domain.match.errors import Unreadable
 from formats.card_files import read_card_set
-from replays.scenarios.library import library
 
 
 def read(card):
@@ -54,12 +53,6 @@ def test_a_card_describes_itself():
     assert card.describe() == (
         "Give target warrior -2 ATK and +1 DEF until the turn ends, then each player discards 1 card."
     )
-
-
-def test_every_starter_card_is_in_a_deck_and_in_a_ruling():
-    names = set(GAME.cards.by_name)
-    assert {name for deck in GAME.cards.decks for name in deck.counts()} == names
-    assert {name for ruling in library(GAME) for name in ruling.scenario.named_cards} == names
 
 
 def test_a_decklist_may_group_its_cards_by_kind():

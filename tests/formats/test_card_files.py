@@ -56,6 +56,8 @@ def problems(text, **how):
     [
         YAML,
         YAML.replace("cost", "Cost").replace("flying", "Flying").replace("cards", "CARDS"),
+        YAML.replace("[Beast, Night]", "Beast, Night").replace("[flying, piercing]", "flying, piercing"),
+        CSV.replace("violence", "Power"),
         YAML.removeprefix("cards:\n"),
         "# My cards\ngame: Bloodless\n" + YAML,
         YAML.replace("- name: Bat", "Bat:").replace("- {name: Töad, ", "Töad: {"),
@@ -220,3 +222,8 @@ def test_a_bad_deck_is_refused_with_its_line_and_rule():
 )
 def test_a_file_that_is_no_card_set_says_why(text, cause):
     assert cause in problems(text)[0]
+
+
+def test_a_sheets_effects_may_be_headed_so():
+    cards = read_card_set(game_named("flame-commander"), "Name,Type,Cost,Effect\nDart,Spell,1\u20143,lose_hp: 3", "")
+    assert (cards["Dart"].describe(), list(cards["Dart"].faces)) == ("Your opponent loses 3 HP.", [1, 2, 3])

@@ -57,6 +57,8 @@ def test_a_count_and_a_name_can_be_written_in_many_ways(line):
         TEXT.replace("3 Crow", "Crow\n2 crow"),
         "My birds, v2\nby Ann\n\n" + TEXT,
         "Deck: Crow\n# 4 Cat\n// 4 Dog\n-----\n" + TEXT,
+        TEXT.replace("Crow", "Crows").replace("Flask", "Flasks"),
+        "Swarm 2\n" + TEXT,
         "Count,Name\n" + TEXT,
         "Creatures (6)\n" + TEXT.replace("18 Blood", "\nBLOOD DECK: 18 cards\n18 Blood"),
         "## Creature Deck\n" + TEXT.replace("18 Blood", "[Flasks]\n18 Blood"),
@@ -82,7 +84,7 @@ def test_every_unreadable_line_is_reported_with_its_number_and_the_nearest_name(
     ]
 
 
-@pytest.mark.parametrize("line", ["Centipeed", "4 Unicorn", "Unicorn x4", "Unicorn\t4"])
+@pytest.mark.parametrize("line", ["Centipeed", "4 Unicorn", "Unicorn x4", "Unicorn\t4", "Cta 3", "Lost Man"])
 def test_an_opening_line_that_was_meant_as_a_card_is_not_taken_for_a_title(line):
     assert problems(f"{line}\n{TEXT}")[0].startswith("line 1: unknown card")
 
@@ -90,6 +92,15 @@ def test_an_opening_line_that_was_meant_as_a_card_is_not_taken_for_a_title(line)
 @pytest.mark.parametrize(("text", "cause"), [("", "names no cards"), ("1 Cat\n" * 1001, "at most 1000 lines")])
 def test_an_empty_or_endless_list_says_so(text, cause):
     assert cause in problems(text)[0]
+
+
+def test_a_counted_heading_with_no_cards_may_have_been_meant_as_one():
+    assert problems("18 Cat\nBlood Flasks: 18") == ["line 2: 'Blood Flasks: 18' is a heading, and no card follows it"]
+    assert read("18 Cat\nFlasks (0)") == {"creatures": {"Cat": 18}}
+
+
+def test_a_second_entry_on_a_line_is_not_taken_for_a_set_code():
+    assert problems("1 Bee\n2 Cat [foil] 3 Dog")[0].startswith("line 2: unknown card")
 
 
 def test_a_file_that_is_not_text_says_so():

@@ -33,6 +33,7 @@ def problems(text):
     [
         TEXT,
         TEXT.upper(),
+        TEXT.replace("play ", "plays ").replace("end turn", "ends the turn"),
         TEXT.lower(),
         TEXT.replace("ä", "a"),
         TEXT.replace("'", "\u2019"),
@@ -113,3 +114,28 @@ def test_options_may_be_typed_in_any_case():
 def test_each_scenario_of_a_file_keeps_its_own_text():
     first, second = read_scenarios(f"{TEXT}---\ngame: bloodless\n")
     assert (first.source, second.source, second.line) == (TEXT, "game: bloodless\n", 15)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("position: {}\ndraws: {A: [Crow]}", "draws go with 'decks'"),
+        ("decks: {A: Plain}\ndraws: {A: [Cat, 2x Silkworm]}", "A's deck has too few of Silkworm"),
+        ("position: {}\nexpect: {hidden: {B: Catt}}", "did you mean 'Cat'"),
+        ("position: {}\nsteps: [{repeat: 0, steps: [A: end turn]}]", "at least 1"),
+        ("decks: {A: [1 Cat]}\nexpect: {deck_refused: BL-12, pool: 20}", "expect nothing else"),
+    ],
+)
+def test_what_could_have_no_effect_is_not_passed_over(text, problem):
+    (found,) = problems(f"game: bloodless\n{text}")
+    assert found.startswith("line 3: ")
+    assert problem in found
+
+
+def test_a_card_is_hidden_or_not_under_its_alias_too():
+    def failure(zone):
+        text = f"game: bloodless\nposition: {{A: {{{zone}: [Crow as bird]}}}}\nexpect: {{hidden: {{B: [bird]}}}}"
+        return run_scenario(read_scenarios(text)[0])[0].failure
+
+    assert failure("hand") is None
+    assert "expected it to be hidden" in failure("battlefield").problems[0]

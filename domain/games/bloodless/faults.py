@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from domain.games.bloodless.effects import BoostPlayer, CallKin, Liberate, Move, NameKin
 from domain.games.bloodless.sigils import Ability, Aura, Fixes, KinStrength, SigilBase, When
-from domain.match.names import plain
+from domain.match.names import Names, plain
+
+_USUAL_STATS = Names(("health", "defense", "violence", "blood"))
+
+
+def _stat_faults(term: object) -> Iterator[str]:
+    """A stat of any name can be defined, so a misspelt one would pass for a new one."""
+    stat = getattr(term, "stat", "")
+    if stat and not _USUAL_STATS.find(stat) and (meant := _USUAL_STATS.nearest(stat, cutoff=0.85)):
+        yield f"{stat!r} would be a new stat; did you mean {meant!r}?"
+    if stat == "cost":
+        yield "no sigil can change or read a card's cost"
 
 
 def _effect_faults(sigil: When | Ability) -> Iterator[str]:
@@ -18,6 +29,8 @@ def _effect_faults(sigil: When | Ability) -> Iterator[str]:
         cards = getattr(effect, "to", None)
         if cards == "chosen" and isinstance(sigil, When):
             yield "only an ability can choose a creature"
+        if cards in ("itself", "facing", "beside_facing") and getattr(sigil, "moment", None) == "it_is_killed":
+            yield f"a killed card has left its lane, so there is no {cards!r} to act on"
         if cards == "your_hand" and not isinstance(effect, Liberate):
             yield "only liberate can act on your_hand"
         if effect == Move("opposite_it") and not has_subject:
@@ -32,6 +45,8 @@ def sigil_faults(sigils: Sequence[SigilBase], kin: Sequence[str]) -> Iterator[st
     abilities = [plain(sigil.name) for sigil in acting if isinstance(sigil, Ability)]
     for sigil in acting:
         yield from _effect_faults(sigil)
+    for term in (*sigils, *effects, *(sigil.only_if for sigil in acting)):
+        yield from _stat_faults(term)
     if not kin and (KinStrength() in sigils or CallKin() in effects):
         yield "Kin Strength and Kin Call need a kin"
     if NameKin() not in effects and any(getattr(sigil, "moment", None) == "named_kin_dies" for sigil in acting):

@@ -1,6 +1,6 @@
 """What a Bloodless card says."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, TypeVar
 
 from msgspec import Meta
@@ -22,18 +22,21 @@ from domain.games.bloodless.sigils import (
     When,
 )
 from domain.match.card_sets import Printed
+from domain.match.names import plain
 
 STATS = ("health", "defense", "violence")
 
 Number = Annotated[int, Meta(ge=0, le=999)]
 S = TypeVar("S", bound=SigilBase)
 
+_plain = lru_cache(maxsize=1024)(plain)
+
 
 class BloodlessCard(Printed, frozen=True, dict=True):
     """`sigils` run from the top down, and in them "you" is whoever uses the sigil.
 
     A `flask` goes in the Blood Deck, costs 0 and gives 1 Blood. `limit` is the most copies that a deck may hold.
-    `evolves_into` only informs: the later card's `evolves_from` makes the rule. A stat's name is in lower case.
+    `evolves_into` only informs: the later card's `evolves_from` makes the rule.
     """
 
     cost: Number
@@ -105,10 +108,10 @@ class BloodlessCard(Printed, frozen=True, dict=True):
 
     @cached_property
     def _kins(self) -> set[str]:
-        return {kin.casefold() for kin in self.kin}
+        return set(map(plain, self.kin))
 
     def is_of(self, kin: str) -> bool:
-        return kin.casefold() in self._kins
+        return _plain(kin) in self._kins
 
     @cached_property
     def sigil_texts(self) -> list[str]:

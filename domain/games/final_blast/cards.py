@@ -97,4 +97,4 @@ _DECKS = (
 )
 # fmt: on
 
-CARDS = CardSet("final-blast", "unofficial starter", _CARDS, _DECKS)
+CARDS = CardSet("final-blast", "unofficial-starter", _CARDS, _DECKS)

@@ -80,7 +80,7 @@ def _list_turn_moves(play: Play, offer: Offer) -> None:
             offer.add(Option(SUMMON, card), bar)
     for card in table.zones["monsters"][seat]:
         talent = [Option(TALENT, card)] if play.cards[card.name].talent else []
-        for option in (*attacks_on_monsters(table, card), direct_attack(card), *talent):
+        for option in (*attacks_on_monsters(table, card), direct_attack(table, card), *talent):
             offer.add(option, bar if seat == table.active else _NOT_YOUR_TURN)
     offer.add(END, bar)
 

@@ -13,6 +13,7 @@ from domain.games.final_blast.timing import offer_targets
 from domain.games.final_blast.verbs import TALENT, attacks_on_monsters, direct_attack
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Step
+from domain.match.namesakes import TableOption
 
 _SUMS = {"physical": ("atk", "def", "FB-25"), "magical": ("mag", "spi", "FB-26")}
 
@@ -48,18 +49,18 @@ def offer_attacks(play: Play, offer: Offer) -> None:
         for option in attacks_on_monsters(table, card):
             offer.add(option, bar)
         if (way_is_open := _way_is_open(table, card)) or offer.explaining:
-            offer.add(direct_attack(card), bar or (None if way_is_open else _GUARDED))
+            offer.add(direct_attack(table, card), bar or (None if way_is_open else _GUARDED))
         talent = play.cards.by_name[card.name].talent
         if talent and talent.target and not bar:
-            offer_targets(play, offer, Option(TALENT, card), talent.target)
+            offer_targets(play, offer, TALENT, card, talent.target)
         elif talent or offer.explaining:
-            offer.add(Option(TALENT, card), bar if talent else _NO_TALENT)
+            offer.add(TableOption(TALENT, card, table=table), bar if talent else _NO_TALENT)
 
 
 def declare(play: Play, pick: Option) -> None:
     card = pick.card
     assert card
-    manner = cast(Manner, "talent" if pick.verb is TALENT else pick.targets[1])
+    manner = cast(Manner, "talent" if pick.verb.name == TALENT.name else pick.targets[1])
     play.lead(events.AttackDeclared(card.seat, card, manner, pick.data), "FB-Q12" if manner == "talent" else "FB-20")
     play.then(*triggers_of(play, card, "it_attacks"), BattleWindow(card.seat), EndBattle())
     settle_if_watched(play)

@@ -126,10 +126,10 @@ class Block(Term, frozen=True):
 
 
 class Negate(Term, frozen=True):
-    """For a Counter: the card that it answers does nothing, and goes to the Otherworld."""
+    """For a Counter: the card that it answers does nothing, and goes to the Otherworld. An attack is blocked."""
 
     def __str__(self) -> str:
-        return "the answered card is negated"
+        return "what it answers is negated"
 
 
 Effect = (

@@ -31,6 +31,10 @@ def _word(term: Term) -> str:
     return repr(snake_case(type(term).__name__))
 
 
+def _is_aimed(term: Term) -> bool:
+    return isinstance(term, effects.Revive) or (isinstance(term, Aimed) and term.to == "target")
+
+
 def _of_kind(card: "BlastCard") -> Iterator[str]:
     styles, fault = _STYLES[card.kind]
     if card.style not in styles:
@@ -46,6 +50,10 @@ def _of_kind(card: "BlastCard") -> Iterator[str]:
             yield "a monster has at most one sacrifice among its conditions"
     elif card.talent or methods:
         yield "only a monster has a talent or a sacrifice"
+    elif any(card.stats.values()):
+        yield "only a monster has stats; to change a monster's, use 'boost'"
+    elif card.target and card.style != "equip" and not any(map(_is_aimed, card.do)):
+        yield "nothing in `do` acts on its target"
     if card.kind != "monster" and not (card.do or card.abilities):
         yield f"a {card.kind} card needs `do` or `abilities`, or else `playable: false`"
     if card.abilities and card.kind not in ("monster", "field") and card.style != "equip":

@@ -33,7 +33,7 @@ class FinalBlast(Game):
 
     cards = CARDS
     score_name = "life"
-    stand_in = {"rank": 1, "element": "earth", "hp": 1, "atk": 0, "def": 0, "mag": 0, "spi": 0}
+    stand_in = {"kind": "monster", "rank": 1, "element": "earth", "hp": 1, "atk": 0, "def": 0, "mag": 0, "spi": 0}
     stand_in_stats = ("hp", "atk", "def", "mag", "spi")
 
     arrange = staticmethod(position.arrange)

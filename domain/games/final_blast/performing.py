@@ -95,9 +95,12 @@ def _block(play: Play, effect: effects.Block, act: Act) -> None:
 
 
 def _negate(play: Play, effect: effects.Negate, act: Act) -> None:
-    # The Counter has left the chain, so the link that it answered is on top.
-    for link in play.table.chain[-1:]:
+    # The Counter has left the chain, so the link that it answered is on top. With none, it answered the attack.
+    if play.table.chain:
+        link = play.table.chain[-1]
         play.emit(events.ChainLinkNegated(link.seat, link.card, link.number, act.card), "FB-Q18")
+    else:
+        _block(play, effects.Block(), act)
 
 
 def _ending(play: Play, until: Until) -> Ending:

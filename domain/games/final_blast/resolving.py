@@ -11,11 +11,11 @@ from domain.games.final_blast.performing import PERFORM, Act
 from domain.games.final_blast.stats import refresh
 from domain.games.final_blast.table import Play
 from domain.games.final_blast.targets import holds, targets_for
+from domain.games.final_blast.verbs import TARGET
 from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Step, Verb
+from domain.match.decisions import Offer, Option, Question, Step
+from domain.match.namesakes import TableOption
 from domain.match.table_events import FiguresChanged
-
-TARGET = Verb("target", "Target {0}")
 
 
 class Perform(Step, frozen=True):
@@ -71,7 +71,7 @@ class Aim(Question, frozen=True):
         assert target
         offer = play.offer(card.seat, f"{card.name} needs a target: {target}.")
         for found in targets_for(play, target, card.seat):
-            offer.add(Option(TARGET, None, (found,), found))
+            offer.add(TableOption(TARGET[found.seat == card.seat], None, (found,), found, table=play.table))
         return offer if offer.options else None
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:

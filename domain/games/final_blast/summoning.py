@@ -8,12 +8,11 @@ from domain.games.final_blast.printed import BlastCard
 from domain.games.final_blast.resolving import settle, triggers
 from domain.games.final_blast.table import Play
 from domain.games.final_blast.targets import monsters_in, unmet
-from domain.games.final_blast.verbs import SUMMON
+from domain.games.final_blast.verbs import SACRIFICE, SUMMON
 from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Question, Verb
+from domain.match.decisions import Bar, Offer, Option, Question
+from domain.match.namesakes import TableOption
 from domain.match.table_events import CardsRevealed
-
-SACRIFICE = Verb("sacrifice", "Sacrifice {card}")
 
 _RULES = {1: "FB-10", 2: "FB-11", 3: "FB-Q1"}
 _NO_SUMMON = Bar("FB-09", "you have no summon left this turn")
@@ -45,7 +44,7 @@ def _offer_summon(play: Play, offer: Offer, card: Card, printed: BlastCard) -> N
         offer.add(Option(SUMMON, card))
     else:
         for victim in fitting:
-            offer.add(Option(SUMMON, card, (victim,), victim))
+            offer.add(TableOption(SUMMON, card, (victim,), victim, table=play.table))
         if offer.explaining:
             bar = Bar("FB-38" if printed.method else "FB-Q3", f"it is summoned by {cost} of yours")
             for other in play.table.both("monsters"):
@@ -84,7 +83,9 @@ class Sacrificing(Question, frozen=True):
         fitting = monsters_in(play, "monsters", card.seat, cost)
         unfit = Bar("FB-38", f"it is not {cost.some(1)} of yours")
         for monster in play.table.both("monsters"):
-            offer.add(Option(SACRIFICE, monster, data=monster), None if monster in fitting else unfit)
+            offer.add(
+                TableOption(SACRIFICE, monster, data=monster, table=play.table), None if monster in fitting else unfit
+            )
         if len(fitting) == cost.count:
             offer.default = offer.options
         return offer

@@ -7,8 +7,9 @@ from domain.games.final_blast.printed import BlastCard
 from domain.games.final_blast.selectors import Kind, Style, Target
 from domain.games.final_blast.table import Play
 from domain.games.final_blast.targets import fighter, is_by, targets_for, unmet
-from domain.games.final_blast.verbs import USE
-from domain.match.decisions import Bar, Offer, Option
+from domain.games.final_blast.verbs import USE, used_on
+from domain.match.cards import Card
+from domain.match.decisions import Bar, Offer, Option, Verb
 from domain.match.names import counted
 
 _NO_BATTLE = Bar("FB-50", "a Battle card needs Battle Mode")
@@ -102,18 +103,17 @@ def offer_uses(play: Play, offer: Offer) -> None:
             or _condition_bar(play, printed, seat)
         )
         if bar is None and printed.aim:
-            offer_targets(play, offer, Option(USE, card), printed.aim)
+            offer_targets(play, offer, USE, card, printed.aim)
         elif bar is None or offer.explaining:
             offer.add(Option(USE, card), bar)
 
 
-def offer_targets(play: Play, offer: Offer, bare: Option, target: Target) -> None:
+def offer_targets(play: Play, offer: Offer, verb: Verb, card: Card, target: Target) -> None:
     """Offers a card or a Talent once for each card that it can be aimed at."""
-    found = targets_for(play, target, offer.seat)
-    for card in found:
-        offer.add(Option(bare.verb, bare.card, (card,), card))
+    table, found = play.table, targets_for(play, target, offer.seat)
+    offer.options += [used_on(table, verb, card, fit) for fit in found]
     if offer.explaining:
         bar = Bar("FB-Q27", f"its target has to be {target}")
-        unfit = [(card,) for card in play.table.in_play if card not in found]
-        for targets in unfit if found else [()]:
-            offer.add(Option(bare.verb, bare.card, targets), bar)
+        unfit = [used_on(table, verb, card, other) for other in table.in_play if other not in found]
+        for option in unfit if found else [Option(verb, card)]:
+            offer.add(option, bar)

@@ -11,7 +11,7 @@ from domain.games.final_blast.resolving import settle, triggers
 from domain.games.final_blast.summoning import begin_summon, offer_summons
 from domain.games.final_blast.table import Play
 from domain.games.final_blast.timing import offer_uses
-from domain.games.final_blast.verbs import END, SUMMON, USE
+from domain.games.final_blast.verbs import END, SUMMON
 from domain.match.decisions import Offer, Option, Question, Step
 from domain.match.table_events import TurnStarted
 
@@ -57,7 +57,7 @@ class Moves(Question, frozen=True):
         play.then(self)
         if pick.verb is SUMMON:
             begin_summon(play, pick.card, pick.data)
-        elif pick.verb is USE:
+        elif pick.card.zone == "hand":
             use_card(play, pick.card, pick.data)
         else:
             declare(play, pick)

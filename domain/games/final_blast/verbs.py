@@ -1,12 +1,16 @@
-"""The verbs of a turn."""
+"""What a player can choose to do."""
 
 from domain.games.final_blast.table import BlastTable
 from domain.match.cards import Card
 from domain.match.decisions import Option, Player, Verb
+from domain.match.namesakes import TableOption
+from domain.match.players import aimed
 
 SUMMON = Verb("summon", "Summon {card} by sacrificing {0}", "Summon {card}")
-USE = Verb("use", "Use {card} on {0}", "Use {card}")
-TALENT = Verb("use", "Use the Talent of {card} on {0}", "Use the Talent of {card}")
+USE = Verb("use", "Use {card}")
+TALENT = Verb("use", "Use the Talent of {card}")
+SACRIFICE = Verb("sacrifice", "Sacrifice {card}")
+TARGET = {True: Verb("target", "Target own {0}"), False: Verb("target", "Target opposing {0}")}
 PHYSICAL = Verb("attack", "Attack {0} physically with {card}")
 MAGICAL = Verb("attack", "Attack {0} magically with {card}")
 DIRECT = Verb("attack", "Attack {0} directly with {card}")
@@ -19,11 +23,16 @@ _PLAYERS = (Player(0), Player(1))
 def attacks_on_monsters(table: BlastTable, card: Card) -> list[Option]:
     """An attack's second target is its manner."""
     return [
-        Option(verb, card, (target, manner), target)
+        TableOption(verb, card, (target, manner), target, table=table)
         for target in table.zones["monsters"][1 - card.seat]
         for verb, manner in ((PHYSICAL, "physical"), (MAGICAL, "magical"))
     ]
 
 
-def direct_attack(card: Card) -> Option:
-    return Option(DIRECT, card, (_PLAYERS[1 - card.seat], "direct"))
+def direct_attack(table: BlastTable, card: Card) -> Option:
+    return TableOption(DIRECT, card, (_PLAYERS[1 - card.seat], "direct"), table=table)
+
+
+def used_on(table: BlastTable, verb: Verb, card: Card, target: Card) -> Option:
+    side = None if target.zone == "otherworld" else target.seat == card.seat
+    return TableOption(aimed(verb, (side,)), card, (target,), target, table=table)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 Faces = int | Annotated[str, Meta(max_length=20)]
 
-_FACES = re.compile(r"\s*(1[0-2]|[1-9])(?:\s*(?:-|\u2013|to)\s*(1[0-2]|[1-9]))?\s*")
+_FACES = re.compile(r"\s*(1[0-2]|[1-9])(?:\s*(?:[-\u2013\u2014]|to)\s*(1[0-2]|[1-9]))?\s*")
 
 
 def faces_of(cost: Faces) -> range:

@@ -4,6 +4,7 @@ from domain.games.flame_commander.table import Play
 from domain.games.flame_commander.verbs import ACTIVATE, ACTIVATE_AGAIN, ATTACK, PLACE, PLAY
 from domain.match.cards import FACE_DOWN, Card
 from domain.match.decisions import Bar, Offer, Option, Player, Target
+from domain.match.namesakes import TableOption
 
 AMBUSH_FROM_HAND = Bar("FC-31", "an Ambush can be activated only from face down on the table")
 WARRIOR_FACE_DOWN = Bar("FC-20", "a warrior is only ever played face up")
@@ -21,7 +22,7 @@ def attacks_of(play: Play, warrior: Card) -> list[Option]:
     """Each attack that a warrior could be asked to make, the one on HP last."""
     defender = 1 - warrior.seat
     targets: list[Target] = [*play.table.zones["warriors"][defender], Player(defender)]
-    return [Option(ATTACK, warrior, (target,)) for target in targets]
+    return [TableOption(ATTACK, warrior, (target,), table=play.table) for target in targets]
 
 
 def explain(play: Play, offer: Offer) -> Offer:

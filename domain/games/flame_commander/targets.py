@@ -1,7 +1,6 @@
 """What a card may target, and what bars the rest."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 
 from domain.games.flame_commander.effects import Aim
@@ -10,6 +9,8 @@ from domain.games.flame_commander.table import MOST_EQUIPS, Play
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Verb
 from domain.match.names import listed
+from domain.match.namesakes import TableOption
+from domain.match.players import aimed
 
 _NO_TARGET = Bar("FC-Q20", "it has nothing to target")
 _ASH = Bar("FC-55", "that card is ash: only the top ten of a balefire can be used, and ash never returns")
@@ -64,16 +65,9 @@ def _candidates(play: Play, aim: Aim, you: int) -> Iterator[tuple[Card, Bar | No
             yield card, Bar("FC-Q20", f"its target must be of the kind {listed(aim.kinds, 'or')}")
 
 
-@cache
-def _aimed(verb: Verb, sides: tuple[str, ...]) -> Verb:
-    """The label says whose warrior is meant, as both players may have one of that name."""
-    targets = " and ".join(f"{side}{{{place}}}" for place, side in enumerate(sides))
-    return Verb(verb.name, f"{verb.phrase} on {targets}")
-
-
-def _option(verb: Verb, card: Card, targets: tuple[Card, ...], you: int) -> Option:
-    sides = tuple(["" if t.zone != "warriors" else "own " if t.seat == you else "opposing " for t in targets])
-    return Option(_aimed(verb, sides), card, targets)
+def _option(play: Play, verb: Verb, card: Card, targets: tuple[Card, ...], you: int) -> Option:
+    sides = tuple([t.seat == you if t.zone in ("warriors", "attached", "chain") else None for t in targets])
+    return TableOption(aimed(verb, sides), card, targets, table=play.table)
 
 
 def offer_aimed(play: Play, offer: Offer, verb: Verb, card: Card, aims: tuple[Aim, ...]) -> None:
@@ -86,6 +80,6 @@ def offer_aimed(play: Play, offer: Offer, verb: Verb, card: Card, aims: tuple[Ai
         targets, bars = zip(*choice, strict=True)
         bar = bars[0] or bars[-1]
         if (bar is None or offer.explaining) and (len(targets) == 1 or targets[0] != targets[1]):
-            offer.add(_option(verb, card, targets, you), bar)
+            offer.add(_option(play, verb, card, targets, you), bar)
     if offer.explaining and len(offer.options) == before:
         offer.add(Option(verb, card), _NO_TARGET)

@@ -13,8 +13,8 @@ expect:
     - Attack Gale Hawk magically with Spark Slinger
     - Attack Shale Sentry physically with Spark Slinger
     - Attack Shale Sentry magically with Spark Slinger
-    - Use the Talent of Spark Slinger on Gale Hawk
-    - Use the Talent of Spark Slinger on Shale Sentry
+    - Use the Talent of Spark Slinger on opposing Gale Hawk
+    - Use the Talent of Spark Slinger on opposing Shale Sentry
     - End the turn
 ---
 game: final-blast

@@ -205,3 +205,19 @@ steps:
   - A: end turn
   - B: use Shatter Charm on Deep Satchel
 expect: {A: {support_slots: 2, supports: 3}}
+---
+game: final-blast
+title: An Equip can go on either player's monster, and each label says which is meant
+proves: [FB-Q15]
+position:
+  A: {monsters: [{card: Gale Hawk, attacks: 1, as: mine}], hand: [Iron Fang]}
+  B: {monsters: [Gale Hawk as whole, {card: Gale Hawk, damage: 2, as: hurt}]}
+steps:
+  - expect:
+      legal:
+        - Use Iron Fang on own Gale Hawk
+        - Use Iron Fang on opposing Gale Hawk (hp 3)
+        - Use Iron Fang on opposing Gale Hawk (hp 1)
+        - End the turn
+  - A: use Iron Fang on opposing Gale Hawk (hp 1)
+expect: {cards: {mine: {atk: 5}, whole: {atk: 5}, hurt: {atk: 7}}}

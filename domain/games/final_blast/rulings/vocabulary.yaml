@@ -204,3 +204,47 @@ steps:
   - A: use Iron Fang on Gale Hawk
   - B: use Rust
 expect: {A: {life: 8, otherworld: [Scorched Sky, Iron Fang]}}
+---
+game: final-blast
+title: A Counter that negates an attack blocks it
+proves: [FB-21, FB-Q20]
+cards:
+  - {name: Not Today, kind: battle, style: counter, answers: {what: [attack]}, do: [negate]}
+position:
+  A: {monsters: [Gale Hawk]}
+  B: {hand: [Not Today]}
+steps:
+  - A: attack B directly with Gale Hawk
+  - B: use Not Today
+expect: {B: {life: 10}, events: [attack_blocked]}
+---
+game: final-blast
+title: One boost can raise one stat and lower another
+proves: [FB-Q21, FB-Q22]
+cards:
+  - {name: Frenzy, kind: support, target: monster, do: [{boost: {atk: 3, def: -1}}]}
+position:
+  A: {monsters: [Cinder Cub], hand: [Frenzy]}
+steps:
+  - A: use Frenzy on Cinder Cub
+expect: {cards: {Cinder Cub: {atk: 8, def: 1}}}
+---
+game: final-blast
+title: Each boost of a Battle card lasts as long as it says
+proves: [FB-Q21]
+cards:
+  - name: Rally
+    kind: battle
+    do:
+      - boost: {def: -1, to: defender, until: battle_ends}
+      - boost: {spi: -1, to: opposing_fighter, until: turn_ends}
+      - boost: {mag: 1, to: your_monsters, until: always}
+position:
+  A: {monsters: [Cinder Cub, Gale Hawk], hand: [Rally]}
+  B: {monsters: [Reef Warden]}
+steps:
+  - A: attack Reef Warden physically with Cinder Cub
+  - A: use Rally
+  - expect: {cards: {Reef Warden: {hp: 4, def: 3, spi: 2}}}
+  - A: end turn
+expect: {cards: {Reef Warden: {spi: 3}, Cinder Cub: {mag: 3}, Gale Hawk: {mag: 4}}}

@@ -216,3 +216,18 @@ variants:
   - title: Raising the target's DEF does
     steps: [A: attack Ember Squire with Forge Veteran, B: activate Wall of Sparks on Ember Squire]
     expect: {A: {warriors: []}, B: {hp: 30, warriors: [Ember Squire]}, events: [{type: card_destroyed, rule: FC-44}]}
+---
+game: flame-commander
+title: The attacker picks between two warriors of one name, which the labels tell apart
+proves: [FC-15]
+position:
+  A: {warriors: [Cinder Knight]}
+  B: {warriors: [Ash Warden, {card: Ash Warden, equips: [Obsidian Shield]}]}
+steps:
+  - expect:
+      legal:
+        - Attack Ash Warden (def 3) with Cinder Knight
+        - Attack Ash Warden (def 5) with Cinder Knight
+        - Finish declaring attacks
+  - A: attack Ash Warden (def 5) with Cinder Knight
+expect: {A: {balefire: [Cinder Knight]}, B: {hp: 30, warriors: 2}}

@@ -246,3 +246,23 @@ position:
 steps:
   - A: end the turn
 expect: {A: {hp: 31}, B: {hp: 28}}
+---
+game: flame-commander
+title: A card can reach all of one side's warriors, or all attackers, without a target
+proves: [FC-Q31]
+cards:
+  - name: Crosswind
+    kind: ambush
+    do:
+      - boost: {def: 2, to: your_warriors}
+      - boost: {def: -1, to: opposing_warriors}
+      - boost: {atk: -1, to: attackers}
+position:
+  A: {warriors: [Caldera Dragon, Torch Lancer]}
+  B: {warriors: [Slag Wall], face_down: [Crosswind]}
+steps:
+  - A: attack Slag Wall with Caldera Dragon
+  - B: activate Crosswind
+expect:
+  B: {hp: 30}
+  cards: {Caldera Dragon: {atk: 6, def: 3}, Torch Lancer: {atk: 3, def: 1}, Slag Wall: {atk: 0, def: 6}}
