@@ -11,18 +11,23 @@ from domain.match.table_events import Moved
 from domain.match.visibility import Open, Seat
 
 _NAMES = {
-    "summons": "summons a turn",
-    "support_slots": "Support slots",
-    "field_slots": "Field slots",
-    "attacks": "attacks a turn",
-    "direct_attacks": "permits to attack directly",
-    "attack_bans": "bans on attacking",
+    "summons": "summon{s} a turn",
+    "support_slots": "Support slot{s}",
+    "field_slots": "Field slot{s}",
+    "attacks": "attack{s} a turn",
+    "direct_attacks": "leave to attack directly",
+    "attack_bans": "ban on attacking",
     "shield": "shield",
+}
+# Allowances that are had or not, however many cards give them: what a holder has without one, and with.
+_SWITCHES = {
+    "direct_attacks": ("may no longer attack past monsters", "may attack past monsters"),
+    "attack_bans": ("may attack again", "cannot attack"),
 }
 
 
-def _name(stat: str) -> str:
-    return _NAMES.get(stat) or stat.upper()
+def _name(stat: str, amount: int) -> str:
+    return _NAMES.get(stat, stat.upper()).format(s="" if abs(amount) == 1 else "s")
 
 
 class TableLaid(TableEvent, frozen=True):
@@ -310,7 +315,9 @@ class BoostEvent(TableEvent, frozen=True):
         return Boost(self.stat, self.amount, self.source, self.until)
 
     def _worded(self, template: str) -> str:
-        return template.replace("{stat}", _name(self.stat)).replace("{card}", "{card}" if self.card else "{seat}")
+        return template.replace("{stat}", _name(self.stat, self.amount)).replace(
+            "{card}", "{card}" if self.card else "{seat}"
+        )
 
 
 class BoostGained(BoostEvent, frozen=True):
@@ -346,10 +353,13 @@ class AllowanceChanged(TableEvent, frozen=True):
     value: Open[int]
     sources: Open[tuple[str, ...]] = ()
 
-    text: ClassVar[str] = "For {card}, the count of {allowance} is now {value}"
+    text: ClassVar[str] = "{card} now has {value} {allowance}"
 
     def sentence(self) -> str:
-        line = self.text.replace("{allowance}", _name(self.allowance))
+        if switch := _SWITCHES.get(self.allowance):
+            line = "{card} " + switch[self.value > 0]
+        else:
+            line = self.text.replace("{allowance}", _name(self.allowance, self.value))
         return (line if self.card else line.replace("{card}", "{seat}")) + (" ({sources})." if self.sources else ".")
 
     def apply(self, table: BlastTable) -> None:
