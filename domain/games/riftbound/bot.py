@@ -13,7 +13,8 @@ from domain.match.views import OptionView
 _HARMFUL = effects.Deal | effects.Kill | effects.Stun | effects.Counter | effects.TakeControl
 _TRICKS = effects.Give | effects.Gain | effects.RaiseTo | effects.Stun | effects.Move | effects.Return | Instead
 # What it always does, and never does, when asked.
-_HABITS = {"pay": 50, "accept": 5, "save": 5, "accelerate": 1, "extra": 1, "banish": 20, "keep": 1, "leave": 1}
+_HABITS = {"pay": 50, "give": 20, "banish": 20, "accept": 5, "save": 5}
+_HABITS |= dict.fromkeys(("accelerate", "extra", "keep", "leave"), 1)
 _SHUNNED = {"cancel": -100, "exhaust": -50, "recycle": -50, "invite": -50, "add": -1}
 
 
@@ -69,7 +70,7 @@ class Greedy:
     def _playing(self, card: RiftboundCard, option: OptionView) -> float:
         terms = list(terms_in(card.effects if card.kind == "spell" else card.abilities))
         if option.verb == "play" and card.kind != "spell":
-            return 20 + card.energy + (card.kind == "unit") + bool(option.targets) / 2
+            return 20 + card.energy + (card.kind == "unit") + self._reinforcing(option)
         if any(isinstance(term, effects.Add) for term in terms):
             return -50
         if any(isinstance(term, effects.Counter | effects.TakeControl) for term in terms) and self.board.chain:
@@ -79,6 +80,13 @@ class Greedy:
         if any(isinstance(term, _TRICKS) for term in terms):
             return 5 if self.fighting else -1
         return 15 + card.energy / 2
+
+    def _reinforcing(self, option: OptionView) -> float:
+        """A unit joins a garrison that is outmatched. Otherwise it stays in base, from where it can attack."""
+        if not option.targets:
+            return 0
+        garrison = _might([unit for unit in self.mine if unit.place == option.targets[0].name])
+        return 0.5 if garrison <= _might([enemy for enemy in self.enemies if enemy.place == BASE]) else -0.5
 
     def _moving(self, unit: CardView, place: str) -> float:
         if unit.place != BASE or any(own.place == place for own in self.mine):

@@ -96,7 +96,7 @@ _NOTES = {
     "R44": "The ban on hiding from the champion zone is edition 1.0's; Core Rules 1.5 allows it. The FAQ says a battlefield you own, and means one you control.",
     "R48": "R48 lost on who has first priority on the initial chain. It says the attacker, as edition 1.0 did; R24, R30 to R33 and Core Rules 1.5 (337.4) say the newest item's controller, who is the defender if a defend trigger is on top.",
     "R49": "Under Core Rules 1.5 priority goes to the next item's controller, not its owner, and nobody has focus outside a showdown.",
-    "R50": "Under Core Rules 1.5 (811) only the card's choices are confined to that battlefield, not all its effects. Bandle Tree raises the limit of one.",
+    "R50": "Under Core Rules 1.5 (811) only the card's choices are confined to that battlefield, not all its effects. Under either, a card whose text demands a target elsewhere, as Tideturner's does, may choose one. Bandle Tree raises the limit of one.",
 }
 
 FAQ_CLAUSES = tuple(Clause(ruling, answer, "faq", _NOTES.get(ruling, "")) for ruling, answer in _ANSWERS.items())

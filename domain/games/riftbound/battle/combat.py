@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from domain.games.riftbound.board.damage import Hit, deal, heal
 from domain.games.riftbound.board.deaths import Dying, lethally_damaged
 from domain.games.riftbound.board.might import refresh
@@ -17,6 +19,7 @@ from domain.match.decisions import Bar, Offer, Option, Question, Step, Verb
 from domain.match.names import LETTERS
 
 ASSIGN = Verb("assign", "Assign damage to {card}")
+TO_ALL = Option(Verb("give", "Give them all lethal damage"))
 
 FIRST, ORDINARY, LAST = range(3)
 _TANKS_FIRST = Bar("CR-815", "a Tank is assigned lethal damage before the others, and a Backline unit after them")
@@ -43,11 +46,15 @@ def _rank(play: Play, unit: Card) -> int | None:
 
 
 class Assign(Question, frozen=True):
-    """One unit at a time gets its lethal amount. Only the last one can get more."""
+    """One unit at a time gets its lethal amount. Only the last one can get more.
+
+    With `to_all`, there is enough for every unit, and the player has left the order to us.
+    """
 
     seat: int
     role: str
     left: int
+    to_all: bool = False
 
     def _open(self, play: Play) -> tuple[list[Card], list[Card]]:
         """The units still to be assigned to, and those of them that may come next."""
@@ -65,7 +72,7 @@ class Assign(Question, frozen=True):
 
     def ask(self, play: Play) -> Offer | None:
         units, due = self._open(play)
-        if len(due) < 2:
+        if len(due) < 2 or self.to_all:
             return None
         offer = play.offer(
             self.seat, f"You have {self.left} combat damage left. Which unit gets its lethal share next?"
@@ -73,15 +80,17 @@ class Assign(Question, frozen=True):
         for unit in units:
             offer.add(Option(ASSIGN, unit), None if unit in due else _TANKS_FIRST)
         if self.left >= sum([self._lethal(play, unit) for unit in units]):
-            offer.default = offer.options[:1]
+            offer.add_default(TO_ALL)
         return tell_apart(play.table, offer)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        assert picks[0].card is not None
-        self._assign(play, picks[0].card)
+        if unit := picks[0].card:
+            self._assign(play, unit)
+        else:
+            play.then(structs.replace(self, to_all=True))
 
     def run(self, play: Play) -> None:
-        for unit in self._open(play)[1]:
+        for unit in self._open(play)[1][:1]:
             self._assign(play, unit)
 
     def _assign(self, play: Play, unit: Card) -> None:
@@ -89,7 +98,7 @@ class Assign(Question, frozen=True):
         amount = self.left if len(self._open(play)[0]) == 1 else min(lethal, self.left)
         rule = "CR-815" if "tank" in keywords or "backline" in keywords else "CR-467"
         play.emit(battle.DamageAssigned(self.seat, unit, amount, lethal, self.left - amount), rule, self.cause)
-        play.then(Assign(self.seat, self.role, self.left - amount, cause=self.cause))
+        play.then(structs.replace(self, left=self.left - amount))
 
 
 class CombatDamage(Step, frozen=True):

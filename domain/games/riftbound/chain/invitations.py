@@ -7,9 +7,13 @@ from domain.games.riftbound.plays.actions import Actions, act
 from domain.games.riftbound.plays.paying import DECLINE
 from domain.games.riftbound.printed import MAIN
 from domain.games.riftbound.table import Play
-from domain.match.decisions import Offer, Option, Player, Question, Verb
+from domain.match.decisions import Bar, Offer, Option, Player, Question, Verb
 
 INVITE = Verb("invite", "Invite {0}")
+
+_NO_COMBAT = Bar("R43", "an opponent can be invited only into a combat")
+_TAKES_PART = Bar("R43", "that player needs no invitation")
+_NOT_FIGHTING = Bar("R43", "only the attacker and the defender can invite")
 
 
 def relevant(play: Play, seat: int) -> list[int]:
@@ -29,17 +33,20 @@ def next_after(play: Play, seat: int) -> int:
     return relevant(play, seat + 1)[0]
 
 
+def _invitation_bar(play: Play, seat: int, guest: int, speed: int) -> Bar | None:
+    if speed == MAIN:
+        return None if play.table.teams[guest] == play.table.teams[seat] else _NO_COMBAT
+    if guest in relevant(play, seat):
+        return _TAKES_PART
+    showdown = play.table.running
+    return None if seat in (showdown.attacker, showdown.defender) else _NOT_FIGHTING
+
+
 def offer_invitations(play: Play, offer: Offer, speed: int) -> None:
-    table, seat = play.table, offer.seat
-    if table.seats < 3:
-        return
-    guests = []
-    if (showdown := table.showdown) and seat in (showdown.attacker, showdown.defender):
-        guests = [other for other in table.order_from(seat) if other not in relevant(play, seat)]
-    elif speed == MAIN:
-        guests = [other for other in play.match.mode.team_of(seat) if other != seat]
-    for guest in guests:
-        offer.add(Option(INVITE, None, (Player(guest),), (guest, speed)))
+    if play.table.seats > 2:
+        for guest in play.table.order_from(offer.seat)[1:]:
+            bar = _invitation_bar(play, offer.seat, guest, speed)
+            offer.add(Option(INVITE, None, (Player(guest),), (guest, speed)), bar)
 
 
 def act_or_invite(play: Play, seat: int, pick: Option) -> None:

@@ -162,18 +162,20 @@ def _use_helpful(play: Play, seat: int, price: Price, actives: list[Active]) -> 
 
 
 def _runes_for_power(play: Play, seat: int, price: Price) -> list[Card]:
-    """Exhausted runes before ready ones, from the domain of which there are most."""
+    """Runes that are exhausted, or about to be for the energy, before others; then the domain with the most."""
     table = play.table
     stock, chosen = dict(table.pools[seat]), []
     runes = sorted(table.zones["runes"][seat], key=lambda rune: not table.status[rune.id].exhausted)
-    while spend(stock, price)[2]:
+    while (lacking := spend(stock, price))[2]:
         domains = [play.cards[rune.name].domains[0] for rune in runes]
-        useful = [domain for domain in dict.fromkeys(domains) if helps(stock, {domain: 1}, price)]
+        useful = [domains.index(domain) for domain in dict.fromkeys(domains) if helps(stock, {domain: 1}, price)]
         if not useful:
             break
-        domain = max(useful, key=domains.count)
-        chosen.append(runes.pop(domains.index(domain)))
-        stock[domain] = stock.get(domain, 0) + 1
+        spent = [index for index in useful if lacking[1] or table.status[runes[index].id].exhausted]
+        index = max(spent or useful, key=lambda index: domains.count(domains[index]))
+        chosen.append(rune := runes.pop(index))
+        stock[domains[index]] = stock.get(domains[index], 0) + 1
+        stock["energy"] = stock.get("energy", 0) + (not table.status[rune.id].exhausted)
     return chosen
 
 

@@ -243,3 +243,14 @@ variants:
       - B: choose Ahri
       - A: choose Crackshot Corsair
       - now: {chain: [Crackshot Corsair, "Ahri, Inquisitive"]}
+---
+game: riftbound
+title: With enough damage for every unit, one decision assigns it all
+answer: Each unit still gets its own share, Tanks first.
+proves: [CR-467, CR-815]
+position:
+  A: {board: [{might: 9, at: West}]}
+  B: {board: [{might: 1, at: West, as: one}, {might: 1, at: West, as: two}, {might: 1, keywords: [tank], at: West, as: wall}, {might: 1, at: West, as: three}]}
+steps:
+  - A: give them all lethal damage
+  - now: {phase: main, B: {trash: 4}, events: [{type: damage_assigned, card: wall}, {type: damage_assigned, card: one}, {type: damage_assigned, times: 5}]}

@@ -256,3 +256,20 @@ position:
   A: {hand: [Ride the Wind], board: [{might: 2, at: West, exhausted: true, as: rider}]}
 steps:
   - {A: play Ride the Wind on rider to West, refused: CR-355}
+---
+game: riftbound
+title: The sensible payment recycles an exhausted rune rather than a ready one
+answer: The ready runes are then still there on the opponent's turn. If energy is due too, the domain with the most runes pays.
+proves: [CR-164]
+position:
+  A:
+    hand: [Block, Siphon Power]
+    board: [{might: 1, at: West}]
+    runes: [3x Mind Rune, {card: 2x Order Rune, exhausted: true}]
+steps:
+  - A: hide Block at West
+expect: {A: {runes: [3x Mind Rune, Order Rune], ready runes: 3}}
+variants:
+  - title: A rune that is exhausted for the energy can pay the power as well
+    steps: [A: play Siphon Power on West]
+    expect: {A: {runes: [2x Mind Rune, 2x Order Rune], ready runes: 1}}

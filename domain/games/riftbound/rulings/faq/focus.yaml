@@ -1,7 +1,7 @@
 game: riftbound
 title: The attacker keeps focus after the initial chain, and loses it after any later one
 answer: Attack and defend triggers do not use up the attacker's first chance to act.
-proves: [R20, CR-346]
+proves: [R20, R31, R32, CR-346]
 position:
   A: {hand: [Cleave], board: [Crackshot Corsair]}
   B: {hand: [Block], board: [{might: 5, at: West, as: guard}]}
@@ -53,7 +53,7 @@ steps:
 game: riftbound
 title: Focus passes on when Hextech Ray's chain closes, and comes back before the showdown can end
 answer: Only a full round of passes ends it. Nobody is sure of the last word.
-proves: [R21, CR-346]
+proves: [R21, R49, CR-346]
 position:
   A: {hand: [Hextech Ray, Incinerate], board: [{might: 3, at: West}]}
   B: {board: [{might: 9, at: West, as: giant}]}
@@ -255,7 +255,7 @@ steps:
 game: riftbound
 title: Passing priority to see what the opponent does counts as a pass
 answer: If they pass too, the item resolves. A second card for that window had to be played while holding priority.
-proves: [R31, CR-340]
+proves: [R31, R48, CR-340]
 position:
   A: {hand: [Hextech Ray, Stupefy], board: [{might: 3, at: West}]}
   B: {board: [{might: 4, at: West, as: guard}]}

@@ -149,3 +149,14 @@ variants:
   - title: Under Core Rules 1.5 it helps them all
     options: {preset: core-1.5}
     expect: {cards: {near: {might: 4}, far: {might: 4}}}
+---
+game: riftbound
+title: Tideturner from facedown targets a unit somewhere else, as its text demands
+answer: A target that could never be at the hidden card's battlefield is not confined to it, under either preset.
+proves: [R50, CR-811, CR-002]
+superseded: R50 allows no exception. Tideturner's own text overrides it, and Core Rules 1.5 says so outright.
+position:
+  A: {board: [{might: 1, at: West}, {might: 5, as: giant}], facedown: [Tideturner]}
+steps:
+  - A: play Tideturner from facedown, accept, choose giant
+expect: {cards: {giant: {place: West}, Tideturner: {place: base}}}

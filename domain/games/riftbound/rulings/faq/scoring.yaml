@@ -1,7 +1,7 @@
 game: riftbound
 title: At 7 points a conquer draws a card, unless every other battlefield was scored that turn
 answer: You stay at 7, and can win next turn by holding.
-proves: [R34, CR-473]
+proves: [R34, R35, R36, CR-473]
 position:
   A: {points: 7, board: [{might: 1, as: scout}]}
 steps:
@@ -75,7 +75,7 @@ variants:
 game: riftbound
 title: A battlefield that you have scored this turn is not conquered again
 answer: Taking it back gives control, but no point and no conquer trigger.
-proves: [R35, CR-471]
+proves: [R35, R36, CR-471]
 position:
   phase: awaken
   A: {board: [{might: 1, at: West, as: sentry}, "Kai'Sa, Survivor"]}

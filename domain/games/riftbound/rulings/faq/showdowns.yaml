@@ -1,7 +1,7 @@
 game: riftbound
 title: Attack triggers open a combat as its initial chain, which only Reactions can answer
 answer: Once the trigger of Yasuo, Remorseful has resolved, the attacker has the first Action, and then the defender.
-proves: [R03, CR-466]
+proves: [R03, R27, CR-466]
 position:
   A: {hand: [Cleave], board: ["Yasuo, Remorseful"]}
   B: {hand: [Block, Discipline], board: [{might: 5, at: West, as: guard}]}
@@ -227,3 +227,64 @@ variants:
       - A: move raider to East
       - B: play Ride the Wind on guard to East
     expect: {events: [combat_began, C passes focus, might_totalled], never: [player_invited]}
+---
+game: riftbound
+title: Units are in combat for the whole of a combat's showdown, and not in the showdown before it
+answer: Cannon Barrage misses the unit that came by Ride the Wind until the combat opens, and then hits it long before damage.
+proves: [R08, CR-466]
+position:
+  A: {hand: [Cannon Barrage], board: [{might: 3, as: first}]}
+  B: {hand: [Ride the Wind], board: [{might: 2, as: second}]}
+steps:
+  - A: move first to West
+  - B: play Ride the Wind on second to West
+  - B: pass
+  - A: pass
+  - A: play Cannon Barrage
+  - A: pass
+  - B: pass
+  - now: {phase: showdown, cards: {second: {place: West, damage: 0}}}
+variants:
+  - title: Once the combat has opened, it hits
+    steps:
+      - A: move first to West
+      - B: play Ride the Wind on second to West
+      - B: pass
+      - A: pass
+      - A: pass
+      - B: pass
+      - A: play Cannon Barrage
+    expect: {B: {trash: [Ride the Wind, second]}, never: [might_totalled]}
+  - title: Under Core Rules 1.5 the combat opens as the second unit arrives
+    options: {preset: core-1.5}
+    steps:
+      - A: move first to West
+      - B: play Ride the Wind on second to West
+      - B: pass
+      - A: pass
+      - A: play Cannon Barrage
+    expect: {B: {trash: [Ride the Wind, second]}, never: [might_totalled]}
+---
+game: riftbound
+title: Only the attacker or the defender can invite, and only during their combat
+answer: A guest who has accepted cannot bring in the fourth player.
+proves: [R43]
+mode: ffa4
+position:
+  A: {board: [{might: 3, as: raider}]}
+  B: {board: [{might: 3, at: West, as: guard}]}
+  C: {hand: [Discipline]}
+steps:
+  - {A: invite C, refused: R43}
+  - A: move raider to West
+  - A: invite C
+  - C: play Discipline on guard
+  - {C: invite D, refused: R43}
+expect: {never: [{type: decision_asked, seat: D}]}
+variants:
+  - title: Under Core Rules 1.5 there is nobody to invite
+    options: {preset: core-1.5}
+    steps:
+      - A: move raider to West
+      - {A: invite C, refused: R43}
+    expect: {events: [C passes focus, D passes focus]}
