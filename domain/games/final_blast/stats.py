@@ -19,10 +19,16 @@ def _boosts_of(ability: Modifier, source: str) -> Boosts:
 
 
 @lru_cache(maxsize=4096)
+def _figure(name: str, printed: int, changes: tuple[Part, ...]) -> Figure:
+    """Equal figures are then one object, which is quick to compare with the record."""
+    return summed(name, printed, changes, floored=True)
+
+
+@lru_cache(maxsize=4096)
 def _figures(printed: tuple[int, ...], boosts: Boosts, damage: int) -> dict[str, Figure]:
-    changes = {name: [boost.part for boost in boosts if boost.stat == name] for name in ("rank", *STATS)}
-    changes["hp"] += [Part(-damage, "damage")] * bool(damage)
-    return {name: summed(name, base, changes[name], floored=True) for name, base in zip(changes, printed, strict=True)}
+    changes = {name: tuple(boost.part for boost in boosts if boost.stat == name) for name in ("rank", *STATS)}
+    changes["hp"] += (Part(-damage, "damage"),) * bool(damage)
+    return {name: _figure(name, base, changes[name]) for name, base in zip(changes, printed, strict=True)}
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from domain.games.final_blast.harm import send
 from domain.games.final_blast.printed import BlastCard
 from domain.games.final_blast.resolving import settle, triggers
 from domain.games.final_blast.table import Play
-from domain.games.final_blast.targets import monsters_in, unmet
+from domain.games.final_blast.targets import monsters_in, unmet, unmet_bar
 from domain.games.final_blast.verbs import SACRIFICE, SUMMON
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question
@@ -27,7 +27,7 @@ def _bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
     if printed.rank == 3 and not printed.method and play.options.rank3_summon == "conditions_only":
         return _NO_METHOD
     if printed.requirements and (condition := unmet(play, printed.requirements, seat)):
-        return Bar("FB-38", f"it can be summoned only if {condition}")
+        return unmet_bar("FB-38", "summoned", condition)
     return None
 
 

@@ -1,9 +1,12 @@
 """Which cards a card's words point at, and whether its conditions hold."""
 
+from functools import lru_cache
+
 from domain.games.final_blast.conditions import Condition, Controls, ControlsNo, FieldInPlay, InOtherworld, LifeAtMost
 from domain.games.final_blast.selectors import Aimed, FallenMonster, Monster, Sorted, Target, Whom, sides_of
 from domain.games.final_blast.table import BlastTable, Play
 from domain.match.cards import Card
+from domain.match.decisions import Bar
 from domain.match.players import seats_of
 
 
@@ -85,3 +88,8 @@ def unmet(play: Play, conditions: tuple[Condition, ...], you: int) -> Condition 
         if not holds(play, condition, you):
             return condition
     return None
+
+
+@lru_cache(maxsize=256)
+def unmet_bar(rule: str, played: str, condition: Condition) -> Bar:
+    return Bar(rule, f"it can be {played} only if {condition}")

@@ -1,16 +1,16 @@
 """When a Support, Field or Battle card can be used, and on what."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import get_args
 
+from domain.games.final_blast.conditions import Answers
 from domain.games.final_blast.printed import BlastCard
 from domain.games.final_blast.selectors import Kind, Style, Target
 from domain.games.final_blast.table import Play
-from domain.games.final_blast.targets import fighter, is_by, targets_for, unmet
+from domain.games.final_blast.targets import fighter, is_by, targets_for, unmet, unmet_bar
 from domain.games.final_blast.verbs import USE, used_on
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Verb
-from domain.match.names import counted
 
 _NO_BATTLE = Bar("FB-50", "a Battle card needs Battle Mode")
 _IN_BATTLE = Bar("FB-21", "Battle Mode admits only Battle cards")
@@ -21,6 +21,7 @@ _SUPPORT_OUT_OF_TURN = Bar("FB-42", "in your opponent's turn, a Support has to b
 _FIELD_OUT_OF_TURN = Bar("FB-13", "a Field card is for your own turn")
 _CHAIN_WAITING = Bar("FB-Q20", "it can start a chain, but not join one")
 _NOTHING_TO_ANSWER = Bar("FB-41", "no card is waiting to be answered")
+_NO_SUPPORT_SLOT = Bar("FB-14", "none of your Support slots is free")
 _NO_FIELD_SLOT = Bar("FB-15", "a card has left you no Field slot")
 _NO_FIGHTER = Bar("FB-Q27", "the monster that it acts on is not in this battle")
 
@@ -50,6 +51,11 @@ def _timing_bars(battle: bool, top: Style | None, own_turn: bool) -> dict[str, d
     }
 
 
+@lru_cache(maxsize=256)
+def _answers_only(kind: Kind, answers: Answers) -> Bar:
+    return Bar("FB-41" if kind == "support" else "FB-Q20", f"it answers only {answers}")
+
+
 def _answer_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
     table, answers = play.table, printed.answers
     if answers is None:
@@ -60,7 +66,7 @@ def _answer_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
         fits = top.kind in answers.what and answers.style in (None, top.style) and is_by(answers.by, link.seat, seat)
     else:
         fits = "attack" in answers.what and is_by(answers.by, table.active, seat)
-    return None if fits else Bar("FB-41" if printed.kind == "support" else "FB-Q20", f"it answers only {answers}")
+    return None if fits else _answers_only(printed.kind, answers)
 
 
 def _slot_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
@@ -75,12 +81,12 @@ def _slot_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
     slots = table.players[seat].allowances["support_slots"]
     if len(table.zones["supports"][seat]) + waiting < slots:
         return None
-    return Bar("FB-14", f"you have {counted(slots, 'Support slot')}, and none is free")
+    return _NO_SUPPORT_SLOT
 
 
 def _condition_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
     if printed.requirements and (condition := unmet(play, printed.requirements, seat)):
-        return Bar("FB-Q25", f"it can be used only if {condition}")
+        return unmet_bar("FB-Q25", "used", condition)
     for whom in printed.fighters:
         if not fighter(play.table, whom, seat):
             return _NO_FIGHTER
