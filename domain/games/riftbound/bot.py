@@ -59,6 +59,8 @@ class Greedy:
             return printed.energy - 4
         if option.verb in ("play", "use", "equip"):
             return self._playing(printed, option)
+        if card and printed.kind == "rune":
+            return 2 * (card.seat == self.view.seat) + ("exhausted" in card.marks) - 2.5
         if card is None or "might" not in card.figures:
             return 1 + printed.energy / 20 if card is None or card.place is None else self._choosing(card)
         if option.verb == "move":

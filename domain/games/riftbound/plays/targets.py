@@ -7,6 +7,7 @@ from msgspec import structs
 from domain.games.riftbound.board.movement import CROWDED, crowded
 from domain.games.riftbound.chain_items import Item
 from domain.games.riftbound.lines import Line
+from domain.games.riftbound.namesakes import Qualified
 from domain.games.riftbound.plays.costs import deflect, price_of
 from domain.games.riftbound.plays.resources import Stock, covers
 from domain.games.riftbound.selecting import existing, fits, location, might_of, ruled_by, select, zones_of
@@ -14,10 +15,10 @@ from domain.games.riftbound.table import Play, base_of
 from domain.games.riftbound.vocabulary.selectors import Target
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Option, Player, Verb
+from domain.match.names import LETTERS
 
 CHOOSE = Verb("choose", "Choose {card}")
 CHOOSE_AT = Verb("choose", "Choose {card} at {0} ({1})")
-CHOOSE_RUNE = Verb("choose", "Choose {card} ({0})")
 CHOOSE_OTHER = Verb("choose", "Choose {0}")
 DONE = Option(Verb("done", "Done"))
 
@@ -26,16 +27,17 @@ _NOT_YOURS = Bar("CR-355", "a unit is played to your base or to a battlefield th
 
 
 def choices_of(play: Play, cards: Sequence[Card]) -> list[Option]:
-    """An option for each card. The label says more of a facedown card, and of runes of one name."""
-    table, runes, options = play.table, [card.name for card in cards if card.zone == "runes"], []
+    """An option for each card. A label says how a rune lies, and whose a card off the board is if that varies."""
+    table, options = play.table, []
+    shared = len({card.seat for card in cards}) > 1
     for card in cards:
-        if card.zone == "runes" and runes.count(card.name) > 1:
-            state = "exhausted" if table.status[card.id].exhausted else "ready"
-            options.append(Option(CHOOSE_RUNE, card, (state,)))
-        elif card.zone == "facedown":
+        notes = [f"{LETTERS[card.seat]}'s"] if shared and card.zone in ("runes", "trash", "legend") else []
+        if card.zone == "runes":
+            notes.append("exhausted" if table.status[card.id].exhausted else "ready")
+        if card.zone == "facedown":
             options.append(Option(CHOOSE_AT, card, (table.place_name(table.status[card.id].at), Player(card.seat))))
         else:
-            options.append(Option(CHOOSE, card))
+            options.append(Qualified(CHOOSE, card, note=", ".join(notes)) if notes else Option(CHOOSE, card))
     return options
 
 

@@ -236,7 +236,7 @@ position:
 steps:
   - A: play Divine Judgment
   - resolve
-  - B: choose Calm Rune ready, Calm Rune ready
+  - B: choose Calm Rune, Calm Rune
   - B: recycle Fury Rune, Body Rune
 expect: {B: {rune_deck: [Fury Rune, Body Rune]}}
 variants:
@@ -244,7 +244,7 @@ variants:
     steps:
       - A: play Divine Judgment
       - resolve
-      - B: choose Calm Rune ready, Calm Rune ready
+      - B: choose Calm Rune, Calm Rune
       - B: recycle Body Rune, Fury Rune
     expect: {B: {rune_deck: [Body Rune, Fury Rune]}}
 ---

@@ -116,3 +116,19 @@ variants:
       - B: end turn
       - A: play Incinerate on giant
     expect: {cards: {giant: {damage: 2}}}
+---
+game: riftbound
+title: Runes and cards in a trash are told apart by whose they are
+answer: Dark Child can ready anybody's runes, and Forge of the Future can recycle from any trash.
+proves: [CR-355]
+position:
+  A: {legend: Dark Child, board: [Forge of the Future], trash: [Gust], runes: [{card: Fury Rune, exhausted: true}]}
+  B: {trash: [Gust], runes: [{card: Fury Rune, exhausted: true}]}
+steps:
+  - A: use Forge of the Future
+  - now: {legal: ["Choose Gust (A's)", "Choose Gust (B's)", Done, Cancel]}
+  - A: choose B's Gust
+  - A: end turn
+  - now: {legal: ["Choose Fury Rune (A's, exhausted)", "Choose Fury Rune (B's, exhausted)", Done]}
+  - A: choose A's Fury Rune
+expect: {A: {ready runes: 1, trash: [Gust, Forge of the Future]}, B: {trash: 0}}
