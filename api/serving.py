@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 import tempfile
 from typing import Any
 
@@ -36,6 +37,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 def _app(service: Service, demo: bool) -> FastAPI:
     start_logging(service.settings.log_level or ("warning" if demo else "info"))
+    # By default a busy thread, such as the projector's, holds up the event loop for 5 ms at each of its system calls.
+    sys.setswitchinterval(0.001)
     return create_app(service, demo=demo)
 
 

@@ -208,7 +208,7 @@ def scenario(
     if store:
         with opened() as service, asyncio.Runner() as runner:
             stored = [
-                runner.run(paper.store_run(service, run, OPERATOR.id))
+                runner.run(paper.store_played(service, paper.Played.of(run), OPERATOR.id))
                 for run, *_ in played
                 if not run.failure and run.match.tables
             ]

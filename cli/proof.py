@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cli.context import OPERATOR, MatchId, User, acting, opened
+from cli.context import MatchId, User, acting, opened
 from cli.output import AsJson, fail, report
 from domain.match.errors import Unreadable
 from formats.text import decode, read_bytes
@@ -37,8 +37,7 @@ def export(
 def import_bundle(file: Path, as_json: AsJson = False) -> None:
     """Verify a bundle, and store it as a read-only, unrated match."""
     bundle = read_bundle_file(file)
-    with opened() as service:
-        imported = importing.import_bundle(service, OPERATOR, bundle)
+    imported = acting(None, lambda service, who: importing.import_bundle(service, who, bundle))
     report(as_json, imported, [*verdict_lines(imported.verification), f"Imported match {imported.id}."])
 
 

@@ -4,12 +4,15 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import ParamSpec, TypeVar
 
+from domain.match.errors import Illegal
 from ledger.errors import Throttled, Unavailable
 
 P = ParamSpec("P")
@@ -17,6 +20,7 @@ T = TypeVar("T")
 
 PROCESSES = 2
 MOST_WAITING = 32
+MOST_SECONDS = 30
 
 
 def _stand_aside() -> None:
@@ -29,6 +33,26 @@ def _stand_aside() -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)
+
+
+class _Overtime(BaseException):
+    """Not an `Exception`, so that the work cannot take it for a failure of its own."""
+
+
+def _in_time(seconds: float, work: Callable[[], T]) -> T:
+    def stop(*_: object) -> None:
+        raise _Overtime
+
+    if sys.platform == "win32":
+        return work()
+    signal.signal(signal.SIGPROF, stop)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        return work()
+    except _Overtime:
+        raise Illegal(f"this takes more than {seconds} seconds to work out; the command line has no limit") from None
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 class Aside:
@@ -44,11 +68,13 @@ class Aside:
         if not self._serving:
             return work(*arguments, **named)
         if self._waiting >= MOST_WAITING:
-            raise Throttled("too many verifications are waiting; try again shortly")
+            raise Throttled("too many verifications, what-ifs and scenarios are waiting; try again shortly")
         self._pool = self._pool or ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _stand_aside)
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(self._pool.submit(work, *arguments, **named))
+            return await asyncio.wrap_future(
+                self._pool.submit(_in_time, MOST_SECONDS, partial(work, *arguments, **named))
+            )
         except BrokenProcessPool:
             self._pool = None
             raise Unavailable("the process that does this work was stopped; try again") from None

@@ -1,12 +1,16 @@
 """Takes in another service's match, as it came."""
 
+import asyncio
 import re
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import BigInteger, Integer, create_engine, func, select
 
+from domain.match.card_sets import CardSet
 from domain.match.errors import Conflict, Illegal, Refusal
+from domain.match.game import Game
 from domain.match.state import Match
 from domain.match.views import board_view
 from domain.match.visibility import JUDGE
@@ -16,7 +20,7 @@ from ledger.store import Collision, Row
 from projections import tables
 from projections.batch import Batch
 from projections.pages import moment
-from replays.bundles import Bundle, people_in
+from replays.bundles import Bundle, people_in, read_bundle
 from replays.log import Log
 from replays.verification import Verification, match_in, verify
 from service.exporting import SEAL_TOPIC
@@ -32,7 +36,7 @@ class Imported(Struct):
 
 
 def _rehearse(match: Match, rows: list[Row]) -> None:
-    """Shows and projects the match once, aside. A ledger keeps a row for ever, even one that its readers choke on."""
+    """Shows and projects the match once. A ledger keeps a row for ever, even one that its readers choke on."""
     if len(match.seats) > match.mode.seats:
         raise ValueError("it has too many seats")
     list(Log(match, JUDGE, [taken.account for taken in match.seats]).events())
@@ -72,9 +76,9 @@ def _guest_name(name: str) -> str:
         return ERASED
 
 
-def _welcome(service: Service, bundle: Bundle, match: Match) -> None:
+def _welcome(service: Service, bundle: Bundle, people: list[str]) -> None:
     """Keeps the names and words of the match's people. Somebody who was erased here stays erased."""
-    ledger, people, names = service.ledger, people_in(match), bundle.names()
+    ledger, names = service.ledger, bundle.names()
     known = ledger.accounts.names(people)
     own = [name for account, name in known.items() if (held := ledger.accounts.named(name)) and held.id == account]
     if own and bundle.seal.keys[0] not in ledger.public_keys():
@@ -84,26 +88,48 @@ def _welcome(service: Service, bundle: Bundle, match: Match) -> None:
     ledger.accounts.add_guests({account: _guest_name(names.get(account, "")) for account in people})
 
 
-def import_bundle(service: Service, who: Account | None, bundle: Bundle) -> Imported:
-    """The entries are stored byte for byte, so the match verifies and exports as it did at home."""
-    signed_in(who, "judge")
-    ledger, seal, verification = service.ledger, bundle.seal, verify(bundle)
+class _Examined(NamedTuple):
+    bundle: Bundle
+    verification: Verification
+    game: Game
+    cards: CardSet[Any]
+    people: list[str]
+
+
+def _rows(bundle: Bundle) -> list[Row]:
+    topic = f"{IMPORTED}:{bundle.seal.game}"
+    return [Row(bundle.seal.match, number, topic, entry.encode()) for number, entry in enumerate(bundle.entries, 1)]
+
+
+def _examine(given: Bundle | str) -> _Examined:
+    bundle = read_bundle(given) if isinstance(given, str) else given
+    verification = verify(bundle)
     for verdict in (verification.consistent, verification.signer, verification.rules):
         if verdict.status == "failed":
             raise Illegal(f"the bundle fails verification: {verdict.detail}")
     match = match_in(bundle)
-    if match.game.id not in service.settings.games:
-        raise Illegal(f"this service does not offer {match.game.name}")
-    topic = f"{IMPORTED}:{match.game.id}"
-    rows = [Row(seal.match, number, topic, entry.encode()) for number, entry in enumerate(bundle.entries, 1)]
-    _check_fit(bundle, match, rows)
+    _check_fit(bundle, match, _rows(bundle))
+    return _Examined(bundle, verification, match.game, match.cards, list(people_in(match)))
+
+
+def _keep(service: Service, examined: _Examined) -> None:
+    ledger, bundle, seal = service.ledger, examined.bundle, examined.bundle.seal
+    if examined.game.id not in service.settings.games:
+        raise Illegal(f"this service does not offer {examined.game.name}")
     already_here = Conflict(f"match {seal.match} is already here")
     if ledger.store.read(seal.match, through=1):
         raise already_here
-    _welcome(service, bundle, match)
-    ledger.card_sets.keep(match.cards)
+    _welcome(service, bundle, examined.people)
+    ledger.card_sets.keep(examined.cards)
     try:
-        ledger.store.append([Row(seal.match, 0, SEAL_TOPIC, msgspec.json.encode(seal)), *rows])
+        ledger.store.append([Row(seal.match, 0, SEAL_TOPIC, msgspec.json.encode(seal)), *_rows(bundle)])
     except Collision:
         raise already_here from None
-    return Imported(seal.match, verification)
+
+
+async def import_bundle(service: Service, who: Account | None, bundle: Bundle | str) -> Imported:
+    """The entries are stored byte for byte, so the match verifies and exports as it did at home."""
+    signed_in(who, "judge")
+    examined = await service.aside(_examine, bundle)
+    await asyncio.to_thread(_keep, service, examined)
+    return Imported(examined.bundle.seal.match, examined.verification)

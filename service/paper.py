@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
@@ -9,9 +10,10 @@ from msgspec import Meta, Struct, structs
 from domain.match.board import Board
 from domain.match.card_sets import CardSet
 from domain.match.commands import Command, Create, Join
-from domain.match.errors import Conflict, Illegal
+from domain.match.errors import Conflict, Illegal, NotFound
 from domain.match.flow import can_resume, resume
 from domain.match.game import Game
+from domain.match.names import Names
 from domain.match.state import Match
 from domain.match.terms import Visibility
 from domain.match.views import board_view
@@ -28,6 +30,8 @@ from replays.scenarios.writing import write_scenario
 from service.catalogue import Body
 from service.people import accounts_named
 from service.service import Service, Sight, signed_in
+
+_ONE_AT_A_TIME = "submit one scenario at a time"
 
 
 class Submission(Body, kw_only=True):
@@ -86,39 +90,82 @@ async def store_commands(
     return (await service.ledger.matches.create(Match(match.game, match.cards), act, retry)).id
 
 
-async def store_run(
-    service: Service, run: Run, actor: str, visibility: Visibility = "open", players: Sequence[Account] = ()
+@dataclass
+class Played:
+    """A scenario's first take, as much of it as storing needs. It has no commands unless a game began."""
+
+    game: Game
+    cards: CardSet[Any]
+    title: str
+    commands: list[Command]
+
+    @classmethod
+    def of(cls, run: Run) -> "Played":
+        return cls(run.match.game, run.match.cards, run.scenario.title, run.commands if run.match.tables else [])
+
+
+async def store_played(
+    service: Service, played: Played, actor: str, visibility: Visibility = "open", players: Sequence[Account] = ()
 ) -> str:
     """With no `players`, the seats are nobody's."""
-    create, *rest = run.commands
+    create, *rest = played.commands
     assert isinstance(create, Create)
     create = structs.replace(create, terms=structs.replace(create.terms, visibility=visibility))
-    seats = run.match.mode.seats
+    seats = played.game.mode(create.terms.mode).seats
     if players and not len(players) == len(set(players)) == seats:
         raise Illegal(f"name {seats} different players, in seat order", "JC-07")
     joins = [structs.replace(join, account=player.id) for join, player in zip(rest, players, strict=False)]
-    return await store_commands(service, run.match, [create, *joins, *rest[len(joins) :]], actor)
+    return await store_commands(service, Match(played.game, played.cards), [create, *joins, *rest[len(joins) :]], actor)
+
+
+class _SetWanted(Exception):
+    """Its arguments are a game and the name of one of its stored sets."""
+
+
+def _play(text: str, offered: tuple[str, ...], stored: CardSet[Any] | NotFound | None) -> tuple[Played, list[Outcome]]:
+    """Runs away from the store, so it has to ask for a stored set."""
+
+    def find_set(game: Game, name: str | None) -> CardSet[Any]:
+        if game.id not in offered:
+            raise NotFound(Names(offered).unknown("game", game.id))
+        if name is None:
+            return game.cards
+        if not isinstance(stored, CardSet):
+            raise stored or _SetWanted(game, name)
+        if stored.game != game.id:
+            raise Illegal(_ONE_AT_A_TIME)
+        return stored
+
+    scenario, *others = read_scenarios(text, find_set)
+    if others:
+        raise Illegal(_ONE_AT_A_TIME)
+    runs = run_scenario(scenario)
+    return Played.of(runs[0]), [outcome_of(run) for run in runs]
+
+
+async def _play_aside(service: Service, text: str) -> tuple[Played, list[Outcome]]:
+    stored: CardSet[Any] | NotFound
+    try:
+        return await service.aside(_play, text, service.settings.games, None)
+    except _SetWanted as wanted:
+        try:
+            stored = await asyncio.to_thread(stored_set, service, *wanted.args)
+        except NotFound as missing:
+            stored = missing
+    return await service.aside(_play, text, service.settings.games, stored)
 
 
 async def submit(service: Service, who: Account | None, submission: Submission) -> Submitted:
     judge = signed_in(who, "judge") if submission.store else None
     if submission.players and not judge:
         raise Illegal("'players' is for a scenario that is stored")
-
-    def play() -> tuple[Run, list[Outcome]]:
-        scenario, *others = read_scenarios(submission.text, lambda game, name: stored_set(service, game, name))
-        if others:
-            raise Illegal("submit one scenario at a time")
-        runs = run_scenario(scenario)
-        return runs[0], [outcome_of(run) for run in runs]
-
     players = await asyncio.to_thread(accounts_named, service, submission.players)
-    run, (written, *variants) = await asyncio.to_thread(play)
-    stored = None
-    if judge and written.passed and run.match.tables:
-        stored = await store_run(service, run, judge.id, submission.visibility, players)
-    game, title = run.match.game.id, run.scenario.title
-    return Submitted(**structs.asdict(written), game=game, title=title, match=stored, variants=variants)
+    played, outcomes = await _play_aside(service, submission.text)
+    written, stored = outcomes[0], None
+    if judge and written.passed and played.commands:
+        stored = await store_played(service, played, judge.id, submission.visibility, players)
+    game, title = played.game.id, played.title
+    return Submitted(**structs.asdict(written), game=game, title=title, match=stored, variants=outcomes[1:])
 
 
 def _last_quiet(log: Log, position: int) -> int | None:

@@ -266,7 +266,8 @@ async def join(
 def seat_in(service: Service, player: Account, record: Record) -> int:
     seat = record.match.seat_of(player.id)
     if seat is None or record.match.game.id not in service.settings.games:
-        service.viewer(player, record, player.at_least("judge"))
+        # A judge may be a mere player in its tournament.
+        service.viewer(player, record, player.at_least("judge") and not record.match.terms.tournament)
         raise Forbidden("you have no seat in this match")
     return seat
 

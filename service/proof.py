@@ -1,11 +1,15 @@
 """Proof of a record: verifying it, checking its chance, and asking what if."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from domain.match.card_sets import CardSet
 from domain.match.errors import Conflict
+from domain.match.game import Game
+from domain.match.state import Match, fold
 from ledger.accounts import Account
 from ledger.entries import entry_decoder
 from ledger.signing import Receipt
@@ -45,21 +49,24 @@ def stored_entries(service: Service, sight: Sight) -> list[bytes]:
 async def verify_match(service: Service, who: Account | None, match_id: str) -> Verification:
     async with service.opened(who, match_id) as sight:
         match = sight.record.match
-    return await asyncio.to_thread(
-        lambda: verify_stored(match_id, match.game, match.cards, stored_entries(service, sight))
-    )
+    entries = await asyncio.to_thread(stored_entries, service, sight)
+    return await service.aside(verify_stored, match_id, match.game, match.cards, entries)
+
+
+def _what_if(
+    game: Game, cards: CardSet[Any], stored: list[bytes], options: dict[str, Any], names: Sequence[str]
+) -> WhatIf:
+    entries = [entry_decoder(game).decode(data) for data in stored]
+    played = fold(Match(game, cards), (event for entry in entries for event in entry.events))
+    return what_if(played, entries, options, names)
 
 
 async def ask_what_if(service: Service, who: Account | None, match_id: str, asked: OtherReadings) -> WhatIf:
     async with service.opened(who, match_id) as sight:
         sight.sees_everything("what-if")
         match = sight.record.match
-
-    def run() -> WhatIf:
-        entries = [entry_decoder(match.game).decode(data) for data in stored_entries(service, sight)]
-        return what_if(match, entries, asked.options, sight.log.names)
-
-    return await asyncio.to_thread(run)
+    entries = await asyncio.to_thread(stored_entries, service, sight)
+    return await service.aside(_what_if, match.game, match.cards, entries, asked.options, sight.log.names)
 
 
 def check_chance(sight: Sight) -> ChanceCheck:

@@ -9,11 +9,10 @@ from api.problems import HEADERS
 from api.routing import Routes
 from ledger.signing import PublicKey
 from projections.pages import Page
-from replays.bundles import MOST_BYTES, Bundle, read_bundle, write_bundle
+from replays.bundles import MOST_BYTES, Bundle, write_bundle
 from replays.verification import Verification
 from service import exporting, importing, proof
 from service.catalogue import Body
-from service.service import signed_in
 
 routes = Routes("proof")
 
@@ -50,9 +49,9 @@ async def verify_bundle(call: Call, body: proof.ToVerify) -> Verification:
 
 
 @routes("POST /v1/imports", status=201, upload="bundle", most_body=MOST_BYTES, cost=100)
-def import_bundle(call: Call, body: ToImport) -> importing.Imported:
+async def import_bundle(call: Call, body: ToImport) -> importing.Imported:
     """Import a bundle as a read-only, unrated match. For judges."""
-    return importing.import_bundle(call.service, signed_in(call.who, "judge"), read_bundle(body.bundle))
+    return await importing.import_bundle(call.service, call.who, body.bundle)
 
 
 @routes("GET /v1/keys")

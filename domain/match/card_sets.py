@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Iterable
-from functools import cached_property
-from typing import Generic, TypeVar
+from functools import cached_property, lru_cache
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -16,7 +16,7 @@ from domain.match.names import Names, snake_case
 class Term(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag=snake_case):
     """A word of an effect vocabulary. In a card file its `type` is its class name in snake case.
 
-    Its docstring is its entry in the card reference, and `str` gives it in a card's description.
+    Its docstring is its entry in the card reference.
     """
 
 
@@ -69,6 +69,9 @@ class CardSet(Generic[C]):
         cards.data = data
         return cards
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _decoded, (self.data, type(next(iter(self.by_name.values()))))
+
     def __getitem__(self, name: str) -> C:
         return self.by_name[name]
 
@@ -96,3 +99,8 @@ class CardSet(Generic[C]):
     def extended(self, cards: Iterable[C]) -> "CardSet[C]":
         """This set with cards added or replaced, as a scenario defines them in place."""
         return CardSet(self.game, self.name, [*self.by_name.values(), *cards], self.decks)
+
+
+@lru_cache(maxsize=16)
+def _decoded(data: bytes, card_type: type[Printed]) -> CardSet[Any]:
+    return CardSet.decode(data, card_type)

@@ -62,6 +62,10 @@ class Game(ABC):
     # The stats that a stand-in written as '2/0/2' gives, in order.
     stand_in_stats: ClassVar[tuple[str, ...]] = ()
 
+    def __reduce__(self) -> str:
+        """Another process has its own, under this name in the same module."""
+        return "GAME"
+
     @abstractmethod
     def begin(self, play: Any) -> None:
         """Sets up a game from the seats' decks, and pushes its first steps."""

@@ -14,6 +14,7 @@ from domain.match.rewinds import decision_before
 from domain.match.state import fold
 from domain.match.terms import Clock
 from ledger import uptime
+from service.aside import Aside
 from tests.desk.calls import call, claim, events, remedy, rule, status, verified
 from tests.desk.records import Kept
 from tests.harness import Site, User, choice, eventually, play, start
@@ -120,7 +121,9 @@ def test_a_time_out_in_a_free_for_all_leaves_the_others_playing():
     assert deadline(kept.match).after == 60_000 and kept.verification().ok
 
 
-def test_a_live_match_records_a_new_revision_and_plays_on(alice, bob, monkeypatch):
+def test_a_live_match_records_a_new_revision_and_plays_on(site, alice, bob, monkeypatch):
+    # Another process would not see the patched revision.
+    site.service.aside = Aside(serving=False)
     match, game = start(alice, bob), game_named("bloodless")
     before = alice.view(match)
     monkeypatch.setattr(type(game), "revision", game.revision + 1)

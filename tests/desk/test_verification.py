@@ -1,5 +1,6 @@
 """Promise 6, against a careless copy and against an operator who holds the key."""
 
+import asyncio
 import json
 from contextlib import suppress
 
@@ -211,7 +212,7 @@ def test_no_mutated_bundle_crashes_verify_or_import_or_stops_the_projector(servi
         bundle = read_bundle(written.decode())
         verification = verify(bundle, SIGNER.public.id, kept.receipts()[:1] * (not how))
         with suppress(Refusal):
-            import_bundle(service, Account("judge", "Judge", "judge"), bundle)
+            asyncio.run(import_bundle(service, Account("judge", "Judge", "judge"), bundle))
             assert verification.consistent.status == "passed"
         service.projector.catch_up()
 

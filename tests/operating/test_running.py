@@ -1,7 +1,9 @@
 """Logs, metrics, limits and shutting down."""
 
+import asyncio
 import json
 import logging
+import os
 import signal
 import socket
 
@@ -10,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from api import decoding, throttle
 from api.telemetry import JsonLines
-from service import housekeeping, watching
+from service import aside, housekeeping, watching
 from tests.faults.crowd import service_on
 from tests.harness import SERVERS, Site, User, eventually, judgecall, play, server_process, start
 
@@ -131,6 +133,24 @@ def test_a_worker_holds_only_so_much_of_large_bodies(site, alice, monkeypatch):
         assert upload() == 429
         alice.post("/v1/matches", {"game": "bloodless"})
     eventually(lambda: upload() == 422)
+
+
+def test_long_work_runs_in_another_process_and_is_cut_short(site, monkeypatch):
+    scenario = {"text": "game: bloodless\nsteps:\n" + "- A: end turn\n- B: end turn\n" * 900}
+    assert asyncio.run(site.service.aside(os.getpid)) != os.getpid()
+    monkeypatch.setattr(aside, "MOST_SECONDS", 0.001)
+    assert "seconds to work out" in site.anyone.post("/v1/scenarios", scenario, 422)["detail"]
+    monkeypatch.undo()
+    assert site.anyone.post("/v1/scenarios", {"text": "game: bloodless"})["passed"]
+
+
+def test_a_scenario_names_a_stored_set_from_another_process(site):
+    cards = {"name": "moths", "text": "Name,Cost,Health,Defense,Violence\nMoth,1,1,0,1\n", "extend": True}
+    site.user("Admin", "admin").post("/v1/games/bloodless/card-sets", cards)
+    text = "game: bloodless\ncard_set: moths\nposition: {A: {battlefield: [Moth]}}"
+    assert site.anyone.post("/v1/scenarios", {"text": text})["passed"]
+    refusal = site.anyone.post("/v1/scenarios", {"text": text.replace("moths", "moth")}, 422)
+    assert refusal["detail"].startswith("line 2") and "'moths'" in refusal["detail"]
 
 
 def test_an_account_can_leave_only_so_many_matches_open(site, alice, bob, monkeypatch):
