@@ -13,7 +13,8 @@ from domain.match.names import Names, listed, quoted
 
 _RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+ -]\d\d:\d\d)")
 _UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
-_UNKNOWN_VALUE = re.compile(r"Invalid (?:enum )?value .* - at `\$\.(\w+)`")
+_UNKNOWN_VALUE = re.compile(r"Invalid (?:enum )?value ")
+_PLACED = re.compile(r"(.*) - at `\$\.([^`]*)`", re.DOTALL)
 
 
 def _members(info: inspect.Type) -> Iterator[inspect.Type]:
@@ -37,20 +38,35 @@ def _fields_of(kind: Any) -> dict[str, list[inspect.Type]]:
     return {field.encode_name: list(_members(field.type)) for struct in _structs_of(kind) for field in struct.fields}
 
 
-def _choices(kind: Any, name: str) -> list[object]:
-    literals = [member for member in _fields_of(kind).get(name, ()) if isinstance(member, inspect.LiteralType)]
-    tags = [struct.tag for struct in _structs_of(kind) if struct.tag_field == name]
-    return [*tags, *(value for literal in literals for value in literal.values)]
+def _structs_at(kind: Any, path: str) -> list[inspect.StructType]:
+    """The structs that may lie at a path such as 'remedies[0].result'."""
+    members: list[inspect.Type] = list(_structs_of(kind))
+    for step in re.findall(r"\[\d+]|\w+", path):
+        if step.startswith("["):
+            inner = [member.item_type for member in members if isinstance(member, inspect.CollectionType)]
+        else:
+            fields = [field for member in members if isinstance(member, inspect.StructType) for field in member.fields]
+            inner = [field.type for field in fields if field.encode_name == step]
+        members = [member for info in inner for member in _members(info)]
+    return [member for member in members if isinstance(member, inspect.StructType)]
+
+
+def _choices(structs: list[inspect.StructType], name: str) -> list[object]:
+    kinds = [member for it in structs for f in it.fields if f.encode_name == name for member in _members(f.type)]
+    literals = [value for member in kinds if isinstance(member, inspect.LiteralType) for value in member.values]
+    return list(dict.fromkeys([*(struct.tag for struct in structs if struct.tag_field == name), *literals]))
 
 
 def plainly(error: msgspec.ValidationError, kind: Any) -> str:
     """Why a value is not a `kind`, with what would have been."""
-    message = str(error)
-    if (field := _UNKNOWN_FIELD.fullmatch(message)) and "` - at `$" not in message:
-        return Names(_fields_of(kind)).unknown("field", field[1])
-    if (value := _UNKNOWN_VALUE.fullmatch(message)) and (choices := _choices(kind, value[1])):
-        return f"`{value[1]}` must be {listed(map(repr, choices), 'or')}"
-    return message.replace("`$.", "`").replace(r"matching regex '^[^\\x00]*$'", "without a NUL character")
+    message, path = placed.groups() if (placed := _PLACED.fullmatch(str(error))) else (str(error), "")
+    if field := _UNKNOWN_FIELD.fullmatch(message):
+        known = Names(each.encode_name for struct in _structs_at(kind, path) for each in struct.fields)
+        return (f"in `{path}`, " if path else "") + known.unknown("field", field[1])
+    owner, _, name = path.rpartition(".")
+    if _UNKNOWN_VALUE.match(message) and (choices := _choices(_structs_at(kind, owner), name)):
+        return f"`{path}` must be {listed(map(repr, choices), 'or')}"
+    return str(error).replace("`$.", "`").replace(r"matching regex '^[^\\x00]*$'", "without a NUL character")
 
 
 def _time_in(name: str, value: str) -> str:

@@ -50,10 +50,10 @@ class WhatIf(Struct):
 
 
 def _facts(event: Event | None) -> object:
-    """An event without its citation: the same fact under another rule is no difference."""
+    """An event without its citation: the same fact under another rule is no difference, nor among other options."""
     if event is None or isinstance(event, MatchCreated):
         return None
-    return event.type, redact(event, JUDGE)
+    return event.type, redact(event, JUDGE) | {"forced": None}
 
 
 def _question(match: Match) -> object:

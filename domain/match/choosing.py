@@ -34,11 +34,12 @@ def _selection(match: Match, command: Choose) -> list[Option]:
 
 def choose(play: AnyPlay, command: Choose) -> None:
     picks = _selection(play.match, command)
-    *play.steps, question = resume(play.match)[0]
+    (*play.steps, question), offer = resume(play.match)
     assert isinstance(question, Question)
     viewer = Viewer(command.seat)
     choice = "; ".join([pick.label(viewer) for pick in picks]) or "nothing"
-    play.lead(DecisionMade(command.seat, command.options, choice), "JC-02")
+    forced = len(offer.options) <= offer.min or (offer.window and picks == list(offer.default or ()))
+    play.lead(DecisionMade(command.seat, command.options, choice, forced), "JC-02")
     question.answer(play, picks)
     run(play)
 

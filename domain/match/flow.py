@@ -1,11 +1,21 @@
 """Runs a match forward, from one decision to the next."""
 
+from collections import Counter
+
 import msgspec
 
 from domain.match.decisions import Offer, Question, Step
-from domain.match.match_events import DecisionAsked, GameEnded, GameStarted, MatchFinished, SeedRevealed
+from domain.match.match_events import (
+    AutoPassSet,
+    DecisionAsked,
+    DecisionMade,
+    GameEnded,
+    GameStarted,
+    MatchFinished,
+    SeedRevealed,
+)
 from domain.match.play import AnyPlay, Play
-from domain.match.results import Result, match_result, won_by
+from domain.match.results import Result, match_result, ranks_of, won_by
 from domain.match.state import Match
 from domain.match.table_events import SeatLeft
 
@@ -59,10 +69,29 @@ def passes_itself(match: Match, offer: Offer) -> bool:
     return offer.window and (setting == "always" or (setting == "own" and offer.own))
 
 
+def _cut_off(play: AnyPlay) -> None:
+    """JC-06. A side that has run up the events by itself, as by playing and cancelling, must not gain a draw."""
+    match, teams = play.match, play.match.mode.teams
+    acts = Counter(
+        teams[event.seat]
+        for event in match.log[match.game_began :]
+        if isinstance(event, AutoPassSet) or (isinstance(event, DecisionMade) and not event.forced)
+    )
+    side, most = max(acts.items(), key=lambda count: count[1], default=(0, 0))
+    if most < MOST_EVENTS / 50 or most < 0.9 * acts.total():
+        play.finish((), "endless", match.game.endless_rule)
+        return
+    others = [seat for seat, team in enumerate(teams) if team != side and seat not in match.table.out]
+    winners = others if len({teams[seat] for seat in others}) == 1 else ()
+    play.finish(winners, "stalling", "JC-06", ranks_of(len(teams), others, match.table.out))
+
+
 def run(play: AnyPlay) -> None:
     """Works through the steps until a seat must decide or the match is over."""
     match = play.match
-    budget = MOST_STEPS if len(match.log) - match.game_began < MOST_EVENTS else 0
+    budget = MOST_STEPS
+    if len(match.log) - match.game_began >= MOST_EVENTS:
+        _cut_off(play)
     while play.ending is None:
         if not budget:
             play.finish((), "endless", match.game.endless_rule)

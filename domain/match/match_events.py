@@ -70,9 +70,12 @@ class DecisionAsked(Event, frozen=True):
 
 
 class DecisionMade(Event, frozen=True):
+    """`forced` marks a decision with one option, or a pass in a response window."""
+
     seat: Seat
     options: Own[tuple[str, ...]]
     choice: Own[str]
+    forced: Own[bool] = False
 
     text: ClassVar[str] = "{seat} chooses: {choice}."
     veiled: ClassVar[str] = "{seat} decides."

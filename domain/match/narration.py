@@ -11,8 +11,8 @@ from domain.match.names import LETTERS, listed
 from domain.match.table_events import Moved
 from domain.match.visibility import access_of
 
-# Fields that hold the name of a zone.
-_ZONES = ("zone", "origin")
+# Fields that hold an id of several words, such as a zone's name.
+_IDS = ("zone", "origin", "ended_by")
 
 
 @lru_cache(maxsize=2048)
@@ -34,7 +34,7 @@ def _filled(event: Event, template: str, data: dict[str, Any], names: Sequence[s
             value = listed([names[seat] for seat in value] if is_seat else value) if value else "nothing"
         elif is_seat and value is not None:
             value = names[value]
-        words[field] = str(value).replace("_", " ") if field in _ZONES else value
+        words[field] = str(value).replace("_", " ") if field in _IDS else value
     line = template.format_map(words)
     # "a card" opens a sentence with a capital; a player's name stays as it is written.
     return "A" + line[1:] if template.startswith("{") and line.startswith(("a card", "a face-down")) else line

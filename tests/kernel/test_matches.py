@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from domain.games import GAME_IDS, game_named
-from domain.match import choosing
+from domain.match import choosing, flow
 from domain.match.bots import bot_command, random_bot
-from domain.match.commands import Concede, SetAutoPass
+from domain.match.commands import Choose, Concede, SetAutoPass
 from domain.match.errors import Conflict, Illegal
 from domain.match.flow import resume
 from domain.match.loop import decide
@@ -15,6 +15,7 @@ from domain.match.results import GameResult, match_result
 from domain.match.views import board_view, decision_view
 from domain.match.visibility import JUDGE
 from tests.kernel.matches import begun
+from tests.riftbound.tables import match_of
 
 
 @pytest.mark.parametrize(
@@ -104,3 +105,35 @@ def test_a_command_that_fails_midway_changes_nothing(game, monkeypatch):
         assert match.log == undisturbed.log
         assert all(view(match, JUDGE) == view(undisturbed, JUDGE) for view in (board_view, decision_view))
         assert decide(match, command) == decide(undisturbed, command)
+
+
+def _run_up_events(match, *seats):
+    while match.position - match.game_began < flow.MOST_EVENTS:
+        decide(match, SetAutoPass(seats[match.position % len(seats)], "off"))
+    decide(match, bot_command(match, random_bot, Random(0)))
+
+
+@pytest.mark.parametrize(
+    ("mode", "stallers", "winners", "ranks"),
+    [("duel", [1], (0,), (1, 2)), ("2v2", [0], (1, 3), (3, 1, 3, 1)), ("ffa3", [1], (), (1, 3, 1))],
+)
+def test_a_side_that_runs_up_the_events_by_itself_loses(monkeypatch, mode, stallers, winners, ranks):
+    match = begun("riftbound", mode=mode)
+    monkeypatch.setattr(flow, "MOST_EVENTS", 500)
+    _run_up_events(match, *stallers)
+    assert match.games == [GameResult(winners, ranks, "stalling")]
+
+
+def test_a_game_that_both_sides_drag_out_is_a_draw(monkeypatch):
+    monkeypatch.setattr(flow, "MOST_EVENTS", 500)
+    _run_up_events(match := begun(), 0, 1)
+    assert match.games == [GameResult((), (1, 1), "endless")]
+
+
+def test_playing_and_cancelling_for_ever_gains_no_draw(monkeypatch):
+    monkeypatch.setattr(flow, "MOST_EVENTS", 300)
+    match = match_of("position: {A: {hand: [Pouty Poro]}}")
+    while not match.result:
+        option = next(option for option in resume(match)[1].options if option.verb.name in ("play", "cancel"))
+        decide(match, Choose(0, match.decision, (option.id,)))
+    assert (match.result.winners, match.result.ended_by) == ((1,), "stalling")
