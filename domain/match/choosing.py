@@ -1,45 +1,52 @@
 """A seat's own commands: choosing, auto-pass and conceding."""
 
 from domain.match.commands import Choose, Concede, SetAutoPass
-from domain.match.decisions import Option, Question
+from domain.match.decisions import Offer, Option, Question, Step
 from domain.match.errors import Conflict, Illegal
 from domain.match.flow import MOST_EVENTS, finish_match, forfeit, passes_itself, resume, run
 from domain.match.match_events import AutoPassSet, Conceded, DecisionMade
+from domain.match.names import LETTERS
 from domain.match.play import AnyPlay
 from domain.match.results import void
 from domain.match.state import Match
 from domain.match.visibility import Viewer
 
 
-def _selection(match: Match, command: Choose) -> list[Option]:
-    if match.status != "live" or match.asked is None:
+_VIEWERS = [Viewer(seat) for seat in range(len(LETTERS))]
+
+
+def _pending(match: Match, command: Choose) -> tuple[list[Step], Offer]:
+    if match.asked is None or match.paused:
         raise Conflict(f"the match is {match.status}")
     if command.decision != match.decision:
         raise Conflict(f"decision {command.decision} is not pending; the pending one is {match.decision}")
     if command.seat != match.asked.seat:
         raise Conflict("another seat is to decide")
-    offer = resume(match)[1]
+    return resume(match)
+
+
+def _selection(match: Match, offer: Offer, option_ids: tuple[str, ...]) -> list[Option]:
     picks = []
-    for option_id in command.options:
+    for option_id in option_ids:
         option = offer.find(option_id)
         if option is None:
             raise resume(match, explaining=True)[1].refusal(option_id)
         picks.append(option)
-    if len(picks) > 1 and len(set(command.options)) < len(picks):
+    count = len(picks)
+    if count > 1 and len(set(option_ids)) < count:
         raise Illegal("an option can be chosen only once", "JC-02")
-    if not offer.min <= len(picks) <= offer.max:
-        raise Illegal(f"choose {offer.wanted()}, not {len(picks)}", "JC-02")
+    if not offer.min <= count <= offer.max:
+        raise Illegal(f"choose {offer.wanted()}, not {count}", "JC-02")
     return picks
 
 
 def choose(play: AnyPlay, command: Choose) -> None:
-    picks = _selection(play.match, command)
-    (*play.steps, question), offer = resume(play.match)
+    (*play.steps, question), offer = _pending(play.match, command)
     assert isinstance(question, Question)
-    viewer = Viewer(command.seat)
-    choice = "; ".join([pick.label(viewer) for pick in picks]) or "nothing"
+    picks, viewer = _selection(play.match, offer, command.options), _VIEWERS[command.seat]
+    choice = picks[0].label(viewer) if len(picks) == 1 else "; ".join([pick.label(viewer) for pick in picks])
     forced = len(offer.options) <= offer.min or (offer.window and picks == list(offer.default or ()))
-    play.lead(DecisionMade(command.seat, command.options, choice, forced), "JC-02")
+    play.lead(DecisionMade(command.seat, command.options, choice or "nothing", forced), "JC-02")
     question.answer(play, picks)
     run(play)
 

@@ -54,6 +54,8 @@ class Option(Struct, frozen=True, gc=False):
         return self.verb.phrase if self.targets else self.verb.bare or self.verb.phrase
 
     def label(self, viewer: Viewer) -> str:
+        if self.card is None and not self.targets:
+            return self.verb.bare or self.verb.phrase
         targets = [target_name(target, viewer) for target in self.targets]
         return self.phrase.format(*targets, card=self.card and target_name(self.card, viewer))
 

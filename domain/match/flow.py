@@ -38,8 +38,8 @@ def resume(match: Match, explaining: bool = False) -> tuple[list[Step], Offer]:
     """The pending decision's work and offer, from the log alone if this process did not ask it."""
     asked = match.asked
     assert asked is not None
-    if match.resumable and match.resumable[0] is asked and not explaining:
-        return match.resumable[1:]
+    if (kept := match.resumable) and kept[0] is asked and not explaining:
+        return kept[1]
     try:
         steps = match.game.work_decoder.decode(asked.work)
     except msgspec.ValidationError as error:
@@ -49,7 +49,7 @@ def resume(match: Match, explaining: bool = False) -> tuple[list[Step], Offer]:
     if offer is None:
         raise LookupError("the stored question is no longer asked")
     if not explaining:
-        match.resumable = asked, steps, offer
+        match.resumable = asked, (steps, offer)
     return steps, offer
 
 
@@ -107,7 +107,7 @@ def run(play: AnyPlay) -> None:
             play.steps.append(step)
             asked = DecisionAsked(offer.seat, msgspec.Raw(_encode(play.steps)))
             play.emit(asked, "JC-02")
-            match.resumable = asked, play.steps, offer
+            match.resumable = asked, (play.steps, offer)
             return
     _end_game(play)
     if result := match_result(match.mode, match.terms.best_of, match.games):

@@ -48,8 +48,8 @@ class Play(Generic[T, C, O]):
 
     def lead(self, event: Event, rule: str, cause: int = 0) -> int:
         """Emits an event, and makes it the cause of the rest of this step."""
-        self.cause = self.emit(event, rule, cause)
-        return self.cause
+        self.cause = position = self.emit(event, rule, cause)
+        return position
 
     def then(self, *steps: Step) -> None:
         """Runs these steps in order, after this one and before all that was already waiting.

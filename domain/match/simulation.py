@@ -50,5 +50,5 @@ def fitting_decks(game: Game, cards: CardSet[Any], terms: Terms, rng: Random, gi
 
 def bot_commands(match: Match, bots: Sequence[Bot], rng: Random) -> Iterator[Command]:
     """Each seat's next choice until the match stops. The caller decides each before taking the next."""
-    while match.asked is not None and match.status == "live":
+    while match.asked is not None and not match.paused:
         yield bot_command(match, bots[match.asked.seat], rng)

@@ -57,7 +57,7 @@ class Match:
         # Computed views of the log, which `draws` and `Play.resume` keep up to date.
         self._draws: list[Draw] = []
         self._draws_read = 0
-        self.resumable: tuple[DecisionAsked, list[Step], Offer] | None = None
+        self.resumable: tuple[DecisionAsked, tuple[list[Step], Offer]] | None = None
 
     @property
     def position(self) -> int:
