@@ -11,7 +11,6 @@ from domain.match.results import void
 from domain.match.state import Match
 from domain.match.visibility import Viewer
 
-
 _VIEWERS = [Viewer(seat) for seat in range(len(LETTERS))]
 
 
