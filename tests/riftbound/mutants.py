@@ -1,12 +1,11 @@
 """Cards with one thing wrong, to show that their scenarios would notice."""
 
-from copy import copy
 from dataclasses import replace
 from functools import cache
 
 from msgspec import NODEFAULT, structs
 
-from domain.match.card_sets import Term
+from domain.match.card_sets import CardSet, Term
 from replays.scenarios.running import run_take
 
 # Without one of these a selector means nothing, or looks in another zone.
@@ -59,9 +58,9 @@ def mutants(card):
 def is_caught(mutant, scenarios):
     for scenario in scenarios:
         # The set's digest and its index of names are slow to make, so the copy shares them.
-        cards = copy(scenario.cards)
+        cards = CardSet(scenario.cards.game, scenario.cards.name, (), scenario.cards.decks)
         cards.digest, cards.names = scenario.cards.digest, scenario.cards.names
-        cards.by_name = cards.by_name | {mutant.name: mutant}
+        cards.by_name = scenario.cards.by_name | {mutant.name: mutant}
         if any(run_take(replace(scenario, cards=cards), take).failure for take in scenario.takes):
             return True
     return False
