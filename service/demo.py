@@ -1,6 +1,7 @@
 """Fills an empty store with bot play to look at: rated matches, a tournament, and a dispute in each state."""
 
 import secrets
+from collections.abc import Callable
 from itertools import combinations, cycle
 from random import Random
 
@@ -25,6 +26,28 @@ JUDGE, HEAD_JUDGE = "demo-judge", "demo-head-judge"
 ROLES: dict[str, Role] = {**dict.fromkeys(PLAYERS, "player"), JUDGE: "judge", HEAD_JUDGE: "head_judge"}
 TOURNAMENT = "demo-open"
 MATCHES_PER_GAME = 9
+
+
+def _card_events(match: Match) -> list[int]:
+    """The positions at which everyone saw something happen to one card."""
+    cards = {n: list(cards_in(event)) for n, event in enumerate(match.log, 1) if not event.minor}
+    return [n for n, named in cards.items() if len({card.name for card in named}) == 1 and named[0].seen]
+
+
+def _latest(match: Match) -> int:
+    return _card_events(match)[-1]
+
+
+def _most_involved(match: Match) -> int:
+    """The one with the longest chain of causes, and so the most to explain."""
+    depths = [0]
+    for event in match.log:
+        depths.append(depths[event.cause] + 1)
+    return max(reversed(_card_events(match)), key=depths.__getitem__)
+
+
+def _loser(match: Match) -> int:
+    return 0 if match.result and 1 in match.result.winners else 1
 
 
 class _Demo:
@@ -62,14 +85,14 @@ class _Demo:
             return await self.play(game, names, mode, stop=stop - 1)
         return await store_commands(self.service, match, commands, self.judge.id), match
 
-    async def call(self, match_id: str, match: Match, seat: int, claim: str) -> tuple[str, str]:
-        """Disputes the last thing that everyone saw a card do. Gives the dispute, and that event's rule."""
-        shown = [
-            n for n, event in enumerate(match.log, 1) if not event.minor and any(card.seen for card in cards_in(event))
-        ]
-        caller = self.player(match, seat)
-        opened = await desk.call_judge(self.service, caller, match_id, desk.Call(position=shown[-1], claim=claim))
-        return opened.id, match.log[shown[-1] - 1].rule
+    async def call(
+        self, match_id: str, match: Match, seat: int, claim: str, pick: Callable[[Match], int] = _latest
+    ) -> tuple[str, str]:
+        """Gives the dispute, and the disputed event's rule."""
+        position = pick(match)
+        call = desk.Call(position=position, claim=claim)
+        opened = await desk.call_judge(self.service, self.player(match, seat), match_id, call)
+        return opened.id, match.log[position - 1].rule
 
     def player(self, match: Match, seat: int) -> Account:
         return next(account for account in self.people.values() if account.id == match.seats[seat].account)
@@ -82,20 +105,23 @@ class _Demo:
         service, turns = self.service, cycle(games[::-1])
         pair = PLAYERS[:2]
 
+        # The demo opens on this one.
+        match_id, match = await self.play(next(turns), pair)
+        loser = _loser(match)
+        dispute, rule = await self.call(
+            match_id, match, loser, "This should not have happened, and it cost me the game.", _most_involved
+        )
+        await self.rule(self.judge, dispute, rule, "The engine followed the clause as written. The result stands.")
+        await desk.appeal(
+            service, self.player(match, loser), dispute, desk.Appeal(reason="We had agreed on the other reading.")
+        )
+
         match_id, match = await self.play(next(turns), pair, stop=40)
         await self.call(match_id, match, 0, "I expected to get a chance to respond before this happened.")
 
         match_id, match = await self.play(next(turns), pair, stop=40)
         dispute, _ = await self.call(match_id, match, 1, "The figures on this card do not look right to me.")
         await desk.claim(service, self.judge, dispute)
-
-        match_id, match = await self.play(next(turns), pair)
-        loser = 0 if match.result and 1 in match.result.winners else 1
-        dispute, rule = await self.call(match_id, match, loser, "I do not think that this should have ended the game.")
-        await self.rule(self.judge, dispute, rule, "The engine followed the clause as written. The result stands.")
-        await desk.appeal(
-            service, self.player(match, loser), dispute, desk.Appeal(reason="We had agreed on the other reading.")
-        )
 
         match_id, match = await self.play(next(turns), pair, stop=60)
         made = [(n, event) for n, event in enumerate(match.log, 1) if isinstance(event, DecisionMade)]
@@ -113,7 +139,7 @@ class _Demo:
         )
 
         match_id, match = await self.play(next(turns), pair, tournament=TOURNAMENT)
-        loser = 0 if match.result and 1 in match.result.winners else 1
+        loser = _loser(match)
         dispute, rule = await self.call(match_id, match, loser, "My opponent was being coached during the last turn.")
         await desk.state(
             service,

@@ -10,6 +10,9 @@ from api.calls import COOKIE
 # What a mischievous person might give as a name or a claim.
 MARKUP = "<img src=x onerror=alert(1)>"
 
+# In milliseconds. Only a failing test waits this long, however busy the machine.
+PATIENCE = 45_000
+
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
@@ -24,7 +27,7 @@ class Visitor:
         context = self.browser.new_context(
             base_url=site.url, color_scheme="dark" if dark else "light", **(PHONE if phone else DESKTOP)
         )
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE)
         self.contexts.append(context)
         if user:
             session = site.service.ledger.accounts.issue(user.id, "session")

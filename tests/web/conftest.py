@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness import missing
-from tests.web.browsing import Visitor
+from tests.web.browsing import PATIENCE, Visitor
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE)
 
 
 # Playwright's event loop runs until it is stopped, and would be in the way of other folders' `asyncio.run`.

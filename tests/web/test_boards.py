@@ -80,3 +80,38 @@ def test_a_game_with_no_layout_gets_a_board_whose_names_stay_text_and_whose_figu
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(
         ["4 printed", "\N{MINUS SIGN}1 Rust (this turn)"]
     )
+
+
+# The cards that are cut off, or too small to read, at every thirtieth event.
+MISFITS = """async () => {
+  const [slider, found] = [document.querySelector(".scrub input"), []];
+  for (let at = 0; at <= slider.max; at += 30) {
+    slider.value = at;
+    slider.dispatchEvent(new Event("input"));
+    await null;
+    for (const stack of document.querySelectorAll(".card-stack")) {
+      const [card, zone] = [stack, stack.closest(".cards")].map((each) => each.getBoundingClientRect());
+      const fits = card.top > zone.top - 1 && card.bottom < zone.bottom + 1;
+      if (!fits || card.width < 30 || card.height < 30) found.push([at, stack.closest("[role=group]").ariaLabel, card.width, card.height]);
+    }
+  }
+  return found;
+}"""
+
+
+def test_a_long_match_of_four_fits_a_laptop_throughout_and_needs_no_request_to_go_through(visit, site, judge):
+    site.cli("simulate", "riftbound", "--mode", "ffa4", "--matches", "1", "--seed", "1", "--json")
+    (match,) = judge.items("/v1/matches")
+    end, requests = judge.view(match["id"])["position"], []
+    page = visit(f"/matches/{match['id']}", judge)
+    page.set_viewport_size({"width": 1366, "height": 700})
+    expect(page.get_by_role("slider")).to_have_attribute("max", str(end))
+    page.on("request", lambda request: requests.append(request.url))
+
+    assert (misfits := page.evaluate(MISFITS)) == [], misfits[::10]
+
+    assert end > 2000 and [url for url in requests if "/v1/" in url] == []
+    assert page.locator(".card-stack").count() > 0
+    for part in (".board", ".steps", ".graph"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    check_accessible(page)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -11,8 +10,22 @@ from domain.games import GAME_IDS
 from tests.harness import eventually, play, start
 from tests.web.browsing import check_accessible
 
-WAYS_OUT = ("end", "pass", "finish", "skip", "done", "cancel", "decline")
 READY = ".decision[aria-busy=false]:is(.yours:has(.option), :has(a[href^='/play']))"
+
+# Presses each decision's way out until the match is over. It runs in the page, to spare a round trip for each click.
+GIVE_WAY = """(ready) => new Promise((over) => {
+  const waysOut = ["end", "pass", "finish", "skip", "done", "cancel", "decline"].map((v) => `[data-option^=${v}]`);
+  const wanted = ["a[href^='/play']", ".row .primary:enabled", ...waysOut, ".option:not([aria-pressed=true])"];
+  function press() {
+    const panel = document.querySelector(ready);
+    const control = wanted.map((selector) => panel?.querySelector(selector)).find(Boolean);
+    if (control?.href) over(observer.disconnect());
+    else control?.click();
+  }
+  const observer = new MutationObserver(() => setTimeout(press));
+  observer.observe(document.querySelector(".decision"), { attributes: true, childList: true, subtree: true });
+  press();
+})"""
 
 
 def button(page, name):
@@ -28,32 +41,35 @@ def position(page):
     return int(page.get_by_role("slider").input_value())
 
 
-def make_a_move(page, rng, *, by_card):
-    """Clicks a ringed card if asked to and there is one. Otherwise takes a way out, and so loses soon."""
-    cards = page.locator(".felt :is(.tile, .card-chip).lit")
+def make_a_move(page):
+    """Plays a ringed card by clicks on the board, if there is one, and says whether there was."""
+    asked, ringed = page.wait_for_selector(READY).get_attribute("data-decision"), page.locator(".felt .lit:not(.pile)")
     if (confirm := page.get_by_role("button", name="Confirm")).count():
-        return (confirm if confirm.is_enabled() else page.locator(".option[aria-pressed=false]").first).click()
-    if by_card and cards.count():
-        cards.nth(rng.randrange(cards.count())).click()
-        page.locator(".narrowed .option").first.click()
-        return "card"
-    verbs = page.locator(".option").evaluate_all("all => all.map((each) => each.dataset.option.split(':')[0])")
-    ways_out = [] if by_card else [verbs.index(verb) for verb in WAYS_OUT if verb in verbs]
-    return page.locator(".option").nth(next(iter(ways_out), 0)).dispatch_event("click")
+        (confirm if confirm.is_enabled() else page.locator(".option[aria-pressed=false]").first).click()
+        return False
+    if not ringed.count():
+        page.locator(".option").first.click()
+        return False
+    ringed.first.click()
+    while page.locator(f".decision[aria-busy=false][data-decision='{asked}']").count():
+        (ringed if ringed.count() else page.locator(".narrowed .option")).first.dispatch_event("click")
+    return True
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_player_plays_a_bot_to_the_end_and_steps_through_the_match_both_ways(visit, alice, game):
-    page, rng, moves = visit(f"/play?game={game}", alice), Random(1), []
+    page = visit(f"/play?game={game}", alice)
     button(page, "Start the match").click()
     match = match_of(page)
-    while page.wait_for_selector(READY) and not page.get_by_role("link", name="Play again").count():
-        moves.append(make_a_move(page, rng, by_card=moves.count("card") < 2))
-        if len(moves) == 4:
-            check_accessible(page)
+
+    while not make_a_move(page):
+        pass
+    page.wait_for_selector(READY)
+    check_accessible(page)
+    page.evaluate(GIVE_WAY, READY)
 
     view = alice.view(match)
-    assert view["status"] == "finished" and "card" in moves
+    assert view["status"] == "finished"
     expect(page.locator(".prompt")).to_have_text("You won." if 0 in view["result"]["winners"] else "Greedy bot won.")
     turns = [event["position"] for event in alice.items(f"/v1/matches/{match}/events", type="turn_started")]
     for key, stops in (("[", [*turns[::-1], 0]), ("]", [*turns, view["position"]])):
@@ -73,6 +89,23 @@ def test_a_card_is_played_by_clicking_it_and_then_its_place(visit, alice, bob):
     (card,) = bob.view(match)["board"]["seats"][0]["zones"]["battlefield"]["cards"]
     assert card["place"] == "lane 3"
     check_accessible(page)
+
+
+def test_a_selected_card_is_played_by_a_second_click_and_put_back_by_escape(visit, alice, bob):
+    match = start(alice, bob, game="flame-commander")
+    player = (alice, bob)[alice.view(match)["decision"]["seat"]]
+    page, before = visit(f"/matches/{match}", player), player.view(match)
+    card = before["board"]["seats"][before["seat"]]["zones"]["hand"]["cards"][0]
+    tile = page.locator(f"[data-key='card:{card['id']}']")
+
+    tile.press("Enter")
+    expect(tile).to_have_accessible_name(re.compile("chosen$"))
+    page.keyboard.press("Escape")
+    tile.click()
+    assert player.view(match)["position"] == before["position"]
+    tile.click()
+
+    expect(page.locator(".log .news").last).to_contain_text(f"discards {card['name']}")
 
 
 def test_a_friend_joins_a_private_match_by_its_link_with_a_pasted_deck(visit, alice, bob):

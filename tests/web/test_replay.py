@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness import play, start
-from tests.web.browsing import check_accessible
+from tests.web.browsing import MARKUP, check_accessible
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_a_deep_link_opens_its_position_and_view_and_the_address_follows(visit, 
 def test_a_link_to_a_closed_view_falls_back_and_says_so(visit, match):
     page = opened(visit, f"/matches/{match}?at=99999&as=judge")
 
-    expect(page.locator("#toasts")).to_contain_text(re.compile("not open to you.*its last"))
+    expect(page.locator(".match-head .notice.info")).to_contain_text(re.compile("not open to you.*its last"))
     expect(page.locator(".hand .tile")).to_have_count(0)
 
 
@@ -139,3 +139,31 @@ def test_a_library_ruling_opens_after_its_placements_with_its_answer(visit, site
     first = site.anyone.items(f"/v1/matches/{ruling['match']}/events", type="decision_asked")[0]
     assert position(page) == first["position"]
     check_accessible(page)
+
+
+def test_a_link_to_a_blow_shows_its_figures_and_a_dead_card_lingers_for_one_step(visit, site):
+    ruling = site.anyone.items("/v1/games/bloodless/rulings", rule="BL-29")[0]["match"]
+    events = site.anyone.items(f"/v1/matches/{ruling}/events")
+    blow = next(event for event in events if "falls to 0 Health" in event["text"])
+    page = opened(visit, f"/matches/{ruling}?at={blow['position']}")
+    card = page.locator(f"[data-key='card:{blow['data']['card']['id']}']")
+
+    expect(card).to_have_accessible_name(re.compile("Health 0"))
+    card.hover()
+    expect(page.locator(".peek")).to_contain_text("damage")
+    while "just left" not in card.get_attribute("aria-label"):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".caption-text")).to_contain_text("killed")
+    page.keyboard.press("ArrowRight")
+    expect(card).to_have_count(0)
+
+
+def test_a_name_with_markup_stays_text_on_the_board_and_in_the_log(visit, site, bob):
+    mallory = site.user(MARKUP)
+    match = start(mallory, bob)
+    bob.concede(match)
+    page = opened(visit, f"/matches/{match}", mallory)
+
+    for part in ("h1", ".near .seat-name", ".log"):
+        expect(page.locator(part)).to_contain_text(MARKUP)
+    expect(page.locator("main img")).to_have_count(0)

@@ -76,6 +76,7 @@ function cardTile(scene, card) {
   if (!card.name) return button(scene, card, face, "tile", emblem("back"));
   const figures = Object.entries(face.figures).map((entry) => figure(card, scene.earlier(card), entry));
   const marks = card.gone ? [] : [card.face_down && "face down", ...(card.marks ?? [])].filter(Boolean);
+  const text = scene.cards.get(card.name)?.description;
   const corners = [
     face.cost !== undefined && h("span", { class: "tile-cost" }, String(face.cost)),
     figures.length ? face.inCorner && figures : face.kind && h("span", { class: "tile-kind" }, face.kind),
@@ -90,6 +91,7 @@ function cardTile(scene, card) {
       h("span", { class: "tile-corners" }, corners),
     ),
     h("span", { class: "tile-name", style: { "--letters": lettersToFit(card.name) } }, h("span", {}, card.name)),
+    text && h("span", { class: "tile-text" }, text),
     figures.length > 0 && !face.inCorner && h("span", { class: "tile-figures" }, figures),
   );
 }

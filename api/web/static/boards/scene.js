@@ -24,7 +24,8 @@ export class Scene {
   }
 
   name(seat) {
-    return this.names[seat] ?? `Seat ${LETTERS[seat]}`;
+    const name = this.names[seat] ?? LETTERS[seat];
+    return name === LETTERS[seat] ? `Seat ${name}` : name;
   }
 
   before(seat) {

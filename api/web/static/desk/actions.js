@@ -2,6 +2,7 @@
 
 import { path, post } from "../api.js";
 import { $, h, toast } from "../dom.js";
+import { keepReceipt } from "../play/receipts.js";
 import { atLeast, me } from "../session.js";
 import { draftBox, field, onSubmit } from "../ui/forms.js";
 import { signInLink } from "../ui/states.js";
@@ -17,7 +18,8 @@ export function actions(dispute, view, refresh) {
   function form(title, step, parts, words, body) {
     const element = h("form", { class: "panel stack", "aria-label": title, "data-step": step }, h("h2", {}, title), parts, h("button", { class: "primary" }, words));
     return onSubmit(element, async (values) => {
-      await post(path`/v1/disputes/${dispute.id}/${step}`, body?.(values));
+      const reply = await post(path`/v1/disputes/${dispute.id}/${step}`, body?.(values));
+      if (view.seat !== null) keepReceipt(reply);
       element.reset();
       toast("It is on the record.");
       await refresh();

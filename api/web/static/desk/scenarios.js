@@ -24,7 +24,7 @@ async function learnGame() {
     const [cards, rulings] = await Promise.all([cardsOf(id), all(path`/v1/games/${id}/rulings`, { limit: 1000 })]);
     if (id !== game.value) return;
     [names, library] = [cards.filter(({ playable }) => playable).map(({ name }) => name), rulings];
-    offer(ruling, [["", "Choose…"], ...rulings.map(({ id, title, proves }) => [id, `${proves[0] ?? ""} ${title}`])]);
+    offer(ruling, [["", "Choose…"], ...rulings.map(({ id, title, proves }) => [id, `${proves[0] ?? ""} ${title}`])], parameter("ruling") ?? "");
   } catch (error) {
     complain(error);
   }

@@ -2,7 +2,7 @@
 
 import { address, all, get, path } from "../api.js";
 import { cardIndex } from "../boards/board.js";
-import { $, button, fill, h, toast } from "../dom.js";
+import { $, button, fill, h } from "../dom.js";
 import { Choice } from "../play/choice.js";
 import { untilAnswered } from "../play/commands.js";
 import { decisionPanel } from "../play/decision.js";
@@ -49,9 +49,11 @@ async function load() {
     rulingId && get(path`/v1/games/${gameId}/rulings/${rulingId}`),
     replay.open(at, as),
   ]);
-  if (as && as !== replay.film.as) toast("That view of the match is not open to you, so this is your own.");
-  if (at > replay.view.position) toast(`The match has only ${replay.view.position} events, so this is its last.`);
-  return Object.assign(replay, { game, cards: cardIndex(cards), ruling });
+  const caveats = [
+    as && as !== replay.film.as && "That view of the match is not open to you, so this is your own.",
+    at > replay.view.position && `The match has only ${replay.view.position} events, so this is its last.`,
+  ];
+  return Object.assign(replay, { game, cards: cardIndex(cards), ruling, caveats: caveats.filter(Boolean) });
 }
 
 /** On a phone the decision is docked over the foot of the screen, where the player's hand would be. */

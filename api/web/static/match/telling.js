@@ -5,8 +5,9 @@ import { h } from "../dom.js";
 
 const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
+/** A scenario's seats are single letters, which cannot be told from words. */
 export function telling(event, seats) {
-  const names = [...seats, ...cardsIn(event).map((card) => card.name)].filter(Boolean).sort((a, b) => b.length - a.length);
+  const names = [...seats, ...cardsIn(event).map((card) => card.name)].filter((name) => name?.length > 1).sort((a, b) => b.length - a.length);
   if (!names.length) return event.text;
   const pieces = event.text.split(new RegExp(`(?<!\\w)(${names.map(literally).join("|")})(?!\\w)`));
   return pieces.map((piece, n) => {

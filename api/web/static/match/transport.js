@@ -60,7 +60,7 @@ function caption(replay, explain) {
     why.hidden = !event;
     why.textContent = `Why? ${event?.rule ?? ""}`;
     const disputes = replay.film.ofType("dispute_opened").filter(({ data }) => data.position === event?.position);
-    fill(notes, event?.undone && h("span", { class: "badge warn" }, "Undone"), disputes.map(({ data }) => h("a", { class: "badge bad", href: caseAddress(replay, data.dispute) }, "Disputed: see the case ›")));
+    fill(notes, event?.undone && h("span", { class: "badge warn" }, "Undone"), disputes.map(({ data }) => h("a", { class: "badge bad", href: caseAddress(replay, data.dispute) }, "Disputed ›")));
   }));
   return [text, h("div", { class: "caption-notes" }, why, notes)];
 }
