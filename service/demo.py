@@ -15,6 +15,7 @@ from domain.match.match_events import DecisionMade
 from domain.match.seating import terms_for
 from domain.match.simulation import bot_commands, fitting_decks
 from domain.match.state import Match
+from domain.match.table_events import Moved
 from ledger.accounts import Account, Role
 from ledger.tournaments import Tournament
 from service import desk
@@ -39,11 +40,11 @@ def _latest(match: Match) -> int:
 
 
 def _most_involved(match: Match) -> int:
-    """The one with the longest chain of causes, and so the most to explain."""
+    """Of those that moved a card, as a death does, the one with the longest chain of causes to explain."""
     depths = [0]
     for event in match.log:
         depths.append(depths[event.cause] + 1)
-    return max(reversed(_card_events(match)), key=depths.__getitem__)
+    return max(reversed(_card_events(match)), key=lambda n: (isinstance(match.log[n - 1], Moved), depths[n]))
 
 
 def _loser(match: Match) -> int:

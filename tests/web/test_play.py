@@ -142,6 +142,7 @@ def test_a_spectator_follows_live_and_is_sent_no_hidden_card(visit, alice, bob):
     drawn = alice.choose(match, "Draw a creature")
 
     expect(page.get_by_role("slider")).to_have_value(str(drawn["position"]))
+    expect(page.locator(".transport [aria-live=polite]")).to_contain_text("Alice draws a card")
     hand = {card["name"] for card in drawn["board"]["seats"][0]["zones"]["hand"]["cards"]}
     assert len(sent) == 2 and not any(name in response.text() for name in hand for response in sent)
     assert "at=" not in page.url

@@ -75,11 +75,12 @@ function show(replay) {
   fill(
     root,
     heading(replay),
-    h("div", { class: "match-main" }, waitingRoom(replay), table, graph(replay)),
     h("div", { class: "match-side" }, decisionPanel(replay, choice, table), controls, seatTools(replay, choice), panels.element),
+    // Last, so that the Tab key reaches the decision and the controls without going through every card.
+    h("div", { class: "match-main" }, waitingRoom(replay), table, graph(replay)),
   );
   replay.watch(() => {
-    root.dataset.status = replay.view.status;
+    Object.assign(root.dataset, { status: replay.view.status, crowded: replay.view.seats.length > 2 });
     root.classList.toggle("playing", replay.following && replay.view.seat !== null);
   });
   replay.watch(whenChanged(() => [choice.decision?.id], (asked) => asked && requestAnimationFrame(() => bringHandIntoView(table))));

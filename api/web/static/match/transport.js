@@ -55,7 +55,7 @@ function caption(replay, explain) {
   const [text, notes] = [h("p", { class: "caption-text", "aria-atomic": "true" }), h("span", { class: "row" })];
   const why = h("button", { type: "button", class: "small quiet", onclick: explain });
   replay.watch(whenChanged(() => [replay.event, replay.playing, replay.film.end], (event, playing) => {
-    text.ariaLive = playing ? "off" : "polite";
+    text.ariaLive = playing || replay.following ? "off" : "polite";
     fill(text, event ? telling(event, replay.names) : "Nothing has happened yet.");
     why.hidden = !event;
     why.textContent = `Why? ${event?.rule ?? ""}`;
@@ -65,6 +65,16 @@ function caption(replay, explain) {
   return [text, h("div", { class: "caption-notes" }, why, notes)];
 }
 
+/** For a screen reader: all that has happened in a live match since the last update, and not only its last event. */
+function news(replay) {
+  const element = h("p", { class: "visually-hidden", "aria-live": "polite" });
+  replay.watch(whenChanged(() => [replay.film.end], () => {
+    const events = replay.following ? replay.film.events.slice(replay.since + 1) : [];
+    element.textContent = events.filter((event) => !event.minor).map((event) => event.text).join(" ");
+  }));
+  return element;
+}
+
 export function transport(replay, explain) {
   const { button, speed } = autoPlay(replay);
   const [text, notes] = caption(replay, explain);
@@ -72,5 +82,5 @@ export function transport(replay, explain) {
   replay.watch(() => (count.textContent = `${replay.position} / ${replay.view.position}`));
   notes.append(count, speed, h("button", { type: "button", class: "small quiet wide-only", "aria-label": "Keyboard shortcuts", onclick: showKeys }, "Keys"));
   const steps = h("div", { class: "steps" }, stepButtons(replay, -1), button, stepButtons(replay, 1));
-  return h("section", { class: "transport", "aria-label": "Step through the match" }, text, notes, steps);
+  return h("section", { class: "transport", "aria-label": "Step through the match" }, text, notes, steps, news(replay));
 }
