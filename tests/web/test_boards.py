@@ -92,7 +92,7 @@ MISFITS = """async () => {
     for (const stack of document.querySelectorAll(".card-stack")) {
       const [card, zone] = [stack, stack.closest(".cards")].map((each) => each.getBoundingClientRect());
       const fits = card.top > zone.top - 1 && card.bottom < zone.bottom + 1;
-      if (!fits || card.width < 30 || card.height < 30) found.push([at, stack.closest("[role=group]").ariaLabel, card.width, card.height]);
+      if (!fits || Math.min(card.width, card.height) < 30) found.push([at, stack.closest("[role=group]").ariaLabel]);
     }
   }
   return found;
@@ -108,7 +108,7 @@ def test_a_long_match_of_four_fits_a_laptop_throughout_and_needs_no_request_to_g
     expect(page.get_by_role("slider")).to_have_attribute("max", str(end))
     page.on("request", lambda request: requests.append(request.url))
 
-    assert (misfits := page.evaluate(MISFITS)) == [], misfits[::10]
+    assert page.evaluate(MISFITS) == []
 
     assert end > 2000 and [url for url in requests if "/v1/" in url] == []
     assert page.locator(".card-stack").count() > 0

@@ -8,24 +8,24 @@ from playwright.sync_api import expect
 
 from domain.games import GAME_IDS
 from tests.harness import eventually, play, start
-from tests.web.browsing import check_accessible
+from tests.web.browsing import PATIENCE, check_accessible
 
 READY = ".decision[aria-busy=false]:is(.yours:has(.option), :has(a[href^='/play']))"
 
 # Presses each decision's way out until the match is over. It runs in the page, to spare a round trip for each click.
-GIVE_WAY = """(ready) => new Promise((over) => {
+GIVE_WAY = """(ready) => {
   const waysOut = ["end", "pass", "finish", "skip", "done", "cancel", "decline"].map((v) => `[data-option^=${v}]`);
   const wanted = ["a[href^='/play']", ".row .primary:enabled", ...waysOut, ".option:not([aria-pressed=true])"];
   function press() {
     const panel = document.querySelector(ready);
     const control = wanted.map((selector) => panel?.querySelector(selector)).find(Boolean);
-    if (control?.href) over(observer.disconnect());
+    if (control?.href) observer.disconnect();
     else control?.click();
   }
   const observer = new MutationObserver(() => setTimeout(press));
   observer.observe(document.querySelector(".decision"), { attributes: true, childList: true, subtree: true });
   press();
-})"""
+}"""
 
 
 def button(page, name):
@@ -67,6 +67,7 @@ def test_a_player_plays_a_bot_to_the_end_and_steps_through_the_match_both_ways(v
     page.wait_for_selector(READY)
     check_accessible(page)
     page.evaluate(GIVE_WAY, READY)
+    page.get_by_role("link", name="Play again").wait_for(timeout=4 * PATIENCE)
 
     view = alice.view(match)
     assert view["status"] == "finished"

@@ -151,9 +151,8 @@ def test_a_link_to_a_blow_shows_its_figures_and_a_dead_card_lingers_for_one_step
     expect(card).to_have_accessible_name(re.compile("Health 0"))
     card.hover()
     expect(page.locator(".peek")).to_contain_text("damage")
-    while "just left" not in card.get_attribute("aria-label"):
-        page.keyboard.press("ArrowRight")
-    expect(page.locator(".caption-text")).to_contain_text("killed")
+    page.locator(".log button", has_text="is killed").first.click()
+    expect(card).to_have_accessible_name(re.compile("just left"))
     page.keyboard.press("ArrowRight")
     expect(card).to_have_count(0)
 
