@@ -70,6 +70,7 @@ class CardSet(Generic[C]):
         return cards
 
     def __reduce__(self) -> tuple[object, ...]:
+        """A set never changes, so a process keeps one of each that it is sent."""
         return _decoded, (self.data, type(next(iter(self.by_name.values()))))
 
     def __getitem__(self, name: str) -> C:

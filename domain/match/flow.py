@@ -131,6 +131,8 @@ def start_game(play: AnyPlay) -> None:
 def _end_game(play: AnyPlay) -> None:
     assert play.ending is not None
     result, rule, cause = play.ending
+    play.cause = cause
+    play.match.game.close(play)
     play.lead(GameEnded(len(play.match.games) + 1, result.winners, result.ranks, result.ended_by), rule, cause)
 
 

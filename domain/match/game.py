@@ -98,6 +98,9 @@ class Game(ABC):
         """Clears up after a seat that left a game which goes on. The pending question is back on `play.steps`."""
         raise NotImplementedError(f"{self.name} has no mode with more than two sides")
 
+    def close(self, play: Any) -> None:  # noqa: B027 (optional)
+        """Whatever the rules ask for as a game ends, by any means."""
+
     def seating_problems(self, deck: Deck, seated: Sequence[Deck], mode: Mode) -> list[Problem]:
         """What forbids this deck beside those already seated."""
         return []

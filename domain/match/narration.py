@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from string import Formatter
-from typing import Any
+from typing import Any, cast
 
 from domain.match.events import Event
 from domain.match.names import LETTERS, listed
 from domain.match.table_events import Moved
-from domain.match.visibility import access_of
+from domain.match.visibility import SeenCard, access_of
 
 # Fields that hold an id of several words, such as a zone's name.
 _IDS = ("zone", "origin", "ended_by")
@@ -23,6 +24,20 @@ def _blanks(event_type: type[Event], template: str) -> tuple[tuple[str, bool], .
     return tuple((field, field in seats) for field in fields)
 
 
+def _in_words(items: Sequence[object]) -> str:
+    """A run of one card is counted. Semicolons keep apart the names that have commas of their own."""
+    if not items or not isinstance(items[0], SeenCard):
+        return listed(items) or "nothing"
+    phrases = []
+    for name, run in groupby(cast("Sequence[SeenCard]", items), str):
+        first, *more = run
+        counted = f"{len(more) + 1} copies of {name}" if first.name else f"{len(more) + 1} {name.removeprefix('a ')}s"
+        phrases.append(counted if more else name)
+    if len(phrases) > 2 and any("," in phrase for phrase in phrases):
+        return f"{'; '.join(phrases[:-1])}; and {phrases[-1]}"
+    return listed(phrases)
+
+
 def _filled(event: Event, template: str, data: dict[str, Any], names: Sequence[str]) -> str | None:
     """None if the template needs a field that the viewer may not know."""
     words = {}
@@ -31,7 +46,7 @@ def _filled(event: Event, template: str, data: dict[str, Any], names: Sequence[s
             return None
         value = data[field]
         if type(value) is tuple:
-            value = listed([names[seat] for seat in value] if is_seat else value) if value else "nothing"
+            value = _in_words([names[seat] for seat in value] if is_seat else value)
         elif is_seat and value is not None:
             value = names[value]
         words[field] = str(value).replace("_", " ") if field in _IDS else value

@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+from domain.match.cards import Card
+from domain.match.narration import narrate
+from domain.match.table_events import CardsLookedAt
 from domain.match.visibility import JUDGE, PUBLIC, Open, Own, Sealed, Seat, Viewer, redact
 from tests.kernel.matches import begun
 
@@ -31,3 +34,12 @@ def test_a_drawn_card_has_a_name_and_an_id_only_for_its_drawer():
 def test_not_even_a_judge_is_told_the_seed_of_a_live_match():
     match = begun()
     assert match.created.seed not in str([redact(event, JUDGE) for event in match.log])
+
+
+def test_a_list_of_cards_counts_its_runs_and_keeps_names_with_commas_apart():
+    names = "Garen, Commander", "Body Rune", "Body Rune", "Fiora, Victorious"
+    looked = CardsLookedAt(0, tuple(Card(n, name, 0, "deck", 0, 1) for n, name in enumerate(names)))
+    assert [narrate(looked, redact(looked, viewer)) for viewer in (Viewer(0), PUBLIC)] == [
+        "A looks at Garen, Commander; 2 copies of Body Rune; and Fiora, Victorious.",
+        "A looks at 4 cards.",
+    ]

@@ -6,10 +6,12 @@ from domain.match.commands import Choose, Concede
 from domain.match.decks import Deck
 from domain.match.flow import resume
 from domain.match.loop import decide
+from domain.match.narration import narrate
 from domain.match.seating import terms_for
 from domain.match.simulation import opening, seed_from
 from domain.match.state import Match
-from domain.match.visibility import JUDGE
+from domain.match.visibility import JUDGE, PUBLIC, redact
+from tests.riftbound.tables import match_of
 
 JINX = next(deck for deck in GAME.cards.decks if "Loose Cannon" in deck.sections["legend"])
 DECK = Deck(sections=JINX.sections | {"sideboard": {"Thermo Beam": 2}})
@@ -64,3 +66,9 @@ def test_sideboard_cards_are_swapped_one_for_one():
         choose(match, labels(match)[0])
     dealt = Counter(card.name for zone in ("deck", "hand") for card in match.table.zones[zone][0])
     assert dealt == Counter(DECK.names("main")) + Counter(["Thermo Beam"]) - Counter([out])
+
+
+def test_facedown_cards_are_revealed_when_a_game_is_conceded():
+    match = match_of("position: {A: {board: [{might: 1, at: West}], facedown: [{card: Block, at: West}]}}")
+    told = [narrate(event, redact(event, PUBLIC)) for event in decide(match, Concede(1, "game"))]
+    assert told[:2] == ["B concedes the game.", "A reveals Block."]

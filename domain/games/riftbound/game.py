@@ -7,7 +7,7 @@ from domain.games.riftbound import corrections, decks, instructions
 from domain.games.riftbound.bot import Greedy
 from domain.games.riftbound.cards import CARDS
 from domain.games.riftbound.clauses import CLAUSES
-from domain.games.riftbound.course import leaving, setting_up
+from domain.games.riftbound.course import leaving, points, setting_up
 from domain.games.riftbound.options import CORE_RULES, RiftboundOptions
 from domain.games.riftbound.positions import arranging, sketching
 from domain.games.riftbound.positions.position import RiftboundPosition
@@ -51,6 +51,7 @@ class Riftbound(Game):
     adjust = staticmethod(corrections.adjust)
     relocate = staticmethod(corrections.relocate)
     leave = staticmethod(leaving.leave)
+    close = staticmethod(points.reveal_facedown)
     section_of = staticmethod(decks.section_of)
     read_deck = staticmethod(decks.read_deck)
     write_deck = staticmethod(decks.write_deck)

@@ -7,11 +7,14 @@ from domain.match.table_events import CardsRevealed, SeatLeft
 
 
 def win(play: Play, seat: int, ended_by: str, rule: str) -> None:
-    if play.ending is None:
-        for holder, pile in enumerate(play.table.zones["facedown"]):
-            if pile:
-                play.emit(CardsRevealed(holder, tuple(card.revealed() for card in pile)), "CR-811")
-        play.finish(play.match.mode.team_of(seat), ended_by, rule)
+    play.finish(play.match.mode.team_of(seat), ended_by, rule)
+
+
+def reveal_facedown(play: Play) -> None:
+    """However a game ends, its facedown cards are shown."""
+    for holder, pile in enumerate(play.table.zones["facedown"]):
+        if pile:
+            play.emit(CardsRevealed(holder, tuple(card.revealed() for card in pile)), "CR-811")
 
 
 def check_victory(play: Play) -> None:

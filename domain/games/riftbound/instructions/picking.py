@@ -59,7 +59,10 @@ class AskPick(Question, frozen=True):
         # CR-128: nobody has to own up to holding a card of some kind.
         if not cards or (private and cards[0].seat == seat):
             least = 0
-        offer = play.offer(seat, f"{item.source.name}: pick {how_many(pick, least, pick.most)}{' to keep' * rest}.")
+        # The card speaks of the picker as "they", and the prompt speaks to them.
+        own = pick.words if pick.by == "you" else tuple("your" if word == "their" else word for word in pick.words)
+        wanted = how_many(structs.replace(pick, words=own), least, pick.most)
+        offer = play.offer(seat, f"{item.source.name}: pick {wanted}{' to keep' * rest}.")
         offer.options += choices_of(play, [card.shown_to(seat) if "seen" in pick.words else card for card in cards])
         if pick.most > 1 and cards:
             offer.min, offer.max = least, pick.most
