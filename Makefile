@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint fuzz bench
+.PHONY: demo test lint fuzz fuzz-inputs bench
 
 demo: .venv/.run
 	$(BIN)/judgecall demo $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -17,6 +17,9 @@ lint: .venv/.dev
 
 fuzz: .venv/.dev
 	$(BIN)/python -m benchmarks.fuzz $(ARGS)
+
+fuzz-inputs: .venv/.dev
+	FUZZ=10 $(BIN)/pytest -n auto --maxprocesses 4 -m hypothesis $(ARGS)
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.engine $(ARGS)

@@ -24,6 +24,9 @@ from ledger.ledger import Ledger
 from ledger.records import Record
 from ledger.store import Row
 
+# The game that is held against Pokémon Showdown. The others are held against boardgame.io.
+DEEPEST = "riftbound"
+
 
 @dataclass
 class Played:

@@ -13,7 +13,7 @@ import typer
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
-from benchmarks.common import peer, play, rows_of, show
+from benchmarks.common import DEEPEST, peer, play, rows_of, show
 from domain.games import GAME_IDS, game_named
 from domain.match.game import Game
 from domain.match.visibility import JUDGE
@@ -21,9 +21,6 @@ from ledger.ledger import Ledger
 from ledger.settings import Settings
 from replays.frames import frame_at
 from replays.log import Log
-
-# The game that is held against Pokémon Showdown. The others are held against boardgame.io.
-DEEPEST = "riftbound"
 
 
 class Stock(Aggregate):

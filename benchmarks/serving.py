@@ -11,19 +11,32 @@ import tempfile
 import time
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 import msgspec
 import typer
 
-from benchmarks.common import Served, peer, play, rows_of, served, show, store_at
+from benchmarks.common import DEEPEST, Served, peer, play, rows_of, served, show, store_at
 from domain.games import game_named
 from domain.match.commands import Choose
 from ledger.ledger import Ledger
 from ledger.settings import Settings
 
 OPENING = 3
+
+
+@dataclass
+class Load:
+    """`streams` follow each match. A match waits `pause` seconds on average before each of its `most` commands."""
+
+    matches: int
+    at_once: int
+    streams: int = 0
+    pause: float = 0
+    most: int | None = None
+    audited: bool = False
 
 
 @dataclass
@@ -57,6 +70,12 @@ async def _follow(port: int, match_id: str, token: str, watching: asyncio.Event)
             pass
 
 
+async def _reply(reader: asyncio.StreamReader) -> None:
+    headers = await reader.readuntil(b"\r\n\r\n")
+    body = await reader.readexactly(int(headers.partition(b"content-length: ")[2].split()[0]))
+    assert headers.startswith(b"HTTP/1.1 200"), body
+
+
 async def _send(port: int, table: Table, pause: float, waits: list[float]) -> None:
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     rng = Random(table.id)
@@ -69,13 +88,22 @@ async def _send(port: int, table: Table, pause: float, waits: list[float]) -> No
             head += f"Authorization: Bearer {table.tokens[choice.seat]}\r\nIdempotency-Key: {number}\r\n\r\n"
             sent = time.perf_counter()
             writer.write(head.encode() + body)
-            headers = await reader.readuntil(b"\r\n\r\n")
-            reply = await reader.readexactly(int(headers.partition(b"content-length: ")[2].split()[0]))
+            await _reply(reader)
             waits.append(time.perf_counter() - sent)
-            assert headers.startswith(b"HTTP/1.1 200"), reply
 
 
-async def _run(server: Served, tables: list[Table], at_once: int, streams: int, pause: float) -> list[float]:
+async def _audit(port: int, match_id: str) -> None:
+    """Verifies, re-runs, exports and replays a finished match, one after another without a break."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    jobs = [f"GET /v1/matches/{match_id}/{route}" for route in ("verification", "export", "film")]
+    with closing(writer):
+        for job in cycle([*jobs, f"POST /v1/matches/{match_id}/what-if"]):
+            body = '{"options": {}}' if job.startswith("POST") else ""
+            writer.write(f"{job} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+            await _reply(reader)
+
+
+async def _run(server: Served, tables: list[Table], load: Load, audited: str = "") -> list[float]:
     waits: list[float] = []
     queue, seating = iter(tables), asyncio.Semaphore(32)
 
@@ -83,16 +111,19 @@ async def _run(server: Served, tables: list[Table], at_once: int, streams: int, 
         for table in queue:
             following = []
             async with seating:
-                for token in table.tokens[:streams]:
+                for token in table.tokens[: load.streams]:
                     following.append(
                         asyncio.create_task(_follow(server.port, table.id, token, watching := asyncio.Event()))
                     )
                     await watching.wait()
-            await _send(server.port, table, pause, waits)
+            await _send(server.port, table, load.pause, waits)
             for stream in following:
                 stream.cancel()
 
-    await asyncio.wait_for(asyncio.gather(*(lane() for _ in range(at_once))), 600)
+    auditor = asyncio.create_task(_audit(server.port, audited)) if audited else None
+    await asyncio.wait_for(asyncio.gather(*(lane() for _ in range(load.at_once))), 600)
+    if auditor and not auditor.cancel():
+        auditor.result()
     # The read models' share of the work counts too.
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     with closing(writer):
@@ -101,21 +132,21 @@ async def _run(server: Served, tables: list[Table], at_once: int, streams: int, 
     return sorted(waits)
 
 
-def measure(
-    store: dict[str, str],
-    game: str,
-    matches: int,
-    at_once: int,
-    streams: int,
-    pause: float = 0,
-    most: int | None = None,
-) -> tuple[float, list[float]]:
+def _finished_match(store: dict[str, str]) -> str:
+    game, match_id = game_named(DEEPEST), "m" + secrets.token_hex(8)
+    with closing(Ledger(Settings.from_env(store))) as ledger:
+        ledger.store.append(rows_of(ledger, match_id, game, play(game, 0).commands))
+    return match_id
+
+
+def measure(store: dict[str, str], game: str, load: Load) -> tuple[float, list[float]]:
     """Commands with a real choice per server CPU second, and each command's wait."""
-    warming, *tables = _prepare(store, game, matches + 1, most)
+    warming, *tables = _prepare(store, game, load.matches + 1, load.most and OPENING + load.most)
+    audited = _finished_match(store) if load.audited else ""
     with served(store) as server:
-        asyncio.run(_run(server, [warming], 1, streams, 0))
+        asyncio.run(_run(server, [warming], Load(1, 1, load.streams)))
         before = server.cpu_seconds()
-        waits = asyncio.run(_run(server, tables, at_once, streams, pause))
+        waits = asyncio.run(_run(server, tables, load, audited))
         return sum(real for table in tables for _, real in table.choices) / (server.cpu_seconds() - before), waits
 
 
@@ -139,13 +170,15 @@ def main(
         store = store_at(Path(folder), postgres)
         for _ in range(rounds):
             for streams, found in rates.items():
-                found.append(measure(store, game, matches, 32, streams)[0])
+                found.append(measure(store, game, Load(matches, 32, streams))[0])
             theirs.append(peer(peers, "boardgameio.js", "socket-flatfile", "moves_per_cpu_s"))
         for streams, found in rates.items():
             show(f"commands per server CPU second, {streams} streams a match", found, theirs, "boardgame.io", "5")
-        waits = measure(store, game, crowd, crowd, streams=2, pause=3, most=OPENING + 10)[1] if crowd else []
-    for name, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1)) if waits else ():
-        show(f"ms to answer at {crowd:,} live matches, {name}", [1000 * waits[int(share * (len(waits) - 1))]])
+        for audited in (False, True) if crowd else ():
+            waits = measure(store, game, Load(crowd, crowd, streams=2, pause=3, most=10, audited=audited))[1]
+            for name, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1)):
+                what = f"ms at {crowd:,} live matches{' and an audit' * audited}, {name}"
+                show(what, [1000 * waits[int(share * (len(waits) - 1))]])
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from domain.games import game_named
+from domain.games import GAME_IDS, game_named
 from domain.match.commands import AnyCommand
 from domain.match.events import Event
 from domain.match.game import Game
@@ -17,6 +17,7 @@ E = TypeVar("E")
 
 # A row's topic is one of these and the game's id, as in "match.v1:bloodless".
 PLAYED, IMPORTED = "match.v1", "imported.v1"
+TOPICS = tuple(f"{kind}:{game_id}" for kind in (PLAYED, IMPORTED) for game_id in GAME_IDS)
 
 
 class Facts(Struct, Generic[E], gc=False):

@@ -65,10 +65,15 @@ class Store:
             stored = self._recorder.select_events(stream, gt=after, lte=through)
         return [Row(stream, row.originator_version, row.topic, row.state) for row in stored]
 
-    def follow(self, after: int, limit: int) -> list[tuple[int, Row]]:
-        """Rows of every stream in the order of their commits, each with its place. Places may have gaps."""
+    def follow(
+        self, after: int, limit: int, through: int | None = None, topics: Sequence[str] = ()
+    ) -> list[tuple[int, Row]]:
+        """Rows of every stream, or of some topics, in the order of their commits, each with its place.
+
+        Places may have gaps.
+        """
         with _translated():
-            found = self._recorder.select_notifications(after + 1, limit)
+            found = self._recorder.select_notifications(after + 1, limit, through, topics)
         return [(row.id, Row(str(row.originator_id), row.originator_version, row.topic, row.state)) for row in found]
 
     def last_place(self) -> int:

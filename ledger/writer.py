@@ -7,6 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from ledger.errors import Unavailable
 from ledger.store import Collision, Row, Store
 
+# A request takes this many turns of the event loop to get from its socket to here.
+_QUIET_TURNS = 3
+_ENOUGH = 64
+
 
 class Writer:
     def __init__(self, store: Store) -> None:
@@ -23,8 +27,16 @@ class Writer:
             self._draining = asyncio.create_task(self._drain())
         await done
 
+    async def _gather(self) -> None:
+        """Lets requests that have already arrived join the batch. It waits on no timer."""
+        quiet_turns = 0
+        while quiet_turns < _QUIET_TURNS and (before := len(self._waiting)) < _ENOUGH:
+            await asyncio.sleep(0)
+            quiet_turns = quiet_turns + 1 if len(self._waiting) == before else 0
+
     async def _drain(self) -> None:
         while self._waiting:
+            await self._gather()
             batch, self._waiting = self._waiting, []
             errors = await asyncio.get_running_loop().run_in_executor(
                 self._thread, self._commit, [rows for rows, _ in batch]

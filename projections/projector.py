@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from sqlalchemy import Connection, Engine, MetaData, inspect, select, update
 
 from ledger.database import upsert
+from ledger.entries import TOPICS
 from ledger.store import Store
 from projections.batch import Batch
 from projections.tables import LAYOUT, metadata, progress
@@ -48,15 +49,16 @@ class Projector:
         while self.place() < goal:
             with self._following:
                 if (place := self.place()) < goal:
-                    self._project(place)
+                    self._project(place, goal)
             if report:
                 report(self.place())
 
-    def _project(self, place: int) -> None:
-        placed = self._store.follow(place, BATCH)
+    def _project(self, place: int, goal: int) -> None:
+        placed = self._store.follow(place, BATCH, goal, TOPICS)
+        reached = placed[-1][0] if len(placed) == BATCH else goal
         with self.engine.begin() as connection:
             # Moving the progress first takes the write lock, and fails if another follower got here before us.
-            moving = update(progress).where(progress.c.place == place).values(place=placed[-1][0])
+            moving = update(progress).where(progress.c.place == place).values(place=reached)
             if connection.execute(moving).rowcount:
                 Batch(connection).apply(placed)
 

@@ -13,6 +13,7 @@ from domain.match.state import Status
 from domain.match.views import DecisionView, decision_view
 from domain.match.visibility import Viewer
 from ledger.accounts import Account
+from ledger.entries import TOPICS
 from ledger.errors import Throttled
 from ledger.store import Store
 from replays.log import EventView, Log
@@ -80,8 +81,8 @@ class Watchers:
         last, written = store.last_place(), {}
         place = last if self._place is None or not self._watched else self._place
         while place < last:
-            rows = store.follow(place, 1_000)
-            place = rows[-1][0]
+            rows = store.follow(place, 1_000, last, TOPICS)
+            place = rows[-1][0] if rows else last
             written.update({row.stream: row.number for _, row in rows})
         self._place = place
         return written

@@ -1,9 +1,8 @@
 """Generated requests, valid and invalid, get no 5xx and no answer outside the schema."""
 
-import os
-
+import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import Phase, given
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
@@ -14,23 +13,15 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.harness import play, start
+from tests.properties import seeded
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
-# For each route and kind of request. Raise it for a long run.
-EXAMPLES = int(os.environ.get("SCHEMATHESIS_EXAMPLES", "5"))
 
 
 def exercise(operation, site, user, known, tried):
     """Most requests name something that exists, so that they get past the 404."""
 
-    @settings(
-        max_examples=2 * EXAMPLES,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
+    @seeded(10, phases=[Phase.generate])
     @given(st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode]), st.integers(0, 4))
     def check(case, luck):
         if known and luck < 4 and "id" in (case.path_parameters or {}):
@@ -42,6 +33,7 @@ def exercise(operation, site, user, known, tried):
     check()
 
 
+@pytest.mark.hypothesis
 def test_no_request_breaks_the_server_or_its_schema(site, alice, bob):
     admin = site.user("Admin", "admin")
     tournament = admin.post("/v1/tournaments", {"name": "Open"})["id"]

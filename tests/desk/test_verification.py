@@ -5,7 +5,7 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import structs
 
@@ -25,6 +25,7 @@ from replays.verification import verify
 from service.importing import import_bundle
 from service.service import Service
 from tests.desk.records import SIGNER, Kept, short_match
+from tests.properties import seeded
 
 every_game = pytest.mark.parametrize("game", GAME_IDS)
 
@@ -191,7 +192,7 @@ def service(tmp_path):
     opened.close()
 
 
-@settings(max_examples=120, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@seeded(120)
 @given(game=st.sampled_from(GAME_IDS[:3]), rng=st.randoms(use_true_random=True), how=st.integers(0, 3))
 def test_no_mutated_bundle_crashes_verify_or_import_or_stops_the_projector(service, game, rng, how):
     kept, match_id = short_match(game), f"m{rng.getrandbits(64):016x}"

@@ -1,13 +1,12 @@
 """Whatever a file holds, its reader and the engine raise nothing but a refusal."""
 
-import os
 from contextlib import suppress
 from functools import cache
 from random import Random
 
 import pytest
 import yaml
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.games import GAME_IDS, game_named
@@ -19,11 +18,8 @@ from formats.text import decode
 from replays.scenarios.library import library
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import run_scenario
+from tests.properties import seeded
 
-EXAMPLES = int(os.environ.get("JUDGECALL_EXAMPLES", "100"))
-seeded = settings(
-    max_examples=EXAMPLES, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
-)
 every_game = pytest.mark.parametrize("game", [game_named(game_id) for game_id in GAME_IDS], ids=GAME_IDS)
 
 ODD = [None, True, -1, 0, 1, 2, 9, 500, 10**14, 10**30, "", "A", "B", "C", "none", "{0}", "é", "9/9/9", [], {}, [[]]]
@@ -77,7 +73,7 @@ def sample_sets(game):
 
 
 @every_game
-@seeded
+@seeded(100)
 @given(st.data())
 def test_any_decklist_is_read_or_refused(game, data):
     text = data.draw(typed(*list(game.cards.by_name)[:5], *game.deck_sections))
@@ -85,7 +81,7 @@ def test_any_decklist_is_read_or_refused(game, data):
         assert set(game.read_deck(text, game.cards).counts()) <= set(game.cards.by_name)
 
 
-@seeded
+@seeded(100)
 @given(st.binary(max_size=40) | typed("name", "cards", "game: bloodless\n", "steps").map(str.encode))
 def test_any_bytes_are_read_or_refused(data):
     for read in (read_scenarios, lambda text: read_card_set(game_named("bloodless"), text, "any")):
@@ -94,7 +90,7 @@ def test_any_bytes_are_read_or_refused(data):
 
 
 @every_game
-@seeded
+@seeded(100)
 @given(st.data())
 def test_any_table_is_read_or_refused(game, data):
     fields = game.card_type.__struct_encode_fields__
@@ -104,7 +100,7 @@ def test_any_table_is_read_or_refused(game, data):
 
 
 @every_game
-@seeded
+@seeded(100)
 @given(st.integers(0, 2**32))
 def test_any_card_file_is_refused_or_describes_itself_and_reads_back(game, seed):
     try:
@@ -117,7 +113,7 @@ def test_any_card_file_is_refused_or_describes_itself_and_reads_back(game, seed)
 
 
 @every_game
-@seeded
+@seeded(100)
 @given(st.integers(0, 2**32))
 def test_any_scenario_is_refused_or_runs_and_can_be_played_on(game, seed):
     bare = f"{{game: {game.id}, position: {{turn: 3, A: {{}}}}, steps: [resolve]}}"

@@ -4,7 +4,7 @@ import base64
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.games.riftbound.decks import read_deck
@@ -12,9 +12,9 @@ from domain.games.riftbound.decks.codes import Coded, decode, encode
 from domain.games.riftbound.figures import load_figures
 from domain.match.card_sets import CardSet
 from domain.match.errors import Unreadable
+from tests.properties import seeded
 
 CARDS = CardSet("riftbound", "figures", load_figures())
-seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 
 ONE_CARD = "00" * 11 + "01 01 0000 f701"
 BY_VERSION = {
@@ -76,14 +76,14 @@ printings = st.sampled_from(["OGN-004", "OGN-247", "OGN-007a", "SFD-227*", "UNL-
 parts = st.dictionaries(printings, st.integers(1, 4) | st.integers(1, 999))
 
 
-@seeded
+@seeded(200)
 @given(parts, parts, st.booleans())
 def test_whatever_is_encoded_decodes_to_the_same(main, sideboard, with_champion):
     champion = next(iter(main), None) if with_champion else None
     assert decode(encode(main, sideboard, champion)) == Coded(main, sideboard, champion)
 
 
-@seeded
+@seeded(200)
 @given(st.integers(0x11, 0x16), st.lists(st.integers(0, 2) | st.integers(0, 255), min_size=10, max_size=60))
 def test_any_bytes_are_read_or_refused_and_never_crash(first, rest):
     with suppress(Unreadable):

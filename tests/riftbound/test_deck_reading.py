@@ -3,7 +3,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.games.riftbound.decks import SAMPLE_DECKS, deck_problems, random_deck, read_deck, write_deck
@@ -12,9 +12,9 @@ from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
 from domain.match.decks import Deck
 from domain.match.errors import Unreadable
+from tests.properties import seeded
 
 CARDS = CardSet("riftbound", "figures", load_figures())
-seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
 # Either Jinx could lead this deck, so only the list can say which does.
 JINX = {
@@ -173,7 +173,7 @@ def test_a_deck_that_no_code_can_hold_is_exported_as_text_alone(sections):
     assert set(write_deck(Deck(sections=sections), CARDS.extended([Figures("Home Brew")]))) == {"text"}
 
 
-@seeded
+@seeded(150)
 @given(st.sampled_from(list(FORMATS.values())), st.integers(0, 200), st.integers(0, 20), st.text(max_size=8))
 def test_a_damaged_list_is_read_or_refused_and_never_crashes(text, start, cut, inserted):
     start %= len(text)
@@ -181,7 +181,7 @@ def test_a_damaged_list_is_read_or_refused_and_never_crashes(text, start, cut, i
         assert read_deck(text[:start] + inserted + text[start + cut :], CARDS).counts()
 
 
-@seeded
+@seeded(150)
 @given(st.text() | st.text().map(lambda text: base64.b64encode(f"OGN-004-1$OGN-{text}".encode()).decode()))
 def test_any_text_is_read_or_refused_and_never_crashes(text):
     with suppress(Unreadable):
