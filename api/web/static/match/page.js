@@ -56,10 +56,10 @@ async function load() {
   return Object.assign(replay, { game, cards: cardIndex(cards), ruling, caveats: caveats.filter(Boolean) });
 }
 
-/** On a phone the decision is docked over the foot of the screen, where the player's hand would be. */
+/** On a phone the decision is docked at the foot of the screen. This sets the player's hand just above it. */
 function bringHandIntoView(table) {
   const [board, dock] = [table, $(".decision")].map((element) => element.getBoundingClientRect());
-  if (dock.left < board.right) scrollBy(0, Math.max(0, board.bottom - dock.top + 8));
+  if (dock.left < board.right) scrollBy(0, board.bottom + dock.height + 12 - innerHeight);
 }
 
 function show(replay) {

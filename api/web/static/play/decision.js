@@ -47,7 +47,7 @@ function ticking(choice, buttons) {
     buttons(options),
     h(
       "div",
-      { class: "row" },
+      { class: "row confirming" },
       button(count ? `Confirm ${count}` : min ? "Confirm" : "Confirm none", () => choice.send(choice.ticked), { class: "primary", disabled: count < min }),
       min === options.length && min > 1 && button("In the order shown", () => choice.send(options)),
     ),
@@ -58,7 +58,7 @@ function ticking(choice, buttons) {
 function folded(choice, buttons, options, words, most = MOST_UNFOLDED) {
   if (options.length <= most) return buttons(options);
   const ontoggle = ({ target }) => (choice.unfolded = target.open);
-  return h("details", { open: choice.unfolded, ontoggle }, h("summary", {}, `${words}, or list ${options.length > 1 ? `all ${options.length}` : "it"}`), buttons(options));
+  return h("details", { open: choice.unfolded, ontoggle }, h("summary", {}, `${words}, or see the list (${options.length})`), buttons(options));
 }
 
 function narrowed(replay, choice, buttons) {
