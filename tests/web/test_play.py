@@ -71,7 +71,8 @@ def test_a_player_plays_a_bot_to_the_end_and_steps_through_the_match_both_ways(v
 
     view = alice.view(match)
     assert view["status"] == "finished"
-    expect(page.locator(".prompt")).to_have_text("You won." if 0 in view["result"]["winners"] else "Greedy bot won.")
+    verdicts = {(0,): "You won.", (1,): "Greedy bot won.", (): "Drawn."}
+    expect(page.locator(".prompt")).to_have_text(verdicts[tuple(view["result"]["winners"])])
     turns = [event["position"] for event in alice.items(f"/v1/matches/{match}/events", type="turn_started")]
     for key, stops in (("[", [*turns[::-1], 0]), ("]", [*turns, view["position"]])):
         for stop in stops:
