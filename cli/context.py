@@ -13,9 +13,10 @@ import typer
 from sqlalchemy.exc import DBAPIError
 
 from api.queries import plainly
+from domain.games import GAME_IDS
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
-from domain.match.errors import Illegal, Problem, Problems, Unreadable
+from domain.match.errors import Illegal, NotFound, Problem, Problems, Unreadable
 from domain.match.game import Game
 from domain.match.names import Names
 from formats.card_files import read_card_set
@@ -25,6 +26,7 @@ from ledger.accounts import Account
 from ledger.errors import Unavailable
 from ledger.settings import Settings
 from service.catalogue import chosen_deck
+from service.library import RULING_PREFIX
 from service.service import Service
 
 T = TypeVar("T")
@@ -32,33 +34,60 @@ T = TypeVar("T")
 # Whoever can open the store. They read as a judge does, and so see no hidden card of a live match.
 OPERATOR = Account("operator", "operator", "admin")
 
-GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, such as those that /v1/games lists.")]
+GameId = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAME_IDS)}.")]
 MatchId = Annotated[str, typer.Argument(metavar="MATCH", help="A match's id.")]
-User = Annotated[str | None, typer.Option("--user", "-u", help="Act as this account, with its rights.")]
-Actor = Annotated[str, typer.Option("--user", "-u", help="The account that does this.")]
-SeenAs = Annotated[str | None, typer.Option("--as", help="A seat's number, 'public' or 'judge'.")]
-CardFile = Annotated[Path | None, typer.Option("--cards", help="A card file to use instead of the built-in set.")]
+User = Annotated[str | None, typer.Option("--user", "-u", metavar="NAME", help="Act as this account, with its rights.")]
+Actor = Annotated[str, typer.Option("--user", "-u", metavar="NAME", help="The account that does this.")]
+SeenAs = Annotated[str | None, typer.Option("--as", metavar="VIEWER", help="A seat's number, 'public' or 'judge'.")]
+Mode = Annotated[str | None, typer.Option(help="By default the first that 'judgecall games GAME' lists.")]
+BestOf = Annotated[int | None, typer.Option(help="The most games in a match. By default the mode's.")]
+Position = Annotated[int, typer.Argument(metavar="POSITION", help="An event's number, as 'judgecall events' lists it.")]
+CardFile = Annotated[
+    Path | None, typer.Option("--cards", metavar="FILE", help="A card file to use instead of the built-in set.")
+]
 Extend = Annotated[bool, typer.Option("--extend", help="Add the card file to the built-in cards and decks.")]
 Readings = Annotated[
-    list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="A match option. Repeatable.")
+    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="A match option. Repeatable.")
 ]
 
 
+def filters_of(query: type[msgspec.Struct]) -> Any:
+    """The argument that takes a query's parameters."""
+    names = ", ".join(sorted(query.__struct_fields__))
+    return typer.Argument(metavar="NAME=VALUE", help=f"Filters, as in the API: {names}.")
+
+
+def existing_store() -> Settings:
+    """A command in the wrong folder must not answer from a new, empty store."""
+    settings = Settings.from_env()
+    if settings.database_url is None and not settings.ledger_file.exists():
+        raise NotFound(
+            f"there is no store in {settings.data.absolute()}; set JUDGECALL_DATA to its folder,"
+            " or start one with 'judgecall user add NAME' or 'judgecall demo'"
+        )
+    return settings
+
+
 @contextmanager
-def opened() -> Iterator[Service]:
+def opened(*, create: bool = False) -> Iterator[Service]:
     try:
-        with closing(Service(Settings.from_env())) as service:
+        with closing(Service(Settings.from_env() if create else existing_store())) as service:
             yield service
     except (DBAPIError, sqlite3.DatabaseError) as error:
         raise Unavailable(f"the store cannot be used: {getattr(error, 'orig', error)}") from None
 
 
-def acting(user: str | None, work: Callable[[Service, Account], Awaitable[T]]) -> T:
+def acting(user: str | None, work: Callable[[Service, Account], Awaitable[T]], *, create: bool = False) -> T:
     async def run(service: Service) -> T:
         return await work(service, service.ledger.accounts.get(user) if user else OPERATOR)
 
-    with opened() as service:
+    with opened(create=create) as service:
         return asyncio.run(run(service))
+
+
+def looking_at(match: str, user: str | None, work: Callable[[Service, Account], Awaitable[T]]) -> T:
+    """The ruling library's matches are in every store, even a new one."""
+    return acting(user, work, create=match.startswith(RULING_PREFIX))
 
 
 @contextmanager

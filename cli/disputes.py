@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 from api.queries import read_query
-from cli.context import Actor, MatchId, SeenAs, User, acting, checked, pairs
-from cli.history import Filters
-from cli.output import AsJson, report, table
+from cli.context import Actor, MatchId, Position, SeenAs, User, acting, checked, filters_of, pairs
+from cli.output import AsJson, more, report, table
 from cli.remedies import read_remedy
 from cli.replay import event_line
 from domain.match.board import Board
 from domain.match.names import listed
+from domain.match.remedies import KINDS
 from domain.match.rewinds import RewindPreview
 from domain.match.views import board_view
 from formats.text import read_text
@@ -30,7 +30,10 @@ app = typer.Typer()
 dispute = typer.Typer(help="The judge's desk. These work beside a running server.", no_args_is_help=True)
 app.add_typer(dispute, name="dispute")
 
-DisputeId = Annotated[str, typer.Argument(metavar="DISPUTE", help="A dispute's id.")]
+DisputeId = Annotated[
+    str, typer.Argument(metavar="DISPUTE", help="A dispute's id: its match's, a dash and its number.")
+]
+Words = Annotated[str, typer.Argument(metavar="TEXT", help="What you have to say, in quotes.")]
 
 
 def _done(as_json: bool, reply: desk.DisputeReply) -> None:
@@ -43,7 +46,9 @@ def _gist(text: str | None) -> str | None:
 
 
 @dispute.command("list")
-def docket(filters: Filters = None, user: User = None, as_json: AsJson = False) -> None:
+def docket(
+    filters: Annotated[list[str] | None, filters_of(DocketQuery)] = None, user: User = None, as_json: AsJson = False
+) -> None:
     """The docket. Filter it as in status=open, rule=BL-27 or card=Cat."""
     query = read_query(pairs(filters).items(), DocketQuery)
     page = acting(user, lambda service, who: history.find_disputes(service, who, query))
@@ -52,14 +57,14 @@ def docket(filters: Filters = None, user: User = None, as_json: AsJson = False) 
         for d in page.items
     ]
     lines = table(("Dispute", "Status", "Event", "Opened by", "Rules", "Remedies", "Reason, or claim"), rows)
-    report(as_json, page, lines + [f"There are more: add cursor={page.next}"] * bool(page.next))
+    report(as_json, page, lines + more(page.next))
 
 
 @dispute.command()
 def submit(
-    file: Annotated[Path, typer.Argument(help="A scenario.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A scenario.")],
     user: Actor,
-    players: Annotated[list[str] | None, typer.Argument(metavar="[PLAYER...]", help="In seat order.")] = None,
+    players: Annotated[list[str] | None, typer.Argument(metavar="PLAYER", help="In seat order.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Store a game played on paper as a match of these players. Exits 1 at its first illegal step."""
@@ -74,14 +79,14 @@ def submit(
 
 
 @dispute.command("open")
-def call_judge(match: MatchId, position: int, claim: str, user: Actor, as_json: AsJson = False) -> None:
+def call_judge(match: MatchId, position: Position, claim: Words, user: Actor, as_json: AsJson = False) -> None:
     """Dispute an event, as a seat or a judge."""
     call = checked(desk.Call, position=position, claim=claim)
     _done(as_json, acting(user, lambda service, who: desk.call_judge(service, who, match, call)))
 
 
 @dispute.command()
-def state(dispute: DisputeId, text: str, user: Actor, as_json: AsJson = False) -> None:
+def state(dispute: DisputeId, text: Words, user: Actor, as_json: AsJson = False) -> None:
     """Give a seat's side."""
     statement = checked(desk.Statement, text=text)
     _done(as_json, acting(user, lambda service, who: desk.state(service, who, dispute, statement)))
@@ -102,7 +107,7 @@ def show(dispute: DisputeId, seen_as: SeenAs = None, user: User = None, as_json:
 
 @dispute.command()
 def cards(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
-    """List the cards on the board now, with the ids by which a correction names them."""
+    """List the cards on the board, with their ids for corrections."""
 
     async def look(service: Service, who: Account) -> Board:
         async with service.opened(who, desk.split_id(dispute)[0]) as sight:
@@ -132,7 +137,7 @@ def preview(
     to: Annotated[int | None, typer.Option(min=1, help="By default, the decision before the disputed event.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """See what a rewind would undo, and which hidden cards have been seen since."""
+    """See what a rewind would undo, and what has been seen since."""
 
     async def look(service: Service, who: Account) -> tuple[RewindPreview, Sequence[str]]:
         ahead = await desk.preview_rewind(service, who, dispute, to)
@@ -146,11 +151,16 @@ def preview(
 @dispute.command()
 def rule(
     dispute: DisputeId,
-    reason: str,
+    reason: Words,
     user: Actor,
-    cite: Annotated[list[str] | None, typer.Option(help="A clause's id. Repeatable.")] = None,
+    cite: Annotated[
+        list[str] | None, typer.Option(metavar="CLAUSE", help="An id that 'judgecall rules GAME' lists. Repeatable.")
+    ] = None,
     remedy: Annotated[
-        list[str] | None, typer.Option(help="As in 'rewind to=57' or 'warning seat=Bo'. Repeatable.")
+        list[str] | None,
+        typer.Option(
+            metavar="TEXT", help=f"One of {', '.join(KINDS)}, as in 'rewind to=57' or 'warning seat=Bo'. Repeatable."
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -166,16 +176,16 @@ def rule(
 
 
 @dispute.command()
-def appeal(dispute: DisputeId, reason: str, user: Actor, as_json: AsJson = False) -> None:
+def appeal(dispute: DisputeId, reason: Words, user: Actor, as_json: AsJson = False) -> None:
     """Appeal a ruling, as a seat."""
     asked = checked(desk.Appeal, reason=reason)
     _done(as_json, acting(user, lambda service, who: desk.appeal(service, who, dispute, asked)))
 
 
 @dispute.command()
-def penalties(player: str | None = None, tournament: str | None = None, as_json: AsJson = False) -> None:
-    """List penalties, by player and tournament."""
-    query = checked(PenaltyQuery, player=player, tournament=tournament, limit=1000)
+def penalties(filters: Annotated[list[str] | None, filters_of(PenaltyQuery)] = None, as_json: AsJson = False) -> None:
+    """List penalties. Filter them as in player=Ana."""
+    query = read_query(pairs(filters).items(), PenaltyQuery)
     page = acting(None, lambda service, who: history.find_penalties(service, who, query))
     rows = [(f"{p.at:%Y-%m-%d %H:%M}", p.name, p.penalty, p.tournament, p.dispute) for p in page.items]
-    report(as_json, page, table(("When (UTC)", "Player", "Penalty", "Tournament", "Dispute"), rows))
+    report(as_json, page, table(("When (UTC)", "Player", "Penalty", "Tournament", "Dispute"), rows) + more(page.next))

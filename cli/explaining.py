@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cli.context import MatchId, Readings, SeenAs, User, acting, checked, options_in
+from cli.context import MatchId, Position, Readings, SeenAs, User, checked, looking_at, options_in
 from cli.output import AsJson, report
 from cli.replay import Source, event_line, open_log
 from domain.match.errors import Illegal
@@ -20,24 +20,22 @@ from service.service import Service
 
 app = typer.Typer()
 
-Position = Annotated[int, typer.Argument(help="An event's position.")]
-
 
 @app.command()
 def events(
     match: Source,
-    card: str | None = None,
+    card: Annotated[str | None, typer.Option(help="A card's name.")] = None,
     type: Annotated[str | None, typer.Option(help="An event type, such as card_drawn.")] = None,
-    rule: str | None = None,
-    seat: int | None = None,
-    turn: int | None = None,
-    words: Annotated[str | None, typer.Option(help="Words of the event's sentence.")] = None,
+    rule: Annotated[str | None, typer.Option(help="A clause's id.")] = None,
+    seat: Annotated[int | None, typer.Option(help="A seat's number, from 0.")] = None,
+    turn: Annotated[int | None, typer.Option(help="A turn's number, from 1.")] = None,
+    find: Annotated[str | None, typer.Option(metavar="WORDS", help="Words of the event's sentence.")] = None,
     seen_as: SeenAs = None,
     user: User = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the moment: list a match's events."""
-    query = checked(EventQuery, card=card, type=type, rule=rule, seat=seat, turn=turn, q=words)
+    query = checked(EventQuery, card=card, type=type, rule=rule, seat=seat, turn=turn, q=find)
     log = open_log(match, user, seen_as)
     query.limit = log.match.position
     page = find_events(log, query)
@@ -53,7 +51,7 @@ def why(match: Source, position: Position, seen_as: SeenAs = None, user: User = 
 
 @app.command()
 def why_not(match: Source, position: Position, user: User = None, as_json: AsJson = False) -> None:
-    """List what the deciding seat could do, and the rule that blocked all else."""
+    """List what a seat could do, and the rule that blocked all else."""
     log = open_log(match, user, None)
     answer = explain.why_not(log, position)
     legal = dict.fromkeys(f"  legal    {option.label}" for option in answer.legal)
@@ -83,11 +81,11 @@ def _version_lines(title: str, version: Version | None, start: int) -> Iterator[
 
 @app.command()
 def what_if(match: MatchId, option: Readings = None, user: User = None, as_json: AsJson = False) -> None:
-    """Repeat a match under other options, up to the first difference."""
+    """Repeat a match under other options, until something differs."""
     if not option:
-        raise Illegal("give at least one --option NAME=VALUE; the game's page of the manual lists them")
+        raise Illegal("give at least one --option NAME=VALUE; 'judgecall games GAME' lists them")
     asked = proof.OtherReadings(options=options_in(option))
-    answer = acting(user, lambda service, who: proof.ask_what_if(service, who, match, asked))
+    answer = looking_at(match, user, lambda service, who: proof.ask_what_if(service, who, match, asked))
     lines = ["These options make no difference to the match."]
     if at := answer.diverges_at:
         versions = (
@@ -106,5 +104,5 @@ def position(match: MatchId, position: Position, user: User = None, as_json: AsJ
         async with service.opened(who, match) as sight:
             return as_scenario(service, sight, position)
 
-    written = acting(user, write)
+    written = looking_at(match, user, write)
     report(as_json, written, [written.text.rstrip()])

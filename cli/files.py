@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from pathlib import Path
+from textwrap import wrap
 from typing import Annotated, Any
 
 import typer
@@ -12,6 +13,7 @@ from cli.context import (
     CardFile,
     Extend,
     GameId,
+    Mode,
     Readings,
     cards_in_file,
     checked,
@@ -32,6 +34,7 @@ from replays.scenarios.library import library, search
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import Run, run_scenario, variant_name
 from replays.scenarios.schema import scenario_schema
+from replays.why import CardText
 from service import catalogue, paper
 from service.library import ruling_view
 
@@ -41,12 +44,14 @@ card_files = typer.Typer(help="Card files.", no_args_is_help=True)
 app.add_typer(decks, name="deck")
 app.add_typer(card_files, name="cards")
 
+CardsPath = Annotated[Path, typer.Argument(metavar="FILE", help="A card file: YAML, JSON or CSV.")]
+
 
 @decks.command("check")
 def check_deck(
     game: GameId,
-    file: Path,
-    mode: str | None = None,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A decklist.")],
+    mode: Mode = None,
     option: Readings = None,
     cards: CardFile = None,
     extend: Extend = False,
@@ -62,7 +67,7 @@ def check_deck(
         report(
             as_json,
             catalogue.DeckCheck(False, False, unreadable.problems, {}, {}, {}),
-            [f"{file} cannot be read:", str(unreadable)],
+            [f"Unreadable: {file}", str(unreadable)],
         )
         raise typer.Exit(2) from None
     verdict = f"{'Legal' if check.legal else 'Illegal'}: {counted(sum(check.cards.values()), 'card')}."
@@ -73,18 +78,19 @@ def check_deck(
 @decks.command("export")
 def export_deck(
     game: GameId,
-    deck: Annotated[str, typer.Argument(help="A decklist file, or a sample deck's name.")],
+    deck: Annotated[str, typer.Argument(metavar="DECK", help="A decklist file, or a sample deck's name.")],
     format: Annotated[str, typer.Option(help="text, or code where the game has deck codes.")] = "text",
     cards: CardFile = None,
     extend: Extend = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Print a deck in another format."""
+    """Print a deck as text, or as a deck code."""
     rules = game_named(game)
     card_set = cards_in_file(rules, cards, extend=extend)
-    written = rules.write_deck(deck_given(rules, card_set, deck), card_set)
-    if format not in written:
-        raise Illegal(Names(written).unknown("format for this deck:", format))
-    say(written[format].rstrip())
+    view = catalogue.deck_view(rules, deck_given(rules, card_set, deck), card_set)
+    if format not in view.exports:
+        raise Illegal(Names(view.exports).unknown("format for this deck:", format))
+    report(as_json, view, [view.exports[format].rstrip()])
 
 
 def _stats(stats: dict[str, Any]) -> str:
@@ -97,33 +103,35 @@ def _stats(stats: dict[str, Any]) -> str:
     )
 
 
+def _card_lines(card: CardText) -> Iterator[str]:
+    yield f"{card.name}: {_stats(card.stats) if card.playable else 'not playable'}"
+    if card.playable:
+        yield from wrap(card.description, 100, initial_indent="    ", subsequent_indent="    ")
+
+
 @card_files.command("check")
-def check_cards(game: GameId, file: Path, extend: Extend = False, as_json: AsJson = False) -> None:
-    """Read a card file, and describe each card as the engine will play it."""
+def check_cards(game: GameId, file: CardsPath, extend: Extend = False, as_json: AsJson = False) -> None:
+    """Describe each card of a file as the engine will play it."""
     cards = cards_in_file(game_named(game), file, extend=extend)
     described = catalogue.find_cards(cards, catalogue.CardQuery()).items
-    rows = [
-        (card.name, _stats(card.stats), card.description) if card.playable else (card.name, "", "(not playable)")
-        for card in described
-    ]
     summary = f"{counted(len(cards.by_name), 'card')} and {counted(len(cards.decks), 'deck')}, with no problem."
     report(
         as_json,
         {"name": cards.name, "cards": described, "decks": cards.decks},
-        [*table(("Card", "Stats", "Behaviour"), rows), "", summary],
+        [*(line for card in described for line in _card_lines(card)), "", summary],
     )
 
 
 @card_files.command("add")
 def add_cards(
     game: GameId,
-    file: Path,
+    file: CardsPath,
     name: Annotated[str, typer.Option(help="By default the name that the file states, or else the file's.")] = "",
     extend: Extend = False,
     as_json: AsJson = False,
 ) -> None:
     """Load a card file, for matches and scenarios to name."""
-    with opened() as service:
+    with opened(create=True) as service:
         rules = service.game(game)
         cards = cards_in_file(rules, file, name, extend=extend)
         if cards.name == UNNAMED and not name:
@@ -180,7 +188,7 @@ def _tally(runs: list[Run]) -> dict[str, Any]:
 
 @app.command()
 def scenario(
-    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE", help="A scenario, in YAML.")] = None,
     cards: CardFile = None,
     extend: Extend = False,
     log: Annotated[bool, typer.Option("--log", help="Print what happened.")] = False,
@@ -206,7 +214,7 @@ def scenario(
             played += [run_scenario(written) for written in read_scenarios(text, find_set)]
     runs, stored = [run for takes in played for run in takes], []
     if store:
-        with opened() as service, asyncio.Runner() as runner:
+        with opened(create=True) as service, asyncio.Runner() as runner:
             stored = [
                 runner.run(paper.store_played(service, paper.Played.of(run), OPERATOR.id))
                 for run, *_ in played
@@ -215,7 +223,7 @@ def scenario(
     report(
         as_json,
         _tally(runs) | {"matches": stored},
-        [*_verdict_lines(runs, log), *(f"Stored as match {match}" for match in stored)],
+        [*_verdict_lines(runs, log), *(f"Stored as match {match}." for match in stored)],
     )
     raise typer.Exit(any(run.failure for run in runs))
 

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from api.queries import read_query
-from cli.context import GameId, User, acting, checked, pairs
-from cli.output import AsJson, report, table
+from cli.context import GameId, Mode, User, acting, checked, filters_of, pairs
+from cli.output import AsJson, more, report, table
 from domain.match.errors import Illegal
 from domain.match.names import listed
 from projections.filters import HistoryQuery
@@ -14,8 +14,6 @@ from projections.history import MatchSummary
 from service import history as queries
 
 app = typer.Typer()
-
-Filters = Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE...", help="Any filter that the API takes.")]
 
 
 def _standing(match: MatchSummary) -> str:
@@ -31,20 +29,25 @@ def _row(match: MatchSummary) -> tuple[object, ...]:
 
 
 @app.command()
-def history(filters: Filters = None, user: User = None, as_json: AsJson = False) -> None:
-    """List matches, newest first."""
+def history(
+    filters: Annotated[list[str] | None, filters_of(HistoryQuery)] = None, user: User = None, as_json: AsJson = False
+) -> None:
+    """List matches, newest first. Filter them as in game=bloodless or player=Ana."""
     query = read_query(pairs(filters).items(), HistoryQuery)
     if not user and (query.my_turn is not None or (query.opponent and not query.player)):
         raise Illegal("say whose matches: my_turn needs --user, and opponent needs --user or player")
     page = acting(user, lambda service, who: queries.find_matches(service, who, query))
     headings = "Match", "Created (UTC)", "Game", "Players", "Result", "Positions" if query.event or query.card else ""
-    report(
-        as_json, page, [*table(headings, map(_row, page.items)), *[f"More: add cursor={page.next}"] * bool(page.next)]
-    )
+    report(as_json, page, table(headings, map(_row, page.items)) + more(page.next))
 
 
 @app.command()
-def leaderboard(game: GameId, mode: str | None = None, limit: int = 50, as_json: AsJson = False) -> None:
+def leaderboard(
+    game: GameId,
+    mode: Mode = None,
+    limit: Annotated[int, typer.Option(min=1, help="How many players.")] = 50,
+    as_json: AsJson = False,
+) -> None:
     """Print a game's ratings."""
     query = checked(queries.LeaderboardQuery, mode=mode, limit=limit)
     page = acting(None, lambda service, _: queries.leaderboard(service, game, query))

@@ -1,12 +1,13 @@
 """`judgecall`."""
 
-import os
 import sys
+from importlib import metadata
+from typing import Annotated
 
 import typer
 
-from cli import disputes, explaining, files, history, people, proof, replay, serving, simulate, tournaments
-from cli.output import fail
+from cli import disputes, explaining, files, games, history, people, proof, replay, serving, simulate, tournaments
+from cli.output import fail, say
 from domain.match.errors import Refusal
 
 app = typer.Typer(
@@ -17,8 +18,21 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (serving, people, simulate, files, history, replay, explaining, disputes, proof, tournaments):
+for module in (serving, people, games, simulate, files, history, replay, explaining, disputes, proof, tournaments):
     app.add_typer(module.app)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        say(f"judgecall {metadata.version('judgecall')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
@@ -28,10 +42,11 @@ def main() -> None:
     try:
         if any(argument.encode(errors="replace").decode() != argument for argument in sys.argv):
             raise Refusal("an argument is not valid text")
-        app(prog_name="judgecall")
+        # Typer prints a misuse itself, unless it is to be reported as JSON.
+        sys.exit(app(prog_name="judgecall", standalone_mode="--json" not in sys.argv) or 0)
+    except typer.TyperException as misuse:
+        fail(Refusal(misuse.format_message()))
     except Refusal as refusal:
         fail(refusal)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         fail(Refusal(f"{error.filename or 'the system says'}: {error.strerror}"))

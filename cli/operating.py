@@ -8,10 +8,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
-from cli.context import opened
+from cli.context import existing_store, opened
 from cli.output import AsJson, report
 from domain.match.errors import Illegal
 from ledger.copying import Copied, copy, embedded_at
@@ -26,6 +24,9 @@ app = typer.Typer()
 def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
     """A bar in a terminal, and otherwise a line at each tenth."""
     if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress
+
         with Progress(console=Console(stderr=True)) as bar:
             task = bar.add_task(doing)
             yield lambda done, total: bar.update(task, completed=done, total=total)
@@ -54,7 +55,9 @@ def rebuild(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def backup(folder: Annotated[Path, typer.Argument(help="A new folder.")], as_json: AsJson = False) -> None:
+def backup(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new folder.")], as_json: AsJson = False
+) -> None:
     """Copy the store and its signing key into a folder. The service can go on serving."""
     with opened() as service, _progress("Backing up") as tell:
         copied = copy(service.ledger, embedded_at(folder, service.settings), tell)
@@ -63,7 +66,8 @@ def backup(folder: Annotated[Path, typer.Argument(help="A new folder.")], as_jso
 
 @app.command()
 def restore(
-    folder: Annotated[Path, typer.Argument(help="A backup, or any embedded store.")], as_json: AsJson = False
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A backup, or any embedded store.")],
+    as_json: AsJson = False,
 ) -> None:
     """Copy a backup into the configured store, which must be empty. This also moves an embedded store to PostgreSQL."""
     target = Settings.from_env()
@@ -79,7 +83,7 @@ def restore(
 
 @app.command()
 def rotate_key(as_json: AsJson = False) -> None:
-    """Sign with a new key: JUDGECALL_SIGNING_KEY if it is set, or else a fresh one. Then restart every worker."""
-    with reachable(), closing(Ledger(Settings.from_env(), new_key=True)) as ledger:
+    """Sign with a new key. It is JUDGECALL_SIGNING_KEY if set, or else a fresh one. Then restart every worker."""
+    with reachable(), closing(Ledger(existing_store(), new_key=True)) as ledger:
         key = ledger.signer.public
     report(as_json, key, [f"The store now signs with key {key.id}. Earlier keys stay published."])

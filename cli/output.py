@@ -47,6 +47,10 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], empty: str 
     return lines if len(lines) > 1 else [empty]
 
 
+def more(cursor: str | None) -> list[str]:
+    return [f"There are more: add cursor={cursor}"] if cursor else []
+
+
 def fail(refusal: Refusal, status: int = 2) -> NoReturn:
     if "--json" in sys.argv:
         say_json(

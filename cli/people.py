@@ -5,18 +5,25 @@ from typing import Annotated
 import typer
 
 from cli.context import OPERATOR, checked, opened
-from cli.output import AsJson, report
+from cli.output import AsJson, report, table
 from domain.match.names import words
 from service import people
+from service.service import Service
 
 app = typer.Typer()
 user = typer.Typer(help="Accounts. These work beside a running server.", no_args_is_help=True)
 app.add_typer(user, name="user")
 
-Name = Annotated[str, typer.Argument(help="An account's name.")]
+Name = Annotated[str, typer.Argument(metavar="NAME", help="An account's name.")]
 ROLES = "player, judge, head_judge or admin."
 DEFAULT_URL = "http://127.0.0.1:8000"
-Address = Annotated[str | None, typer.Option(help=f"The server's. By default JUDGECALL_PUBLIC_URL, or {DEFAULT_URL}.")]
+Address = Annotated[
+    str | None, typer.Option(help=f"The server's address. By default JUDGECALL_PUBLIC_URL, or {DEFAULT_URL}.")
+]
+
+
+def address_of(service: Service, url: str | None) -> str:
+    return (url or service.settings.public_url or DEFAULT_URL).rstrip("/")
 
 
 def _role(typed: str | None) -> str | None:
@@ -26,17 +33,24 @@ def _role(typed: str | None) -> str | None:
 @user.command()
 def add(name: Name, role: Annotated[str, typer.Option(help=ROLES)] = "player", as_json: AsJson = False) -> None:
     """Make an account, and print its id and a token."""
-    with opened() as service:
+    with opened(create=True) as service:
         made = people.register(service, OPERATOR, checked(people.NewAccount, name=name, role=_role(role)))
     report(as_json, made, [f"id     {made.id}", f"token  {made.token}"])
+
+
+@user.command("list")
+def list_accounts(as_json: AsJson = False) -> None:
+    """List the accounts, with their roles."""
+    with opened() as service:
+        accounts = service.ledger.accounts.all()
+    report(as_json, accounts, table(("Id", "Name", "Role"), [(one.id, one.name, one.role) for one in accounts]))
 
 
 @user.command()
 def link(name: Name, url: Address = None, as_json: AsJson = False) -> None:
     """Print a link that signs a browser in, once, within a week."""
     with opened() as service:
-        address = (url or service.settings.public_url or DEFAULT_URL).rstrip("/")
-        made = people.sign_in_link(service, service.ledger.accounts.get(name).id, address)
+        made = people.sign_in_link(service, service.ledger.accounts.get(name).id, address_of(service, url))
     report(as_json, people.SignInLink(made), [made])
 
 

@@ -17,6 +17,8 @@ from service import exporting, importing
 
 app = typer.Typer()
 
+BundleFile = Annotated[Path, typer.Argument(metavar="FILE", help="A bundle, as 'judgecall export' writes it.")]
+
 
 @app.command()
 def export(
@@ -34,16 +36,16 @@ def export(
 
 
 @app.command("import")
-def import_bundle(file: Path, as_json: AsJson = False) -> None:
+def import_bundle(file: BundleFile, as_json: AsJson = False) -> None:
     """Verify a bundle, and store it as a read-only, unrated match."""
     bundle = read_bundle_file(file)
-    imported = acting(None, lambda service, who: importing.import_bundle(service, who, bundle))
+    imported = acting(None, lambda service, who: importing.import_bundle(service, who, bundle), create=True)
     report(as_json, imported, [*verdict_lines(imported.verification), f"Imported match {imported.id}."])
 
 
 @app.command()
 def verify(
-    file: Path,
+    file: BundleFile,
     fingerprint: Annotated[
         str | None, typer.Option(help="The operator's key id, got from somewhere you trust.")
     ] = None,
@@ -68,7 +70,7 @@ def verify(
 
 @app.command()
 def keys(as_json: AsJson = False) -> None:
-    """Print the fingerprint of each signing key, the current one first."""
+    """Print the fingerprint of each signing key. The current one is first."""
     with opened() as service:
         published = service.ledger.public_keys()
     report(as_json, published, [key.id for key in published])

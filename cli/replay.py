@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from cli.context import SeenAs, User, acting
+from cli.context import SeenAs, User, looking_at
 from cli.keys import key_presses
 from cli.output import AsJson, report, say
 from domain.match.errors import Illegal
@@ -60,7 +60,7 @@ def open_log(source: str, user: str | None, seen_as: str | None) -> Log:
         async with service.opened(who, source, seen_as) as sight:
             return Log(match_at(sight.log.match, sight.log.match.position), sight.log.viewer, sight.log.names)
 
-    return acting(user, snapshot)
+    return looking_at(source, user, snapshot)
 
 
 def event_line(event: EventView) -> str:

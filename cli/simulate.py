@@ -13,7 +13,19 @@ from typing import Annotated
 import typer
 from msgspec import Struct
 
-from cli.context import OPERATOR, CardFile, Extend, GameId, Readings, cards_in_file, deck_given, opened, options_in
+from cli.context import (
+    OPERATOR,
+    BestOf,
+    CardFile,
+    Extend,
+    GameId,
+    Mode,
+    Readings,
+    cards_in_file,
+    deck_given,
+    opened,
+    options_in,
+)
 from cli.output import AsJson, report
 from domain.games import game_named
 from domain.match.bots import BOTS, Bot, SeatView
@@ -72,8 +84,11 @@ def bot_named(name: str) -> Bot:
     if name in BOTS:
         return BOTS[name]
     module, _, function = name.partition(":")
-    if not function:
-        raise Illegal(f"unknown bot {quoted(name)}; choose {', '.join(BOTS)} or module:function")
+    if not function or module.endswith(".py"):
+        raise Illegal(
+            f"unknown bot {quoted(name)}; choose {', '.join(BOTS)} or module:function,"
+            " as in bot:choose for the function choose in ./bot.py"
+        )
     sys.path.append(os.getcwd())
     try:
         theirs = getattr(import_module(module), function)
@@ -104,15 +119,16 @@ def _per_seat(given: list[str], seats: int, flag: str) -> list[str]:
 @app.command()
 def simulate(
     game: GameId,
-    matches: Annotated[int, typer.Option(min=1)] = 1,
+    matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 1,
     seed: Annotated[str, typer.Option(help="The same seed gives the same matches.")] = "0",
-    mode: str | None = None,
-    best_of: int | None = None,
+    mode: Mode = None,
+    best_of: BestOf = None,
     deck: Annotated[
-        list[str] | None, typer.Option(help="A decklist file or a sample deck, for each seat in turn.")
+        list[str] | None, typer.Option(metavar="FILE", help="A decklist file or a sample deck, for each seat in turn.")
     ] = None,
     bot: Annotated[
-        list[str] | None, typer.Option(help="random, greedy or module:function, for each seat in turn.")
+        list[str] | None,
+        typer.Option(metavar="NAME", help="random (the default), greedy or module:function, for each seat in turn."),
     ] = None,
     option: Readings = None,
     cards: CardFile = None,
@@ -129,7 +145,7 @@ def simulate(
     bots = [bot_named(name) for name in names]
     given = [deck_given(rules, card_set, name) for name in _per_seat(deck or [], seats, "--deck")]
     tally = Tally(matches, [0] * seats)
-    with opened() if store else nullcontext() as service, asyncio.Runner() as runner:
+    with opened(create=True) if store else nullcontext() as service, asyncio.Runner() as runner:
         for number in range(matches):
             rng, match = Random(f"{seed}:{number}"), Match(rules, card_set)
             commands = opening(

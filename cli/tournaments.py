@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 from msgspec import Struct
 
-from cli.context import Actor, GameId, Readings, User, acting, checked, options_in
+from cli.context import Actor, BestOf, GameId, Mode, Readings, User, acting, checked, options_in
 from cli.output import AsJson, report, table
-from cli.people import DEFAULT_URL
+from cli.people import Address, Name, address_of
 from domain.match.errors import Illegal
 from domain.match.names import Names
 from formats.text import read_text
@@ -24,7 +24,7 @@ tournament = typer.Typer(help="Rosters, matches, paper results and standings.", 
 app.add_typer(tournament, name="tournament")
 
 TournamentId = Annotated[str, typer.Argument(metavar="TOURNAMENT", help="A tournament's id.")]
-Players = Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Their names.")]
+Players = Annotated[list[str], typer.Argument(metavar="PLAYER", help="Their names.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
 
@@ -35,7 +35,11 @@ def _print_csv(kind: type[Struct], items: Sequence[Struct]) -> None:
 
 @tournament.command()
 def create(
-    name: str, user: Actor, id: str | None = None, organiser: str | None = None, as_json: AsJson = False
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The tournament's name.")],
+    user: Actor,
+    id: Annotated[str | None, typer.Option(help="By default made from the name, as in winter-cup.")] = None,
+    organiser: Annotated[str | None, typer.Option(help="The account that runs it. By default the judge.")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Set up a tournament, as a judge."""
     new = checked(tournaments.NewTournament, name=name, id=id, organiser=organiser)
@@ -44,12 +48,20 @@ def create(
 
 
 @tournament.command()
-def roster(id: TournamentId, file: Path, user: User = None, as_csv: AsCsv = False, as_json: AsJson = False) -> None:
+def roster(
+    id: TournamentId,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, with a column of names.")],
+    url: Address = None,
+    user: User = None,
+    as_csv: AsCsv = False,
+    as_json: AsJson = False,
+) -> None:
     """Add players from a spreadsheet, and print their sign-in links."""
 
     async def load(service: Service, who: Account) -> list[tournaments.Entrant]:
-        url = service.settings.public_url or DEFAULT_URL
-        return tournaments.load_roster(service, who, id, tournaments.Roster(csv=read_text(file)), url)
+        return tournaments.load_roster(
+            service, who, id, tournaments.Roster(csv=read_text(file)), address_of(service, url)
+        )
 
     entrants = acting(user, load)
     if as_csv:
@@ -62,7 +74,7 @@ def roster(id: TournamentId, file: Path, user: User = None, as_csv: AsCsv = Fals
 
 
 @tournament.command()
-def drop(id: TournamentId, player: str, user: User = None, as_json: AsJson = False) -> None:
+def drop(id: TournamentId, player: Name, user: User = None, as_json: AsJson = False) -> None:
     """Take a player off the roster. Their results stay."""
 
     async def strike_off(service: Service, who: Account) -> tournaments.Entrant:
@@ -77,8 +89,8 @@ def match(
     id: TournamentId,
     game: GameId,
     players: Players,
-    mode: str | None = None,
-    best_of: int | None = None,
+    mode: Mode = None,
+    best_of: BestOf = None,
     option: Readings = None,
     minutes: Annotated[int | None, typer.Option(help="Each seat's clock.")] = None,
     user: User = None,
@@ -107,7 +119,7 @@ def result(
     players: Players,
     winner: Annotated[str, typer.Option(help="A player's name, or 'draw'.")],
     games: Annotated[str | None, typer.Option(help="Each game's winner, as in 'Ana,Bo,Ana'.")] = None,
-    mode: str | None = None,
+    mode: Mode = None,
     rated: Annotated[bool, typer.Option("--rated", help="Count it in the ratings. For judges.")] = False,
     user: User = None,
     as_json: AsJson = False,

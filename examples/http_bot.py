@@ -1,38 +1,30 @@
-"""Plays a seat of any game over HTTP, at random: JUDGECALL_TOKEN=... python examples/http_bot.py URL MATCH"""
+"""Plays a seat of any game over HTTP, at random: JUDGECALL_TOKEN=... python http_bot.py URL MATCH"""
 
 import json
 import os
 import random
 import sys
 import time
-from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-server, match = sys.argv[1:]
-
-
-def call(route: str = "", body: object = None) -> Any:
-    headers = {"Authorization": f"Bearer {os.environ['JUDGECALL_TOKEN']}", "Content-Type": "application/json"}
-    data = None if body is None else json.dumps(body).encode()
+(server, match), command = sys.argv[1:], None
+headers = {"Authorization": f"Bearer {os.environ['JUDGECALL_TOKEN']}", "Content-Type": "application/json"}
+while True:
+    route, body = ("/commands", json.dumps(command).encode()) if command else ("", None)
     try:
-        with urlopen(Request(f"{server}/v1/matches/{match}{route}", data, headers)) as response:
-            return json.load(response)
+        with urlopen(Request(f"{server}/v1/matches/{match}{route}", body, headers)) as response:
+            view = json.load(response)
     except HTTPError as refusal:
-        # The match has moved on, or the bot is too quick: wait, and look again.
-        if refusal.code in (409, 429, 503):
-            time.sleep(1)
-            return call()
-        sys.exit(json.load(refusal)["detail"])
-
-
-view = call()
-while view["status"] != "finished":
-    decision = view["decision"]
-    if view["status"] == "live" and decision["seat"] == view["seat"]:
-        picks = random.sample(decision["options"], random.randint(decision["min"], decision["max"]))
-        view = call("/commands", {"type": "choose", "decision": decision["id"], "options": [p["id"] for p in picks]})
+        if refusal.code not in (409, 429, 503):  # After these, wait and look again.
+            sys.exit(json.load(refusal)["detail"])
+        view = {"status": "unknown"}
+    if view["status"] == "finished":
+        break
+    if view["status"] == "live" and "options" in (asked := view["decision"]):
+        picks = random.sample(asked["options"], random.randint(asked["min"], asked["max"]))
+        command = {"type": "choose", "decision": asked["id"], "options": [pick["id"] for pick in picks]}
     else:
+        command = None
         time.sleep(0.5)
-        view = call()
 print(json.dumps(view["result"]))

@@ -140,6 +140,10 @@ class Accounts:
             return account
         raise NotFound(f"no account has the id or name {quoted(id_or_name)}")
 
+    def all(self) -> list[Account]:
+        with self._engine.connect() as connection:
+            return [Account(*row) for row in connection.execute(_ACCOUNT.order_by(accounts.c.name_key))]
+
     def names(self, ids: Iterable[str]) -> dict[str, str]:
         with self._engine.connect() as connection:
             rows = connection.execute(select(accounts.c.id, accounts.c.name).where(accounts.c.id.in_(list(ids))))

@@ -1,13 +1,14 @@
 """Each command's report, exit status and refusals."""
 
 import json
+import re
 import shlex
 import subprocess
 import sys
 
 import pytest
 
-from domain.games import GAME_IDS
+from domain.games import GAME_IDS, game_named
 from tests.harness import User, environment, start
 
 MOTHS = "cards:\n  - {name: Moth, cost: 0, health: 1, defense: 0, violence: 2}\nextends: true\nname: moths\n"
@@ -41,7 +42,7 @@ def test_simulate_is_repeatable_and_its_matches_reach_history(run, game):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_an_exported_sample_deck_is_legal_however_it_is_saved(run, write, game):
-    name = run("cards", "list", game, "--json")[0]["decks"][0]
+    name = game_named(game).cards.decks[0].name
     text = run("deck", "export", game, name)
     plain = run("deck", "check", game, write("plain.txt", text), "--json")
     assert plain["legal"] and plain["problems"] == []
@@ -118,8 +119,8 @@ def test_commands_work_beside_a_running_server(site, bob):
     [
         ("simulate chess", "chess"),
         ("simulate bloodless --mode melee", "melee"),
-        ("simulate bloodless -o pool", "NAME=VALUE"),
-        ("simulate bloodless -o pool=x", "pool"),
+        ("simulate bloodless --option pool", "NAME=VALUE"),
+        ("simulate bloodless --option pool=x", "pool"),
         ("simulate bloodless --best-of 2", "best_of"),
         ("simulate bloodless --deck Plane", "did you mean 'Plain'"),
         ("simulate bloodless --deck empty", "no cards"),
@@ -133,6 +134,9 @@ def test_commands_work_beside_a_running_server(site, bob):
         ("scenario", "name a scenario"),
         ("scenario .", "directory"),
         ("scenario empty", "no scenario"),
+        ("why", "Missing argument"),
+        ("history --game bloodless", "--game"),
+        ("simulate bloodless --bot faulty.py:crash", "bot:choose"),
         ("rulings chess", "chess"),
         ("history playr=Ann", "'player'"),
         ("history since=1766685600", "zone"),
@@ -148,6 +152,7 @@ def test_commands_work_beside_a_running_server(site, bob):
     ],
 )
 def test_bad_input_exits_2_and_names_its_cause(run, write, line, words):
+    run("user", "add", "Somebody")
     write("empty", "")
     write("binary", "\x00\x01\x02\x03" * 9)
     write("faulty.py", "def crash(view): return 1 / 0\ndef cheat(view): return ['win']")
@@ -156,9 +161,30 @@ def test_bad_input_exits_2_and_names_its_cause(run, write, line, words):
 
 @pytest.mark.parametrize("damaged", ["ledger.sqlite3", "projections.sqlite3"])
 def test_a_damaged_store_is_reported_without_a_traceback(run, write, tmp_path, damaged):
-    (tmp_path / "judgecall-data").mkdir()
+    run("user", "add", "Ann")
     write(f"judgecall-data/{damaged}", "not a database " * 20)
     assert "not a database" in run("history", expect=2)
+
+
+@pytest.mark.parametrize("line", ["history", "keys", "backup copy", "rotate-key", "user link Ann", "replay m1"])
+def test_a_command_in_the_wrong_folder_says_so_and_makes_no_store(run, tmp_path, line):
+    assert f"no store in {tmp_path / 'judgecall-data'}" in run(*line.split(), expect=2)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_judge_finds_options_clauses_and_rulings_before_there_is_a_store(run):
+    assert "final-blast" in run("games")
+    assert re.search(r"attackers +active +active, both +BL-Q9", run("games", "bloodless"))
+    assert [clause["id"] for clause in run("rules", "bloodless", "--find", "bl-q1", "--json")] == ["BL-Q1"]
+    assert "BL-32: " in run("rules", "bloodless", "--find", "pool runs out")
+    ruling = run("rulings", "bloodless", "--find", "overkill", "--json")[0]
+    assert "Game 1" in run("replay", ruling["match"], "--turn", 3)
+
+
+def test_accounts_are_listed_by_name(run):
+    for name, role in (("Jo", "judge"), ("ana", "player")):
+        run("user", "add", name, "--role", role)
+    assert [(one["name"], one["role"]) for one in run("user", "list", "--json")] == [("ana", "player"), ("Jo", "judge")]
 
 
 def test_no_text_of_a_user_can_steer_the_terminal(run, write):

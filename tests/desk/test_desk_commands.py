@@ -67,4 +67,4 @@ def test_a_judge_previews_rewinds_and_corrects_a_live_match(command, tmp_path):
         "dispute", "rule", f"{match}-2", "Yes.", "--remedy", "move card=cat to=hand", "-u", "Jo"
     )
     assert "\x1b" not in report + command("dispute", "list", "status=ruled")
-    assert re.search(r"Ana +warning", command("dispute", "penalties", "--player", "Ana"))
+    assert re.search(r"Ana +warning", command("dispute", "penalties", "player=Ana"))

@@ -1,0 +1,65 @@
+"""`games` and `rules`: the names that other commands ask for."""
+
+import json
+from collections.abc import Iterator
+from textwrap import fill
+from typing import Annotated
+
+import typer
+
+from cli.context import GameId
+from cli.output import AsJson, report, table
+from domain.games import game_named
+from domain.match.catalogue import Setting
+from domain.match.game import Game
+from domain.match.names import words
+from ledger.settings import Settings
+from service.catalogue import game_view
+
+app = typer.Typer()
+
+
+def _typed(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _values(option: Setting) -> str:
+    if option.values:
+        return ", ".join(map(_typed, option.values))
+    return "" if option.min is None or option.max is None else f"{option.min:g} to {option.max:g}"
+
+
+def _game_lines(game: Game) -> Iterator[str]:
+    view = game_view(game)
+    modes = [(mode.id, mode.seats, mode.best_of, mode.about) for mode in view.modes]
+    options = [(option.name, _typed(option.default), _values(option), option.rule) for option in view.options]
+    yield from (f"{view.name} ({view.id})", "", *table(("Mode", "Seats", "Best of", ""), modes))
+    yield from ("", *table(("Option", "Default", "Values", "Clause"), options))
+    yield from ("", f"Sample decks: {', '.join(deck.name for deck in game.cards.decks)}")
+
+
+@app.command()
+def games(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="A game's id.")] = None, as_json: AsJson = False
+) -> None:
+    """List the games, or one's modes, options and sample decks."""
+    if game:
+        return report(as_json, game_view(game_named(game)), _game_lines(game_named(game)))
+    views = [game_view(game_named(offered)) for offered in Settings.from_env().games]
+    rows = [(view.id, view.name, ", ".join(mode.id for mode in view.modes)) for view in views]
+    return report(as_json, views, table(("Game", "Name", "Modes"), rows))
+
+
+@app.command()
+def rules(
+    game: GameId,
+    find: Annotated[str, typer.Option(metavar="WORDS", help="A clause's id, or words of its text.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """List a game's clauses, with the ids that a ruling cites."""
+    clauses, asked = game_named(game).catalogue.values(), words(find)
+    found = [clause for clause in clauses if words(clause.id) == asked] or [
+        clause for clause in clauses if all(word in " ".join(words(f"{clause.text} {clause.note}")) for word in asked)
+    ]
+    lines = [fill(f"{clause.id}: {clause.text} {clause.note}", 100, subsequent_indent="    ") for clause in found]
+    report(as_json, found, lines or ["No clause matches."])
