@@ -16,7 +16,6 @@ from domain.games.riftbound.selecting import existing, ruled_by
 from domain.games.riftbound.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question, Step, Verb
-from domain.match.names import LETTERS
 
 ASSIGN = Verb("assign", "Assign damage to {card}")
 TO_ALL = Option(Verb("give", "Give them all lethal damage"))
@@ -109,7 +108,8 @@ class CombatDamage(Step, frozen=True):
             # CR-652: the units of a player who has left since assigning are not there to deal it.
             if by not in play.table.out:
                 assigned = latest_about(play, unit.id, battle.DamageAssigned)
-                hits.append(Hit(unit, showdown.assigned[unit.id], by, f"{LETTERS[by]}'s units", cause=assigned))
+                source = "the attackers" if by == showdown.attacker else "the defenders"
+                hits.append(Hit(unit, showdown.assigned[unit.id], by, source, cause=assigned))
         deal(play, hits, "CR-467")
         play.then(StackTriggers(), Dying(lethally_damaged(play), "CR-142"), CombatCleanup())
 
