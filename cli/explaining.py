@@ -51,7 +51,7 @@ def why(match: Source, position: Position, seen_as: SeenAs = None, user: User = 
 
 @app.command()
 def why_not(match: Source, position: Position, user: User = None, as_json: AsJson = False) -> None:
-    """List what a seat could do, and the rule that blocked all else."""
+    """List what a seat could do, and which rules blocked the rest."""
     log = open_log(match, user, None)
     answer = explain.why_not(log, position)
     legal = dict.fromkeys(f"  legal    {option.label}" for option in answer.legal)

@@ -27,7 +27,7 @@ from domain.games import game_named
 from domain.match.card_sets import CardSet
 from domain.match.errors import Illegal, Unreadable
 from domain.match.game import Game
-from domain.match.names import Names, counted
+from domain.match.names import counted, quoted
 from formats.card_files import UNNAMED, write_card_set
 from formats.text import read_text
 from replays.scenarios.library import library, search
@@ -89,7 +89,7 @@ def export_deck(
     card_set = cards_in_file(rules, cards, extend=extend)
     view = catalogue.deck_view(rules, deck_given(rules, card_set, deck), card_set)
     if format not in view.exports:
-        raise Illegal(Names(view.exports).unknown("format for this deck:", format))
+        raise Illegal(f"this deck cannot be written as {quoted(format)}; choose {' or '.join(view.exports)}")
     report(as_json, view, [view.exports[format].rstrip()])
 
 
@@ -103,10 +103,14 @@ def _stats(stats: dict[str, Any]) -> str:
     )
 
 
+def _indented(text: str) -> list[str]:
+    return wrap(text, 100, initial_indent="    ", subsequent_indent="    ")
+
+
 def _card_lines(card: CardText) -> Iterator[str]:
     yield f"{card.name}: {_stats(card.stats) if card.playable else 'not playable'}"
     if card.playable:
-        yield from wrap(card.description, 100, initial_indent="    ", subsequent_indent="    ")
+        yield from _indented(card.description)
 
 
 @card_files.command("check")
@@ -239,8 +243,13 @@ def rulings(
     if find is not None:
         found = [ruling_view(ruling) for ruling in search(rules, find)[:20]]
         lines = [
-            f"{r.title} ({', '.join(r.proves)})\n    {f'{r.answer} ' if r.answer else ''}Replay: {r.match}"
-            for r in found
+            line
+            for ruling in found
+            for line in (
+                f"{ruling.title} ({', '.join(ruling.proves)})",
+                *_indented(ruling.answer or ""),
+                f"    judgecall replay {ruling.match}",
+            )
         ]
         return report(as_json, found, lines or ["No ruling matches."])
     played = [run_scenario(ruling.scenario) for ruling in library(rules)]

@@ -1,9 +1,11 @@
 """What commands print. Users' text is never read as markup or as terminal codes."""
 
 import json
+import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any, NoReturn
 
 import msgspec
@@ -18,14 +20,32 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 _NOT_ASCII = re.compile(r"[^\n -~]+")
 
 
+@contextmanager
+def _printing() -> Iterator[None]:
+    """When the reader has gone, as `head` does, the status is a shell's 141 and not the 1 of a failed check."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+
+
 def say(*lines: str) -> None:
-    print(harmless("\n".join(lines)), flush=True)
+    with _printing():
+        print(harmless("\n".join(lines)))
+
+
+def say_bytes(file: bytes) -> None:
+    """For a file that must be UTF-8 whatever the terminal is."""
+    with _printing():
+        sys.stdout.buffer.write(file)
 
 
 def say_json(value: Any) -> None:
     """In ASCII, so that it is valid JSON in any locale, and no character of it can steer a terminal."""
     text = msgspec.json.format(msgspec.json.encode(value)).decode()
-    print(_NOT_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], text), flush=True)
+    say(_NOT_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], text))
 
 
 def report(as_json: bool, value: Any, lines: Iterable[str]) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cli.context import MatchId, User, acting, opened
-from cli.output import AsJson, fail, report
+from cli.output import AsJson, fail, report, say_bytes
 from domain.match.errors import Unreadable
 from formats.text import decode, read_bytes
 from replays import verification
@@ -30,7 +30,7 @@ def export(
     """Write a finished match as a signed bundle."""
     bundle = acting(user, lambda service, who: exporting.export(service, who, match))
     if output is None:
-        return print(write_bundle(bundle).decode(), end="")
+        return say_bytes(write_bundle(bundle))
     output.write_bytes(write_bundle(bundle))
     return report(as_json, {"match": match, "file": str(output)}, [f"Wrote {output}."])
 

@@ -154,4 +154,4 @@ def simulate(
             tally.play(match, commands, bots, rng)
             if service:
                 runner.run(store_commands(service, match, commands, OPERATOR.id))
-    report(as_json, tally, tally.lines())
+    report(as_json, tally, [*tally.lines(), *["Stored, unrated: see 'judgecall history'."] * store])

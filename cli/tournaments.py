@@ -1,6 +1,5 @@
 """`tournament`."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +8,7 @@ import typer
 from msgspec import Struct
 
 from cli.context import Actor, BestOf, GameId, Mode, Readings, User, acting, checked, options_in
-from cli.output import AsJson, report, table
+from cli.output import AsJson, report, say_bytes, table
 from cli.people import Address, Name, address_of
 from domain.match.errors import Illegal
 from domain.match.names import Names
@@ -29,8 +28,7 @@ AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
 
 def _print_csv(kind: type[Struct], items: Sequence[Struct]) -> None:
-    """As bytes: the file is UTF-8 whatever the terminal is."""
-    sys.stdout.buffer.write((sheets.heading(kind) + sheets.rows(items)).encode())
+    say_bytes((sheets.heading(kind) + sheets.rows(items)).encode())
 
 
 @tournament.command()
@@ -92,7 +90,7 @@ def match(
     mode: Mode = None,
     best_of: BestOf = None,
     option: Readings = None,
-    minutes: Annotated[int | None, typer.Option(help="Each seat's clock.")] = None,
+    minutes: Annotated[int | None, typer.Option(min=1, help="Each seat's clock.")] = None,
     user: User = None,
     as_json: AsJson = False,
 ) -> None:

@@ -1,4 +1,4 @@
-"""A bot for Bloodless. Try: judgecall simulate bloodless --bot examples.bot:choose --bot random --matches 100"""
+"""A bot for Bloodless. In this folder: judgecall simulate bloodless --bot bot:choose --bot random --matches 100"""
 
 from domain.match.bots import SeatView
 from domain.match.views import OptionView

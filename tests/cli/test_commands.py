@@ -1,6 +1,7 @@
 """Each command's report, exit status and refusals."""
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -195,6 +196,15 @@ def test_no_text_of_a_user_can_steer_the_terminal(run, write):
     printed += run("deck", "check", "bloodless", write("d.txt", "2 \x1b[2J\x9b"), expect=2)
     printed += run("scenario", "\x1b[2J.yaml", expect=2)
     assert printed.replace("\n", "").isprintable()
+
+
+def test_a_closed_pipe_is_not_a_failed_check(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "cli", "rules", "bloodless"]
+    ended = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=environment(tmp_path), check=False)
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (141, b"")
 
 
 def test_json_is_valid_in_an_ascii_locale(tmp_path):

@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.api.helpers import hand_of
 from tests.harness import ROOT, environment, missing, server_process
 
@@ -38,9 +40,14 @@ def test_the_quick_start_plays_a_match_with_curl(tmp_path):
 
 def test_the_example_bot_is_the_one_in_the_manual_and_beats_the_random_one(run, monkeypatch):
     assert blocks("bots.md", "python")[0] in (ROOT / "examples/bot.py").read_text()
-    monkeypatch.chdir(ROOT)
+    monkeypatch.chdir(ROOT / "examples")
     wins = run(*blocks("bots.md", "sh")[0].split()[1:], "--json")["wins"]
     assert wins[0] > 2 * wins[1]
+
+
+@pytest.mark.parametrize("example", ["bot.py", "http_bot.py"])
+def test_an_example_bot_fits_in_thirty_lines(example):
+    assert len((ROOT / "examples" / example).read_text().splitlines()) <= 30
 
 
 def test_the_http_bot_plays_a_match_to_its_end(site, alice):
