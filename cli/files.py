@@ -212,10 +212,13 @@ def scenario(
         with opened() as service:
             return paper.stored_set(service, game, name)
 
-    played = []
+    played, verdicts = [], []
     for file in files:
         with reading(file) as text:
-            played += [run_scenario(written) for written in read_scenarios(text, find_set)]
+            in_file = [run_scenario(written) for written in read_scenarios(text, find_set)]
+        played += in_file
+        verdicts += [f"{file}:"] * (len(files) > 1)
+        verdicts += _verdict_lines([run for takes in in_file for run in takes], log)
     runs, stored = [run for takes in played for run in takes], []
     if store:
         with opened(create=True) as service, asyncio.Runner() as runner:
@@ -227,7 +230,7 @@ def scenario(
     report(
         as_json,
         _tally(runs) | {"matches": stored},
-        [*_verdict_lines(runs, log), *(f"Stored as match {match}." for match in stored)],
+        [*verdicts, *(f"Stored as match {match}." for match in stored)],
     )
     raise typer.Exit(any(run.failure for run in runs))
 

@@ -116,7 +116,9 @@ class Shaper:
         found: dict[str, Node] = {}
         for key, item in self.mapping(node, what).items():
             if (name := names.find(key)) is None:
-                self.complain(item, names.unknown(f"field of {what}:", key))
+                unspaced = ":" in key and names.find(key.partition(":")[0])
+                hint = f"put a space after the colon in {quoted(key)}"
+                self.complain(item, hint if unspaced else names.unknown(f"field of {what}:", key))
             elif name in found:
                 self.complain(item, f"{name} is given twice")
             else:

@@ -89,6 +89,12 @@ def test_a_scenario_that_fails_exits_1_and_says_what_happened(run, write):
     assert all(words in printed for words in ("passed", "FAILED", "11", "18"))
 
 
+def test_scenarios_of_several_files_are_told_apart(run, write):
+    untitled = "game: bloodless\nposition: {pool: 5}\nexpect: {pool: %d}"
+    printed = run("scenario", write("a.yaml", untitled % 5), write("b.yaml", untitled % 4), expect=1)
+    assert printed.startswith("a.yaml:\npassed  Untitled\nb.yaml:\nFAILED  Untitled")
+
+
 def test_rulings_lists_the_clauses_that_it_proves(run):
     tally = run("rulings", "bloodless", "--json")
     assert tally["failed"] == 0 and {f"BL-{number:02}" for number in range(1, 48)} <= set(tally["proves"])
@@ -138,6 +144,7 @@ def test_commands_work_beside_a_running_server(site, bob):
         ("why", "Missing argument"),
         ("history --game bloodless", "--game"),
         ("simulate bloodless --bot faulty.py:crash", "bot:choose"),
+        ("scenario unspaced", "a space after the colon in 'blood:2'"),
         ("rulings chess", "chess"),
         ("history playr=Ann", "'player'"),
         ("history since=1766685600", "zone"),
@@ -155,6 +162,7 @@ def test_commands_work_beside_a_running_server(site, bob):
 def test_bad_input_exits_2_and_names_its_cause(run, write, line, words):
     run("user", "add", "Somebody")
     write("empty", "")
+    write("unspaced", "game: bloodless\nposition: {A: {blood:2}}")
     write("binary", "\x00\x01\x02\x03" * 9)
     write("faulty.py", "def crash(view): return 1 / 0\ndef cheat(view): return ['win']")
     assert words in run(*shlex.split(line), "--json", expect=2)["error"]
