@@ -77,6 +77,8 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         # What start-up built lives for ever; left in the collector's care it lengthens every pause.
         gc.collect()
         gc.freeze()
+        # A full collection walks every live match, for half a second at a thousand. Few hold a cycle, so it is rare.
+        gc.set_threshold(5_000, 1, 400)
         yield
         housekeeping.cancel()
         await asyncio.wait([housekeeping], timeout=2)

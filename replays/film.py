@@ -1,16 +1,13 @@
 """A run of frames, as a first board and what each event changed, so that a viewer can step without asking again."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct, structs
 
 from domain.match.board import Board, SeatBoard, ZoneView
-from domain.match.events import Event
 from domain.match.state import Match, evolve, fold
 from domain.match.views import board_view
-from domain.match.visibility import Viewer
 from replays.log import EventView, Log
 
 Path = tuple[str | int, ...]
@@ -70,31 +67,22 @@ def _edits(path: Path, old: Any, new: Any) -> Iterator[Put | Splice]:
         yield _splice(path, old, new) if isinstance(new, list) else Put(path, new)
 
 
-@dataclass(frozen=True)
 class Reel:
     """All that a film needs, cut from a match so that play need not wait while the boards are drawn."""
 
-    walk: Match
-    viewer: Viewer
-    before: list[Event]
-    events: list[tuple[Event, EventView]]
-    more: bool
-
-    @classmethod
-    def cut(cls, log: Log, after: int, limit: int) -> "Reel":
+    def __init__(self, log: Log, after: int, limit: int) -> None:
         match, through = log.match, log.check(after, 0) + limit
-        events = list(zip(match.log[after:through], log.events(after, through), strict=True))
-        return cls(Match(match.game, match.cards), log.viewer, match.log[:after], events, through < match.position)
+        self._walk, self._viewer = fold(Match(match.game, match.cards), match.log[:after]), log.viewer
+        self._events = list(zip(match.log[after:through], log.events(after, through), strict=True))
+        self.film = Film(after, board_view(self._walk, log.viewer), [], through if through < match.position else None)
 
-    def develop(self) -> Film:
-        self.walk.clear()
-        first = board = board_view(fold(self.walk, self.before), self.viewer)
-        shots = []
-        for event, told in self.events:
-            evolve(self.walk, event)
+    def shots(self) -> Iterator[Shot]:
+        """The film's shots, once."""
+        board = self.film.board
+        for event, told in self._events:
+            evolve(self._walk, event)
             # The match's own book-keeping leaves the table alone.
-            was, board = board, board if event.minor and not event.on_table else board_view(self.walk, self.viewer)
+            was, board = board, board if event.minor and not event.on_table else board_view(self._walk, self._viewer)
             edits = [] if board is was else list(_edits((), was, board))
             puts, splices = [e for e in edits if isinstance(e, Put)], [e for e in edits if isinstance(e, Splice)]
-            shots.append(Shot(**structs.asdict(told), puts=puts, splices=splices))
-        return Film(len(self.before), first, shots, self.walk.position if self.more else None)
+            yield Shot(**structs.asdict(told), puts=puts, splices=splices)

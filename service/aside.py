@@ -1,4 +1,7 @@
-"""Work whose size a stranger chooses runs in another process, at low priority, so that it never stalls live play."""
+"""Long computations must never stall live play, and a thread would: it shares the interpreter with every command.
+
+They run in another process at low priority or, if a page is waiting for them, a slice at a time between commands.
+"""
 
 import asyncio
 import multiprocessing
@@ -6,7 +9,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
@@ -21,6 +25,18 @@ T = TypeVar("T")
 PROCESSES = 2
 MOST_WAITING = 32
 MOST_SECONDS = 30
+_SLICE_SECONDS = 0.0005
+
+
+async def paced(items: Iterable[T]) -> list[T]:
+    """Collects items that are slow to make."""
+    found, rest_at = [], time.perf_counter() + _SLICE_SECONDS
+    for item in items:
+        found.append(item)
+        if time.perf_counter() > rest_at:
+            await asyncio.sleep(0)
+            rest_at = time.perf_counter() + _SLICE_SECONDS
+    return found
 
 
 def _stand_aside() -> None:

@@ -1,6 +1,5 @@
 """Many frames at once."""
 
-import asyncio
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,6 +8,7 @@ from api.calls import Call
 from api.routing import Routes
 from projections.pages import Place
 from replays.film import Film, Reel
+from service.aside import paced
 from service.finding import Seeing
 
 routes = Routes("replays")
@@ -23,5 +23,6 @@ class FilmQuery(Seeing, kw_only=True):
 async def get_film(call: Call, id: str, query: FilmQuery) -> Film:
     """A frame, then each later event with its edits to the board. The edits of one event apply in any order."""
     async with call.service.opened(call.who, id, query.seen_as) as sight:
-        reel = await asyncio.to_thread(Reel.cut, sight.log, query.after, query.limit)
-    return await asyncio.to_thread(reel.develop)
+        reel = Reel(sight.log, query.after, query.limit)
+    reel.film.shots = await paced(reel.shots())
+    return reel.film

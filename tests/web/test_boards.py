@@ -5,10 +5,8 @@ from playwright.sync_api import expect
 
 from domain.games import GAME_IDS
 from domain.match.visibility import JUDGE
-from replays.film import Reel
-from replays.log import Log
 from tests.web.browsing import check_accessible
-from tests.web.test_replay_film import as_json, boards_of, played
+from tests.web.test_replay_film import as_json, boards_of, film_of, played
 
 # The zones that a layout shows as a count, to be opened.
 PILES = {
@@ -50,7 +48,7 @@ def on_the_table(board):
 
 def some_boards(game, mode=None):
     match = played(game, mode, 1, events=1200)
-    film = as_json(Reel.cut(Log(match, JUDGE), 0, match.position).develop())
+    film = film_of(match, JUDGE)
     return [as_json(board) for n, board in enumerate(boards_of(film)) if n % 43 == 0]
 
 

@@ -24,6 +24,11 @@ def as_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
+def film_of(match, viewer):
+    reel = Reel(Log(match, viewer), 0, match.position)
+    return as_json(reel.film) | {"shots": as_json(list(reel.shots()))}
+
+
 def boards_of(film):
     board = copy.deepcopy(film["board"])
     for shot in film["shots"]:
@@ -56,7 +61,7 @@ def test_the_edits_give_every_frame_for_every_viewer(game, mode):
     match = played(game, mode, 3, events=900)
 
     for viewer in (JUDGE, PUBLIC, Viewer(1)):
-        film, walk = as_json(Reel.cut(Log(match, viewer), 0, match.position).develop()), Match(match.game, match.cards)
+        film, walk = film_of(match, viewer), Match(match.game, match.cards)
         for event, board in zip(match.log, boards_of(film), strict=True):
             evolve(walk, event)
             assert board == as_json(board_view(walk, viewer)), (viewer, walk.position)
