@@ -14,6 +14,7 @@ from domain.match.names import Names, listed, quoted
 _RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+ -]\d\d:\d\d)")
 _UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
 _UNKNOWN_VALUE = re.compile(r"Invalid (?:enum )?value ")
+_BOUND = re.compile(r"Expected `\w+`( of length)? ([<>]=) (-?\d+)")
 _PLACED = re.compile(r"(.*) - at `\$\.([^`]*)`", re.DOTALL)
 
 
@@ -66,6 +67,9 @@ def plainly(error: msgspec.ValidationError, kind: Any) -> str:
     owner, _, name = path.rpartition(".")
     if _UNKNOWN_VALUE.match(message) and (choices := _choices(_structs_at(kind, owner), name)):
         return f"`{path}` must be {listed(map(repr, choices), 'or')}"
+    if path and (bound := _BOUND.fullmatch(message)):
+        limit = f"{'at least' if bound[2] == '>=' else 'at most'} {int(bound[3]):,}"
+        return f"the length of `{path}` must be {limit}" if bound[1] else f"`{path}` must be {limit}"
     return str(error).replace("`$.", "`").replace(r"matching regex '^[^\\x00]*$'", "without a NUL character")
 
 
