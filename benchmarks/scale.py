@@ -42,7 +42,10 @@ PAGES = (
     "/v1/matches?deck=unplayed",
     "/v1/matches?event=card_drawn&card=Bee",
     "/v1/matches?event=card_liberated",
+    "/v1/matches?event=deck_shuffled&card=Bee",
     "/v1/matches?card=Giraffe",
+    # The worst case: each filter fits many matches, and together they fit none.
+    "/v1/matches?game=riftbound&deck=Swarm",
     "/v1/leaderboards/bloodless",
 )
 

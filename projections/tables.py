@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
 
 # Raise this with any change to these tables or to how they are filled: they are then rebuilt on opening.
-LAYOUT = 1
+LAYOUT = 2
 
 # The columns of `matches` by which history filters.
 INDEXED = ("game", "mode", "status", "outcome", "ended_by", "rated", "tournament", "origin")
@@ -94,6 +94,7 @@ happenings = Table(
     Column("rewinds", Boolean, nullable=False),
     Index("happenings_by_type", "type", "match"),
     Index("happenings_by_card", "card", "match"),
+    Index("happenings_by_both", "card", "type", "match"),
     sqlite_with_rowid=False,
 )
 

@@ -1,4 +1,5 @@
-"""Finds a page of history at a cost that does not grow with the store, however rare the matches that fit.
+"""Finds a page of history at a cost that does not grow with the store, if the matches that fit are common, or any
+one filter is rare.
 
 Each filter has an index that lists its matches, newest first. A round reads a little of every such
 list, and tests only the matches of the one that reached furthest back. No query planner is trusted
@@ -8,7 +9,7 @@ to make that choice, since it cannot know which value is the rare one.
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, Row, and_, func, select
 
 from projections.filters import Asker, Condition, HistoryQuery
 from projections.pages import milliseconds
@@ -35,12 +36,12 @@ def _leads(query: HistoryQuery, asker: Asker) -> list[_Lead]:
     keyed += [
         (matches.c.seq, matches.c.status, "waiting" if query.joinable else "live" if query.my_turn else None),
         (seats.c.match, seats.c.deck, query.deck),
-        (happenings.c.match, happenings.c.type, query.event),
-        (happenings.c.match, happenings.c.card, query.card),
     ]
-    return [_Lead(seq, column == value) for seq, column, value in keyed if value is not None] or [
-        _Lead(matches.c.seq, None)
-    ]
+    leads = [_Lead(seq, column == value) for seq, column, value in keyed if value is not None]
+    named = {"type": query.event, "card": query.card}
+    if happening := [happenings.c[column] == value for column, value in named.items() if value is not None]:
+        leads.append(_Lead(happenings.c.match, and_(*happening)))
+    return leads or [_Lead(matches.c.seq, None)]
 
 
 def _span(connection: Connection, query: HistoryQuery) -> tuple[int, int]:
