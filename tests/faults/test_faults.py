@@ -193,6 +193,17 @@ def test_of_rival_commands_through_different_workers_one_lands(data, workers):
             assert len(alice.items(f"/v1/matches/{match}/events", type="decision_made")) == 1
 
 
+@on_postgres
+def test_a_clock_runs_out_through_a_worker_that_never_saw_the_match(data, workers):
+    doomed = workers.add()
+    workers.add()
+    alice, bob = users(data, workers.clients[0], "Alice", "Bob")
+    match = start(alice, bob, clock={"seconds": 3})
+    doomed.kill()
+    (found,) = eventually(lambda: User(workers.clients[1]).items("/v1/matches", status="finished"))
+    assert (found["id"], found["result"]["ended_by"], found["result"]["winners"]) == (match, "timeout", [1])
+
+
 @on_linux
 @on_both
 def test_the_disk_fills_up(data, workers, back_end, request):
