@@ -4,9 +4,8 @@ The matches are real and rated, but short: each is conceded after four decisions
 can be made in minutes. They are kept in `folder` for the next run.
 """
 
-import os
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
@@ -15,7 +14,7 @@ from statistics import median
 import msgspec
 import typer
 
-from benchmarks.common import Served, command_line, play, rows_of, served, store_at
+from benchmarks.common import Served, command_line, peak_megabytes, play, rows_of, served, store_at
 from domain.games import GAME_IDS, game_named
 from domain.match.commands import Concede
 from ledger.ledger import Ledger
@@ -67,10 +66,15 @@ def _fill(store: dict[str, str], matches: int) -> None:
 
 
 def _rebuild_megabytes(store: dict[str, str]) -> float:
-    rebuilding = command_line(store, "rebuild")
-    _, status, usage = os.wait4(rebuilding.pid, 0)
-    assert status == 0
-    return usage.ru_maxrss / 1024
+    """Read while it runs, since the peak that a child reports at its end may be its parent's."""
+    with command_line(store, "rebuild") as rebuilding:
+        peak = 0.0
+        while rebuilding.poll() is None:
+            with suppress(IndexError):
+                peak = peak_megabytes(rebuilding.pid)
+            time.sleep(0.05)
+    assert rebuilding.returncode == 0
+    return peak
 
 
 def _fetch(connection: HTTPConnection, path: str, accept: str = "application/json") -> float:
@@ -97,10 +101,10 @@ def _serving(servers: list[Served]) -> None:
         times = [[_fetch(connection, path) for connection in connections] for _ in range(15)]
         small, large = (median(column) for column in zip(*times, strict=True))
         _compare(f"ms, {path}", small, large, 1.5)
-    _compare("MB, serving", servers[0].peak_megabytes(), servers[1].peak_megabytes(), 1.25)
+    _compare("MB, serving", peak_megabytes(servers[0].pid), peak_megabytes(servers[1].pid), 1.25)
     for server in servers:
         _fetch(HTTPConnection("127.0.0.1", server.port, timeout=3_600), "/v1/matches", "application/x-ndjson")
-    _compare("MB, exporting all history", servers[0].peak_megabytes(), servers[1].peak_megabytes(), 1.25)
+    _compare("MB, exporting all history", peak_megabytes(servers[0].pid), peak_megabytes(servers[1].pid), 1.25)
 
 
 def main(folder: Path, small: int = 10_000, large: int = 100_000, rebuild: bool = True, postgres: str = "") -> None:

@@ -32,7 +32,7 @@ def _row(match: MatchSummary) -> tuple[object, ...]:
 def history(
     filters: Annotated[list[str] | None, filters_of(HistoryQuery)] = None, user: User = None, as_json: AsJson = False
 ) -> None:
-    """List matches, newest first. Filter them as in game=bloodless or player=Ana."""
+    """List matches, newest first. Filter them as in status=live or player=Ana."""
     query = read_query(pairs(filters).items(), HistoryQuery)
     if not user and (query.my_turn is not None or (query.opponent and not query.player)):
         raise Illegal("say whose matches: my_turn needs --user, and opponent needs --user or player")
