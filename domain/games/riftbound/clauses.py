@@ -34,7 +34,7 @@ _CORE = {
     "CR-383": "Triggers go on the chain as they arise; simultaneous ones in turn order, each player ordering their own. A leading 'may' or cost is settled then.",
     "CR-387": "A reflexive trigger is a new chain item with its own targets. A delayed effect outlives its source.",
     "CR-399": "An activated ability is played like a spell, for its cost and at its timing.",
-    "CR-417": "A recycled card goes under its owner's matching deck. Several main-deck cards go in random order.",
+    "CR-417": "A recycled card goes under its owner's matching deck, main-deck cards in random order. 'Recycle 3 from your trash' targets none.",
     "CR-424": "A stunned unit adds nothing to combat damage for the turn. Its might and readiness are unchanged.",
     "CR-426": "A countered spell goes to the trash with no refund and no play triggers. It still counts for Legion.",
     "CR-429": "A kill instruction kills at once. A death by damage is credited to whoever has just dealt it.",
