@@ -43,8 +43,9 @@ PAGES = (
     "/v1/matches?event=card_liberated",
     "/v1/matches?event=deck_shuffled&card=Bee",
     "/v1/matches?card=Giraffe",
-    # The worst case: each filter fits many matches, and together they fit none.
+    # The worst cases: each filter fits many matches, and together they fit none.
     "/v1/matches?game=riftbound&deck=Swarm",
+    "/v1/matches?game=final-blast&card=Bee&rated=true&status=finished",
     "/v1/leaderboards/bloodless",
 )
 

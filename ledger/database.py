@@ -106,7 +106,7 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], on_conflict: str = "") -> None:
     """Rows with the same keys, many to a statement: several times cheaper than SQLAlchemy's row at a time."""
     names, quote = list(rows[0]), connection.dialect.identifier_preparer.quote
     blanks = "(" + ",".join(["?" if connection.dialect.name == "sqlite" else "%s"] * len(names)) + ")"
@@ -114,7 +114,7 @@ def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str,
     for start in range(0, len(rows), size):
         some = rows[start : start + size]
         values = tuple([row[name] for row in some for name in names])
-        connection.exec_driver_sql(head + ",".join([blanks] * len(some)), values)
+        connection.exec_driver_sql(f"{head}{','.join([blanks] * len(some))} {on_conflict}", values)
 
 
 def postgres_engine(url: str, options: str = "") -> Engine:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Table, bindparam, delete, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, func, select, update
 
 from domain.match import disputes as judging
 from domain.match import match_events
@@ -16,7 +16,7 @@ from domain.match.table_events import TurnStarted
 from ledger.database import insert_all, upsert
 from ledger.entries import IMPORTED, Facts, facts_decoder, game_of
 from ledger.store import Row
-from projections import tables
+from projections import facets, tables
 from projections.ratings import rate_from
 
 Summary = dict[str, Any]
@@ -39,6 +39,10 @@ class Batch:
         self._known: dict[str, Summary] = {}
         self._created: dict[str, Summary] = {}
         self._inserts: dict[Table, list[dict[str, Any]]] = defaultdict(list)
+        self._facets = facets.Changes()
+        # Each event type and card that happened in a match, by the match's number.
+        self._happenings: set[tuple[int, str, str]] = set()
+        self._last_number = 0
         # For each game and mode, the earliest finish whose result is new or has changed.
         self._rate_from: dict[tuple[str, str], int] = {}
         self._ladders: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
@@ -47,6 +51,7 @@ class Batch:
         entries = [(place, row, game) for place, row in placed if (game := game_of(row.topic))]
         query = select(tables.matches).where(tables.matches.c.id.in_({row.stream for _, row, _ in entries}))
         self._known = {row["id"]: dict(row) for row in self.connection.execute(query).mappings()}
+        faceted = {match["number"]: facets.of_columns(match) for match in self._known.values()}
         for self.place, row, game in entries:
             self.facts = facts_decoder(game).decode(row.data)
             if row.number == 1:
@@ -66,13 +71,28 @@ class Batch:
             {"which": match["seq"], **{key: match[key] for key in _CHANGING}} for match in self._known.values()
         ]:
             self.connection.execute(_UPDATE, changed)
+        self._write_facets(faceted)
         for (game_id, mode), finished_seq in self._rate_from.items():
             rate_from(self.connection, game_id, mode, finished_seq)
         for (game_id, mode), places in self._ladders.items():
             self._upsert(tables.ladders, {"game": game_id, "mode": mode}, {"recast": 0} | places, places)
         for hour, created in groupby(self._created.values(), lambda match: match["created_at"] // tables.HOUR):
-            seqs = [match["seq"] for match in created]
-            self._upsert(tables.hours, {"hour": hour}, {"first": seqs[0], "last": seqs[-1]}, {"last": seqs[-1]})
+            numbers = [match["number"] for match in created]
+            last = {"last": numbers[-1]}
+            self._upsert(tables.hours, {"hour": hour}, {"first": numbers[0], **last}, last)
+
+    def _write_facets(self, before: dict[int, set[str]]) -> None:
+        for match in (*self._known.values(), *self._created.values()):
+            old, new = before.get(match["number"], set()), facets.of_columns(match)
+            self._facets.add(match["number"], new - old, old - new)
+        for number, kind, card in self._happenings:
+            self._facets.add(number, facets.of_happening(kind, card))
+        self._facets.write(self.connection)
+
+    def _next_number(self) -> int:
+        last = self._last_number or self.connection.scalar(select(func.max(tables.matches.c.number))) or 0
+        self._last_number = last + 1
+        return self._last_number
 
     def _upsert(self, table: Table, key: dict[str, Any], new: dict[str, int], changes: dict[str, int]) -> None:
         inserting = upsert(self.connection, table).values(key | new)
@@ -103,6 +123,7 @@ class Batch:
             **{key: getattr(terms, key) for key in ("game", "mode", "best_of", "visibility")},
             "seq": self.place,
             "id": row.stream,
+            "number": self._next_number(),
             "rated": terms.rated and origin != "imported",
             # Another service's tournament is not ours, even if it has the same id.
             "tournament": None if origin == "imported" else terms.tournament,
@@ -125,10 +146,12 @@ class Batch:
             seen[""] = EVERYONE
         row = {"match": self.match["seq"], "type": event.type, "position": self.position, "rewinds": event.rewinds}
         self._inserts[tables.happenings] += [{**row, "card": name, "seen": mask} for name, mask in seen.items()]
+        self._happenings.update([(self.match["number"], event.type, name) for name in seen])
 
     def seat_taken(self, event: match_events.SeatTaken) -> None:
         deck = event.deck.name or ("(own list)" if event.deck.sections else "")
         self._add(tables.seats, seat=event.seat, account=event.account, deck=deck, won=False)
+        self._facets.add(self.match["number"], [facets.facet("player", event.account), facets.facet("deck", deck)])
         for card in event.deck.counts():
             self._add(tables.deck_cards, seat=event.seat, card=card)
         self.match["rated"] = self.match["rated"] and not event.bot

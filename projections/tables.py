@@ -1,12 +1,10 @@
 """The read models' tables. A match is known in them by `seq`, the ledger place of its first entry."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text
 
 # Raise this with any change to these tables or to how they are filled: they are then rebuilt on opening.
-LAYOUT = 2
+LAYOUT = 3
 
-# The columns of `matches` by which history filters.
-INDEXED = ("game", "mode", "status", "outcome", "ended_by", "rated", "tournament", "origin")
 HOUR = 3_600_000
 
 metadata = MetaData()
@@ -22,6 +20,8 @@ matches = Table(
     metadata,
     Column("seq", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False),
     Column("id", Text, nullable=False, unique=True),
+    # Counts the matches from 1, in the order of `seq`, with no gaps.
+    Column("number", Integer, nullable=False, unique=True),
     Column("game", Text, nullable=False),
     Column("mode", Text, nullable=False),
     Column("best_of", Integer, nullable=False),
@@ -43,12 +43,13 @@ matches = Table(
     Column("outcome", Text),
     Column("ended_by", Text),
     Column("result", Text),
-    *(Index(f"matches_by_{name}", name, "seq") for name in INDEXED),
+    Index("matches_by_game", "game", "seq"),
+    Index("matches_by_tournament", "tournament", "seq"),
     Index("matches_by_creator", "creator", "status"),
     Index("matches_by_finish", "game", "mode", "finished_seq"),
     Index("matches_by_due", "due"),
 )
-# The first and last match created in each hour. An imported match lies far from the others of its hour.
+# The numbers of the first and last match of each hour. An imported match lies far from the others of its hour.
 hours = Table(
     "hours",
     metadata,
@@ -92,10 +93,14 @@ happenings = Table(
     Column("position", Integer, primary_key=True),
     Column("seen", Integer, nullable=False),
     Column("rewinds", Boolean, nullable=False),
-    Index("happenings_by_type", "type", "match"),
-    Index("happenings_by_card", "card", "match"),
-    Index("happenings_by_both", "card", "type", "match"),
     sqlite_with_rowid=False,
+)
+facets = Table(
+    "facets",
+    metadata,
+    Column("facet", Text, primary_key=True),
+    Column("block", Integer, primary_key=True),
+    Column("bits", LargeBinary, nullable=False),
 )
 
 

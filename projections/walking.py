@@ -1,60 +1,43 @@
-"""Finds a page of history at a cost that does not grow with the store, if the matches that fit are common, or any
-one filter is rare.
+"""Finds a page of history by testing only the matches that have the facets of all its filters."""
 
-Each filter has an index that lists its matches, newest first. A round reads a little of every such
-list, and tests only the matches of the one that reached furthest back. No query planner is trusted
-to make that choice, since it cannot know which value is the rare one.
-"""
+from itertools import islice
+from typing import Any
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Row, func, select
 
-from sqlalchemy import ColumnElement, Connection, Row, and_, func, select
-
+from projections.facets import facet, of_columns, of_happening, sharing
 from projections.filters import Asker, Condition, HistoryQuery
 from projections.pages import milliseconds
-from projections.tables import HOUR, INDEXED, happenings, hours, matches, seats
+from projections.tables import HOUR, hours, matches
 
 _MOST_AT_A_TIME = 2_000
 
 
-class _Lead(NamedTuple):
-    """An index that holds every match that fits one filter."""
-
-    seq: ColumnElement[int]
-    key: Condition | None
-
-    def newest(self, connection: Connection, first: int, last: int, count: int) -> Sequence[int]:
-        query = select(self.seq).distinct().where(self.seq.between(first, last)).order_by(self.seq.desc()).limit(count)
-        return connection.scalars(query if self.key is None else query.where(self.key)).all()
-
-
-def _leads(query: HistoryQuery, asker: Asker) -> list[_Lead]:
-    keyed: list[tuple[Any, Any, object]] = [(matches.c.seq, matches.c[name], getattr(query, name)) for name in INDEXED]
+def _facets(query: HistoryQuery, asker: Asker) -> set[str]:
     mine = asker.account if query.my_turn or (query.opponent and not query.player) else None
-    keyed += [(seats.c.match, seats.c.account, who) for who in (query.player, query.opponent, query.winner, mine)]
-    keyed += [
-        (matches.c.seq, matches.c.status, "waiting" if query.joinable else "live" if query.my_turn else None),
-        (seats.c.match, seats.c.deck, query.deck),
-    ]
-    leads = [_Lead(seq, column == value) for seq, column, value in keyed if value is not None]
-    named = {"type": query.event, "card": query.card}
-    if happening := [happenings.c[column] == value for column, value in named.items() if value is not None]:
-        leads.append(_Lead(happenings.c.match, and_(*happening)))
-    return leads or [_Lead(matches.c.seq, None)]
+    named = [("player", who) for who in (query.player, query.opponent, query.winner, mine)]
+    named += [("deck", query.deck), ("status", "waiting" if query.joinable else "live" if query.my_turn else None)]
+    wanted = of_columns(asdict(query)) | {facet(name, value) for name, value in named if value is not None}
+    if query.event is not None or query.card is not None:
+        event, card, both = of_happening(query.event or "", query.card or "")
+        wanted.add(event if query.card is None else card if query.event is None else both)
+    return wanted
 
 
-def _span(connection: Connection, query: HistoryQuery) -> tuple[int, int]:
-    """The first and last place at which a match of the time range can lie."""
+def _span(connection: Connection, query: HistoryQuery, before: int | None) -> tuple[int, int]:
+    """The numbers of the first and last match that can lie in the time range, and before the cursor."""
+    newest = select(matches.c.number).order_by(matches.c.seq.desc()).limit(1)
+    last = connection.scalar(newest if before is None else newest.where(matches.c.seq < before)) or 0
     if query.since is None and query.until is None:
-        return 0, 2**62
+        return 1, last
     span = select(func.min(hours.c.first), func.max(hours.c.last))
     if query.since:
         span = span.where(hours.c.hour >= milliseconds(query.since) // HOUR)
     if query.until:
         span = span.where(hours.c.hour <= milliseconds(query.until) // HOUR)
-    first, last = connection.execute(span).one()
-    return (1, 0) if first is None else (first, last)
+    earliest, latest = connection.execute(span).one()
+    return (1, 0) if earliest is None else (earliest, min(last, latest))
 
 
 def newest_matches(
@@ -65,17 +48,13 @@ def newest_matches(
     before: int | None,
     wanted: int,
 ) -> list[Row[Any]]:
-    """The leads only say where to look. `conditions` alone decide what fits."""
-    leads, (first, last) = _leads(query, asker), _span(connection, query)
-    last, count = last if before is None else min(last, before - 1), wanted
+    """The facets only say where to look. `conditions` alone decide what fits."""
+    candidates, count = sharing(connection, _facets(query, asker), *_span(connection, query, before)), wanted
     found: list[Row[Any]] = []
-    while len(found) < wanted and first <= last:
-        lists = [lead.newest(connection, first, last, count) for lead in leads]
-        candidates = min(lists, key=lambda seqs: seqs[-1] if len(seqs) == count else len(seqs) - count)
-        if candidates:
-            fitting = select(matches).where(matches.c.seq.in_(candidates), *conditions)
-            found += connection.execute(fitting.order_by(matches.c.seq.desc()).limit(wanted - len(found))).all()
-        if len(candidates) < count:
-            break
-        last, count = candidates[-1] - 1, min(4 * count, _MOST_AT_A_TIME)
+    while len(found) < wanted and (numbers := list(islice(candidates, count))):
+        # Asked for by number beside other filters, a planner may prefer another index and read all of it.
+        seqs = connection.scalars(select(matches.c.seq).where(matches.c.number.in_(numbers))).all()
+        fitting = select(matches).where(matches.c.seq.in_(seqs), *conditions)
+        found += connection.execute(fitting.order_by(matches.c.seq.desc()).limit(wanted - len(found))).all()
+        count = min(4 * count, _MOST_AT_A_TIME)
     return found

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from domain.games import GAME_IDS, game_named
+from projections import facets
 from projections.batch import Batch
 from tests.api.helpers import all_items, all_pages, lines_of
 from tests.faults.crowd import read_models
@@ -164,6 +165,14 @@ def test_pages_neither_skip_nor_repeat_while_matches_start_and_finish(alice, bob
         bob.concede(start(alice, bob))
         pages.append(alice.get("/v1/matches", **query, cursor=pages[-1]["next"]))
     assert [item["id"] for page in pages for item in page["items"]] == matches[::-1]
+
+
+def test_pages_reach_back_through_more_matches_than_a_row_of_facets_holds(alice, monkeypatch):
+    monkeypatch.setattr(facets, "BLOCK", 8)
+    monkeypatch.setattr(facets, "MOST_ROWS", 2)
+    made = [alice.post("/v1/matches", {"game": GAMES[n % 2], "rated": n % 3 > 0})["id"] for n in range(50)]
+    for query, expected in (({}, made), ({"game": GAMES[0], "rated": False}, made[::6])):
+        assert [item["id"] for item in all_items(alice, "/v1/matches", **query, limit=4)] == expected[::-1]
 
 
 def test_a_best_of_three_counts_once_even_if_the_projector_fails_midway(site, alice, bob, monkeypatch):
