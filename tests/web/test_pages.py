@@ -64,7 +64,19 @@ def test_every_page_is_accessible_and_keeps_peoples_words_as_text(visit, site, d
         assert "default-src 'none'" in page.goto(address).headers["content-security-policy"]
         expect(settled(page).locator("main")).to_contain_text(words)
         expect(page.locator("img[onerror]")).to_have_count(0)
+        expect(page.locator("form button:disabled")).to_have_count(0)
         check_accessible(page)
+
+
+def test_no_form_that_writes_can_be_sent_before_its_script_has_arrived(visit, site):
+    admin = site.user("Admin", "admin")
+    admin.post("/v1/tournaments", {"name": "Cup", "id": "cup"})
+    page = visit("/", admin)
+    page.route("**/static/**/*.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    for address in ("/tournaments", "/tournaments/cup", "/account", "/scenarios", "/verify", "/sign-in"):
+        page.goto(address)
+        buttons = page.locator("form button").all()
+        assert buttons and all(button.is_disabled() for button in buttons), address
 
 
 def test_history_and_the_docket_offer_every_filter_of_the_api(site, alice):

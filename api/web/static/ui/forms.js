@@ -24,6 +24,8 @@ export const valuesOf = (form) => Object.fromEntries([...new FormData(form)].fil
 /** Runs `act` on submit, once at a time. A refusal shows in the form, which keeps what was typed. */
 export function onSubmit(form, act) {
   let notice = null;
+  // Pages arrive with these buttons off: pressed before now, one would reload the page and lose what was typed.
+  for (const control of form.querySelectorAll("button")) control.disabled = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (form.hasAttribute("aria-busy")) return;
