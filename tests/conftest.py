@@ -1,10 +1,20 @@
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 
+import service.play
 from tests.harness import ROOT, SERVERS, Site
 from tests.servers import Postgres, Redis
 
 # The store, projection and API contracts hold on both back ends.
 ON_BOTH = [ROOT / "tests" / folder for folder in ("api", "desk", "store")]
+
+
+def pytest_runtest_setup(item):
+    """A server in this process deals a test the same cards every time, so that no match ends early by luck."""
+    rng = Random(item.nodeid)
+    service.play.secrets = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
 
 
 def pytest_generate_tests(metafunc):

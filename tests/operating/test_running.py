@@ -26,12 +26,12 @@ def test_logs_are_json_lines_without_tokens_or_cards(data, capfd):
     with server_process(data, JUDGECALL_LOG_LEVEL="info") as (_, client, _), service_on(data) as service:
         accounts = [service.ledger.accounts.add(name) for name in ("Alice", "Bob")]
         alice, bob = (User(client, account.id, service.ledger.accounts.issue(account.id)) for account in accounts)
-        play(match := start(alice, bob), alice, bob, decisions=20)
+        replies = play(match := start(alice, bob), alice, bob, decisions=20)
         alice.get(f"/v1/matches/{match}/events", card="Cult Initiate")
         cards = service.game("bloodless").cards.by_name
     logged = capfd.readouterr().err
     commands = [line for line in map(json.loads, logged.splitlines()) if line.get("route", "").endswith("/commands")]
-    assert len(commands) == 20
+    assert len(commands) == len(replies)
     assert {(line["status"], line["match"]) for line in commands} == {(200, match)}
     assert [secret for secret in (alice.token, bob.token, *cards) if secret in logged] == []
 
