@@ -50,6 +50,14 @@ def demo_worker_app() -> FastAPI:
     return _app(Service(Settings.from_env(), serving=True), demo=True)
 
 
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        # uvicorn keeps the worker's end of the pipe open too, which hides a death in mid-check until the timeout.
+        for worker in self.processes:
+            worker.child_conn.close()
+        super().keep_subprocess_alive()
+
+
 def serve(service: Service, listener: socket.socket, *, demo: bool = False, workers: int = 1) -> None:
     if workers == 1:
         uvicorn.Server(uvicorn.Config(_app(service, demo), **_OPTIONS)).run([listener])
@@ -59,4 +67,4 @@ def serve(service: Service, listener: socket.socket, *, demo: bool = False, work
     with tempfile.TemporaryDirectory(prefix="judgecall-metrics-") as counts:
         os.environ[SHARED_COUNTS] = counts
         config = uvicorn.Config(factory, factory=True, workers=workers, timeout_worker_healthcheck=60, **_OPTIONS)
-        Multiprocess(config, sockets=[listener]).run()
+        _Supervisor(config, sockets=[listener]).run()

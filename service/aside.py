@@ -62,8 +62,9 @@ def _in_time(seconds: float, work: Callable[[], T]) -> T:
     if sys.platform == "win32":
         return work()
     signal.signal(signal.SIGPROF, stop)
-    signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
+        # It repeats, since an exception that is raised inside a finaliser is dropped.
+        signal.setitimer(signal.ITIMER_PROF, seconds, 0.25)
         return work()
     except _Overtime:
         raise Illegal(f"this takes more than {seconds} seconds to work out; the command line has no limit") from None

@@ -253,7 +253,10 @@ def test_one_command_runs_several_workers_and_replaces_a_dead_one(data, workers)
         return [pid for pid in children(supervisor.pid) if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
     with concurrent_play(data, workers.urls) as crowd:
-        os.kill(doomed := serving()[0], signal.SIGKILL)
+        # It dies while the supervisor waits for its answer to a health check.
+        os.kill(doomed := serving()[0], signal.SIGSTOP)
+        time.sleep(1.5)
+        os.kill(doomed, signal.SIGKILL)
         eventually(lambda: len(serving()) == 2 and doomed not in serving())
     counted = next(
         line

@@ -12,6 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from api import decoding, throttle
 from api.telemetry import JsonLines
+from domain.match.errors import Illegal
 from service import aside, housekeeping, watching
 from tests.faults.crowd import service_on
 from tests.harness import SERVERS, Site, User, eventually, judgecall, play, server_process, start
@@ -142,6 +143,14 @@ def test_long_work_runs_in_another_process_and_is_cut_short(site, monkeypatch):
     assert "seconds to work out" in site.anyone.post("/v1/scenarios", scenario, 422)["detail"]
     monkeypatch.undo()
     assert site.anyone.post("/v1/scenarios", {"text": "game: bloodless"})["passed"]
+
+
+def test_long_work_is_cut_short_even_if_the_first_interruption_is_lost(site, monkeypatch):
+    # Python drops an exception that is raised in a finaliser, as this work does with the first.
+    work = "try:\n for _ in range(10**8): pass\nexcept BaseException:\n for _ in range(10**8): pass"
+    monkeypatch.setattr(aside, "MOST_SECONDS", 0.01)
+    with pytest.raises(Illegal, match="seconds to work out"):
+        asyncio.run(site.service.aside(exec, work))
 
 
 def test_a_scenario_names_a_stored_set_from_another_process(site):
