@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -42,7 +43,6 @@ class Batch:
         self._facets = facets.Changes()
         # Each event type and card that happened in a match, by the match's number.
         self._happenings: set[tuple[int, str, str]] = set()
-        self._last_number = 0
         # For each game and mode, the earliest finish whose result is new or has changed.
         self._rate_from: dict[tuple[str, str], int] = {}
         self._ladders: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
@@ -89,10 +89,9 @@ class Batch:
             self._facets.add(number, facets.of_happening(kind, card))
         self._facets.write(self.connection)
 
-    def _next_number(self) -> int:
-        last = self._last_number or self.connection.scalar(select(func.max(tables.matches.c.number))) or 0
-        self._last_number = last + 1
-        return self._last_number
+    @cached_property
+    def _earlier_matches(self) -> int:
+        return self.connection.scalar(select(func.max(tables.matches.c.number))) or 0
 
     def _upsert(self, table: Table, key: dict[str, Any], new: dict[str, int], changes: dict[str, int]) -> None:
         inserting = upsert(self.connection, table).values(key | new)
@@ -123,7 +122,7 @@ class Batch:
             **{key: getattr(terms, key) for key in ("game", "mode", "best_of", "visibility")},
             "seq": self.place,
             "id": row.stream,
-            "number": self._next_number(),
+            "number": self._earlier_matches + len(self._created) + 1,
             "rated": terms.rated and origin != "imported",
             # Another service's tournament is not ours, even if it has the same id.
             "tournament": None if origin == "imported" else terms.tournament,

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, and_, exists, false, func, literal, or_, select, true
 
 from domain.games import game_named
 from domain.match.cards import EVERYONE
 from domain.match.errors import Illegal
 from domain.match.state import Status
+from projections.facets import COLUMNS
 from projections.pages import Paging, Text, Time, milliseconds
 from projections.tables import happenings, invitations, matches, seats
 
@@ -138,12 +140,8 @@ def _has_seat(conditions: Any) -> Condition:
 
 
 def conditions_of(filters: Filters, game: str | None, asker: Asker) -> list[Condition]:
-    conditions = [asker.may_see()]
-    if game is not None:
-        conditions.append(matches.c.game == game)
-    for name in ("mode", "status", "outcome", "ended_by", "rated", "tournament", "origin"):
-        if (value := getattr(filters, name)) is not None:
-            conditions.append(matches.c[name] == value)
+    given = asdict(filters) | {"game": game}
+    conditions = [asker.may_see(), *(matches.c[name] == given[name] for name in COLUMNS if given[name] is not None)]
     if filters.since:
         conditions.append(matches.c.created_at >= milliseconds(filters.since))
     if filters.until:

@@ -104,7 +104,7 @@ def unfinished(connection: Connection, creator: str) -> int:
     open_ones = (
         matches.c.creator == creator,
         matches.c.status.in_(("waiting", "live", "paused")),
-        matches.c.origin + "" == "played",
+        matches.c.origin == "played",
     )
     return connection.execute(select(func.count()).select_from(matches).where(*open_ones)).scalar_one()
 
