@@ -1,7 +1,7 @@
 from collections import Counter
 
-from domain.games.riftbound.course.sideboarding import Sideboard
 from domain.games.riftbound.game import GAME
+from domain.games.riftbound.rules.turn.sideboarding import Sideboard
 from domain.match.commands import Choose, Concede
 from domain.match.decks import Deck
 from domain.match.flow import resume

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from domain.games.riftbound.decks import read_deck
 from domain.games.riftbound.decks.codes import Coded, decode, encode
-from domain.games.riftbound.figures import load_figures
+from domain.games.riftbound.language.figures import load_figures
 from domain.match.card_sets import CardSet
 from domain.match.errors import Unreadable
 from tests.properties import seeded

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from domain.games.riftbound.decks import DECK_CLAUSES, SAMPLE_DECKS, deck_problems, random_deck, seating_problems
 from domain.games.riftbound.decks.construction import ANY_NUMBER, BANNED
-from domain.games.riftbound.figures import load_figures
+from domain.games.riftbound.language.figures import load_figures
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
 from domain.match.decks import Deck

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from domain.games.riftbound.figures import load_figures
+from domain.games.riftbound.language.figures import load_figures
 
 BY_NAME = {card.name: card for card in load_figures()}
 

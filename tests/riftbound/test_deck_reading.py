@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.games.riftbound.decks import SAMPLE_DECKS, deck_problems, random_deck, read_deck, write_deck
-from domain.games.riftbound.figures import Figures, load_figures
+from domain.games.riftbound.language.figures import Figures, load_figures
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
 from domain.match.decks import Deck

@@ -4,12 +4,12 @@ from typing import get_args
 import pytest
 
 from domain.games.riftbound.cards import CARDS
-from domain.games.riftbound.cards.writing import a, every, when
-from domain.games.riftbound.descriptions.abilities import ability_in_words
-from domain.games.riftbound.descriptions.selectors import phrase
-from domain.games.riftbound.vocabulary.abilities import Moment
-from domain.games.riftbound.vocabulary.effects import Draw
-from domain.games.riftbound.vocabulary.selectors import Word
+from domain.games.riftbound.language.abilities import Moment
+from domain.games.riftbound.language.effects import Draw
+from domain.games.riftbound.language.selectors import Word
+from domain.games.riftbound.language.shorthand import a, every, when
+from domain.games.riftbound.language.wording.abilities import ability_in_words
+from domain.games.riftbound.language.wording.selectors import phrase
 from tests.riftbound.mutants import mutants
 
 PLAYABLE = [card for card in CARDS.by_name.values() if card.playable]

@@ -1,4 +1,4 @@
-from domain.games.riftbound.faq_clauses import FAQ_CLAUSES
+from domain.games.riftbound.rules.faq_clauses import FAQ_CLAUSES
 
 
 def test_the_catalogue_has_the_fifty_rulings_in_order():

@@ -1,8 +1,8 @@
 import pytest
 
-from domain.games.riftbound.faq_clauses import FAQ_CLAUSES
+from domain.games.riftbound.editions.options import CORE_RULES
 from domain.games.riftbound.game import GAME
-from domain.games.riftbound.options import CORE_RULES
+from domain.games.riftbound.rules.faq_clauses import FAQ_CLAUSES
 from replays.scenarios.library import library, search
 from tests.riftbound.rulings_page import PAGE, SETTINGS, faq_rulings, holds_under, page
 

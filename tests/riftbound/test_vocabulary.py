@@ -2,14 +2,13 @@ from typing import get_args
 
 import pytest
 
-from domain.games.riftbound import selecting
-from domain.games.riftbound.cards.writing import a, cost, every, pick, when
-from domain.games.riftbound.chain import running
 from domain.games.riftbound.game import GAME
+from domain.games.riftbound.interpreter import running, selecting
+from domain.games.riftbound.language.abilities import Effect, Instead, May
+from domain.games.riftbound.language.effects import Deal, Discard, Draw, Kill, Move
+from domain.games.riftbound.language.selectors import AllBut, Destination, Word
+from domain.games.riftbound.language.shorthand import a, cost, every, pick, when
 from domain.games.riftbound.printed import RiftboundCard
-from domain.games.riftbound.vocabulary.abilities import Effect, Instead, May
-from domain.games.riftbound.vocabulary.effects import Deal, Discard, Draw, Kill, Move
-from domain.games.riftbound.vocabulary.selectors import AllBut, Destination, Word
 from tests.riftbound.tables import match_of
 
 

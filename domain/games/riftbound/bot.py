@@ -1,11 +1,11 @@
 """The greedy bot: it builds a board, takes the battlefields that it can win, and saves its tricks for combat."""
 
-from domain.games.riftbound.lines import terms_in
+from domain.games.riftbound.language import effects
+from domain.games.riftbound.language.abilities import Instead
+from domain.games.riftbound.language.scripts import terms_in
+from domain.games.riftbound.language.selectors import Filter
 from domain.games.riftbound.printed import RiftboundCard
-from domain.games.riftbound.table import BASE
-from domain.games.riftbound.vocabulary import effects
-from domain.games.riftbound.vocabulary.abilities import Instead
-from domain.games.riftbound.vocabulary.selectors import Filter
+from domain.games.riftbound.state.table import BASE
 from domain.match.board import CardView
 from domain.match.bots import SeatView
 from domain.match.views import OptionView

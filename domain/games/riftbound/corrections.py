@@ -1,10 +1,10 @@
 """A judge's corrections of the table."""
 
-from domain.games.riftbound.board.movement import CROWDED, crowded
-from domain.games.riftbound.course.proceeding import Proceed
-from domain.games.riftbound.events import cards, turn
 from domain.games.riftbound.positions.arranging import check_zone
-from domain.games.riftbound.table import BASE, POOL, Play, base_of
+from domain.games.riftbound.rules.board.movement import CROWDED, crowded
+from domain.games.riftbound.rules.turn.proceeding import Proceed
+from domain.games.riftbound.state.events import cards, turn
+from domain.games.riftbound.state.table import BASE, POOL, Play, base_of
 from domain.match.cards import Card
 from domain.match.errors import Illegal
 from domain.match.names import Names

@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from domain.games.riftbound import corrections, decks, instructions
+from domain.games.riftbound import corrections, decks
 from domain.games.riftbound.bot import Greedy
 from domain.games.riftbound.cards import CARDS
-from domain.games.riftbound.clauses import CLAUSES
-from domain.games.riftbound.course import leaving, points, setting_up
-from domain.games.riftbound.options import CORE_RULES, RiftboundOptions
+from domain.games.riftbound.editions.options import CORE_RULES, RiftboundOptions
+from domain.games.riftbound.interpreter import instructions
 from domain.games.riftbound.positions import arranging, sketching
 from domain.games.riftbound.positions.position import RiftboundPosition
 from domain.games.riftbound.printed import RiftboundCard
-from domain.games.riftbound.table import RiftboundTable
+from domain.games.riftbound.rules.clauses import CLAUSES
+from domain.games.riftbound.rules.turn import leaving, points, setting_up
+from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.bots import SeatView
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode

@@ -6,14 +6,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from domain.games.riftbound.descriptions.abilities import capital
-from domain.games.riftbound.figures import Figures
-from domain.games.riftbound.lines import END, Line, terms_in
-from domain.games.riftbound.vocabulary.abilities import Ability, Effect, Instead, May, When
-from domain.games.riftbound.vocabulary.effects import Cost, Deal, PlayToken
-from domain.games.riftbound.vocabulary.keywords import OF_PLAYING, Keyword, in_print, totals
-from domain.games.riftbound.vocabulary.passives import Discount, ExtraCost
-from domain.games.riftbound.vocabulary.selectors import ORDINALS, AllBut, Filter, Pick, Target
+from domain.games.riftbound.language.abilities import Ability, Effect, Instead, May, When
+from domain.games.riftbound.language.effects import Cost, Deal, PlayToken
+from domain.games.riftbound.language.figures import Figures
+from domain.games.riftbound.language.keywords import OF_PLAYING, Keyword, in_print, totals
+from domain.games.riftbound.language.passives import Discount, ExtraCost
+from domain.games.riftbound.language.scripts import END, Line, terms_in
+from domain.games.riftbound.language.selectors import ORDINALS, AllBut, Filter, Pick, Target
+from domain.games.riftbound.language.wording.abilities import capital
 from domain.match.cards import Figure
 
 # How late a card or ability can be played: in the main phase, with focus too, or with any priority.

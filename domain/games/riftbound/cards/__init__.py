@@ -2,9 +2,10 @@
 
 from msgspec import structs
 
-from domain.games.riftbound.cards import battlefields, body, calm, chaos, fury, legends, mind, order, signatures, tokens
+from domain.games.riftbound.cards import tokens
+from domain.games.riftbound.cards.origins import battlefields, body, calm, chaos, fury, legends, mind, order, signatures
 from domain.games.riftbound.decks import SAMPLE_DECKS
-from domain.games.riftbound.figures import Figures, load_figures
+from domain.games.riftbound.language.figures import Figures, load_figures
 from domain.games.riftbound.printed import RiftboundCard
 from domain.match.card_sets import CardSet
 

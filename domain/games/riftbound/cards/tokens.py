@@ -1,6 +1,6 @@
 """The tokens, and our own blank battlefields."""
 
-from domain.games.riftbound.cards.writing import text
+from domain.games.riftbound.language.shorthand import text
 from domain.games.riftbound.printed import RiftboundCard
 
 TEXTS = {"Recruit": text(), "Sprite": text("temporary")}

@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.games.riftbound.decks.samples import PROVING_GROUNDS
 from domain.games.riftbound.decks.sections import DECK_SECTIONS, can_lead, legend_of, possible_champions, section_of
-from domain.games.riftbound.figures import Figures
+from domain.games.riftbound.language.figures import Figures
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
 from domain.match.decklists import MOST_COPIES

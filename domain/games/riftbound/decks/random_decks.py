@@ -15,7 +15,7 @@ from domain.games.riftbound.decks.construction import (
     within_domains,
 )
 from domain.games.riftbound.decks.sections import can_lead, section_of
-from domain.games.riftbound.figures import Figures
+from domain.games.riftbound.language.figures import Figures
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
 from domain.match.errors import Illegal

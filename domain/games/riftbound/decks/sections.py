@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from domain.games.riftbound.figures import Figures
+from domain.games.riftbound.language.figures import Figures
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
 

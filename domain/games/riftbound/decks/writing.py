@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.games.riftbound.decks.codes import encodable, encode
 from domain.games.riftbound.decks.sections import DECK_SECTIONS, section_of
-from domain.games.riftbound.figures import Figures
+from domain.games.riftbound.language.figures import Figures
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
 

@@ -3,20 +3,20 @@
 from collections import Counter
 from functools import partial
 
-from domain.games.riftbound.board.cleanup import seats_at
-from domain.games.riftbound.board.might import refresh
 from domain.games.riftbound.cards.tokens import BLANKS
-from domain.games.riftbound.chain_items import Item
-from domain.games.riftbound.course.proceeding import Proceed
-from domain.games.riftbound.course.setting_up import lay_battlefield, lay_table
-from domain.games.riftbound.course.turn import MainPhase, Phase
-from domain.games.riftbound.events import battle, cards, chain, turn
-from domain.games.riftbound.lines import terms_in
+from domain.games.riftbound.language.abilities import Lasting
+from domain.games.riftbound.language.effects import Cost
+from domain.games.riftbound.language.scripts import terms_in
 from domain.games.riftbound.positions.position import Ground, InForce, Permanent, RiftboundPosition, Side, Upright
 from domain.games.riftbound.printed import RiftboundCard
-from domain.games.riftbound.table import BASE, Play, base_of
-from domain.games.riftbound.vocabulary.abilities import Lasting
-from domain.games.riftbound.vocabulary.effects import Cost
+from domain.games.riftbound.rules.board.cleanup import seats_at
+from domain.games.riftbound.rules.board.might import refresh
+from domain.games.riftbound.rules.turn.phases import MainPhase, Phase
+from domain.games.riftbound.rules.turn.proceeding import Proceed
+from domain.games.riftbound.rules.turn.setting_up import lay_battlefield, lay_table
+from domain.games.riftbound.state.events import battle, cards, chain, turn
+from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.state.table import BASE, Play, base_of
 from domain.match.cards import EVERYONE, Card
 from domain.match.errors import Illegal
 from domain.match.names import LETTERS, Names, listed, plain

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.games.riftbound.table import BASE, Span
-from domain.games.riftbound.vocabulary.keywords import Keyword
-from domain.games.riftbound.vocabulary.selectors import Few
+from domain.games.riftbound.language.keywords import Keyword
+from domain.games.riftbound.language.selectors import Few
+from domain.games.riftbound.state.table import BASE, Span
 from domain.match.positions import Count, Letter, Piece, Position, Written
 
 FILLED_DECK, FILLED_RUNE_DECK = 10, 6

@@ -12,7 +12,7 @@ from domain.games.riftbound.positions.position import (
     Side,
     Upright,
 )
-from domain.games.riftbound.table import RiftboundTable
+from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.cards import Card
 from domain.match.positions import letter_of, pieces_of
 

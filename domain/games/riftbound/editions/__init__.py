@@ -1,0 +1,1 @@
+"""Which rules a match is played under."""

@@ -1,0 +1,1 @@
+"""What the words of the card language mean at the table."""

@@ -1,0 +1,59 @@
+"""The printed facts of every card in Origins, Proving Grounds, Spiritforged, Unleashed and Vendetta.
+
+Names and figures belong to Riot Games. `figures.csv` takes them from Riftcodex, a fan mirror of Riot's
+card gallery (2026-08-16, by way of GitHub's Zaious/riftbound-chronicle), and from the gallery itself
+(2026-03-28, by way of ZanderH-code/riftboundoc). Fan projects read the might bonuses off the cards.
+"""
+
+import csv
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from domain.match.card_sets import Printed
+
+Kind = Literal["unit", "spell", "gear", "rune", "legend", "battlefield"]
+Supertype = Literal["champion", "signature", "token", "basic"]
+Domain = Literal["fury", "calm", "mind", "body", "chaos", "order"]
+Number = Annotated[int, Meta(ge=0, le=999)]
+
+_LISTS = {"domains", "tags", "printed_keywords", "printings", "aliases"}
+
+
+class Figures(Printed, frozen=True, kw_only=True):
+    """A figure that a card does not print is 0.
+
+    `power` counts the power symbols in the cost, each paid in one of the card's `domains`.
+    `printed_keywords` are those that open a line of the card, such as 'Assault 2': a record, not behaviour.
+    `printings` are collector codes, the first regular one first.
+    """
+
+    kind: Kind = "unit"
+    supertype: Supertype | None = None
+    domains: tuple[Domain, ...] = ()
+    energy: Number = 0
+    power: Number = 0
+    might: Number = 0
+    might_bonus: Number = 0
+    tags: tuple[str, ...] = ()
+    printed_keywords: tuple[str, ...] = ()
+    printings: tuple[str, ...] = ()
+
+    @property
+    def champion_tag(self) -> str | None:
+        """The champion whom a legend stands for. Any other tag, such as Yordle, is printed before it."""
+        return self.tags[-1] if self.kind == "legend" and self.tags else None
+
+
+@cache
+def load_figures() -> tuple[Figures, ...]:
+    """Every card, by name."""
+    lines = files("domain.games.riftbound").joinpath("cards/figures.csv").read_text(encoding="utf-8").splitlines()
+    rows = [
+        {column: cell.split(";") if column in _LISTS else cell for column, cell in row.items() if cell}
+        for row in csv.DictReader(lines, delimiter="|")
+    ]
+    return msgspec.convert(rows, tuple[Figures, ...], strict=False)

@@ -1,0 +1,1 @@
+"""The Core Rules: turns, plays, the chain, the board and battles."""

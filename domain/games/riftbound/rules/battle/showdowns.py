@@ -1,0 +1,109 @@
+"""Showdowns and combats, from their opening to their result."""
+
+from collections.abc import Sequence
+
+from domain.games.riftbound.rules.battle.combat import damage_step
+from domain.games.riftbound.rules.battle.scoring import take_control
+from domain.games.riftbound.rules.board.cleanup import give_roles, seats_at
+from domain.games.riftbound.rules.causes import departure, latest, latest_at
+from domain.games.riftbound.rules.chain.invitations import relevant
+from domain.games.riftbound.rules.chain.priority import Focus
+from domain.games.riftbound.rules.plays.targets import CHOOSE_OTHER
+from domain.games.riftbound.state.events import battle
+from domain.games.riftbound.state.events.cards import EffectsExpired
+from domain.games.riftbound.state.table import Play
+from domain.match.decisions import Offer, Option, Question, Step
+
+
+def _begin_combat(play: Play, at: int, seats: list[int]) -> None:
+    field = play.table.battlefields[at]
+    attacker = field.contester if field.contester in seats else next(s for s in seats if s != field.controller)
+    assert attacker is not None
+    play.lead(battle.CombatBegan(attacker, at, field.name, next(seat for seat in seats if seat != attacker)), "CR-466")
+    give_roles(play)
+
+
+class OpenShowdown(Question, frozen=True):
+    """The turn player picks among the contested battlefields, those without a combat first."""
+
+    def _staged(self, play: Play) -> list[int]:
+        staged = [at for at, field in enumerate(play.table.battlefields) if field.contester is not None]
+        return [at for at in staged if len(seats_at(play, at)) < 2] or staged
+
+    def ask(self, play: Play) -> Offer | None:
+        table = play.table
+        if len(staged := self._staged(play)) < 2:
+            return None
+        offer = play.offer(table.order_from(table.active)[0], "Which showdown comes first?")
+        for at in staged:
+            offer.add(Option(CHOOSE_OTHER, None, (table.place_name(at),), at))
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        self._open(play, picks[0].data)
+
+    def run(self, play: Play) -> None:
+        for at in self._staged(play)[:1]:
+            self._open(play, at)
+
+    def _open(self, play: Play, at: int) -> None:
+        field, seats = play.table.battlefields[at], seats_at(play, at)
+        if field.contester is not None and field.contester in seats:
+            first, rule = field.contester, "CR-341"
+            if len(seats) == 1 and play.options.first_focus == "turn_player":
+                first = play.table.order_from(play.table.active)[0]
+                rule = rule if first == field.contester else "R29"
+            contest = latest_at(play, at, battle.BattlefieldContested)
+            play.lead(battle.ShowdownBegan(first, at, field.name), rule, contest)
+            if len(seats) > 1:
+                _begin_combat(play, at, seats)
+
+
+def _decide_control(play: Play, at: int) -> None:
+    """With units of two players still there, the battlefield stays contested, and a new combat follows."""
+    field, seats = play.table.battlefields[at], seats_at(play, at)
+    if len(seats) > 1:
+        return
+    if field.contester is not None:
+        play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190")
+    if seats:
+        take_control(play, seats[0], at)
+    elif field.controller is not None:
+        gone = departure(play, field.controller, at)
+        play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190", gone)
+
+
+def _give_result(play: Play) -> None:
+    """It waits for the chain of the combat's deaths, which may change who is left."""
+    showdown = play.table.running
+    play.cause = latest(play, battle.CombatStepBegan)
+    if not showdown.repelled and len(seats := seats_at(play, showdown.at)) == 1:
+        play.lead(battle.CombatWon(seats[0], showdown.at, play.table.place_name(showdown.at)), "CR-468")
+    _decide_control(play, showdown.at)
+    play.emit(battle.CombatStepBegan("end"), "CR-468")
+
+
+def advance(play: Play) -> list[Step]:
+    """The next thing in the running showdown or combat, now that the chain is empty."""
+    table, showdown = play.table, play.table.running
+    place = table.place_name(showdown.at)
+    if showdown.stage == "result":
+        _give_result(play)
+    elif showdown.stage == "end":
+        play.lead(battle.ShowdownEnded(place, combat=True), "CR-468", latest(play, battle.CombatStepBegan))
+        if any(change.until == "combat" for status in table.status.values() for change in status.changes):
+            play.emit(EffectsExpired("combat"), "CR-468")
+    elif (
+        showdown.attacker is None
+        and play.options.second_arrival == "same_showdown"
+        and len(seats := seats_at(play, showdown.at)) > 1
+    ):
+        _begin_combat(play, showdown.at, seats)
+    elif not showdown.passed.issuperset(relevant(play, showdown.focus)):
+        return [Focus()]
+    elif showdown.attacker is not None:
+        return damage_step(play)
+    else:
+        play.lead(battle.ShowdownEnded(place), "CR-341")
+        _decide_control(play, showdown.at)
+    return []

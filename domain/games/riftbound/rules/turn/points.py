@@ -1,0 +1,36 @@
+"""Points, and winning the game (CR-194)."""
+
+from domain.games.riftbound.rules.causes import latest
+from domain.games.riftbound.state.events.turn import PointsGained, VictoryScoreChanged
+from domain.games.riftbound.state.table import Play
+from domain.match.table_events import CardsRevealed, SeatLeft
+
+
+def win(play: Play, seat: int, ended_by: str, rule: str) -> None:
+    play.finish(play.match.mode.team_of(seat), ended_by, rule)
+
+
+def reveal_facedown(play: Play) -> None:
+    """However a game ends, its facedown cards are shown."""
+    for holder, pile in enumerate(play.table.zones["facedown"]):
+        if pile:
+            play.emit(CardsRevealed(holder, tuple(card.revealed() for card in pile)), "CR-811")
+
+
+def check_victory(play: Play) -> None:
+    table = play.table
+    if max(table.points) < table.victory:
+        return
+    for seat in table.order_from(0):
+        points = table.points[seat]
+        if points >= table.victory and all(points > table.points[other] for other in table.opponents(seat)):
+            play.cause = latest(play, (PointsGained, VictoryScoreChanged, SeatLeft))
+            win(play, seat, "points", "CR-194")
+
+
+def gain_points(play: Play, seat: int, amount: int, rule: str, at_once: bool = False) -> None:
+    cause = play.cause
+    play.lead(PointsGained(seat, amount, play.table.points[seat] + amount), rule)
+    if at_once or play.options.victory == "at_once":
+        check_victory(play)
+    play.cause = cause

@@ -1,0 +1,42 @@
+"""The loop under every turn step and every action: cleanup, triggers, the chain, then showdowns."""
+
+from domain.games.riftbound.rules.battle.showdowns import OpenShowdown, advance
+from domain.games.riftbound.rules.board.cleanup import clean_up
+from domain.games.riftbound.rules.causes import last_news
+from domain.games.riftbound.rules.chain.priority import close_chain, give_priority
+from domain.games.riftbound.rules.chain.stacking import StackTriggers
+from domain.games.riftbound.rules.plays.playing import Finalize
+from domain.games.riftbound.state.table import Play
+from domain.match.decisions import Step
+
+
+class Proceed(Step, frozen=True):
+    """Goes on until there is no chain and no showdown."""
+
+    def run(self, play: Play) -> None:
+        play.cause = last_news(play)
+        # It goes back first, so that whatever is pushed meanwhile comes before it.
+        play.then(self)
+        if (steps := self._due(play)) is None:
+            play.steps.pop()
+        else:
+            play.then(*steps)
+
+    def _due(self, play: Play) -> list[Step] | None:
+        table = play.table
+        if deaths := clean_up(play):
+            return [StackTriggers(), deaths] if table.triggered else [deaths]
+        if play.ending:
+            return None
+        if table.triggered:
+            return [StackTriggers()]
+        for item in table.chain:
+            if item.pending:
+                return [Finalize(item.id)]
+        if table.chain:
+            return [give_priority(play)]
+        if table.opener:
+            close_chain(play)
+        if table.showdown:
+            return advance(play)
+        return [OpenShowdown()] if any(field.contester is not None for field in table.battlefields) else None

@@ -1,0 +1,146 @@
+"""Setting up a game: who starts, the battlefields, the opening hands and the mulligans."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from domain.games.riftbound.cards.tokens import BLANKS
+from domain.games.riftbound.rules.board.might import base_victory_score
+from domain.games.riftbound.rules.board.zones import recycle
+from domain.games.riftbound.rules.plays.targets import CHOOSE_OTHER
+from domain.games.riftbound.rules.turn.drawing import DrawCards
+from domain.games.riftbound.rules.turn.phases import StartTurn
+from domain.games.riftbound.rules.turn.sideboarding import deck_of, sideboarding
+from domain.games.riftbound.state.events.turn import (
+    BattlefieldLaid,
+    CardSetOut,
+    ChampionNamed,
+    MulliganTaken,
+    StarterDecided,
+    TableLaid,
+)
+from domain.games.riftbound.state.table import Play
+from domain.match.cards import Card
+from domain.match.decisions import Offer, Option, Player, Question, Step, Verb
+from domain.match.names import LETTERS
+from domain.match.table_events import CardDrawn
+
+OPENING_HAND, MULLIGAN = 4, 2
+
+START = Verb("start", "Start with {0}")
+EXCHANGE = Verb("mulligan", "Mulligan {card}")
+
+
+def lay_table(play: Play, rule: str) -> None:
+    teams = play.match.mode.teams
+    play.emit(TableLaid(teams, base_victory_score(teams)), rule)
+
+
+def set_out(play: Play, name: str, zone: str, seat: int, role: str, rule: str) -> Card:
+    card = play.table.arriving(Card(0, name, seat, "", seat, 0, name in BLANKS), zone)
+    play.emit(CardSetOut(seat, card, role), rule)
+    return card
+
+
+def lay_battlefield(play: Play, card: Card, at: int, rule: str) -> None:
+    """Two battlefields of one name are told apart by a number."""
+    taken = {field.name for n, field in enumerate(play.table.battlefields) if n != at}
+    name = next(name for name in (card.name, f"{card.name} 2", f"{card.name} 3") if name not in taken)
+    play.emit(BattlefieldLaid(card, at, name), rule)
+
+
+def begin(play: Play) -> None:
+    match, earlier = play.match, play.earlier_tables()
+    lay_table(play, "CR-487")
+    steps = sideboarding(play) if earlier else []
+    if not earlier:
+        chosen = play.options.first_player
+        first = (
+            play.roll(None, play.table.seats, "to pick who starts", "CR-110") - 1
+            if chosen == "random"
+            else LETTERS.index(chosen)
+        )
+        play.lead(StarterDecided(first), "CR-110")
+    elif winners := match.games[-1].winners:
+        steps.append(ChooseStarter(next(seat for seat in range(play.table.seats) if seat not in winners)))
+    else:
+        play.lead(StarterDecided(earlier[-1].starter), "TR-407")
+    play.then(*steps, ChooseBattlefields())
+
+
+class ChooseStarter(Question, frozen=True):
+    seat: int
+
+    def ask(self, play: Play) -> Offer:
+        offer = play.offer(self.seat, "You lost the last game. Who starts this one?")
+        for seat in play.table.order_from(self.seat):
+            offer.add(Option(START, None, (Player(seat),), seat))
+        offer.default = offer.options[:1]
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        play.emit(StarterDecided(picks[0].data), "TR-407")
+
+
+def _unspent(play: Play, seat: int) -> list[str]:
+    """A battlefield of a decided game is spent. When all are, each may serve a second time."""
+    uses = Counter(
+        field.card.name
+        for table, game in zip(play.earlier_tables(), play.match.games, strict=True)
+        for field in table.battlefields
+        if game.winners and field.card.owner == seat
+    )
+    names = play.match.seats[seat].deck.names("battlefields")
+    return [name for name in names if uses[name] == min(uses[other] for other in names)]
+
+
+class ChooseBattlefields(Question, frozen=True):
+    """In a match of several games each of two players chooses in secret. Otherwise they fall at random."""
+
+    chosen: tuple[str, ...] = ()
+
+    def ask(self, play: Play) -> Offer | None:
+        if play.table.seats > 2 or play.match.terms.best_of == 1 or len(self.chosen) == 2:
+            return None
+        offer = play.offer(len(self.chosen), "Choose your battlefield for this game.")
+        for name in _unspent(play, offer.seat):
+            offer.add(Option(CHOOSE_OTHER, None, (name,), name))
+        offer.default = offer.options[:1] if len(offer.options) == 1 else None
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        play.then(ChooseBattlefields((*self.chosen, picks[0].data)))
+
+    def run(self, play: Play) -> None:
+        table, rule = play.table, "CR-488" if self.chosen else "CR-487"
+        for seat in range(table.seats):
+            deck = deck_of(play, seat)
+            for zone, role in (("legend", "legend"), ("champion", "chosen champion")):
+                for name in deck.names(zone):
+                    set_out(play, name, zone, seat, role, "CR-110")
+            play.emit(ChampionNamed(seat, deck.names("champion")[0]), "CR-110")
+            if table.seats < 4 or seat != table.starter:
+                names = self.chosen[seat:] or play.random_order(deck.names("battlefields"), "battlefields", rule)
+                card = set_out(play, names[0], "battlefields", seat, "battlefield", rule)
+                lay_battlefield(play, card, len(table.battlefields), rule)
+            for section, zone in (("main", "deck"), ("runes", "rune_deck")):
+                play.present(seat, zone, deck.names(section), "CR-110")
+                play.shuffle(seat, zone, "CR-110")
+        order = table.order_from(table.starter)
+        hands: list[Step] = [DrawCards(seat, OPENING_HAND, "CR-110") for seat in order]
+        play.then(*hands, *[Mulligan(seat) for seat in order], StartTurn(table.starter))
+
+
+class Mulligan(Question, frozen=True):
+    seat: int
+
+    def ask(self, play: Play) -> Offer:
+        offer = play.offer(self.seat, "Exchange up to two cards of your opening hand.", 0, MULLIGAN)
+        offer.options += [Option(EXCHANGE, card) for card in play.table.zones["hand"][self.seat]]
+        offer.default = ()
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        play.lead(MulliganTaken(self.seat, len(picks)), "CR-117")
+        for _ in picks:
+            play.move(CardDrawn, play.table.zones["deck"][self.seat][-1], "hand", "CR-117")
+        recycle(play, [pick.card for pick in picks if pick.card], None, "CR-117")
