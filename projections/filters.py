@@ -123,14 +123,28 @@ def teammates(games: Sequence[str], seat: Any, other: Any) -> Condition:
     return or_(false(), *shared)
 
 
+def _rivals(games: Sequence[str], seat: Any, other: Any, opponent: str) -> list[Condition]:
+    """`other` is the opponent's seat, on another side than `seat`."""
+    return [
+        other.c.match == matches.c.seq,
+        other.c.account == opponent,
+        other.c.seat != seat.c.seat,
+        ~teammates(games, seat, other),
+    ]
+
+
+def plays_against(games: Sequence[str], seat: Any, opponent: str) -> Condition:
+    other = seats.alias()
+    return exists().where(*_rivals(games, seat, other, opponent)).correlate_except(other)
+
+
 def _opposed(games: Sequence[str], player: str | None, opponent: str) -> Condition:
     """With no `player`, whoever it was."""
     seat, other = seats.alias(), seats.alias()
     return exists().where(
-        *(seat.c.match == matches.c.seq, true() if player is None else seat.c.account == player),
-        *(other.c.match == matches.c.seq, other.c.account == opponent),
-        other.c.seat != seat.c.seat,
-        ~teammates(games, seat, other),
+        seat.c.match == matches.c.seq,
+        true() if player is None else seat.c.account == player,
+        *_rivals(games, seat, other, opponent),
     )
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
-from sqlalchemy import Connection, Row, or_, select
+from sqlalchemy import Connection, Row, or_, select, tuple_
 
 from domain.match.disputes import Penalty
 from projections.docket import dispute_id
@@ -30,7 +30,7 @@ class PenaltyRecord(Struct):
 
 
 def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> Page[PenaltyRecord]:
-    """For judges, and each player's own for them."""
+    """The latest first. For judges, and each player's own for them."""
     found = select(penalties, matches.c.id, matches.c.tournament).join(matches, matches.c.seq == penalties.c.match)
     found = found.where(
         matches.c.origin != "imported", or_(asker.judges(), penalties.c.player == (asker.account or ""))
@@ -39,14 +39,11 @@ def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> P
         found = found.where(penalties.c.player == query.player)
     if query.tournament is not None:
         found = found.where(matches.c.tournament == query.tournament)
+    order = penalties.c.at, penalties.c.match, penalties.c.position
     if query.cursor is not None:
-        match, position = key_in(query.cursor, tuple[Place, Annotated[int, Meta(ge=0, le=2**31 - 1)]])
-        found = found.where(
-            or_(penalties.c.match < match, (penalties.c.match == match) & (penalties.c.position < position))
-        )
-    rows = connection.execute(
-        found.order_by(penalties.c.match.desc(), penalties.c.position.desc()).limit(query.limit + 1)
-    ).all()
+        last = key_in(query.cursor, tuple[Place, Place, Annotated[int, Meta(ge=0, le=2**31 - 1)]])
+        found = found.where(tuple_(*order) < last)
+    rows = connection.execute(found.order_by(*(column.desc() for column in order)).limit(query.limit + 1)).all()
 
     def records(page: Sequence[Row[Any]]) -> list[PenaltyRecord]:
         return [
@@ -54,4 +51,4 @@ def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> P
             for r in page
         ]
 
-    return page_of(rows, query.limit, lambda row: (row.match, row.position), records)
+    return page_of(rows, query.limit, lambda row: (row.at, row.match, row.position), records)

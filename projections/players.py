@@ -15,6 +15,8 @@ MOST_HISTORY = 1_000
 
 
 class Leader(Struct):
+    """Equal ratings share a rank."""
+
     rank: int
     player: str
     name: str
@@ -59,17 +61,23 @@ def _counts(row: Any) -> tuple[int, int, int, int]:
 
 
 def leaderboard(connection: Connection, game: str, mode: str, paging: Paging) -> Page[Leader]:
-    query = select(ratings).where(ratings.c.game == game, ratings.c.mode == mode)
-    above = 0
+    ladder = ratings.c.game == game, ratings.c.mode == mode
+    query, above = select(ratings).where(*ladder), 0
+    ranks: dict[float, int] = {}
     if paging.cursor is not None:
         rating, player, above = key_in(paging.cursor, tuple[float, Text, Place])
         query = query.where(tuple_(ratings.c.rating, ratings.c.player) < (rating, player))
+        # A tie may have begun on an earlier page.
+        tied = select(func.count()).where(*ladder, ratings.c.rating == rating, ratings.c.player >= player)
+        ranks[rating] = max(1, above + 1 - connection.execute(tied).scalar_one())
     rows = connection.execute(
         query.order_by(ratings.c.rating.desc(), ratings.c.player.desc()).limit(paging.limit + 1)
     ).all()
 
     def leaders(page: Sequence[Row[Any]]) -> list[Leader]:
-        return [Leader(rank, row.player, "", row.rating, *_counts(row)) for rank, row in enumerate(page, above + 1)]
+        for place, row in enumerate(page, above + 1):
+            ranks.setdefault(row.rating, place)
+        return [Leader(ranks[row.rating], row.player, "", row.rating, *_counts(row)) for row in page]
 
     return page_of(rows, paging.limit, lambda row: (row.rating, row.player, above + paging.limit), leaders)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, tuple_
+from sqlalchemy import Connection, func, select
 
 from projections.tables import ladders, rating_steps, ratings
 
@@ -32,11 +32,7 @@ def ratings_since(connection: Connection, game: str, mode: str, place: int) -> d
     }
 
 
-def rank_of(connection: Connection, game: str, mode: str, player: str, rating: float) -> int:
-    """In the leaderboard's order. It counts everyone above."""
-    above = (
-        ratings.c.game == game,
-        ratings.c.mode == mode,
-        tuple_(ratings.c.rating, ratings.c.player) > (rating, player),
-    )
+def rank_of(connection: Connection, game: str, mode: str, rating: float) -> int:
+    """It counts everyone with a higher rating, so equal ratings share a rank."""
+    above = ratings.c.game == game, ratings.c.mode == mode, ratings.c.rating > rating
     return 1 + connection.execute(select(func.count()).select_from(ratings).where(*above)).scalar_one()

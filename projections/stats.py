@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from sqlalchemy import Connection, and_, case, func, select
 
-from projections.filters import Asker, Filters, conditions_of, seat_conditions, teammates
+from projections.filters import Asker, Filters, conditions_of, plays_against, seat_conditions, teammates
 from projections.tables import deck_cards, matches, seats
 
 Grouping = Literal["decks", "cards", "opponents"]
@@ -26,11 +26,15 @@ def win_rates(connection: Connection, grouping: Grouping, game: str, filters: Fi
     """The most played first."""
     source: Any = matches.join(seats, seats.c.match == matches.c.seq)
     conditions = [*conditions_of(filters, game, asker), *seat_conditions(filters, asker, seats)]
+    if filters.opponent is not None:
+        conditions.append(plays_against([game], seats, filters.opponent))
     if grouping == "opponents":
         others = seats.alias()
         source = source.join(others, and_(others.c.match == seats.c.match, others.c.seat != seats.c.seat))
         conditions.append(~teammates([game], seats, others))
         key = others.c.account
+        if filters.opponent is not None:
+            conditions.append(key == filters.opponent)
     else:
         conditions += [asker.knows_deck(seats), seats.c.deck != ""]
         key = seats.c.deck if grouping == "decks" else deck_cards.c.card

@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text
 
 # Raise this with any change to these tables or to how they are filled: they are then rebuilt on opening.
-LAYOUT = 3
+LAYOUT = 4
 
 HOUR = 3_600_000
 
@@ -166,4 +166,5 @@ penalties = Table(
     Column("player", Text, nullable=False, index=True),
     Column("penalty", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
+    Index("penalties_by_time", "at", "match", "position"),
 )

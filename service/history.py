@@ -142,7 +142,7 @@ async def player_record(service: Service, who: Account | None, id_or_name: str) 
         ),
     )
     for rating in ratings:
-        rating.rank = await rank(service, rating.game, rating.mode, player.id, rating.rating)
+        rating.rank = await rank(service, rating.game, rating.mode, rating.rating)
     penalties = await find_penalties(service, who, PenaltyQuery(player=player.id, limit=1000))
     return PlayerRecord(
         **structs.asdict(tally),

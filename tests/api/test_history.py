@@ -232,6 +232,10 @@ def test_a_teammate_is_no_opponent(site, game, mode):
     rivals = {player.id for player, team in zip(players, mode.teams, strict=True) if team != mode.teams[0]}
     assert {player.id for player in players if players[0].items("/v1/matches", opponent=player.id)} == rivals
     assert {rate["player"] for rate in site.anyone.items(f"/v1/stats/{game}/opponents", player="Seat 0")} == rivals
+    rival = min(rivals)
+    (rate,) = site.anyone.items(f"/v1/stats/{game}/opponents", player="Seat 0", opponent=rival)
+    decks = players[0].items(f"/v1/stats/{game}/decks", opponent=rival)
+    assert rate["player"] == rival and [sum(deck[key] for deck in decks) for key in ("matches", "wins")] == [2, 0]
 
 
 def test_a_name_stays_text_in_a_spreadsheet(site, bob):
@@ -239,3 +243,26 @@ def test_a_name_stays_text_in_a_spreadsheet(site, bob):
     text = bob.send("GET", "/v1/matches", {"accept": "text/csv"}).content.decode("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(text))
     assert (row["winners"], row["ended_by"]) == ('\'=SUM(A1), "x"', "concession")
+
+
+def test_win_rates_against_an_opponent_leave_out_that_opponents_own_decks(site, alice, bob):
+    ours, theirs = (deck.name for deck in game_named("bloodless").cards.decks[:2])
+    bob.concede(start(alice, bob, decks=[ours, theirs], visibility="open"))
+    held = set(game_named("bloodless").cards.deck(ours).counts())
+    for user in (site.anyone, alice):
+        decks = user.items("/v1/stats/bloodless/decks", opponent="Bob")
+        assert [(rate["name"], rate["matches"], rate["wins"]) for rate in decks] == [(ours, 1, 1)]
+        cards = all_items(user, "/v1/stats/bloodless/cards", opponent="Bob")
+        assert {(rate["name"], rate["win_rate"]) for rate in cards} == {(card, 1.0) for card in held}
+        assert user.items("/v1/stats/bloodless/decks", opponent="Bob", deck=theirs) == []
+
+
+def test_equal_ratings_share_a_rank_on_every_page_and_in_each_record(site):
+    for pair in range(3):
+        winner, loser = site.user(f"Winner {pair}"), site.user(f"Loser {pair}")
+        loser.concede(start(winner, loser))
+    for limit in (1, 2, 50):
+        leaders = all_items(site.anyone, "/v1/leaderboards/bloodless", limit=limit)
+        assert [row["rank"] for row in leaders] == [1, 1, 1, 4, 4, 4]
+    records = [site.anyone.get(f"/v1/players/{row['player']}") for row in leaders]
+    assert [record["ratings"][0]["rank"] for record in records] == [1, 1, 1, 4, 4, 4]

@@ -6,6 +6,7 @@ from domain.games import game_named
 from domain.match.errors import Illegal
 from domain.match.results import GameResult
 from domain.match.stated_results import StatedResult, stated_result
+from tests.api.helpers import all_items
 from tests.desk.calls import appeal, call, claim, remedy, rule, status, verified
 from tests.harness import Site, start
 
@@ -61,6 +62,15 @@ def test_penalties_take_effect_and_are_kept_per_player_and_tournament(alice, bob
     rule(head_judge, warned, remedy("warning", seat=1), remedy("rescind"))
     assert kept(judge, tournament="league") == [("Bob", "warning"), ("Bob", "game_loss")]
     assert verified(judge, series) and verified(judge, casual)
+
+
+def test_penalties_are_listed_by_when_they_were_given_and_not_by_match(alice, bob, judge):
+    older, newer = start(alice, bob), start(alice, bob)
+    given = [newer, older, newer, older]
+    for match in given:
+        rule(judge, call(judge, match), remedy("warning", seat=0))
+    for limit in (1, 50):
+        assert [penalty["match"] for penalty in all_items(judge, "/v1/penalties", limit=limit)] == given[::-1]
 
 
 def test_a_voided_match_ends_and_a_finished_one_never_resumes(alice, bob, head_judge):

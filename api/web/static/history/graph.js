@@ -17,7 +17,7 @@ export function ratingGraph(history, name) {
   function read() {
     const index = slider.valueAsNumber;
     const { match, at } = history[index];
-    const words = `${ratings[index]} after match ${index + 1}`;
+    const words = `${history[index].rating.toFixed(1)} after match ${index + 1}`;
     Object.assign(dot.style, { left: `${x(index)}%`, top: `${y(index)}%` });
     slider.setAttribute("aria-valuetext", words);
     fill(caption, joined([words, day(at), match && h("a", { href: replayAddress(match) }, "replay")]));

@@ -10,7 +10,8 @@ import { tally } from "../ui/words.js";
 const COLUMNS = [
   ["Rank", (row) => row.rank, "rank"],
   ["Player", (row) => playerLink(row.player, row.name)],
-  ["Rating", (row) => Math.round(row.rating), "number strong"],
+  // In full, or two ranks would seem to have one rating.
+  ["Rating", (row) => row.rating.toFixed(1), "number strong"],
   ["Matches", (row) => row.matches, "number wide-only"],
   ["W–L–D", tally, "number"],
 ];

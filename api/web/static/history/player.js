@@ -23,7 +23,7 @@ function ratingsPanel(ratings) {
   }
 
   const buttons = ratings.map((rating) =>
-    h("button", { type: "button", onclick: () => show(rating) }, title(rating), h("strong", {}, Math.round(rating.rating)), h("small", {}, tally(rating))),
+    h("button", { type: "button", onclick: () => show(rating) }, title(rating), h("strong", {}, rating.rating.toFixed(1)), h("small", {}, tally(rating))),
   );
   show(ratings[0]);
   return h("section", { class: "panel stack" }, h("div", { class: "ratings" }, buttons), shown);

@@ -14,7 +14,7 @@ const bar = ({ win_rate }) =>
 
 export function winRates(game, by, query) {
   const subjects = {
-    decks: ["Deck", ({ name }) => h("a", { href: address("/matches", { game, deck: name, player: query.player }) }, name)],
+    decks: ["Deck", ({ name }) => h("a", { href: address("/matches", { game, deck: name, player: query.player, opponent: query.opponent }) }, name)],
     cards: ["Card", ({ name }) => cardLink(game, name)],
     opponents: ["Opponent", ({ player, name }) => playerLink(player, name)],
   };

@@ -1,4 +1,5 @@
-import { $ } from "../dom.js";
+import { $, h } from "../dom.js";
+import { me } from "../session.js";
 import { filters, valuesOf } from "../ui/forms.js";
 import { empty, load } from "../ui/states.js";
 import { exportsCsv } from "../ui/tables.js";
@@ -13,9 +14,10 @@ exportsCsv($("#export"), "win-rates", () => {
   return [ratesRoute(game, by), queryOf(rest)];
 });
 filters(form, ({ game, by, ...rest }) =>
-  load($("#results"), () =>
-    by === "opponents" && !rest.player
-      ? empty("Name a player, to see how they fare against each opponent.")
-      : winRates(game, by, queryOf(rest)),
-  ),
+  load($("#results"), async () => {
+    if (by === "opponents" && !rest.player) return empty("Name a player, to see how they fare against each opponent.");
+    const onlyMine = me && rest.opponent && !rest.player;
+    const scope = h("p", { class: "small muted" }, "With no player named, these are your own matches against that opponent.");
+    return [await winRates(game, by, queryOf(rest)), onlyMine && scope];
+  }),
 );
