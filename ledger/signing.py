@@ -31,7 +31,7 @@ class PublicKey(Struct, frozen=True):
         return self == PublicKey.of(raw)
 
 
-class Receipt(Struct, frozen=True):
+class SignedEntry(Struct, frozen=True, omit_defaults=True):
     """The service's word that entry number `entry` of the match had this hash."""
 
     match: str
@@ -42,6 +42,15 @@ class Receipt(Struct, frozen=True):
 
     def message(self) -> bytes:
         return f"judgecall-receipt-v1\n{self.match}\n{self.entry}\n{self.hash}\n{self.key_id}".encode()
+
+
+class Receipt(SignedEntry, frozen=True):
+    """After a match is over, `finish` is the receipt for the entry that ended it.
+
+    That tells a bundle exported before a later dispute from one whose play was cut short.
+    """
+
+    finish: SignedEntry | None = None
 
 
 class Signer:

@@ -58,6 +58,10 @@ class Bundle(Struct):
         }
 
 
+# What each event's free text is called.
+SAYINGS = {DisputeOpened: "claim", StatementMade: "statement", RulingMade: "ruling", RulingAppealed: "appeal"}
+
+
 def said_in(match: Match, event: Event) -> tuple[str, str] | None:
     """The account that wrote an event's free text, and that text's digest."""
     match event:

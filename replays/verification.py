@@ -12,12 +12,13 @@ from domain.match.card_sets import CardSet
 from domain.match.errors import Refusal
 from domain.match.game import Game
 from domain.match.loop import decide
-from domain.match.names import counted
+from domain.match.match_events import MatchFinished
+from domain.match.names import counted, quoted
 from domain.match.state import Match
 from ledger.entries import hash_of, timed
 from ledger.records import SERVICE
 from ledger.signing import Receipt
-from replays.bundles import Bundle, authors
+from replays.bundles import SAYINGS, Bundle, authors, said_in
 from replays.hash_chain import Chain, Fault
 
 
@@ -92,24 +93,49 @@ def _signer(bundle: Bundle, trusted: str | None) -> Verdict:
     return Verdict("passed", f"signed by the trusted key {key}")
 
 
-def _receipts(bundle: Bundle, receipts: Sequence[Receipt]) -> Verdict:
+def _ending_entry(chain: Chain | None) -> int | None:
+    entries = chain.entries if chain else []
+    return next((entry.number for entry in entries if any(isinstance(e, MatchFinished) for e in entry.events)), None)
+
+
+def _receipts(bundle: Bundle, chain: Chain | None, receipts: Sequence[Receipt]) -> Verdict:
     if not receipts:
         return Verdict("not checked", "no receipts were given")
-    own = sorted((one for one in receipts if one.match == bundle.seal.match), key=lambda one: one.entry)
+    own = {one for one in receipts if one.match == bundle.seal.match}
     if not own:
         return Verdict("failed", "the receipts are all for other matches")
+    count, ending = len(bundle.entries), _ending_entry(chain)
     keys = {key.id: key for key in bundle.seal.keys}
-    for receipt in own:
-        if receipt.key_id not in keys or not keys[receipt.key_id].signed(receipt.message(), receipt.signature):
+    finishes = {one.finish for one in own if one.finish}
+    # Once a receipt agrees with the match's end, only judging can follow, and an honest bundle may be older than that.
+    end_is_signed = ending is not None and any(ending <= one.entry <= count for one in own | finishes)
+    newer = {one for one in own if end_is_signed and one.entry > count}
+    for receipt in sorted(own | finishes, key=lambda one: one.entry):
+        key = keys.get(receipt.key_id)
+        # The service may have taken a new key since the export.
+        key_is_newer = key is None and (receipt in newer or receipt in finishes)
+        if not key_is_newer and not (key and key.signed(receipt.message(), receipt.signature)):
             fault = "its receipt is not signed by any key of the bundle"
-        elif not 1 <= receipt.entry <= len(bundle.entries):
-            fault = "there is a receipt for it, but the record stops short of it"
+        elif receipt in newer:
+            continue
+        elif not 1 <= receipt.entry <= count:
+            fault = (
+                "there is a receipt for it, but the record stops short of it, and no receipt shows that the match "
+                "had ended by then; if a dispute followed this export, export the match again"
+            )
         elif hash_of(bundle.entries[receipt.entry - 1].encode()) != receipt.hash:
             fault = "its receipt signs another hash, so the record was rewritten at or before it"
         else:
             continue
         return _failed(Fault(fault, receipt.entry))
-    return Verdict("passed", f"the record agrees with {counted(len(own), 'receipt')}, through entry {own[-1].entry}")
+    last = max(one.entry for one in own)
+    if newer:
+        return Verdict(
+            "not checked",
+            f"the receipts agree with the match's end, but are newer than this bundle: they reach entry {last}, "
+            f"and it stops at entry {count}. A later ruling may have changed the result, so export the match again",
+        )
+    return Verdict("passed", f"the record agrees with {counted(len(own), 'receipt')}, through entry {last}")
 
 
 def _check_seal(bundle: Bundle) -> None:
@@ -121,14 +147,32 @@ def _check_seal(bundle: Bundle) -> None:
         raise Fault("it does not have the hash that the seal holds for it", count)
 
 
-def _check_words(bundle: Bundle, match: Match) -> int:
+def _changed_words(bundle: Bundle, chain: Chain, digest: str) -> Fault:
+    """Says which text it is. Its writer is named only if that name is the recorded one."""
+    for entry in chain.entries:
+        for position, event in enumerate(entry.events, entry.first):
+            if (said := said_in(chain.match, event)) and said[1] == digest:
+                name = bundle.words.get(bundle.seal.people.get(said[0], ""))
+                writer = name.text if name and name.digest == bundle.seal.people[said[0]] else f"account {said[0]}"
+                text = f"the {SAYINGS[type(event)]} by {writer} at event {position}"
+                return Fault(f"{text} is not the one that was recorded", entry.number)
+    for account, named in bundle.seal.people.items():
+        if named == digest:
+            seat = chain.match.seat_of(account)
+            holder = f"account {account}" if seat is None else f"the player in seat {seat}"
+            return Fault(f"the name of {holder}, {quoted(bundle.words[digest].text)}, is not the one that was recorded")
+    return Fault(f"the text {quoted(bundle.words[digest].text)} was added: no event or name holds its digest")
+
+
+def _check_words(bundle: Bundle, chain: Chain) -> int:
     """Gives the number of texts that the record has a digest of, and the bundle leaves out."""
     try:
-        expected = authors(match) | {digest: account for account, digest in bundle.seal.people.items()}
+        expected = authors(chain.match) | {digest: account for account, digest in bundle.seal.people.items()}
     except IndexError:
         raise Fault("a statement comes from a seat that nobody took") from None
-    if any(words.digest != digest or words.account != expected.get(digest) for digest, words in bundle.words.items()):
-        raise Fault("a name or a statement is not the one that was recorded")
+    for digest, words in bundle.words.items():
+        if words.digest != digest or words.account != expected.get(digest):
+            raise _changed_words(bundle, chain, digest)
     return len(expected) - len(bundle.words)
 
 
@@ -141,7 +185,7 @@ def _consistent(chain: Chain, stored: Sequence[bytes], bundle: Bundle | None) ->
         draws = chain.check_chance()
         if bundle and chain.match.result is None:
             raise Fault("the record stops before the match is over", len(stored))
-        erased = _check_words(bundle, chain.match) if bundle else 0
+        erased = _check_words(bundle, chain) if bundle else 0
     except Fault as fault:
         return _failed(fault)
     source = "the scenario's script" if chain.match.created.script else "the committed seed"
@@ -189,4 +233,6 @@ def match_in(bundle: Bundle) -> Match:
 
 def verify(bundle: Bundle, trusted: str | None = None, receipts: Sequence[Receipt] = ()) -> Verification:
     """Needs no server. `trusted` is a key's fingerprint, got from somewhere other than the bundle."""
-    return _verification(bundle.seal.match, *_read(bundle), _signer(bundle, trusted), _receipts(bundle, receipts))
+    chain, consistent = _read(bundle)
+    signer = _signer(bundle, trusted)
+    return _verification(bundle.seal.match, chain, consistent, signer, _receipts(bundle, chain, receipts))

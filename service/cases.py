@@ -14,7 +14,7 @@ from domain.match.views import board_view
 from domain.match.visibility import JUDGE, PUBLIC, Viewer
 from ledger.accounts import Account
 from projections.pages import moment
-from replays.bundles import said_in
+from replays.bundles import SAYINGS, said_in
 from replays.frames import Frame, state_at
 from replays.log import EventView, Log
 from replays.verification import Verification
@@ -73,9 +73,6 @@ class Case(Struct):
     verification: Verification
 
 
-_KINDS = {disputes.DisputeOpened: "claim", disputes.StatementMade: "statement", disputes.RulingAppealed: "appeal"}
-
-
 def _moments(log: Log, position: int) -> list[Moment]:
     viewers = {str(seat): Viewer(seat) for seat in range(len(log.match.seats))} | {"public": PUBLIC, "judge": JUDGE}
     if not log.viewer.everything:
@@ -105,7 +102,7 @@ async def _remarks(service: Service, sight: Sight, number: int, party: bool) -> 
             followed = [view for view in log.events(position, record.ends[entry]) if not view.minor]
             rulings.append(RulingRecord("ruling", *common, event.rules, event.remedies, event.on_appeal, followed))
         else:
-            statements.append(Remark(_KINDS[type(event)], *common))
+            statements.append(Remark(SAYINGS[type(event)], *common))
     return statements, rulings
 
 

@@ -4,18 +4,20 @@ import asyncio
 from collections.abc import Callable
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from domain.match import commands
 from domain.match.disputes import DisputeOpened, DisputeStatus
 from domain.match.errors import Forbidden, Illegal, NotFound
 from domain.match.judging import dispute_of
+from domain.match.match_events import MatchFinished
 from domain.match.names import Names
 from domain.match.remedies import Position, Remedy
 from domain.match.rewinds import RewindPreview, decision_before, preview
 from domain.match.state import Status
 from ledger.accounts import Account
-from ledger.records import Draft
+from ledger.entries import hash_of
+from ledger.records import Draft, Record
 from ledger.retries import Retry
 from ledger.signing import Receipt
 from projections.docket import dispute_id
@@ -74,6 +76,19 @@ def _said(draft: Draft, who: Account, what: str, text: str) -> str:
     return draft.say(who.id, text)
 
 
+async def _receipt(service: Service, record: Record) -> Receipt:
+    """For an entry after the match's end, it carries the receipt for that end."""
+    receipt, match = receipt_of(service, record), record.match
+    if match.result is None:
+        return receipt
+    ended_at = next(place for place in range(match.position, 0, -1) if isinstance(match.log[place - 1], MatchFinished))
+    number = record.entry_of(ended_at) + 1
+    if number == record.entries:
+        return receipt
+    (row,) = await asyncio.to_thread(service.ledger.store.read, record.id, number - 1, number)
+    return structs.replace(receipt, finish=service.ledger.signer.receipt(record.id, number, hash_of(row.data)))
+
+
 async def _write(
     service: Service,
     who: Account,
@@ -95,7 +110,7 @@ async def _write(
             match_status=match.status,
             position=match.position,
             events=list(sight.log.events(since)),
-            receipt=receipt_of(service, record),
+            receipt=await _receipt(service, record),
         )
 
 

@@ -25,6 +25,7 @@ from replays.verification import verify
 from service.importing import import_bundle
 from service.service import Service
 from tests.desk.records import SIGNER, Kept, short_match
+from tests.harness import start
 from tests.properties import seeded
 
 every_game = pytest.mark.parametrize("game", GAME_IDS)
@@ -127,6 +128,55 @@ def test_receipts_expose_a_record_that_was_rewritten_or_shortened():
         assert not verification.ok and verification.receipts.entry == entry and words in verification.receipts.detail
     invented = structs.replace(receipts[1], hash="0" * 64)
     assert "not signed" in verify(bundle, None, [invented]).receipts.detail
+
+
+def test_receipts_that_are_merely_newer_fail_no_honest_bundle(alice, bob):
+    match = start(alice, bob)
+    bob.concede(match)
+    exported = alice.send("GET", f"/v1/matches/{match}/export").text
+    receipt = alice.post(f"/v1/matches/{match}/disputes", {"position": 1, "claim": "After the end."})["receipt"]
+
+    def verdict(bundle, held):
+        verification = alice.post("/v1/verifications", {"bundle": bundle, "receipts": [held]})
+        assert verification["ok"] == (verification["receipts"]["status"] != "failed")
+        return verification["receipts"]
+
+    newer = verdict(exported, receipt)
+    assert newer["status"] == "not checked" and "export the match again" in newer["detail"]
+    assert verdict(alice.send("GET", f"/v1/matches/{match}/export").text, receipt)["status"] == "passed"
+    assert verdict(exported, receipt | {"hash": "0" * 64})["status"] == "failed"
+
+
+def test_a_newer_receipt_still_exposes_another_ending_even_under_a_new_key():
+    honest, rewritten, new_key = Kept("bloodless").play(4), Kept("bloodless"), Signer("08" * 32)
+    rewritten.stored, rewritten.record.head = honest.stored[:3], honest.receipts()[2].hash
+    rewritten.play(4).do(Concede(1), "u1")
+    honest.do(Concede(0), "u0")
+    exported, ending = honest.bundle(), honest.receipts()[-1]
+    honest.call()
+    finish, later = (new_key.receipt(one.match, one.entry, one.hash) for one in (ending, honest.receipts()[-1]))
+
+    for held in ([structs.replace(later, finish=finish)], honest.receipts()):
+        assert verify(exported, None, held).receipts.status == "not checked"
+        assert "rewritten" in verify(rewritten.bundle(), None, held).receipts.detail
+
+
+def test_an_edited_text_is_named():
+    kept = short_match("bloodless")
+    bundle = kept.bundle()
+
+    def found(digest, words):
+        return verify(structs.replace(bundle, words=bundle.words | {digest: words})).consistent
+
+    def edited(digest):
+        return found(digest, structs.replace(bundle.words[digest], text="Edited"))
+
+    position, ruling = next((n, event) for n, event in enumerate(kept.match.log, 1) if event.type == "ruling_made")
+    assert f"the ruling by account judge 0 at event {position} is not" in edited(ruling.reason).detail
+    assert edited(ruling.reason).entry == kept.record.entry_of(position) + 1
+    assert "the name of the player in seat 1, 'Edited', is not" in edited(bundle.seal.people["u1"]).detail
+    planted = Words.of("u0", "I cheated.")
+    assert "'I cheated.' was added" in found(planted.digest, planted).detail
 
 
 def test_the_seal_covers_the_signer_the_names_and_the_words():

@@ -165,6 +165,14 @@ def test_a_dropped_bundle_is_verified_and_a_changed_one_fails(visit, site, alice
     drop(json.dumps(bundle))
     expect(page.locator("#verdicts .badge")).to_have_text(["Passed"] * 4)
 
+    page.get_by_label("The signer's fingerprint").fill("0" * 32)
+    expect(page.locator("#verdicts")).to_be_empty()
+    page.get_by_label("The signer's fingerprint").clear()
+    later = alice.post(f"/v1/matches/{match}/disputes", {"position": 1, "claim": "After the export."})
+    page.get_by_label("A player's receipts").set_input_files(file | {"name": "b", "buffer": json.dumps(later).encode()})
+    expect(page.get_by_text("The receipts are newer than this bundle.")).to_be_visible()
+    expect(page.get_by_role("heading", name="No fault found")).to_be_visible()
+
     del bundle["entries"][3]
     drop(json.dumps(bundle))
     expect(page.get_by_role("heading", name="This record fails")).to_be_visible()

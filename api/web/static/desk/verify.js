@@ -1,12 +1,12 @@
 import { Problem, all, post } from "../api.js";
 import { $, fill, h } from "../dom.js";
 import { atLeast } from "../session.js";
-import { copyable, onSubmit } from "../ui/forms.js";
+import { copyable, onSubmit, valuesOf } from "../ui/forms.js";
 import { replayAddress } from "../ui/links.js";
 import { load } from "../ui/states.js";
 import { verdicts } from "./evidence.js";
 
-const [form, drop] = [$("#verify"), $("#drop")];
+const [form, drop, shown] = [$("#verify"), $("#drop"), $("#verdicts")];
 
 /** A list of receipts, or one on each line. A command's whole reply serves as its receipt. */
 function receiptsIn(text) {
@@ -26,23 +26,52 @@ const importer = (bundle) =>
     location.assign(replayAddress((await post("/v1/imports", { bundle })).id)),
   );
 
-onSubmit(form, async (values) => {
-  fill($("#verdicts"));
-  const bundle = await values.bundle.text();
-  const receipts = values.receipts.name ? receiptsIn(await values.receipts.text()) : [];
-  const found = await post("/v1/verifications", { bundle, receipts, fingerprint: values.fingerprint?.trim() });
-  const panel = h(
+async function textOf(file) {
+  try {
+    return await file.text();
+  } catch {
+    throw new Problem({ status: 422, detail: `${file.name} has changed or moved since you chose it; choose it again` });
+  }
+}
+
+/** A record that is sound in itself may still not be the one that the fingerprint or the receipts vouch for. */
+function headline({ ok, consistent, rules, signer }) {
+  if (ok) return "No fault found";
+  if ([consistent, rules].some(({ status }) => status === "failed")) return "This record fails";
+  return signer.status === "failed" ? "This record fails the check of its signer" : "This record does not match the receipts";
+}
+
+async function verdictOn(values) {
+  const bundle = await textOf(values.bundle);
+  const receipts = values.receipts.name ? receiptsIn(await textOf(values.receipts)) : [];
+  const found = await post("/v1/verifications", { bundle, receipts, fingerprint: values.fingerprint?.trim() || undefined });
+  const isOlder = receipts.length > 0 && found.receipts.status === "not checked";
+  return h(
     "section",
     { class: "panel stack" },
-    h("h2", {}, found.ok ? "No fault found" : "This record fails"),
+    h("h2", {}, headline(found)),
     h("p", { class: ["notice", found.ok ? "good" : "bad"] }, `${values.bundle.name} holds match `, h("code", {}, found.match), "."),
+    isOlder && h("p", { class: "notice warn" }, "The receipts are newer than this bundle. Export the match again to see what was added."),
     verdicts(found),
     found.ok && atLeast("judge") && importer(bundle),
   );
-  fill($("#verdicts"), panel).scrollIntoView({ block: "nearest" });
-});
+}
 
-form.elements.bundle.addEventListener("change", () => form.requestSubmit());
+// A verdict is about the form as it was sent. Any change takes it away, and drops an answer that is still to come.
+const forget = () => load(fill(shown), () => null);
+
+async function check() {
+  if (!form.elements.bundle.files.length) return;
+  await load(fill(shown), () => verdictOn(valuesOf(form)));
+  shown.scrollIntoView({ block: "nearest" });
+}
+
+$("button", form).disabled = false;
+form.addEventListener("submit", (event) => (event.preventDefault(), check()));
+form.addEventListener("input", forget);
+form.addEventListener("change", ({ target }) => target.type === "file" && check());
+// Choosing a file of the same name again is no `change`, though it may have been edited.
+form.addEventListener("cancel", check);
 
 // The whole page takes the drop, as a near miss would otherwise open the file in its place.
 document.addEventListener("dragover", (event) => (event.preventDefault(), drop.classList.add("over")));
@@ -52,7 +81,7 @@ document.addEventListener("drop", (event) => {
   if (event.target === form.elements.receipts || !event.dataTransfer.files.length) return;
   event.preventDefault();
   form.elements.bundle.files = event.dataTransfer.files;
-  form.requestSubmit();
+  check();
 });
 
 load($("#keys"), async () => {
