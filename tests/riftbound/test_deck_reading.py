@@ -112,7 +112,7 @@ def test_a_card_is_known_by_each_of_its_spellings(typed, name):
 
 
 def test_every_printing_is_read_as_its_own_card():
-    for card in load_figures():
+    for card in (card for card in load_figures() if card.printings):
         assert read_deck(" ".join(card.printings), CARDS).counts() == {card.name: len(card.printings)}
 
 
@@ -141,8 +141,8 @@ def test_every_unreadable_line_is_reported_with_its_number_and_nearest_name():
 
 
 def test_an_unknown_collector_code_is_reported_once_on_its_own_line():
-    assert problems_of("RAD-005-1 OGN-004-1 RAD-005-1\nOGN-004-1 OGN-999-1") == [
-        "line 1: unknown card 'RAD-005-1'; the sets known here are OGN, OGS, SFD, UNL and VEN",
+    assert problems_of("LGC-005-1 OGN-004-1 LGC-005-1\nOGN-004-1 OGN-999-1") == [
+        "line 1: unknown card 'LGC-005-1'; the sets known here are OGN, OGS, RAD, SFD, UNL and VEN",
         "line 2: unknown card 'OGN-999-1'",
     ]
 

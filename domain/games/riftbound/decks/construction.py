@@ -8,7 +8,6 @@ from domain.games.riftbound.decks.sections import DECK_SECTIONS, can_lead, legen
 from domain.games.riftbound.language.figures import Figures
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
-from domain.match.decklists import MOST_COPIES
 from domain.match.decks import Deck
 from domain.match.errors import Problem
 from domain.match.names import Names, counted, listed
@@ -33,14 +32,8 @@ BANNED = {
 }
 
 
-# Cards whose own text lifts the limit on copies.
-ANY_NUMBER = {"Spiderling"}
-
-
 def most_copies(card: Figures) -> int:
-    if card.name in ANY_NUMBER:
-        return MOST_COPIES
-    return 1 if "Unique" in card.printed_keywords else COPIES
+    return 1 if "Unique" in card.printed_keywords else card.most_copies
 
 
 def within_domains(card: Figures, legend: Figures) -> bool:

@@ -1,8 +1,10 @@
-"""The printed facts of every card in Origins, Proving Grounds, Spiritforged, Unleashed and Vendetta.
+"""The printed facts of every card and token from Origins to Radiance.
 
 Names and figures belong to Riot Games. `figures.csv` takes them from Riftcodex, a fan mirror of Riot's
 card gallery (2026-08-16, by way of GitHub's Zaious/riftbound-chronicle), and from the gallery itself
 (2026-03-28, by way of ZanderH-code/riftboundoc). Fan projects read the might bonuses off the cards.
+Radiance is model-transcribed from a fan's table of the gallery (2026-10-25), with domains that fan
+projects read off the cards. Five tokens have no printing, and come from Core Rules 187.
 """
 
 import csv
@@ -29,6 +31,9 @@ class Figures(Printed, frozen=True, kw_only=True):
     `power` counts the power symbols in the cost, each paid in one of the card's `domains`.
     `printed_keywords` are those that open a line of the card, such as 'Assault 2': a record, not behaviour.
     `printings` are collector codes, the first regular one first.
+    `also_kind` is the second type of a card that has two, such as a unit that is gear too.
+    `most_copies` is how many a deck may hold; 999 stands for any number.
+    `extra_legends` is how many more legends a deck with this card may bring.
     """
 
     kind: Kind = "unit"
@@ -41,6 +46,9 @@ class Figures(Printed, frozen=True, kw_only=True):
     tags: tuple[str, ...] = ()
     printed_keywords: tuple[str, ...] = ()
     printings: tuple[str, ...] = ()
+    also_kind: Kind | None = None
+    most_copies: Number = 3
+    extra_legends: Number = 0
 
     @property
     def champion_tag(self) -> str | None:
