@@ -54,7 +54,7 @@ def test_an_extra_legend_is_kept_for_the_deck_check_to_judge():
         (code_of("13" + ONE_CARD), "ends too soon"),
         (code_of("11" + ONE_CARD + "00"), "after the end"),
         (code_of("11" + "00" * 11 + "01 01 0900 04"), "set 9"),
-        (code_of("11" + "00" * 11 + "01 01 0600 05"), "unknown card 'RAD-005'"),
+        (code_of("11" + "00" * 11 + "01 01 0600 8407"), "unknown card 'RAD-900'"),
         (code_of("13" + ONE_CARD + "000000 01 0000 1e"), "'Jinx, Demolitionist', is not among"),
         (code_of("11" + "00" * 12), "no cards"),
         (code_of("15 00 01 ffff7f 01 01 0000 04 00 00"), "a count runs from 1 to 999"),

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from domain.games.riftbound.decks import DECK_CLAUSES, SAMPLE_DECKS, deck_problems, random_deck, seating_problems
-from domain.games.riftbound.decks.construction import ANY_NUMBER, BANNED
+from domain.games.riftbound.decks.construction import BANNED
 from domain.games.riftbound.language.figures import load_figures
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
@@ -105,7 +105,7 @@ def test_bans_apply_only_when_asked():
 
 
 def test_the_cards_that_construction_names_all_exist():
-    assert CARDS.by_name.keys() >= BANNED | ANY_NUMBER
+    assert CARDS.by_name.keys() >= BANNED
 
 
 def test_a_proving_grounds_deck_plays_with_either_champion_but_not_a_best_of_three():
