@@ -11,6 +11,7 @@ from msgspec import Struct
 from domain.match.card_sets import Printed
 from domain.match.cards import Figure
 from domain.match.catalogue import Clause, settings_of
+from domain.match.citations import split
 from domain.match.errors import Conflict, Forbidden
 from domain.match.flow import can_resume, resume
 from domain.match.match_events import DecisionAsked
@@ -146,9 +147,9 @@ def why_not(log: Log, position: int) -> WhyNot:
     blocked = [
         BlockedView(
             **msgspec.structs.asdict(option_view(option, decider)),
-            rule=bar.rule,
+            rule=split(bar.rule)[0],
             reason=bar.reason,
-            **_citation(then, bar.rule),
+            **_citation(then, split(bar.rule)[0]),
         )
         for option, bar in offer.blocked
     ]

@@ -40,7 +40,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def reading(rule: str, about: str, least: int | None = None, most: int | None = None) -> Meta:
-    return Meta(description=about, extra={"rule": rule}, ge=least, le=most)
+    clause, _, number = rule.partition(" ")
+    return Meta(description=about, extra={"rule": clause, "rule_number": number or None}, ge=least, le=most)
 
 
 class Setting(Struct, omit_defaults=True):
@@ -53,6 +54,7 @@ class Setting(Struct, omit_defaults=True):
     values: list[Any] | None = None
     min: float | None = None
     max: float | None = None
+    rule_number: str | None = None
 
 
 @cache
@@ -62,7 +64,6 @@ def settings_of(options: type[Options]) -> list[Setting]:
     for field in structs.fields(options):
         kind, meta = get_args(hints[field.name])
         values = list(get_args(kind)) if get_origin(kind) is Literal else [False, True] if kind is bool else None
-        settings.append(
-            Setting(field.name, meta.description, meta.extra["rule"], field.default, values, meta.ge, meta.le)
-        )
+        rule, number = meta.extra["rule"], meta.extra.get("rule_number")
+        settings.append(Setting(field.name, meta.description, rule, field.default, values, meta.ge, meta.le, number))
     return settings

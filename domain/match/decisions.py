@@ -67,7 +67,7 @@ def target_name(target: Target, viewer: Viewer = Viewer()) -> str:  # noqa: B008
 
 
 class Bar(Struct, frozen=True):
-    """The first clause that forbids an option, and why in plain English."""
+    """The first clause that forbids an option, and why in plain English. `rule` is the whole citation."""
 
     rule: str
     reason: str

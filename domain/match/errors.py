@@ -3,18 +3,27 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
+
+from domain.match.citations import cited, split
 
 
 class Refusal(Exception):
-    """Nothing changed, and the message says why."""
+    """Nothing changed, and the message says why. `rule` is a clause's id, and perhaps a number."""
 
     def __init__(self, reason: str, rule: str | None = None) -> None:
         super().__init__(reason)
         self.reason = reason
-        self.rule = rule
+        clause, number = split(rule or "")
+        self.rule = clause or None
+        self.rule_number = number or None
+
+    @property
+    def citation(self) -> str:
+        return cited(self.rule, self.rule_number)
 
     def __str__(self) -> str:
-        return f"{self.reason} ({self.rule})" if self.rule else self.reason
+        return f"{self.reason} ({self.citation})" if self.rule else self.reason
 
 
 class Illegal(Refusal):
@@ -39,10 +48,21 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     message: str
     rule: str | None = None
     line: int | None = None
+    rule_number: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.rule and " " in self.rule:
+            rule, number = split(self.rule)
+            force_setattr(self, "rule", rule)
+            force_setattr(self, "rule_number", number)
+
+    @property
+    def citation(self) -> str:
+        return cited(self.rule, self.rule_number)
 
     def __str__(self) -> str:
         where = f"line {self.line}: " if self.line else ""
-        return f"{where}{self.message}" + (f" ({self.rule})" if self.rule else "")
+        return f"{where}{self.message}" + (f" ({self.citation})" if self.rule else "")
 
 
 class Problems(Refusal):
@@ -50,7 +70,7 @@ class Problems(Refusal):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
-        rule = next((problem.rule for problem in self.problems if problem.rule), None)
+        rule = next((problem.citation for problem in self.problems if problem.rule), None)
         super().__init__("\n".join(map(str, self.problems)), rule)
 
     def __str__(self) -> str:

@@ -11,6 +11,7 @@ import msgspec
 from domain.match.card_sets import CardSet, Printed
 from domain.match.cards import Card
 from domain.match.catalogue import Clause, Mode, Options, settings_of
+from domain.match.citations import Rulebook
 from domain.match.clauses import MATCH_CLAUSES
 from domain.match.decisions import Step
 from domain.match.decklists import read_decklist, write_decklist
@@ -147,6 +148,10 @@ class Game(ABC):
     @cached_property
     def catalogue(self) -> dict[str, Clause]:
         return {clause.id: clause for clause in (*self.clauses, *MATCH_CLAUSES)}
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.catalogue, self.package)
 
     @property
     def package(self) -> str:

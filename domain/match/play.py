@@ -9,6 +9,7 @@ from domain.match.card_sets import C, CardSet
 from domain.match.cards import EVERYONE, Card, Figure
 from domain.match.catalogue import Options
 from domain.match.chance import DeckShuffled, DieRolled, LotsDrawn, Stream, shuffle_around, with_on_top
+from domain.match.citations import split
 from domain.match.decisions import Offer, Step
 from domain.match.errors import Illegal
 from domain.match.events import Event
@@ -40,7 +41,10 @@ class Play(Generic[T, C, O]):
         self.ending: tuple[GameResult, str, int] | None = None
 
     def emit(self, event: Event, rule: str, cause: int = 0) -> int:
-        """Records and applies an event, and returns its position."""
+        """Records and applies an event, and returns its position. `rule` is a clause's id, and perhaps a number."""
+        if " " in rule:
+            rule, number = split(rule)
+            force_setattr(event, "rule_number", number)
         force_setattr(event, "rule", rule)
         force_setattr(event, "cause", cause or self.cause)
         evolve(self.match, event)

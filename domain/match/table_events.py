@@ -90,6 +90,7 @@ class FiguresChanged(TableEvent, frozen=True):
     figures: Open[tuple[Figure, ...]]
 
     text: ClassVar[str] = "{card} has {figures}."
+    bookkeeping: ClassVar[bool] = True
     minor: ClassVar[bool] = True
 
     def apply(self, table: Table) -> None:

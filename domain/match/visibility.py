@@ -86,7 +86,7 @@ def access_of(event_type: type[Struct]) -> tuple[tuple[str, Access], ...]:
     fields: list[tuple[str, Access]] = []
     for name in event_type.__struct_fields__:
         marks = list(_marks(hints[name]))
-        if name not in ("cause", "rule") and "sealed" not in marks:
+        if name not in ("cause", "rule", "rule_number") and "sealed" not in marks:
             fields.append((name, next((mark for mark in narrowest_first if mark in marks), "closed")))
     return tuple(fields)
 

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from domain.match.board import CardView, ZoneView
+from domain.match.citations import covers
 from domain.match.events import Event
 from domain.match.flow import resume
 from domain.match.names import LETTERS, Names, plain
@@ -228,7 +229,7 @@ class Expectations:
             pattern = {"type" if str(pattern) in self.match.game.event_types else "text": pattern}
         data = redact(event, JUDGE)
         seats = {name for name, access in access_of(type(event)) if access == "seat"}
-        facts: dict[str, Any] = {"type": event.type, "rule": event.rule}
+        facts: dict[str, Any] = {"type": event.type}
         for name, value in data.items():
             items = [
                 LETTERS[item] if name in seats and item is not None else item
@@ -240,11 +241,18 @@ class Expectations:
                 # A seat's choice quotes a label, which says what was wanted and not what happened.
                 if event.type == "decision_made" or f" {plain(str(value))} " not in f" {plain(narrate(event, data))} ":
                     return False
+            elif key == "rule":
+                if not covers(self._citation(value) or "?", event.citation):
+                    return False
             elif key != "times" and not (
                 key in facts and (_same(value, facts[key]) or self._aliased(facts[key], value))
             ):
                 return False
         return True
+
+    def _citation(self, value: Any) -> str | None:
+        # A bare 002 was read as the number 2.
+        return self.match.game.rulebook.find(f"{value:03}" if type(value) is int else str(value))
 
     def _aliased(self, fact: Any, value: Any) -> bool:
         return plain(self.aliases.get(getattr(fact, "id", 0), "?")) == plain(str(value)) != ""
@@ -255,8 +263,8 @@ class Expectations:
         if not isinstance(pattern, str | dict):
             yield f"an event is a type, words of its sentence or a mapping, not {_shown(pattern)}"
         given = {"type": pattern} if isinstance(pattern, str) and "_" in pattern else _as_dict(pattern)
-        if "rule" in given and str(given["rule"]) not in game.catalogue:
-            yield Names(game.catalogue).unknown("clause", str(given["rule"]))
+        if "rule" in given and self._citation(given["rule"]) is None:
+            yield game.rulebook.unknown(str(given["rule"]))
         if "type" in given and str(given["type"]) not in game.event_types:
             yield Names(game.event_types).unknown("event type", str(given["type"]))
         elif given:

@@ -9,6 +9,9 @@ from domain.match.decks import Deck
 from domain.match.game import Game
 from domain.match.terms import Terms
 
+# What `refused: true` asks for.
+ANY_RULE = "any rule"
+
 
 @dataclass(frozen=True)
 class Move:

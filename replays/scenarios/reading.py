@@ -20,7 +20,7 @@ from domain.match.terms import Terms
 from formats.card_files import read_decklist_node
 from formats.documents import Node, items_of, read_documents
 from formats.shapes import Shaper, info_of
-from replays.scenarios.model import Check, Move, Scenario, Take
+from replays.scenarios.model import ANY_RULE, Check, Move, Scenario, Take
 from replays.scenarios.pieces import Cast
 
 MOST_STEPS = 2_000
@@ -79,10 +79,12 @@ class _Reader:
         text = str(node.value)
         if text in self.game.catalogue:
             return text
-        names = Names(self.game.catalogue)
-        if (found := names.find(text)) is None:
-            self.shaper.complain(node, names.unknown("clause", text))
+        if (found := self.game.rulebook.find(text)) is None:
+            self.shaper.complain(node, self.game.rulebook.unknown(text))
         return found or text
+
+    def refusal(self, node: Node) -> str:
+        return ANY_RULE if node.plain() is True else self.clause(node)
 
     def by_seat(self, fields: dict[str, Node], name: str) -> dict[int, Node]:
         given = self.shaper.fields(fields[name], _SEATS, name) if name in fields else {}
@@ -193,7 +195,7 @@ class _Reader:
         fields = self.shaper.fields(node, _STEP_FIELDS, "a step") if isinstance(node.value, dict) else {}
         seats = [key for key in fields if key in LETTERS]
         if len(seats) == 1 and set(fields) <= {*seats, "refused"}:
-            refused = self.clause(fields["refused"]) if "refused" in fields else None
+            refused = self.refusal(fields["refused"]) if "refused" in fields else None
             text = self.shaper.build(fields[seats[0]], str, "a step") or ""
             return [Move(node.line, LETTERS.index(seats[0]), text[:1000], refused)]
         if set(fields) in ({"expect"}, {"now"}):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from domain.match.citations import cited, covers, split
 from domain.match.commands import Choose, Command, Concede, Create, Join
 from domain.match.decisions import Offer, Option
 from domain.match.errors import IllegalDeck, Refusal
@@ -15,7 +16,7 @@ from domain.match.state import Match
 from domain.match.table_events import CardPlaced, Moved
 from domain.match.visibility import JUDGE
 from replays.scenarios.expectations import Expectations
-from replays.scenarios.model import Check, Move, Scenario, Take
+from replays.scenarios.model import ANY_RULE, Check, Move, Scenario, Take
 from replays.scenarios.phrases import Ambiguous, Phrases, Reading
 
 MOST_DEFAULTS = 300
@@ -30,11 +31,19 @@ class Failure(Struct):
     problems: list[str]
     rule: str | None = None
     legal: list[str] = []
+    rule_number: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.rule and " " in self.rule:
+            self.rule, self.rule_number = split(self.rule)
 
     def __str__(self) -> str:
         where = "at the end" if self.step is None else f"step {self.step}" if self.step else "set-up"
         lines = [f"{where} (line {self.line}){f': {self.said}' if self.said else ''}"]
-        lines += [f"  {problem}" + (f" ({self.rule})" if self.rule else "") for problem in self.problems]
+        lines += [
+            f"  {problem}" + (f" ({cited(self.rule, self.rule_number)})" if self.rule else "")
+            for problem in self.problems
+        ]
         return "\n".join(lines + [f"  legal instead: {'; '.join(self.legal)}"] * bool(self.legal))
 
 
@@ -155,7 +164,7 @@ class Run:
             self._undo_to(undo)
             if move.refused is None or stopped.rule is None:
                 raise
-            if stopped.rule != move.refused:
+            if move.refused != ANY_RULE and not covers(move.refused, stopped.rule):
                 stopped.reason = f"expected a refusal under {move.refused}, found: {stopped.reason}"
                 raise
         else:
@@ -175,7 +184,7 @@ class Run:
         except _Stopped as stopped:
             return Failure(number, step.line, said, [stopped.reason], stopped.rule, stopped.legal)
         except Refusal as refusal:
-            return Failure(number, step.line, said, [refusal.reason], refusal.rule)
+            return Failure(number, step.line, said, [refusal.reason], refusal.citation or None)
 
     def _set_up(self) -> Failure | None:
         take, line = self.take, self.scenario.line
@@ -185,12 +194,11 @@ class Run:
             for seat, deck in enumerate(take.decks):
                 self._do(Join(f"scenario:{LETTERS[seat]}", deck))
         except IllegalDeck as illegal:
-            broken = {problem.rule for problem in illegal.problems}
-            if due is not None and broken == set(map(str, due) if isinstance(due, list) else [str(due)]):
+            if due is not None and _are_the_faults(due, [problem.citation for problem in illegal.problems]):
                 return None
             return Failure(0, line, "", [str(problem) for problem in illegal.problems])
         except Refusal as refusal:
-            return Failure(0, line, "", [refusal.reason], refusal.rule)
+            return Failure(0, line, "", [refusal.reason], refusal.citation or None)
         return (
             None
             if due is None
@@ -203,6 +211,15 @@ class Run:
             for number, step in (*enumerate(self.take.steps, 1), (None, self.take.expect)):
                 self.failure = self.failure or self._step(number, step)
         return self
+
+
+def _are_the_faults(due: object, broken: list[str]) -> bool:
+    """Each rule that is due was broken, and no other."""
+    if due is True:
+        return True
+    rules = list(map(str, due)) if isinstance(due, list) else [str(due)]
+    pairs = [(rule, fault) for rule in rules for fault in broken if covers(rule, fault)]
+    return {rule for rule, _ in pairs} == set(rules) and {fault for _, fault in pairs} == set(broken)
 
 
 def _barred(offer: Offer, reading: Reading) -> _Stopped:

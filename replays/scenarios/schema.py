@@ -91,10 +91,18 @@ class _Types:
 
 
 def _step(clause: Schema) -> Schema:
-    moves = [_object({letter: _TEXT, "refused": clause}, letter) for letter in LETTERS]
+    moves = [_object({letter: _TEXT, "refused": _any_of(clause, {"const": True})}, letter) for letter in LETTERS]
     checks = [_object({key: _ref("expectation")}, key) for key in ("expect", "now")]
     repeat = _object({"repeat": {"type": "integer", "minimum": 0}, "steps": _ref("steps")}, "repeat", "steps")
     return _any_of({"const": "resolve"}, *moves, *checks, repeat)
+
+
+def _clause(game: Game) -> Schema:
+    ids = {"enum": list(game.catalogue)}
+    if not game.rulebook.numbered:
+        return ids
+    # YAML takes a bare 359.3 for a number.
+    return _any_of(ids, {"type": "number"}, {"type": "string", "pattern": r"^(\S+ )?[0-9]{3}(\.[0-9a-z]+)*$"})
 
 
 def scenario_schema(game: Game) -> Schema:
@@ -121,7 +129,7 @@ def scenario_schema(game: Game) -> Schema:
         "variants": _some(_object(take), MOST_VARIANTS),
     }
     definitions = {
-        "clause": {"enum": list(game.catalogue)},
+        "clause": _clause(game),
         "steps": _some(_step(_ref("clause")), MOST_STEPS),
         "expectation": {"type": ["object", "null"], "description": "Figures, zones, cards and events, by name."},
     }

@@ -102,7 +102,7 @@ def test_every_blocked_option_is_refused_with_its_rule(case):
         offer, before = resume(match, explaining=True)[1], match.position
         assert offer.options == resume(match)[1].options
         for option, bar in offer.blocked[:25]:
-            assert bar.rule in match.game.catalogue
+            assert match.game.rulebook.find(bar.rule) == bar.rule
             assert option.label(Viewer(offer.seat))
             with pytest.raises(Illegal) as refusal:
                 decide(match, Choose(offer.seat, match.decision, (option.id,)))
