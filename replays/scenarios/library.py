@@ -23,7 +23,7 @@ class Ruling:
     def _weights(self) -> dict[str, int]:
         """Each word that finds this ruling, weighed by where it stands."""
         scenario = self.scenario
-        proved = map(scenario.game.rulebook.clause, " ".join(scenario.proves).split())
+        proved = map(scenario.game.rulebook.clause, scenario.proves)
         clauses = " ".join(clause.text for clause in proved if clause)
         places = ((1, clauses), (2, scenario.answer), (3, scenario.title), (4, " ".join(scenario.named_cards)))
         weights: dict[str, int] = {}

@@ -271,7 +271,7 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
     positions = [reader.position(take) for take, _ in written]
     takes = [reader.take(take, position, line) for (take, line), position in zip(written, positions, strict=True)]
     reader.cast.check_mentions()
-    proves = tuple(reader.clause(item) for item in items_of(fields.get("proves")))
+    proves = tuple(name for item in items_of(fields.get("proves")) for name in reader.clause(item).split())
     title, answer = (reader.value(fields, name, str) or "" for name in ("title", "answer"))
     read = tuple(take for take in takes if take)
     return Scenario(

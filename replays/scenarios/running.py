@@ -40,10 +40,8 @@ class Failure(Struct):
     def __str__(self) -> str:
         where = "at the end" if self.step is None else f"step {self.step}" if self.step else "set-up"
         lines = [f"{where} (line {self.line}){f': {self.said}' if self.said else ''}"]
-        lines += [
-            f"  {problem}" + (f" ({cited(self.rule, self.rule_number)})" if self.rule else "")
-            for problem in self.problems
-        ]
+        citing = f" ({cited(self.rule, self.rule_number)})" if self.rule else ""
+        lines += [f"  {problem}{citing}" for problem in self.problems]
         return "\n".join(lines + [f"  legal instead: {'; '.join(self.legal)}"] * bool(self.legal))
 
 

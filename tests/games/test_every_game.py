@@ -106,7 +106,7 @@ def test_every_blocked_option_is_refused_with_its_rule(case):
             assert option.label(Viewer(offer.seat))
             with pytest.raises(Illegal) as refusal:
                 decide(match, Choose(offer.seat, match.decision, (option.id,)))
-            assert (refusal.value.rule, match.position) == (bar.rule, before)
+            assert (refusal.value.citation, match.position) == (bar.rule, before)
             refused += 1
     assert refused
 
