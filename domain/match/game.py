@@ -13,6 +13,7 @@ from domain.match.cards import Card
 from domain.match.catalogue import Clause, Mode, Options, settings_of
 from domain.match.citations import Rulebook
 from domain.match.clauses import MATCH_CLAUSES
+from domain.match.corrections import Adjustable, Places
 from domain.match.decisions import Step
 from domain.match.decklists import read_decklist, write_decklist
 from domain.match.decks import Deck
@@ -88,12 +89,23 @@ class Game(ABC):
         """The option ids that a simple, sensible player would choose."""
 
     @abstractmethod
+    def adjustable(self, play: Any) -> Iterator[Adjustable]:
+        """Every figure that `adjust` takes on this table."""
+
+    @abstractmethod
+    def places(self, play: Any, zone: str) -> Places:
+        """The places that a card moved to this zone could be given. `relocate` says which of them suit a card."""
+
+    @abstractmethod
     def adjust(self, play: Any, figure: str, by: int, seat: int | None, card: Card | None) -> None:
         """A judge's correction to a figure of a card, a seat or the table. Raises `Illegal` if there is none such."""
 
     @abstractmethod
     def relocate(self, play: Any, card: Card, zone: str, seat: int, place: str | None) -> None:
-        """A judge's correction that moves a card, triggering nothing. Raises `Illegal` if it cannot lie there."""
+        """A judge's correction that moves a card, triggering nothing.
+
+        If the card cannot lie there, this raises `Illegal` before its first event. The desk relies on that.
+        """
 
     def leave(self, play: Any, seat: int) -> None:
         """Clears up after a seat that left a game which goes on. The pending question is back on `play.steps`."""

@@ -30,7 +30,7 @@ def _seats(match: Match, seat: int | None) -> list[int]:
     return list(range(len(match.seats))) if seat is None else [seat]
 
 
-def _card(match: Match, card_id: int) -> Card:
+def card_to_correct(match: Match, card_id: int) -> Card:
     if card_id not in match.table.cards:
         raise Illegal(f"no card on the judge's board has id {card_id}", "JC-10")
     card = match.table.cards[card_id]
@@ -41,7 +41,7 @@ def _card(match: Match, card_id: int) -> Card:
     return card
 
 
-def _reopen(play: AnyPlay, what: str, *, quiet: bool = False) -> None:
+def reopen(play: AnyPlay, what: str, *, quiet: bool = False) -> None:
     """Takes the pending question back, to be asked afresh by `run`."""
     _check_live(play.match, what)
     try:
@@ -69,7 +69,7 @@ def _rewind(play: AnyPlay, remedy: remedies.Rewind, ruling: Rule) -> None:
 
 
 def _reshuffle(play: AnyPlay, remedy: remedies.Reshuffle, ruling: Rule) -> None:
-    _reopen(play, "a reshuffle")
+    reopen(play, "a reshuffle")
     for seat in _seats(play.match, remedy.seat):
         for name, zone in play.table.layout.items():
             if zone.privacy == "secret" and not zone.shared:
@@ -79,16 +79,17 @@ def _reshuffle(play: AnyPlay, remedy: remedies.Reshuffle, ruling: Rule) -> None:
 
 def _adjust(play: AnyPlay, remedy: remedies.Adjust, ruling: Rule) -> None:
     match = play.match
-    _reopen(play, "a correction", quiet=True)
+    reopen(play, "a correction", quiet=True)
     _seats(match, remedy.seat)
-    match.game.adjust(play, remedy.figure, remedy.by, remedy.seat, _card(match, remedy.card) if remedy.card else None)
+    card = card_to_correct(match, remedy.card) if remedy.card else None
+    match.game.adjust(play, remedy.figure, remedy.by, remedy.seat, card)
     run(play)
 
 
 def _move(play: AnyPlay, remedy: remedies.Move, ruling: Rule) -> None:
     match = play.match
-    _reopen(play, "a correction", quiet=True)
-    card, zones = _card(match, remedy.card), Names(match.table.layout)
+    reopen(play, "a correction", quiet=True)
+    card, zones = card_to_correct(match, remedy.card), Names(match.table.layout)
     if (zone := zones.find(remedy.to)) is None:
         raise Illegal(zones.unknown("zone", remedy.to), "JC-10")
     (seat,) = _seats(match, card.owner if remedy.seat is None else remedy.seat)
@@ -102,7 +103,7 @@ def _penalise(play: AnyPlay, remedy: remedies.Warn | remedies.GameLoss | remedie
     play.lead(disputes.PenaltyGiven(ruling.dispute, seat, penalty), "JC-10")
     if penalty != "warning" and not match.result and seat not in match.table.out:
         if len(set(match.mode.teams)) > 2:
-            _reopen(play, "a loss after which the others play on")
+            reopen(play, "a loss after which the others play on")
         forfeit(play, seat, "game" if penalty == "game_loss" else "match", "penalty", "JC-10")
 
 

@@ -1,5 +1,7 @@
 """A judge's corrections of the table."""
 
+from collections.abc import Iterator
+
 from domain.games.bloodless import events
 from domain.games.bloodless.harm import gain_blood, pay_blood
 from domain.games.bloodless.position import free_lane
@@ -7,9 +9,25 @@ from domain.games.bloodless.resolving import Deaths
 from domain.games.bloodless.stats import refresh
 from domain.games.bloodless.table import Play, lane_name
 from domain.match.cards import Card
+from domain.match.corrections import NO_PLACE, Adjustable, Places
 from domain.match.errors import Illegal
 from domain.match.names import Names
 from domain.match.table_events import CardRelocated
+
+
+def adjustable(play: Play) -> Iterator[Adjustable]:
+    table = play.table
+    for seat in range(table.seats):
+        for figure, value in table.seat_figures(seat).items():
+            yield Adjustable(figure, value, seat=seat, least=0 if figure == "blood" else None)
+    yield Adjustable("pool", table.pool, least=1)
+    for card_id, figures in table.figures.items():
+        for name, stat in figures.items():
+            yield Adjustable(name, stat.value, card=card_id)
+
+
+def places(play: Play, zone: str) -> Places:
+    return {lane: lane for lane in play.table.places()} if zone == "battlefield" else NO_PLACE
 
 
 def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:

@@ -41,6 +41,8 @@ class Bloodless(Game):
 
     arrange = staticmethod(position.arrange)
     sketch = staticmethod(position.sketch)
+    adjustable = staticmethod(corrections.adjustable)
+    places = staticmethod(corrections.places)
     adjust = staticmethod(corrections.adjust)
     relocate = staticmethod(corrections.relocate)
 

@@ -1,16 +1,36 @@
 """A judge's corrections of the table."""
 
+from collections.abc import Iterator
+
 from domain.games.final_blast import events, harm
 from domain.games.final_blast.modifiers import STATS
 from domain.games.final_blast.position import check_fits
 from domain.games.final_blast.resolving import Settle
 from domain.games.final_blast.table import Play
 from domain.match.cards import Card
+from domain.match.corrections import NO_PLACE, Adjustable, Places
 from domain.match.errors import Illegal
 from domain.match.names import Names, plain
 from domain.match.table_events import CardRelocated
 
 JUDGE = "the judge"
+
+
+def adjustable(play: Play) -> Iterator[Adjustable]:
+    table = play.table
+    for seat in range(table.seats):
+        for figure, value in table.seat_figures(seat).items():
+            yield Adjustable(figure, value, seat=seat, least=1 if figure == "life" else 0)
+    for card in table.both("monsters"):
+        for stat in STATS:
+            yield Adjustable(stat, table.stat(card, stat), card=card.id, least=0)
+        yield Adjustable("attacks", table.fighters[card.id].attacks, card=card.id, least=0)
+
+
+def places(play: Play, zone: str) -> Places:
+    if zone != "supports":
+        return NO_PLACE
+    return {str(card.id): f"on {card.name} (#{card.id})" for card in play.table.both("monsters")}
 
 
 def _adjust_monster(play: Play, card: Card, figure: str, by: int) -> None:

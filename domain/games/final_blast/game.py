@@ -38,6 +38,8 @@ class FinalBlast(Game):
 
     arrange = staticmethod(position.arrange)
     sketch = staticmethod(position.sketch)
+    adjustable = staticmethod(corrections.adjustable)
+    places = staticmethod(corrections.places)
     adjust = staticmethod(corrections.adjust)
     relocate = staticmethod(corrections.relocate)
 

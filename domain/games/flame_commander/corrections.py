@@ -1,5 +1,7 @@
 """A judge's corrections of the table."""
 
+from collections.abc import Iterator
+
 from domain.games.flame_commander import events
 from domain.games.flame_commander.balefire import settle
 from domain.games.flame_commander.equips import overflows, shed_equips
@@ -8,9 +10,27 @@ from domain.games.flame_commander.position import check_fit, check_room
 from domain.games.flame_commander.stats import affect, refresh
 from domain.games.flame_commander.table import Boost, Play
 from domain.match.cards import Card
+from domain.match.corrections import NO_PLACE, Adjustable, Places
 from domain.match.errors import Illegal
 from domain.match.names import Names, plain
 from domain.match.table_events import CardRelocated
+
+
+def adjustable(play: Play) -> Iterator[Adjustable]:
+    table = play.table
+    for seat in range(table.seats):
+        yield Adjustable("hp", table.hp[seat], seat=seat, least=1)
+    if table.roll:
+        yield Adjustable("roll", table.roll, least=1, most=12)
+    for card in table.all_warriors():
+        for figure in ("atk", "def"):
+            yield Adjustable(figure, table.figures[card.id][figure].value, card=card.id, least=0)
+
+
+def places(play: Play, zone: str) -> Places:
+    if zone == "attached":
+        return {str(card.id): f"to {card.name} (#{card.id})" for card in play.table.all_warriors()}
+    return {None: "face up", "face down": "face down"} if zone == "equip_zone" else NO_PLACE
 
 
 def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:

@@ -54,6 +54,8 @@ class FlameCommander(Game):
 
     arrange = staticmethod(position.arrange)
     sketch = staticmethod(position.sketch)
+    adjustable = staticmethod(corrections.adjustable)
+    places = staticmethod(corrections.places)
     adjust = staticmethod(corrections.adjust)
     relocate = staticmethod(corrections.relocate)
 

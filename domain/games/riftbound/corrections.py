@@ -1,11 +1,14 @@
 """A judge's corrections of the table."""
 
+from collections.abc import Iterator
+
 from domain.games.riftbound.positions.arranging import check_zone
 from domain.games.riftbound.rules.board.movement import CROWDED, crowded
 from domain.games.riftbound.rules.turn.proceeding import Proceed
 from domain.games.riftbound.state.events import cards, turn
 from domain.games.riftbound.state.table import BASE, POOL, Play, base_of
 from domain.match.cards import Card
+from domain.match.corrections import NO_PLACE, Adjustable, Places
 from domain.match.errors import Illegal
 from domain.match.names import Names
 from domain.match.table_events import CardRelocated
@@ -26,11 +29,36 @@ def _station(play: Play, card: Card, at: int, figure: str = "", by: int = 0) -> 
     )
 
 
+def _figures_of(play: Play, card: Card) -> Iterator[Adjustable]:
+    table = play.table
+    if card.id in table.figures:
+        yield Adjustable("might", table.might(card), card=card.id)
+        yield Adjustable("damage", table.status[card.id].damage, card=card.id, least=0)
+        yield Adjustable("buffs", table.status[card.id].buffs, card=card.id, least=0)
+    if card.zone in ("board", "runes", "legend"):
+        exhausted = table.status[card.id].exhausted
+        action = "Ready it" if exhausted else "Exhaust it"
+        yield Adjustable("exhausted", int(exhausted), card=card.id, least=0, most=1, action=action)
+
+
+def adjustable(play: Play) -> Iterator[Adjustable]:
+    table = play.table
+    for seat in range(table.seats):
+        yield Adjustable("points", table.points[seat], seat=seat, least=0)
+        for kind in POOL:
+            yield Adjustable(kind, table.pools[seat].get(kind, 0), seat=seat, least=0)
+    for card in table.cards.values():
+        yield from _figures_of(play, card)
+
+
+def places(play: Play, zone: str) -> Places:
+    return {place: place for place in play.table.places()} if zone in ("board", "facedown") else NO_PLACE
+
+
 def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:
     table = play.table
     if card is not None:
-        figures = ["exhausted"] * (card.zone in ("board", "runes", "legend"))
-        figures += ["might", "damage", "buffs"] * (card.id in table.figures)
+        figures = [each.figure for each in _figures_of(play, card)]
         if figure not in figures:
             raise Illegal(Names(figures).unknown(f"figure of {card.name}", figure), RULE)
         if figure == "might":

@@ -49,6 +49,8 @@ class Riftbound(Game):
     begin = staticmethod(setting_up.begin)
     arrange = staticmethod(arranging.arrange)
     sketch = staticmethod(sketching.sketch)
+    adjustable = staticmethod(corrections.adjustable)
+    places = staticmethod(corrections.places)
     adjust = staticmethod(corrections.adjust)
     relocate = staticmethod(corrections.relocate)
     leave = staticmethod(leaving.leave)

@@ -1,0 +1,26 @@
+"""How a game tells a judge what can be corrected."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+
+class Adjustable(Struct, omit_defaults=True):
+    """A figure of the card with this id, of a seat, or else of the table.
+
+    A correction can take `value` to anything from `least` to `most`, where those are given.
+    `action` names the change if only one is possible, as in 'Ready it'.
+    """
+
+    figure: str
+    value: int
+    seat: int | None = None
+    card: int | None = None
+    least: int | None = None
+    most: int | None = None
+    action: str = ""
+
+
+# Each `place` that a move to some zone can name, with the words for it.
+Places = Mapping[str | None, str]
+NO_PLACE: Places = {None: ""}
