@@ -71,7 +71,13 @@ def check_deck(
         )
         raise typer.Exit(2) from None
     verdict = f"{'Legal' if check.legal else 'Illegal'}: {counted(sum(check.cards.values()), 'card')}."
-    report(as_json, check, [verdict, *map(str, check.problems)])
+    sizes = ", ".join(f"{section} {size}" for section, size in check.section_sizes.items())
+    lines = [verdict, *map(str, check.problems), *(f"Note: {notice}" for notice in check.notices)]
+    if len(check.section_sizes) > 1:
+        lines.append(f"Sections: {sizes}.")
+    if check.edition:
+        lines.append(f"Checked under {check.edition}.")
+    report(as_json, check, lines)
     raise typer.Exit(0 if check.legal else 1)
 
 

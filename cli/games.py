@@ -24,6 +24,8 @@ def _typed(value: object) -> str:
 
 
 def _values(option: Setting) -> str:
+    if option.format == "date":
+        return "YYYY-MM-DD, today"
     if option.values:
         return ", ".join(map(_typed, option.values))
     return "" if option.min is None or option.max is None else f"{option.min:g} to {option.max:g}"

@@ -37,6 +37,7 @@ from domain.match.names import quoted
 from domain.match.seating import terms_for
 from domain.match.simulation import bot_commands, fitting_decks, opening, seed_from
 from domain.match.state import Match
+from formats.options import with_dates
 from service.paper import store_commands
 
 app = typer.Typer()
@@ -139,7 +140,8 @@ def simulate(
     """Let bots play."""
     rules = game_named(game)
     card_set = cards_in_file(rules, cards, extend=extend)
-    terms = terms_for(rules, card_set, mode, best_of, options_in(option), rated=False, visibility="open")
+    options = with_dates(rules, options_in(option))
+    terms = terms_for(rules, card_set, mode, best_of, options, rated=False, visibility="open")
     seats = rules.mode(terms.mode).seats
     names = _per_seat(bot or ["random"], seats, "--bot")
     bots = [bot_named(name) for name in names]

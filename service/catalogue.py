@@ -13,6 +13,7 @@ from domain.match.game import Game
 from domain.match.names import plain, words
 from domain.match.seating import joining_problems
 from formats.card_files import read_card_set
+from formats.options import with_dates
 from ledger.accounts import Account
 from projections.pages import Page, Paging, Text, slice_of
 from replays.why import CardText, card_text
@@ -71,7 +72,10 @@ class DeckToCheck(Body, kw_only=True):
 
 
 class DeckCheck(Struct):
-    """A legal deck may still hold cards that are not playable here; `problems` then names them."""
+    """A legal deck may still hold cards that are not playable here; `problems` then names them.
+
+    `section_sizes` counts the cards of each section. `notices` break no rule, and `edition` names the rules applied.
+    """
 
     legal: bool
     playable: bool
@@ -79,6 +83,9 @@ class DeckCheck(Struct):
     cards: dict[str, int]
     sections: dict[str, dict[str, int]]
     exports: dict[str, str]
+    section_sizes: dict[str, int] = {}
+    notices: list[Problem] = []
+    edition: str = ""
 
 
 class NewCardSet(Body, kw_only=True):
@@ -120,11 +127,22 @@ def deck_view(game: Game, deck: Deck, cards: CardSet[Any]) -> DeckView:
 
 
 def check_deck(game: Game, cards: CardSet[Any], asked: DeckToCheck) -> DeckCheck:
-    deck, mode = game.read_deck(asked.decklist, cards), game.mode(asked.mode)
-    options = msgspec.convert(game.read_options(asked.options), game.options_type)
+    read, mode = game.read_list(asked.decklist, cards), game.mode(asked.mode)
+    values = game.read_options(with_dates(game, asked.options))
+    deck, options = read.deck, msgspec.convert(values, game.options_type)
     legal = not game.deck_problems(deck, cards, options, mode)
     problems = joining_problems(game, deck, cards, options, mode)
-    return DeckCheck(legal, not problems, problems, deck.counts(), deck.sections, game.write_deck(deck, cards))
+    return DeckCheck(
+        legal=legal,
+        playable=not problems,
+        problems=problems,
+        cards=deck.counts(),
+        sections=deck.sections,
+        exports=game.write_deck(deck, cards),
+        section_sizes={section: deck.size(section) for section in deck.sections},
+        notices=[*read.notices, *game.deck_notices(deck, cards, options, mode)],
+        edition=game.edition_name(values),
+    )
 
 
 def chosen_deck(game: Game, cards: CardSet[Any], name: str | None, decklist: str | None) -> Deck:

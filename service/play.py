@@ -20,6 +20,7 @@ from domain.match.simulation import fitting_decks
 from domain.match.state import Match, Status
 from domain.match.terms import AutoPass, Clock, Visibility
 from domain.match.views import DecisionView, board_view, decision_view
+from formats.options import with_dates
 from ledger.accounts import Account
 from ledger.errors import Throttled
 from ledger.records import Draft, Record
@@ -120,6 +121,7 @@ class MatchView(Struct):
     seats: list[SeatInfo]
     best_of: int
     options: dict[str, Any]
+    edition: str
     card_set: str
     rated: bool
     visibility: Visibility
@@ -169,6 +171,7 @@ def _view_at(sight: Sight, clock: int) -> MatchView:
         seats=[_seat_info(sight, taken) for taken in match.seats],
         best_of=terms.best_of,
         options=terms.options,
+        edition=match.game.edition_name(terms.options),
         card_set=match.cards.name,
         rated=match.rated and not record.read_only,
         visibility=terms.visibility,
@@ -213,7 +216,7 @@ def opening_of(service: Service, who: Account, new: NewMatch) -> tuple[Match, Cr
         "invite": invite,
         "clock": new.clock,
     }
-    terms = terms_for(game, cards, new.mode, new.best_of, new.options, **rest)
+    terms = terms_for(game, cards, new.mode, new.best_of, with_dates(game, new.options), **rest)
     if new.tournament:
         check_may_create(service, who, new.tournament, invite)
     return Match(game, cards), Create(terms, secrets.token_hex(32))

@@ -10,6 +10,7 @@ from domain.match.card_sets import CardSet
 from domain.match.errors import Conflict
 from domain.match.game import Game
 from domain.match.state import Match, fold
+from formats.options import with_dates
 from ledger.accounts import Account
 from ledger.entries import entry_decoder
 from ledger.signing import Receipt
@@ -66,7 +67,8 @@ async def ask_what_if(service: Service, who: Account | None, match_id: str, aske
         sight.sees_everything("what-if")
         match = sight.record.match
     entries = await asyncio.to_thread(stored_entries, service, sight)
-    return await service.aside(_what_if, match.game, match.cards, entries, asked.options, sight.log.names)
+    options = with_dates(match.game, asked.options)
+    return await service.aside(_what_if, match.game, match.cards, entries, options, sight.log.names)
 
 
 def check_chance(sight: Sight) -> ChanceCheck:

@@ -4,6 +4,8 @@ from collections import Counter
 
 from msgspec import Struct
 
+from domain.match.errors import Problem
+
 
 class Deck(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """`name` is a sample deck's name. A pasted list has none, as its title is its author's own words."""
@@ -23,3 +25,10 @@ class Deck(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         for section in self.sections.values():
             total.update(section)
         return dict(total)
+
+
+class Decklist(Struct, frozen=True):
+    """A list once it is read. `notices` say what the reader left out or took for granted."""
+
+    deck: Deck
+    notices: tuple[Problem, ...] = ()

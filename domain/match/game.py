@@ -10,16 +10,17 @@ import msgspec
 
 from domain.match.card_sets import CardSet, Printed
 from domain.match.cards import Card
-from domain.match.catalogue import Clause, Mode, Options, settings_of
+from domain.match.catalogue import Clause, Mode, Options, Setting, settings_of
 from domain.match.citations import Rulebook
 from domain.match.clauses import MATCH_CLAUSES
 from domain.match.corrections import Adjustable, Places
+from domain.match.dates import is_date
 from domain.match.decisions import Step
 from domain.match.decklists import read_decklist, write_decklist
-from domain.match.decks import Deck
+from domain.match.decks import Deck, Decklist
 from domain.match.errors import Illegal, Problem
 from domain.match.events import Event
-from domain.match.names import Names, listed
+from domain.match.names import Names
 from domain.match.positions import Position
 from domain.match.table import Table
 
@@ -122,8 +123,15 @@ class Game(ABC):
         """Where a card goes when a decklist has no headings."""
         return next(iter(self.deck_sections))
 
+    def deck_notices(self, deck: Deck, cards: CardSet[Any], options: Any, mode: Mode) -> list[Problem]:
+        """What the deck's owner should know, though it breaks no rule."""
+        return []
+
+    def read_list(self, text: str, cards: CardSet[Any]) -> Decklist:
+        return Decklist(read_decklist(text, cards.names, self.deck_sections, lambda name: self.section_of(cards[name])))
+
     def read_deck(self, text: str, cards: CardSet[Any]) -> Deck:
-        return read_decklist(text, cards.names, self.deck_sections, lambda name: self.section_of(cards[name]))
+        return self.read_list(text, cards).deck
 
     def write_deck(self, deck: Deck, cards: CardSet[Any]) -> dict[str, str]:
         """The deck in each format that the game can export."""
@@ -139,17 +147,24 @@ class Game(ABC):
         for name, value in given.items():
             if name not in settings:
                 raise Illegal(Names(settings).unknown("option", name))
-            try:
-                msgspec.convert({name: value}, self.options_type)
-            except msgspec.ValidationError:
-                setting = settings[name]
-                allowed = (
-                    listed(setting.values, "or")
-                    if setting.values
-                    else f"a whole number from {setting.min} to {setting.max}"
-                )
-                raise Illegal(f"option {name!r} must be {allowed}") from None
+            if not self._accepts(settings[name], value):
+                raise Illegal(f"option {name!r} must be {settings[name].allowed()}")
         return {name: setting.default for name, setting in settings.items()} | {**self.implied_options(given), **given}
+
+    def _accepts(self, setting: Setting, value: Any) -> bool:
+        try:
+            msgspec.convert({setting.name: value}, self.options_type)
+        except msgspec.ValidationError:
+            return False
+        return setting.format != "date" or value is None or is_date(value)
+
+    def edition_name(self, options: Mapping[str, Any]) -> str:
+        """The rules that a match's options select, as words to follow 'under'. Empty if the game has one edition."""
+        return ""
+
+    def reads_as_today(self, options: Mapping[str, Any]) -> bool:
+        """Whether a match's options read the rules as the game is played today."""
+        return True
 
     def mode(self, mode_id: str | None) -> Mode:
         for mode in self.modes:

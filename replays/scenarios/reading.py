@@ -19,6 +19,7 @@ from domain.match.seating import terms_for
 from domain.match.terms import Terms
 from formats.card_files import read_decklist_node
 from formats.documents import Node, items_of, read_documents
+from formats.options import with_dates
 from formats.shapes import Shaper, info_of
 from replays.scenarios.model import ANY_RULE, Check, Move, Scenario, Take
 from replays.scenarios.pieces import Cast
@@ -98,7 +99,7 @@ class _Reader:
         for name, node in given.items():
             values = {plain(str(value)): value for value in settings[name]}
             options[name] = values.get(plain(str(node.value)), node.plain())
-        return options
+        return with_dates(self.game, options)
 
     def check_seats(self, fields: dict[str, Node], steps: list[Move | Check], seats: int) -> None:
         lines = {step.seat: step.line for step in reversed(steps) if isinstance(step, Move)}

@@ -13,7 +13,8 @@ from replays.scenarios.library import library
 from replays.scenarios.running import run_take
 
 PAGE = Path(__file__).parents[2] / "docs" / "games" / "riftbound-rulings.md"
-SETTINGS = [setting for setting in settings_of(GAME.options_type) if setting.name != "preset"]
+# A preset or a date acts through the other options.
+SETTINGS = [setting for setting in settings_of(GAME.options_type) if setting.name != "preset" and not setting.format]
 
 HEAD = """# Riftbound's fifty rulings
 

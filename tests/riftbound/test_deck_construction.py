@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from domain.games.riftbound.decks import DECK_CLAUSES, SAMPLE_DECKS, deck_problems, random_deck, seating_problems
-from domain.games.riftbound.decks.construction import BANNED
+from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import load_figures
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
@@ -26,7 +26,7 @@ def changed(deck=JINX, **changes):
 
 
 def problems(deck, mode=DUEL, **options):
-    found = deck_problems(deck, CARDS, mode, **options)
+    found = deck_problems(deck, CARDS, RiftboundOptions(**options), mode)
     assert {problem.rule for problem in found} <= {clause.id for clause in DECK_CLAUSES}
     return [str(problem) for problem in found]
 
@@ -102,10 +102,6 @@ def test_a_unique_card_is_limited_to_one():
 def test_bans_apply_only_when_asked():
     banned = ["Fight or Flight", "Scrapheap", "Reaver's Row"]
     assert problems(JINX, bans=True) == [f"{name!r} is banned (TR-BANS)" for name in banned]
-
-
-def test_the_cards_that_construction_names_all_exist():
-    assert CARDS.by_name.keys() >= BANNED
 
 
 def test_a_proving_grounds_deck_plays_with_either_champion_but_not_a_best_of_three():

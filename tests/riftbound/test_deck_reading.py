@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from domain.games.riftbound.decks import SAMPLE_DECKS, deck_problems, random_deck, read_deck, write_deck
+from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import Figures, load_figures
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
@@ -125,7 +126,10 @@ def test_an_unmarked_champion_is_the_only_one_that_could_be():
 def test_between_two_unmarked_champions_the_player_is_asked():
     deck = read_deck("1 Loose Cannon\n3 Gust\n1 Jinx Rebel\n1 Jinx Demolitionist", CARDS)
     assert "champion" not in deck.sections
-    assert any("'Jinx, Rebel' or 'Jinx, Demolitionist'" in p.message for p in deck_problems(deck, CARDS, Mode("duel")))
+    assert any(
+        "'Jinx, Rebel' or 'Jinx, Demolitionist'" in p.message
+        for p in deck_problems(deck, CARDS, RiftboundOptions(), Mode("duel"))
+    )
 
 
 def test_further_copies_under_the_champion_heading_are_in_the_main_deck():

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -17,6 +18,8 @@ def test_every_ruling_satisfies_its_games_schema(game_id):
     Draft202012Validator.check_schema(schema)
     validator = Draft202012Validator(schema)
     documents = [document for text in library_files(game).values() for document in yaml.load_all(text, LOADER)]
+    # JSON has no dates: an editor checks one as its text.
+    documents = msgspec.to_builtins(documents)
     errors = [(document["title"], best_match(validator.iter_errors(document))) for document in documents if document]
     assert [f"{title}: {error.json_path}: {error.message[:200]}" for title, error in errors if error] == []
 

@@ -1,12 +1,12 @@
 """Riftbound, as the kernel sees it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from domain.games.riftbound import corrections, decks
 from domain.games.riftbound.bot import Greedy
 from domain.games.riftbound.cards import CARDS
-from domain.games.riftbound.editions.options import CORE_RULES, RiftboundOptions
+from domain.games.riftbound.editions import choosing
+from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.interpreter import instructions
 from domain.games.riftbound.positions import arranging, sketching
 from domain.games.riftbound.positions.position import RiftboundPosition
@@ -15,10 +15,7 @@ from domain.games.riftbound.rules.clauses import CLAUSES
 from domain.games.riftbound.rules.turn import leaving, points, setting_up
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.bots import SeatView
-from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Problem
 from domain.match.game import Game
 
 __all__ = ["GAME", "instructions"]
@@ -56,17 +53,14 @@ class Riftbound(Game):
     leave = staticmethod(leaving.leave)
     close = staticmethod(points.reveal_facedown)
     section_of = staticmethod(decks.section_of)
-    read_deck = staticmethod(decks.read_deck)
+    read_list = staticmethod(decks.read_list)
     write_deck = staticmethod(decks.write_deck)
     seating_problems = staticmethod(decks.seating_problems)
-
-    def implied_options(self, given: Mapping[str, Any]) -> Mapping[str, Any]:
-        return CORE_RULES if given.get("preset") == "core-1.5" else {}
-
-    def deck_problems(
-        self, deck: Deck, cards: CardSet[RiftboundCard], options: RiftboundOptions, mode: Mode
-    ) -> list[Problem]:
-        return decks.deck_problems(deck, cards, mode, bans=options.bans, sideboard=options.sideboard)
+    deck_problems = staticmethod(decks.deck_problems)
+    deck_notices = staticmethod(decks.deck_notices)
+    implied_options = staticmethod(choosing.implied_options)
+    edition_name = staticmethod(choosing.edition_name)
+    reads_as_today = staticmethod(choosing.reads_as_today)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

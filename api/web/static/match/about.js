@@ -6,7 +6,7 @@ import { fill, h, smallButton } from "../dom.js";
 import { downloadReceipts, receiptsOf } from "../play/receipts.js";
 import { copyButton } from "../ui/forms.js";
 import { playerLink } from "../ui/links.js";
-import { clockText, titled } from "../ui/words.js";
+import { capital, clockText, titled } from "../ui/words.js";
 import { resultInWords } from "./heading.js";
 import { whenChanged } from "./replay.js";
 import { showShuffle } from "./shuffle.js";
@@ -19,7 +19,7 @@ function seatLine({ seat, player, name, deck }) {
 
 function terms(replay) {
   const { view, game } = replay;
-  const unusual = game.options.filter((option) => JSON.stringify(option.default) !== JSON.stringify(view.options[option.name]));
+  const unusual = game.options.filter((option) => option.name in view.options && option.default !== view.options[option.name]);
   return facts([
     ...view.seats.map(seatLine),
     ["Result", view.result && `${resultInWords(replay)} (${view.result.ended_by.replaceAll("_", " ")})`],
@@ -27,7 +27,8 @@ function terms(replay) {
     ["Clock", view.clock && clockText(view.clock)],
     ["Tournament", view.tournament && h("a", { href: path`/tournaments/${view.tournament}` }, view.tournament)],
     ["Cards", view.card_set],
-    ["Readings", unusual.map((option) => `${option.name} = ${view.options[option.name]}`).join(", ") || "The defaults"],
+    ["Rules", view.edition && capital(view.edition)],
+    ["Readings", !view.edition && (unusual.map((option) => `${option.name} = ${view.options[option.name]}`).join(", ") || "The defaults")],
     ["Created", !replay.ruling && new Date(view.created_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })],
   ]);
 }

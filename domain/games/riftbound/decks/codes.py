@@ -120,28 +120,34 @@ def _varint(value: int) -> list[int]:
     return [value] if value < 0x80 else [value & 0x7F | 0x80, *_varint(value >> 7)]
 
 
-def encode(main: Mapping[str, int], sideboard: Mapping[str, int], champion: str | None) -> str:
+def encode(
+    main: Mapping[str, int], sideboard: Mapping[str, int], champion: str | None, legends: Sequence[str] = ()
+) -> str:
     """The code in the oldest version, from 3 on, that can hold the deck."""
     parts = ((main, _MAIN_COUNTS), (sideboard, _SIDEBOARD_COUNTS))
-    last_series = max((_fields(printing)[2] for printing in (*main, *sideboard)), default=0)
+    last_series = max((_fields(printing)[2] for printing in (*main, *sideboard, *legends)), default=0)
     flagged = last_series > 0
     crowded = any(count > highest for part, highest in parts for count in part.values())
-    version = 5 if crowded or last_series == 2 else 4 if flagged else 3
+    version = 6 if legends else 5 if crowded or last_series == 2 else 4 if flagged else 3
 
     def group(members: Sequence[tuple[int, int, int, int]]) -> Iterator[int]:
         yield from members[0][:2]
         for _, _, series, number in members:
             yield from [series] * flagged + _varint(number)
 
-    data = [0x10 | version] + [int(flagged)] * (version == 5)
+    data = [0x10 | version] + [int(flagged)] * (version >= 5)
     for part, highest in parts:
-        counts = sorted(set(part.values()), reverse=True) if version == 5 else range(highest, 0, -1)
-        data += _varint(len(counts)) * (version == 5)
+        counts = sorted(set(part.values()), reverse=True) if version >= 5 else range(highest, 0, -1)
+        data += _varint(len(counts)) * (version >= 5)
         for count in counts:
             held = sorted(_fields(printing) for printing, copies in part.items() if copies == count)
             groups = [list(members) for _, members in groupby(held, lambda fields: fields[:2])]
-            data += _varint(count) * (version == 5) + _varint(len(groups))
+            data += _varint(count) * (version >= 5) + _varint(len(groups))
             for members in groups:
                 data += [*_varint(len(members)), *group(members)]
     data += [1, *group([_fields(champion)])] if champion else [0]
+    if legends:
+        data += _varint(len(legends))
+        for legend in legends:
+            data += group([_fields(legend)])
     return base64.b32encode(bytes(data)).decode().rstrip("=")

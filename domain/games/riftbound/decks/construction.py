@@ -3,8 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from domain.games.riftbound.decks.legality import illegal_cards
 from domain.games.riftbound.decks.samples import PROVING_GROUNDS
-from domain.games.riftbound.decks.sections import DECK_SECTIONS, can_lead, legend_of, possible_champions, section_of
+from domain.games.riftbound.decks.sections import (
+    DECK_SECTIONS,
+    can_lead,
+    fits_under,
+    legend_of,
+    most_extra_legends,
+    possible_champions,
+    section_of,
+)
+from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import Figures
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode
@@ -12,24 +22,7 @@ from domain.match.decks import Deck
 from domain.match.errors import Problem
 from domain.match.names import Names, counted, listed
 
-FEWEST_CARDS, RUNES, BATTLEFIELDS, COPIES, SIGNATURES, SIDEBOARD = 40, 12, 3, 3, 3, 8
-
-BANNED = {
-    # From 2026-03-31.
-    "Called Shot",
-    "Draven, Vanquisher",
-    "Fight or Flight",
-    "Obelisk of Power",
-    "Reaver's Row",
-    "Scrapheap",
-    "The Dreaming Tree",
-    # By 2026-09-18, on the word of one secondary source.
-    "Aspirant's Climb",
-    "Ekko, Recurrent",
-    "Stacked Deck",
-    "Stealthy Pursuer",
-    "The Arena's Greatest",
-}
+FEWEST_CARDS, RUNES, BATTLEFIELDS, COPIES, SIGNATURES = 40, 12, 3, 3, 3
 
 
 def most_copies(card: Figures) -> int:
@@ -44,34 +37,35 @@ def signed_by_another(card: Figures, legend: Figures) -> bool:
     return card.supertype == "signature" and legend.champion_tag not in card.tags
 
 
-def deck_problems(
-    deck: Deck, cards: CardSet[Any], mode: Mode, *, bans: bool = False, sideboard: int = SIDEBOARD
-) -> list[Problem]:
-    """Each rule that the deck breaks. `sideboard` is the most cards that a sideboard may hold."""
-    problems = [*_sizes(deck, mode, sideboard), *_places(deck, cards), *_champion(deck, cards), *_copies(deck, cards)]
+def deck_problems(deck: Deck, cards: CardSet[Any], options: RiftboundOptions, mode: Mode) -> list[Problem]:
+    """Each rule that the deck breaks."""
+    problems = [*_sizes(deck, options, mode), *_places(deck, cards), *_champion(deck, cards), *_copies(deck, cards)]
     if legend := legend_of(deck, cards):
         problems += _identity(deck, cards, legend)
-    if bans:
-        problems += [Problem(f"{name!r} is banned", "TR-BANS") for name in deck.counts() if name in BANNED]
-    return problems
+    return [*problems, *_extra_legends(deck, cards), *illegal_cards(deck, cards, options, mode)]
 
 
-def _sizes(deck: Deck, mode: Mode, sideboard: int) -> Iterator[Problem]:
+def _sizes(deck: Deck, options: RiftboundOptions, mode: Mode) -> Iterator[Problem]:
     if (size := deck.size("legend")) != 1:
         yield Problem(f"the deck has {counted(size, 'legend')}; it needs exactly 1", "CR-103")
-    if (size := deck.size("main") + deck.size("champion")) < FEWEST_CARDS:
-        held = counted(size, "card")
-        yield Problem(f"the main deck has {held}, chosen champion included; it needs at least {FEWEST_CARDS}", "CR-103")
+    size = deck.size("main") + deck.size("champion")
+    held = f"the main deck has {counted(size, 'card')}, chosen champion included"
+    if size < FEWEST_CARDS:
+        yield Problem(f"{held}; it needs {'exactly' if options.exactly_40 else 'at least'} {FEWEST_CARDS}", "CR-103")
+    elif size > FEWEST_CARDS and options.exactly_40:
+        yield Problem(f"{held}; it needs exactly {FEWEST_CARDS}", "TR-402")
     if (size := deck.size("runes")) != RUNES:
         yield Problem(f"the deck has {counted(size, 'rune')}; it needs exactly {RUNES}", "CR-103")
     if (size := deck.size("battlefields")) != BATTLEFIELDS:
         message = f"the deck has {counted(size, 'battlefield')}; it needs exactly {BATTLEFIELDS}"
         if not any(deck.counts() == printed.counts() for printed in PROVING_GROUNDS):
             yield Problem(message, "CR-103")
+        elif options.as_of and not options.casual:
+            yield Problem(f"{message}, though it can play a casual game", "CR-103")
         elif mode.best_of > 1:
             yield Problem(f"{message} for a best of {mode.best_of}, though it can play a single game", "CR-103")
-    if (size := deck.size("sideboard")) > sideboard:
-        yield Problem(f"the sideboard has {counted(size, 'card')}; it holds at most {sideboard}", "TR-601")
+    if (size := deck.size("sideboard")) > options.sideboard:
+        yield Problem(f"the sideboard has {counted(size, 'card')}; it holds at most {options.sideboard}", "TR-601")
 
 
 def _places(deck: Deck, cards: CardSet[Any]) -> Iterator[Problem]:
@@ -82,7 +76,7 @@ def _places(deck: Deck, cards: CardSet[Any]) -> Iterator[Problem]:
         for card in (cards[name] for name in copies):
             if card.supertype == "token":
                 yield Problem(f"{card.name!r} is a token, and cannot be in a deck", "CR-103")
-            elif section_of(card) != ("main" if section in ("champion", "sideboard") else section):
+            elif not fits_under(card, section):
                 rule = "TR-601" if section == "sideboard" else "CR-103"
                 yield Problem(f"{card.name!r} is a {card.kind}, and cannot be under {section.title()}", rule)
 
@@ -109,12 +103,21 @@ def _copies(deck: Deck, cards: CardSet[Any]) -> Iterator[Problem]:
         yield Problem(f"the main deck has {size} Signature cards; it holds at most {SIGNATURES}", "CR-103")
 
 
+def _extra_legends(deck: Deck, cards: CardSet[Any]) -> Iterator[Problem]:
+    if (size := deck.size("legends")) > (most := most_extra_legends(deck, cards)):
+        yield Problem(f"the deck has {counted(size, 'extra legend')}; its cards allow {most or 'none'}", "CR-103")
+    for name in deck.sections.get("legends", {}):
+        if (count := deck.counts()[name]) > 1:
+            yield Problem(f"{count} copies of {name!r}; legends must all differ", "CR-103")
+
+
 def _identity(deck: Deck, cards: CardSet[Any], legend: Figures) -> Iterator[Problem]:
     tag = legend.champion_tag
     for name in deck.sections.get("champion", {}):
         if not can_lead(cards[name], legend):
             yield Problem(f"{name!r} cannot be the chosen champion, which is a champion unit tagged {tag}", "CR-103")
-    for card in (cards[name] for name in deck.counts()):
+    # Extra legends are chosen beside the deck (103.1), and so are outside its domain identity.
+    for card in (cards[name] for name in deck.counts() if name not in deck.sections.get("legends", {})):
         if not within_domains(card, legend):
             yield Problem(f"{card.name!r} is {_domains(card)}, and the legend allows only {_domains(legend)}", "CR-103")
         elif signed_by_another(card, legend):

@@ -14,22 +14,35 @@ from domain.games.riftbound.decks.construction import (
     signed_by_another,
     within_domains,
 )
-from domain.games.riftbound.decks.sections import can_lead, section_of
+from domain.games.riftbound.decks.legality import banned_cards, in_legal_set
+from domain.games.riftbound.decks.sections import can_lead, most_extra_legends, section_of
+from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import Figures
 from domain.match.card_sets import CardSet
+from domain.match.catalogue import Mode
 from domain.match.decks import Deck
 from domain.match.errors import Illegal
 
 
-def random_deck(rng: Random, cards: CardSet[Any]) -> Deck:
-    """A legal deck of playable cards, with no sideboard and no regard for bans."""
-    pool = [card for card in cards.by_name.values() if card.playable and card.supertype != "token"]
+def random_deck(
+    rng: Random, cards: CardSet[Any], options: RiftboundOptions | None = None, mode: Mode | None = None
+) -> Deck:
+    """A deck of playable cards, with no sideboard, legal under these options: by default, in a duel with no date."""
+    options = options or RiftboundOptions()
+    banned = banned_cards(options, mode or Mode("duel"))
+    pool = [
+        card
+        for card in cards.by_name.values()
+        if card.playable and card.supertype != "token" and card.name not in banned and in_legal_set(card, options)
+    ]
     legends = [card for card in pool if card.kind == "legend"]
     rng.shuffle(legends)
     for legend in legends:
         allowed = [card for card in pool if within_domains(card, legend) and not signed_by_another(card, legend)]
         if deck := _deck_of(legend, allowed, rng):
-            return deck
+            others = [other.name for other in legends if other is not legend]
+            extra = sorted(others[: most_extra_legends(deck, cards)])
+            return Deck(sections=deck.sections | {"legends": dict.fromkeys(extra, 1)}) if extra else deck
     raise Illegal("the playable cards of this set make no legal deck", "CR-103")
 
 

@@ -7,11 +7,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.games.riftbound.decks.codes import decode
-from domain.games.riftbound.decks.sections import DECK_SECTIONS, can_lead, possible_champions, section_of
+from domain.games.riftbound.decks.sections import (
+    DECK_SECTIONS,
+    can_lead,
+    most_extra_legends,
+    possible_champions,
+    section_of,
+)
 from domain.games.riftbound.decks.spellings import CODE, spellings_of
 from domain.match.card_sets import CardSet
 from domain.match.decklists import MOST_COPIES, read_decklist
-from domain.match.decks import Deck
+from domain.match.decks import Deck, Decklist
 from domain.match.errors import Problem, Unreadable
 
 LONGEST_LIST = 100_000
@@ -34,6 +40,10 @@ def read_deck(text: str, cards: CardSet[Any]) -> Deck:
     if _is_pixelborn(run):
         return _read_list(_unpack_pixelborn(run), cards)
     return _read_code(run, cards)
+
+
+def read_list(text: str, cards: CardSet[Any]) -> Decklist:
+    return Decklist(read_deck(text, cards))
 
 
 def _encoded_run(text: str, cards: CardSet[Any]) -> str | None:
@@ -66,7 +76,8 @@ def _read_code(code: str, cards: CardSet[Any]) -> Deck:
     names = {printing: name for printing in printings if (name := spellings.find(printing))}
     if unknown := [printing for printing in dict.fromkeys(printings) if printing not in names]:
         raise Unreadable(Problem(spellings.unknown("card", printing)) for printing in unknown)
-    main = Counter(names[printing] for printing in coded.extra_legends)
+    legends = Counter(names[printing] for printing in coded.extra_legends)
+    main: Counter[str] = Counter()
     sideboard: Counter[str] = Counter()
     for copies, part in ((main, coded.main), (sideboard, coded.sideboard)):
         for printing, count in part.items():
@@ -78,7 +89,7 @@ def _read_code(code: str, cards: CardSet[Any]) -> Deck:
             raise Unreadable([Problem(f"the deck code's chosen champion, {name!r}, is not among its cards")])
         main[name] -= 1
         champion[name] = 1
-    return _sorted_out({"champion": champion, "main": +main, "sideboard": sideboard}, cards)
+    return _sorted_out({"champion": champion, "main": +main, "sideboard": sideboard, "legends": legends}, cards)
 
 
 def _entries(text: str) -> Iterator[tuple[int, str]]:
@@ -119,6 +130,12 @@ def _sorted_out(listed: dict[str, dict[str, int]], cards: CardSet[Any]) -> Deck:
         champion = sections["champion"] = Counter(champion.keys())
     for name in [name for name in main if section_of(cards[name]) != "main"]:
         sections[section_of(cards[name])][name] += main.pop(name)
+    legends = sections["legend"] + sections.pop("legends")
+    if legends and most_extra_legends(Deck(sections=dict(sections)), cards):
+        sections["legend"] = Counter(list(legends)[:1])
+        sections["legends"] = legends - sections["legend"]
+    else:
+        sections["legend"] = legends
     if not champion and len(only := possible_champions(Deck(sections=dict(sections)), cards)) == 1:
         main -= Counter(only)
         champion.update(only)

@@ -7,13 +7,15 @@ from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
 
 # Each with the other spellings of its heading. `main` leaves out the copy that is the chosen champion.
+# `legends` holds those that a card brings in addition to the starting legend.
 DECK_SECTIONS = {
-    "legend": ("legends", "champion legend"),
+    "legend": ("champion legend", "starting legend"),
     "champion": ("champions", "chosen champion", "champion unit"),
     "main": ("maindeck", "main deck", "mainboard", "deck", "cards", "units", "spells", "gear"),
     "battlefields": ("battlefield",),
     "runes": ("rune", "rune deck", "runedeck", "rune pool"),
     "sideboard": ("side", "side board", "side deck"),
+    "legends": ("extra legends", "extra legend", "additional legends", "other legends"),
 }
 
 _SECTION_OF_KIND = {"legend": "legend", "battlefield": "battlefields", "rune": "runes"}
@@ -27,6 +29,15 @@ def legend_of(deck: Deck, cards: CardSet[Any]) -> Figures | None:
     """The deck's legend, if it has exactly one."""
     legends: list[Figures] = [cards[name] for name in deck.sections.get("legend", {}) if cards[name].kind == "legend"]
     return legends[0] if len(legends) == 1 else None
+
+
+def most_extra_legends(deck: Deck, cards: CardSet[Any]) -> int:
+    """A card in the sideboard counts, as legends cannot be changed between games. Its further copies do not."""
+    return sum(cards[name].extra_legends for name in deck.counts())
+
+
+def fits_under(card: Figures, section: str) -> bool:
+    return section_of(card) == {"champion": "main", "sideboard": "main", "legends": "legend"}.get(section, section)
 
 
 def can_lead(card: Figures, legend: Figures) -> bool:

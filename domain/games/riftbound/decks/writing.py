@@ -9,6 +9,8 @@ from domain.games.riftbound.language.figures import Figures
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
 
+_HEADINGS = {"main": "MainDeck:", "legends": "Extra Legends:"}
+
 
 def write_deck(deck: Deck, cards: CardSet[Any]) -> dict[str, str]:
     """The deck as `text`, and as a `code` unless a code cannot hold it."""
@@ -25,7 +27,7 @@ def _text(deck: Deck, cards: CardSet[Any]) -> str:
     blocks = []
     for section in DECK_SECTIONS:
         if copies := deck.sections.get(section):
-            heading = "MainDeck:" if section == "main" else f"{section.title()}:"
+            heading = _HEADINGS.get(section, f"{section.title()}:")
             blocks.append([heading, *(f"{count} {_full_name(cards[name])}" for name, count in copies.items())])
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
@@ -39,7 +41,9 @@ def _code(deck: Deck, cards: CardSet[Any]) -> str | None:
     sideboard: Counter[str] = Counter()
     for section, copies in deck.sections.items():
         for name, count in copies.items():
-            if section not in ("champion", "sideboard", section_of(cards[name])):
+            if section not in ("champion", "sideboard", "legends", section_of(cards[name])):
                 return None
-            (sideboard if section == "sideboard" else main)[printings[name]] += count
-    return encode(main, sideboard, next((printings[name] for name in deck.names("champion")), None))
+            if section != "legends":
+                (sideboard if section == "sideboard" else main)[printings[name]] += count
+    champion = next((printings[name] for name in deck.names("champion")), None)
+    return encode(main, sideboard, champion, [printings[name] for name in deck.names("legends")])

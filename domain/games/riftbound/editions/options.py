@@ -1,8 +1,8 @@
-"""The readings: each point at which the FAQ and Core Rules 1.5 part ways. The defaults are the FAQ's."""
+"""The date, the deck rules, and each reading at which the FAQ and Core Rules 1.5 part ways. Defaults are the FAQ's."""
 
 from typing import Annotated, Literal
 
-from domain.match.catalogue import Options, reading
+from domain.match.catalogue import Options, dated, reading
 
 CORE_RULES = {
     "second_arrival": "same_showdown",
@@ -19,6 +19,9 @@ CORE_RULES = {
 
 
 class RiftboundOptions(Options, frozen=True, kw_only=True):
+    as_of: Annotated[
+        str | None, dated("TR-DATE", "The day whose sets, bans, deck rules and readings apply, or today.")
+    ] = None
     preset: Annotated[
         Literal["faq", "core-1.5"], reading("CR-PRESET", "Whose readings apply where no option says otherwise.")
     ] = "faq"
@@ -65,4 +68,11 @@ class RiftboundOptions(Options, frozen=True, kw_only=True):
     ] = False
     first_player: Annotated[Literal["random", "A", "B"], reading("CR-110", "Who takes the first turn.")] = "random"
     bans: Annotated[bool, reading("TR-BANS", "Whether the constructed ban list applies.")] = False
-    sideboard: Annotated[int, reading("TR-601", "The most cards in a sideboard.", 0, 15)] = 8
+    sideboard: Annotated[int, reading("TR-601", "The most cards in a sideboard.", 0, 15, default=10)] = 8
+    exactly_40: Annotated[bool, reading("TR-402", "Whether a main deck has exactly 40 cards, and not 40 or more.")] = (
+        False
+    )
+    casual: Annotated[bool, reading("TR-BOXED", "Whether an unchanged boxed deck keeps its banned cards.")] = False
+    card_pool: Annotated[
+        str | None, dated("TR-DATE", "The day whose legal sets and ban list apply. With none, every set is legal.")
+    ] = None

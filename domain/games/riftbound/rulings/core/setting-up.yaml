@@ -74,13 +74,13 @@ variants:
 ---
 game: riftbound
 title: A sideboard can be no larger than the match allows
-answer: The limit is 8 unless the option says otherwise. This deck's sideboard has 8 cards.
+answer: The limit is 10 unless the option says otherwise. This deck's sideboard has 8 cards.
 proves: [TR-601]
 options: {sideboard: 7}
 decks: {A: Kai'Sa, B: Viktor}
 expect: {deck_refused: [TR-601]}
 variants:
-  - {title: At the usual limit it plays, options: {sideboard: 8}, expect: {turn: 1}}
+  - {title: At the usual limit it plays, options: {sideboard: 10}, expect: {turn: 1}}
 ---
 game: riftbound
 title: Between games a player swaps cards with the sideboard, and the loser says who starts
