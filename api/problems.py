@@ -11,6 +11,7 @@ from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from starlette.exceptions import HTTPException
 
+from domain.match.citations import split
 from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Problems, Refusal
 from ledger.errors import Throttled, TooLarge, Unauthenticated, Unavailable
 
@@ -32,7 +33,10 @@ logger = logging.getLogger("judgecall")
 
 
 class ProblemDocument(Struct, omit_defaults=True):
-    """`rule` is the clause behind a refusal. `problems` lists each fault of a deck or a file."""
+    """`rule` is the clause behind a refusal, and `rule_number` the rulebook's exact number.
+
+    `problems` lists each fault of a deck or a file.
+    """
 
     type: str
     title: str
@@ -40,6 +44,7 @@ class ProblemDocument(Struct, omit_defaults=True):
     detail: str
     rule: str | None = None
     problems: list[Problem] = []
+    rule_number: str | None = None
 
 
 def problem(
@@ -51,7 +56,9 @@ def problem(
 ) -> Response:
     # A message may quote the caller's bytes, which need not be valid text.
     detail = detail.encode(errors="replace").decode()
-    document = ProblemDocument("about:blank", HTTPStatus(status).phrase, status, detail, rule, problems or [])
+    clause, number = split(rule or "")
+    title = HTTPStatus(status).phrase
+    document = ProblemDocument("about:blank", title, status, detail, clause or None, problems or [], number or None)
     return Response(
         msgspec.json.encode(document), status, {**HEADERS, **_ADVICE.get(status, {}), **(headers or {})}, MEDIA_TYPE
     )
@@ -61,7 +68,7 @@ async def answer_for(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         problems = error.problems if isinstance(error, Problems) else None
         status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 422)
-        return problem(status, error.reason, error.rule, problems)
+        return problem(status, error.reason, error.citation, problems)
     if isinstance(error, HTTPException):
         details = {404: "there is no such route; /docs lists them", 405: f"this route does not take {request.method}"}
         return problem(error.status_code, details.get(error.status_code, error.detail), headers=error.headers)

@@ -10,13 +10,14 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 import typer
+from msgspec import structs
 from sqlalchemy.exc import DBAPIError
 
 from api.queries import plainly
 from domain.games import GAME_IDS
 from domain.match.card_sets import CardSet
 from domain.match.decks import Deck
-from domain.match.errors import Illegal, NotFound, Problem, Problems, Unreadable
+from domain.match.errors import Illegal, NotFound, Problems, Unreadable
 from domain.match.game import Game
 from domain.match.names import Names
 from formats.card_files import read_card_set
@@ -98,7 +99,7 @@ def reading(path: Path) -> Iterator[str]:
         yield text
     except Problems as found:
         raise Unreadable(
-            Problem(f"{problem.message} [{path}]", problem.rule, problem.line) for problem in found.problems
+            structs.replace(problem, message=f"{problem.message} [{path}]") for problem in found.problems
         ) from None
 
 

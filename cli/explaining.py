@@ -8,6 +8,7 @@ import typer
 from cli.context import MatchId, Position, Readings, SeenAs, User, checked, looking_at, options_in
 from cli.output import AsJson, report
 from cli.replay import Source, event_line, open_log
+from domain.match.citations import cited
 from domain.match.errors import Illegal
 from ledger.accounts import Account
 from replays import why as explain
@@ -26,7 +27,7 @@ def events(
     match: Source,
     card: Annotated[str | None, typer.Option(help="A card's name.")] = None,
     type: Annotated[str | None, typer.Option(help="An event type, such as card_drawn.")] = None,
-    rule: Annotated[str | None, typer.Option(help="A clause's id.")] = None,
+    rule: Annotated[str | None, typer.Option(help="A clause's id, or a rule's number, such as 359.3.")] = None,
     seat: Annotated[int | None, typer.Option(help="A seat's number, from 0.")] = None,
     turn: Annotated[int | None, typer.Option(help="A turn's number, from 1.")] = None,
     find: Annotated[str | None, typer.Option(metavar="WORDS", help="Words of the event's sentence.")] = None,
@@ -56,7 +57,8 @@ def why_not(match: Source, position: Position, user: User = None, as_json: AsJso
     answer = explain.why_not(log, position)
     legal = dict.fromkeys(f"  legal    {option.label}" for option in answer.legal)
     blocked = dict.fromkeys(
-        f"  blocked  {option.label}: {option.reason} ({option.rule}).{readings_line(option.readings)}"
+        f"  blocked  {option.label}: {option.reason} ({cited(option.rule, option.rule_number)})."
+        + readings_line(option.readings)
         for option in answer.blocked
     )
     report(
@@ -74,7 +76,7 @@ def _version_lines(title: str, version: Version | None, start: int) -> Iterator[
             *(event_line(event) for event in version.events if event.position >= start and not event.minor),
         )
         if version.refusal:
-            yield f"Refused: {version.refusal} ({version.rule})"
+            yield f"Refused: {version.refusal} ({cited(version.rule, version.rule_number)})"
         if version.cut_short:
             yield "The rest would show chance that is still secret."
 

@@ -179,7 +179,7 @@ def _verdict_lines(runs: list[Run], log: bool) -> Iterator[str]:
         yield f"{'FAILED' if run.failure else 'passed'}  {run.scenario.title} {variant_name(run)}".rstrip()
         if log:
             yield from (
-                f"    {e.position:>4}. {e.text} ({e.rule})"
+                f"    {e.position:>4}. {e.text} ({e.citation})"
                 for e in paper.outcome_of(run).events
                 if not e.minor and e.rule != "JC-07"
             )

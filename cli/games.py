@@ -11,10 +11,11 @@ from cli.context import GameId
 from cli.output import AsJson, report, table
 from domain.games import game_named
 from domain.match.catalogue import Setting
+from domain.match.citations import cited
 from domain.match.game import Game
-from domain.match.names import words
 from ledger.settings import Settings
 from service.catalogue import game_view
+from service.rules import find_rules
 
 app = typer.Typer()
 
@@ -34,7 +35,10 @@ def _values(option: Setting) -> str:
 def _game_lines(game: Game) -> Iterator[str]:
     view = game_view(game)
     modes = [(mode.id, mode.seats, mode.best_of, mode.about) for mode in view.modes]
-    options = [(option.name, _typed(option.default), _values(option), option.rule) for option in view.options]
+    options = [
+        (option.name, _typed(option.default), _values(option), cited(option.rule, option.rule_number))
+        for option in view.options
+    ]
     yield from (f"{view.name} ({view.id})", "", *table(("Mode", "Seats", "Best of", ""), modes))
     yield from ("", *table(("Option", "Default", "Values", "Clause"), options))
     yield from ("", f"Sample decks: {', '.join(deck.name for deck in game.cards.decks)}")
@@ -55,13 +59,11 @@ def games(
 @app.command()
 def rules(
     game: GameId,
-    find: Annotated[str, typer.Option(metavar="WORDS", help="A clause's id, or words of its text.")] = "",
+    find: Annotated[str, typer.Option(metavar="WORDS", help="A clause's id, a rule's number, or words.")] = "",
+    numbered: Annotated[bool, typer.Option("--numbered", help="The rulebook's numbered rules instead.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """List a game's clauses, with the ids that a ruling cites."""
-    clauses, asked = game_named(game).catalogue.values(), words(find)
-    found = [clause for clause in clauses if words(clause.id) == asked] or [
-        clause for clause in clauses if all(word in " ".join(words(f"{clause.text} {clause.note}")) for word in asked)
-    ]
+    found = find_rules(game_named(game), find, numbered=numbered)
     lines = [fill(f"{clause.id}: {clause.text} {clause.note}", 100, subsequent_indent="    ") for clause in found]
     report(as_json, found, lines or ["No clause matches."])

@@ -77,6 +77,7 @@ def fail(refusal: Refusal, status: int = 2) -> NoReturn:
             {
                 "error": refusal.reason,
                 "rule": refusal.rule,
+                **({"rule_number": refusal.rule_number} if refusal.rule_number else {}),
                 "problems": refusal.problems if isinstance(refusal, Problems) else [],
             }
         )

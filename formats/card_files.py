@@ -154,7 +154,7 @@ class _Reader:
             faults = name_faults(name) + ["two decks have this name"] * (plain(name) in decks)
             for problem in [*map(Problem, faults), *(self.problems_of(deck, cards) if deck else ())]:
                 message = f"deck {quoted(name)}: {problem.message}"
-                self.shaper.problems.append(Problem(message, problem.rule, body.key_line or body.line))
+                self.shaper.problems.append(Problem(message, problem.citation or None, body.key_line or body.line))
             decks[plain(name)] = Deck(name, deck.sections if deck else {})
         return decks
 

@@ -197,7 +197,7 @@ class Batch:
             opened_at=self.facts.at,
             claim=event.claim,
         )
-        self._tag(event, "rule", (event.about,))
+        self._tag(event, "rule", tuple(filter(None, (event.about, event.about_number))))
         self._tag(event, "card", event.cards)
 
     def dispute_moved(self, event: judging.DisputeClaimed | judging.RulingMade | judging.RulingAppealed) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
-from sqlalchemy import Connection, Row, exists, or_, select
+from sqlalchemy import ColumnElement, Connection, Exists, Row, exists, or_, select
 
 from domain.match.disputes import DisputeStatus
 from domain.match.errors import Illegal
@@ -24,7 +24,9 @@ class DocketQuery(Paging, kw_only=True):
     tournament: Text | None = None
     player: Annotated[Text | None, Meta(description="An account that sits in the match.")] = None
     judge: Annotated[Text | None, Meta(description="The account that holds it, or whose ruling stands.")] = None
-    rule: Annotated[Text | None, Meta(description="A clause that a ruling cited, or that is behind the event.")] = None
+    rule: Annotated[
+        Text | None, Meta(description="A clause's id or a rule's number, cited by a ruling or behind the event.")
+    ] = None
     card: Annotated[Text | None, Meta(description="A card that the disputed event showed to everyone.")] = None
     remedy: Annotated[Text | None, Meta(description="A remedy's type, such as rewind.")] = None
 
@@ -75,6 +77,11 @@ def _summaries(connection: Connection, rows: Sequence[Row[Any]]) -> list[Dispute
     ]
 
 
+def _tagged(kind: str, fits: ColumnElement[bool]) -> Exists:
+    tag = dispute_tags.c
+    return exists().where(tag.match == disputes.c.match, tag.number == disputes.c.number, tag.kind == kind, fits)
+
+
 def docket(connection: Connection, query: DocketQuery, asker: Asker) -> Page[DisputeSummary]:
     """Newest first."""
     if query.remedy is not None and query.remedy not in KINDS:
@@ -86,14 +93,13 @@ def docket(connection: Connection, query: DocketQuery, asker: Asker) -> Page[Dis
     for name, column in (columns | {"game": matches.c.game, "tournament": matches.c.tournament}).items():
         if (value := getattr(query, name)) is not None:
             found = found.where(column == value)
-    for kind in ("rule", "card", "remedy"):
-        if (value := getattr(query, kind)) is not None:
-            tag = dispute_tags.c
-            found = found.where(
-                exists().where(
-                    tag.match == disputes.c.match, tag.number == disputes.c.number, tag.kind == kind, tag.value == value
-                )
-            )
+    value = dispute_tags.c.value
+    for kind, wanted in (("card", query.card), ("remedy", query.remedy)):
+        if wanted is not None:
+            found = found.where(_tagged(kind, value == wanted))
+    for name in [] if query.rule is None else query.rule.split(" ", 1):
+        # A number also stands for its sub-rules.
+        found = found.where(_tagged("rule", or_(value == name, value.startswith(f"{name}.", autoescape=True))))
     if query.status not in (None, "ruled", "final"):
         # Nobody here can take up another service's dispute.
         found = found.where(matches.c.origin != "imported")

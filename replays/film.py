@@ -29,7 +29,7 @@ class Splice(Struct):
     insert: list[Any]
 
 
-class Shot(EventView):
+class Shot(EventView, kw_only=True):
     """An event, with the edits that turn the board before it into the board after it."""
 
     puts: list[Put]

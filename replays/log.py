@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from domain.match.citations import cited
 from domain.match.disputes import Rewound
 from domain.match.errors import NotFound
 from domain.match.match_events import GameStarted
@@ -16,8 +17,11 @@ from domain.match.table_events import TurnStarted
 from domain.match.visibility import SeenCard, Viewer, redact
 
 
-class EventView(Struct):
-    """`data` holds the fields that the viewer may know. `minor` events are book-keeping."""
+class EventView(Struct, omit_defaults=True):
+    """`data` holds the fields that the viewer may know. `minor` events are book-keeping.
+
+    `rule` is a clause's id, and `rule_number` the rulebook's exact number, where the game gives one.
+    """
 
     position: int
     type: str
@@ -28,6 +32,11 @@ class EventView(Struct):
     minor: bool
     undone: bool
     data: dict[str, Any]
+    rule_number: str | None = None
+
+    @property
+    def citation(self) -> str:
+        return cited(self.rule, self.rule_number)
 
     def cards(self) -> list[SeenCard]:
         values = [item for value in self.data.values() for item in (value if type(value) is tuple else (value,))]
@@ -71,9 +80,8 @@ class Log:
             data = redact(event, self.viewer)
             undone = bool(match.undone) and match.is_undone(position)
             text = narrate(event, data, self.names)
-            yield EventView(
-                position, event.type, event.cause or None, event.rule, text, turn, event.minor, undone, data
-            )
+            cause, number = event.cause or None, event.rule_number or None
+            yield EventView(position, event.type, cause, event.rule, text, turn, event.minor, undone, data, number)
 
     def event(self, position: int) -> EventView:
         return next(self.events(self.check(position) - 1, position))

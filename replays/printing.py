@@ -46,7 +46,8 @@ def why_lines(explained: Why) -> Iterator[str]:
     for index, cause in enumerate(explained.causes):
         yield f"{'because ' if index else ''}{cause.position}. {cause.text}{' (undone)' * cause.undone}"
         rule = f"{cause.rule}: {cause.rule_text}{readings_line(cause.readings)}"
-        for detail in (rule, *cause.arithmetic, *map(_card_line, cause.printed)):
+        exact = [f"{cause.rule_number}: {cause.rule_number_text}"] if cause.rule_number else []
+        for detail in (*exact, rule, *cause.arithmetic, *map(_card_line, cause.printed)):
             if detail not in told:
                 told.add(detail)
                 yield textwrap.fill(detail, _WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 6)

@@ -37,6 +37,7 @@ class Version(Struct):
     refusal: str | None = None
     rule: str | None = None
     cut_short: bool = False
+    rule_number: str | None = None
 
 
 class WhatIf(Struct):
@@ -65,7 +66,7 @@ def _version(match: Match, names: Sequence[str], since: int, games: int, refusal
     events = list(Log(match, JUDGE, names).events(since))
     version = Version(events, board_view(match, JUDGE), decision_view(match, JUDGE), ended, match.result)
     if refusal:
-        version.refusal, version.rule = refusal.reason, refusal.rule
+        version.refusal, version.rule, version.rule_number = refusal.reason, refusal.rule, refusal.rule_number
     return version
 
 
@@ -86,7 +87,7 @@ def _told(version: Version, index: int) -> str:
         return "chance decides what follows." if version.cut_short else "nothing more happens."
     event = version.events[index]
     prompt = version.decision.prompt if version.decision and event.type == "decision_asked" else None
-    return f"{event.text} ({prompt})" if prompt else f"{event.text} ({event.rule})"
+    return f"{event.text} ({prompt})" if prompt else f"{event.text} ({event.citation})"
 
 
 def what_if(played: Match, entries: Sequence[Entry[Event]], given: Mapping[str, Any], names: Sequence[str]) -> WhatIf:

@@ -36,29 +36,37 @@ class CardText(Struct):
     stats: dict[str, Any]
 
 
-class Cause(EventView):
+class Cause(EventView, kw_only=True):
     """An event of the chain, with its rule's text, its cards as pinned, and the sums behind their figures.
 
-    `readings` holds this match's values of the options that bear on the rule.
+    `readings` holds this match's values of the options that bear on the rule. `rule_number_text` is our sentence
+    for the exact rule.
     """
 
     rule_text: str
+    rule_number_text: str | None = None
     readings: dict[str, Any]
     printed: list[CardText]
     arithmetic: list[str]
 
 
 class Why(Struct):
-    """`causes` starts with the event itself, and ends with the command."""
+    """`causes` starts with the event itself, and ends with the command.
+
+    `rules` holds the clauses that they cite, and `numbered_rules` the exact rules.
+    """
 
     causes: list[Cause]
     rules: list[Clause]
+    numbered_rules: list[Clause]
 
 
 class BlockedView(OptionView, kw_only=True):
     rule: str
+    rule_number: str | None = None
     reason: str
     rule_text: str
+    rule_number_text: str | None = None
     readings: dict[str, Any]
 
 
@@ -83,13 +91,16 @@ def card_text(card: Printed) -> CardText:
 
 
 def _clause(match: Match, rule: str) -> Clause:
-    return match.game.catalogue.get(rule) or Clause(rule, "This clause is not in the present catalogue.", "ours")
+    return match.game.rulebook.clause(rule) or Clause(rule, "This clause is not in the present catalogue.", "ours")
 
 
-def _citation(match: Match, rule: str) -> dict[str, Any]:
+def _citation(match: Match, citation: str) -> dict[str, Any]:
+    """The fields that explain a citation."""
+    rule, number = split(citation)
     bearing = {setting.name for setting in settings_of(match.game.options_type) if setting.rule == rule}
     readings = {name: value for name, value in match.terms.options.items() if name in bearing}
-    return {"rule_text": _clause(match, rule).text, "readings": readings}
+    exact = {"rule_number": number, "rule_number_text": _clause(match, number).text} if number else {}
+    return {"rule": rule, "rule_text": _clause(match, rule).text, "readings": readings, **exact}
 
 
 def _sums(event: EventView, figures: Mapping[int, Iterable[Figure]], when: str = "") -> list[str]:
@@ -127,9 +138,12 @@ def why(log: Log, position: int) -> Why:
         sums = _arithmetic(fold(walk, match.log[walk.position : event.position - 1]), match, event)
         names = dict.fromkeys(card.name for card in event.cards())
         printed = [card_text(match.cards[name]) for name in names if name and name in match.cards.by_name]
-        fields = msgspec.structs.asdict(event)
-        causes.append(Cause(**fields, **_citation(match, event.rule), printed=printed, arithmetic=sums))
-    return Why(causes[::-1], [_clause(match, rule) for rule in dict.fromkeys(event.rule for event in chain)])
+        fields = msgspec.structs.asdict(event) | _citation(match, event.citation)
+        causes.append(Cause(**fields, printed=printed, arithmetic=sums))
+    rules = dict.fromkeys(event.rule for event in chain)
+    numbers = dict.fromkeys(event.rule_number for event in chain)
+    numbered = [_clause(match, number) for number in numbers if number]
+    return Why(causes[::-1], [_clause(match, rule) for rule in rules], numbered)
 
 
 def why_not(log: Log, position: int) -> WhyNot:
@@ -147,9 +161,8 @@ def why_not(log: Log, position: int) -> WhyNot:
     blocked = [
         BlockedView(
             **msgspec.structs.asdict(option_view(option, decider)),
-            rule=split(bar.rule)[0],
             reason=bar.reason,
-            **_citation(then, split(bar.rule)[0]),
+            **_citation(then, bar.rule),
         )
         for option, bar in offer.blocked
     ]

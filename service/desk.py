@@ -11,7 +11,6 @@ from domain.match.disputes import DisputeOpened, DisputeStatus
 from domain.match.errors import Forbidden, Illegal, NotFound
 from domain.match.judging import dispute_of
 from domain.match.match_events import MatchFinished
-from domain.match.names import Names
 from domain.match.remedies import Position, Remedy
 from domain.match.rewinds import RewindPreview, decision_before, preview
 from domain.match.state import Status
@@ -24,6 +23,7 @@ from projections.docket import dispute_id
 from projections.pages import Text
 from replays.log import EventView
 from service.catalogue import Body
+from service.library import proper_citation
 from service.play import receipt_of, seat_in, writable
 from service.service import Service, signed_in
 
@@ -41,7 +41,9 @@ class Statement(Body, kw_only=True):
 
 class Ruling(Body, kw_only=True):
     reason: Prose
-    rules: Annotated[tuple[Text, ...], Meta(max_length=20, description="The ids of the clauses that it rests on.")] = ()
+    rules: Annotated[
+        tuple[Text, ...], Meta(max_length=20, description="The clause ids and rule numbers that it cites.")
+    ] = ()
     remedies: Annotated[
         tuple[Remedy, ...], Meta(max_length=20, description="Carried out in order. None dismisses it.")
     ] = ()
@@ -166,8 +168,8 @@ async def rule(
 
     def build(draft: Draft) -> commands.Command:
         reason = _said(draft, judge, "reason", ruling.reason)
-        clauses = Names(draft.match.game.catalogue)
-        cited = tuple(dict.fromkeys(clauses.find(clause) or clause for clause in ruling.rules))
+        citations = [proper_citation(draft.match.game, text) for text in ruling.rules]
+        cited = tuple(dict.fromkeys(name for citation in citations for name in citation.split()))
         return commands.Rule(number, judge.id, reason, cited, ruling.remedies, judge.at_least("head_judge"))
 
     return await _write(service, judge, match_id, number, build, retry)

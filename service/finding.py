@@ -5,10 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from domain.match.citations import covers
 from domain.match.names import Names
 from projections.pages import Page, Paging, Place, Query, Text, key_in, page_of
 from replays.log import EventView, Log
-from service.library import proper
+from service.library import Cited, proper, proper_citation
 
 SeenAs = Annotated[Text | None, Meta(description="A seat's number, 'public' or 'judge'. It only narrows your view.")]
 
@@ -23,7 +24,7 @@ class EventQuery(Paging, kw_only=True):
     after: Annotated[Place, Meta(description="Start after this position.")] = 0
     type: Text | None = None
     card: Text | None = None
-    rule: Text | None = None
+    rule: Cited = None
     seat: Annotated[int, Meta(ge=0, le=3)] | None = None
     turn: Place | None = None
     q: Annotated[Text | None, Meta(description="Words of the event's sentence.")] = None
@@ -33,13 +34,13 @@ def find_events(log: Log, query: EventQuery) -> Page[EventView]:
     """The filters read the redacted events, so none can match on a hidden fact."""
     match = log.match
     kind = query.type and proper(Names(match.game.event_types), "event type", query.type)
-    rule = query.rule and proper(Names(match.game.catalogue), "clause", query.rule)
+    rule = query.rule and proper_citation(match.game, query.rule)
     card = query.card and proper(match.cards.names, "card", query.card)
 
     def wanted(event: EventView) -> bool:
         return (
             kind in (None, event.type)
-            and rule in (None, event.rule)
+            and (rule is None or covers(rule, event.citation))
             and query.turn in (None, event.turn)
             and (card is None or any(named.name == card for named in event.cards()))
             and (query.seat is None or event.concerns(query.seat))

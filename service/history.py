@@ -1,12 +1,13 @@
 """Queries of the read models, with people's names and words put back in."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from typing import Any, TypeVar
 
 from msgspec import structs
 
 from domain.games import game_named
+from domain.match.citations import Rulebook
 from domain.match.errors import Illegal
 from domain.match.names import Names
 from ledger.accounts import ERASED, Account, Role
@@ -60,10 +61,10 @@ def _resolved(service: Service, query: Q, game_id: str | None) -> Q:
     if given.keys() & {"card", "deck"}:
         store = service.ledger.card_sets
         sets = [store.pinned(game, digest) for game in games for digest in store.digests(game).values()]
-    spellings = {
+    spellings: dict[str, Sequence[Names | Rulebook]] = {
         "card": [cards.names for cards in sets] if "card" in given else [],
         "deck": [Names(deck.name for cards in sets for deck in cards.decks)] if "deck" in given else [],
-        "rule": [Names(game.catalogue) for game in games] if "rule" in given else [],
+        "rule": [game.rulebook for game in games] if "rule" in given else [],
     }
     for name in given.keys() & spellings.keys():
         changes[name] = next((found for names in spellings[name] if (found := names.find(given[name]))), given[name])

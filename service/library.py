@@ -16,11 +16,15 @@ from replays.scenarios.running import run_take
 
 RULING_PREFIX = "ruling."
 
+Cited = Annotated[Text | None, Meta(description="A clause's id, or a rule's number, which covers its sub-rules.")]
+
 
 class RulingQuery(Paging, kw_only=True):
-    q: Annotated[Text, Meta(description="Words of the ruling or of its cards' names, or a clause's id.")] = ""
+    q: Annotated[
+        Text, Meta(description="Words of the ruling or of its cards' names, a clause's id or a rule's number.")
+    ] = ""
     card: Text | None = None
-    rule: Text | None = None
+    rule: Cited = None
 
 
 class VariantView(Struct):
@@ -52,6 +56,12 @@ def proper(names: Names, kind: str, text: str | None) -> str | None:
     return None if text is None else names.find(text)
 
 
+def proper_citation(game: Game, text: str) -> str:
+    if (citation := game.rulebook.find(text)) is None:
+        raise Illegal(game.rulebook.unknown(text))
+    return citation
+
+
 def ruling_view(ruling: Ruling) -> RulingView:
     scenario, (written, *variants) = ruling.scenario, ruling.scenario.takes
     match = f"{RULING_PREFIX}{scenario.game.id}.{ruling.id}"
@@ -63,7 +73,8 @@ def ruling_view(ruling: Ruling) -> RulingView:
 
 
 def find_rulings(game: Game, query: RulingQuery) -> Page[RulingView]:
-    card, rule = proper(game.cards.names, "card", query.card), proper(Names(game.catalogue), "clause", query.rule)
+    card = proper(game.cards.names, "card", query.card)
+    rule = None if query.rule is None else proper_citation(game, query.rule)
     page = slice_of(search(game, query.q, card, rule), query.cursor, query.limit)
     return Page([ruling_view(ruling) for ruling in page.items], page.next)
 

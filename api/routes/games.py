@@ -1,6 +1,8 @@
 """Games, their rules, cards and decks, and their ruling libraries."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from api.calls import Call
 from api.routing import Routes
@@ -12,6 +14,7 @@ from replays.scenarios.schema import scenario_schema
 from replays.why import CardText
 from service import catalogue, library
 from service.catalogue import Whole
+from service.rules import find_rules, rule_named
 
 routes = Routes("games")
 
@@ -22,6 +25,11 @@ class CardsOfSet(catalogue.CardQuery, kw_only=True):
 
 class DecksOfSet(Whole, kw_only=True):
     card_set: Text | None = None
+
+
+class RulesQuery(Whole, kw_only=True):
+    q: Annotated[Text, Meta(description="Words of its text, a clause's id, or a number for that rule's parts.")] = ""
+    numbered: Annotated[bool, Meta(description="List the rulebook's numbered rules instead of the clauses.")] = False
 
 
 @routes("GET /v1/games")
@@ -38,9 +46,16 @@ def get_game(call: Call, game: str) -> catalogue.GameView:
 
 
 @routes("GET /v1/games/{game}/rules")
-def list_rules(call: Call, game: str, query: Whole) -> Page[Clause]:
-    """The game's clauses, then those of the match around it."""
-    return slice_of(list(call.service.game(game).catalogue.values()), query.cursor, query.limit)
+def list_rules(call: Call, game: str, query: RulesQuery) -> Page[Clause]:
+    """The game's clauses, then those of the match around it; or else its rulebook's numbered rules."""
+    found = find_rules(call.service.game(game), query.q, numbered=query.numbered)
+    return slice_of(found, query.cursor, query.limit)
+
+
+@routes("GET /v1/games/{game}/rules/{id}")
+def get_rule(call: Call, game: str, id: str) -> Clause:
+    """One clause by its id, or one rule by its number."""
+    return rule_named(call.service.game(game), id)
 
 
 @routes("GET /v1/games/{game}/cards")

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
 
-from domain.match.events import TableEvent
+from domain.match.events import TableEvent, Wording
 from domain.match.table import Table
 from domain.match.visibility import Open, Seat
 
@@ -93,7 +93,7 @@ class DieRolled(Draw, frozen=True):
     seat: Seat | None
     sides: Open[int]
     value: Open[int]
-    purpose: Open[str]
+    purpose: Open[Wording[str]]
 
     text: ClassVar[str] = "{seat} rolls {value} on the d{sides} {purpose}."
 
@@ -119,7 +119,7 @@ class LotsDrawn(Draw, frozen=True):
     """A secret random order of `count` things."""
 
     count: Open[int]
-    purpose: Open[str]
+    purpose: Open[Wording[str]]
     order: tuple[int, ...]
 
     text: ClassVar[str] = "Lots are drawn among {count} {purpose}."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import Struct
 
-from domain.match.events import Event
+from domain.match.events import Bookkeeping, Event
 from domain.match.names import listed
 from domain.match.results import Result
 from domain.match.visibility import Open, Seat
@@ -50,17 +50,18 @@ class DisputeEvent(Event, frozen=True):
 
 
 class DisputeOpened(DisputeEvent, frozen=True):
-    """`about` and `cards` are the disputed event's rule and the cards that it showed to everyone.
+    """`about` and `about_number` are the disputed event's rule, and `cards` those that it showed to everyone.
 
     `account` and `claim` are empty if the service itself calls the judge.
     """
 
     account: Open[str]
     seat: Seat | None
-    position: Open[int]
+    position: Open[Bookkeeping[int]]
     claim: Open[str]
-    about: Open[str]
-    cards: Open[tuple[str, ...]] = ()
+    about: Open[Bookkeeping[str]]
+    cards: Open[Bookkeeping[tuple[str, ...]]] = ()
+    about_number: Open[Bookkeeping[str]] = ""
 
     text: ClassVar[str] = "{seat} calls a judge about event {position}: dispute {dispute}."
 
@@ -172,7 +173,7 @@ class MatchResumed(Event, frozen=True):
 
 
 class Rewound(DisputeEvent, frozen=True):
-    to: Open[int]
+    to: Open[Bookkeeping[int]]
 
     text: ClassVar[str] = "The game is rewound to the decision at event {to}."
 

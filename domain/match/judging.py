@@ -8,7 +8,6 @@ from domain.match.commands import Appeal, Claim, OpenDispute, Rule, State
 from domain.match.disputes import Dispute
 from domain.match.errors import Conflict, Forbidden, Illegal, NotFound
 from domain.match.flow import can_resume
-from domain.match.names import Names
 from domain.match.play import AnyPlay
 from domain.match.remedies import ON_TABLE, NoRemedy
 from domain.match.remedying import carry_out
@@ -56,10 +55,8 @@ def open_dispute(play: AnyPlay, command: OpenDispute) -> None:
         raise Conflict(f"nobody can open more than {MOST_DISPUTES} disputes in one match", "JC-09")
     event, number = match.log[command.position - 1], len(match.disputes) + 1
     shown = tuple(dict.fromkeys(card.name for card in cards_in(event) if PUBLIC.knows(card)))
-    play.lead(
-        disputes.DisputeOpened(number, command.account, seat, command.position, command.claim, event.rule, shown),
-        "JC-09",
-    )
+    about = event.rule, shown, event.rule_number
+    play.lead(disputes.DisputeOpened(number, command.account, seat, command.position, command.claim, *about), "JC-09")
     pause(play, match.disputes[-1], seat)
 
 
@@ -110,8 +107,8 @@ def rule(play: AnyPlay, command: Rule) -> None:
     if not had_claimed and not match.result and any(getattr(remedy, "card", None) for remedy in command.remedies):
         raise Conflict("claim the dispute before you correct a card", "JC-10")
     for clause in command.rules:
-        if clause not in match.game.catalogue:
-            raise Illegal(Names(match.game.catalogue).unknown("clause", clause))
+        if match.game.rulebook.clause(clause) is None:
+            raise Illegal(match.game.rulebook.unknown(clause))
     ordered = [remedy for remedy in command.remedies if not isinstance(remedy, NoRemedy)]
     kinds = tuple(remedy.kind for remedy in ordered)
     if any(later == "rewind" and earlier in (*ON_TABLE, "rewind") for earlier, later in combinations(kinds, 2)):

@@ -6,7 +6,7 @@ from msgspec import Raw
 
 from domain.match.chance import Script
 from domain.match.decks import Deck
-from domain.match.events import Event
+from domain.match.events import Bookkeeping, Event, Wording
 from domain.match.results import GameResult, Result
 from domain.match.terms import AutoPass, Terms
 from domain.match.visibility import Open, Own, Sealed, Seat
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class MatchCreated(Event, frozen=True):
-    terms: Open[Terms]
+    terms: Open[Bookkeeping[Terms]]
     commitment: Open[str]
     seed: Sealed[str]
     script: Script | None = None
@@ -74,8 +74,8 @@ class DecisionMade(Event, frozen=True):
 
     seat: Seat
     options: Own[tuple[str, ...]]
-    choice: Own[str]
-    forced: Own[bool] = False
+    choice: Own[Wording[str]]
+    forced: Own[Bookkeeping[bool]] = False
 
     text: ClassVar[str] = "{seat} chooses: {choice}."
     veiled: ClassVar[str] = "{seat} decides."

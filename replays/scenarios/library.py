@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from importlib import resources
 from importlib.resources.abc import Traversable
 
+from domain.match.citations import covers
 from domain.match.errors import NotFound, Problem, Unreadable
 from domain.match.game import Game
 from domain.match.names import Names, slug, words
@@ -32,9 +33,12 @@ class Ruling:
                 weights[word] = weights.get(word, 0) + weight
         return weights
 
-    def relevance(self, query: str) -> int:
-        """0 unless the query names a clause that it proves, or each of its words starts a word of the ruling."""
-        if slug(query) in map(slug, self.scenario.proves):
+    def proves(self, citation: str) -> bool:
+        return covers(citation, " ".join(self.scenario.proves))
+
+    def relevance(self, query: str, citation: str | None) -> int:
+        """0 unless the query is a citation that it proves, or each of its words starts a word of the ruling."""
+        if citation and self.proves(citation):
             return 1000 - len(self.scenario.proves)
         found = [
             max((weight for word, weight in self._weights.items() if word.startswith(asked)), default=0)
@@ -78,9 +82,10 @@ def search(game: Game, query: str = "", card: str | None = None, rule: str | Non
     found = [
         ruling
         for ruling in library(game)
-        if card in (None, *ruling.scenario.named_cards) and rule in (None, *ruling.scenario.proves)
+        if card in (None, *ruling.scenario.named_cards) and (rule is None or ruling.proves(rule))
     ]
     if not words(query):
         return found
-    ranked = sorted(((ruling.relevance(query), ruling) for ruling in found), key=lambda entry: -entry[0])
+    citation = game.rulebook.find(query)
+    ranked = sorted(((ruling.relevance(query, citation), ruling) for ruling in found), key=lambda entry: -entry[0])
     return [ruling for relevance, ruling in ranked if relevance]

@@ -5,9 +5,9 @@ const PAUSES = [300, 1000, 2500];
 const WORTH_RETRYING = [0, 429, 502, 503, 504];
 
 export class Problem extends Error {
-  constructor({ status, detail, rule = null, problems = [] }) {
+  constructor({ status, detail, rule = null, rule_number = null, problems = [] }) {
     super(detail);
-    Object.assign(this, { status, detail, rule, problems });
+    Object.assign(this, { status, detail, rule, rule_number, problems });
   }
 }
 

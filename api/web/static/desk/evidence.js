@@ -1,7 +1,7 @@
 // Events, causes and verdicts, as the desk's pages show them.
 
 import { h } from "../dom.js";
-import { cardLink, ruleLink } from "../ui/links.js";
+import { cardLink, citationLinks, ruleLink } from "../ui/links.js";
 import { badge } from "../ui/states.js";
 import { printedFacts, sentence, titled } from "../ui/words.js";
 
@@ -27,7 +27,7 @@ export const eventList = (game, events, marked) =>
     { class: "happenings" },
     events
       .filter(({ minor, position }) => !minor || position === marked)
-      .map(({ position, text, rule }) => h("li", { class: position === marked && "marked" }, h("span", {}, text), ruleLink(game, rule))),
+      .map((event) => h("li", { class: event.position === marked && "marked" }, h("span", {}, event.text), citationLinks(game, event))),
   );
 
 const printedCard = (game, { name, stats, description, text }) =>
@@ -36,12 +36,13 @@ const printedCard = (game, { name, stats, description, text }) =>
 /** The chain from the command to the event, then the cards as the match pinned them. */
 export function explanation(game, { causes }) {
   const cards = new Map(causes.flatMap(({ printed }) => printed).map((card) => [card.name, card]));
-  const steps = causes.toReversed().map(({ text, rule, rule_text, arithmetic }, index, chain) =>
+  const steps = causes.toReversed().map(({ text, rule, rule_text, rule_number, rule_number_text, arithmetic }, index, chain) =>
     h(
       "li",
       {},
       h("p", {}, text),
       arithmetic.map((sum) => h("p", { class: "small strong" }, sum)),
+      rule_number && rule_number !== chain[index - 1]?.rule_number && h("p", { class: "small muted" }, ruleLink(game, rule_number), " ", rule_number_text),
       rule !== chain[index - 1]?.rule && h("p", { class: "small muted" }, ruleLink(game, rule), " ", rule_text),
     ),
   );

@@ -3,13 +3,13 @@
 import { drawBoard } from "../boards/board.js";
 import { fill, h } from "../dom.js";
 import { select } from "../ui/forms.js";
-import { ruleLink } from "../ui/links.js";
+import { citationLinks } from "../ui/links.js";
 import { sentence } from "../ui/words.js";
 import { eventList } from "./evidence.js";
 
 function verdict(game, failure, showLine) {
   if (!failure) return h("p", { class: "notice good", role: "status" }, "Every step is legal, and every expectation holds.");
-  const { step, line, said, problems, rule, legal } = failure;
+  const { step, line, said, problems, legal } = failure;
   const title = step === null ? "The end is not as expected" : step ? `Step ${step} fails` : "The set-up fails";
   const goThere = line > 0 && h("button", { type: "button", class: "small", onclick: () => showLine(line) }, `Show line ${line}`);
   return [
@@ -17,7 +17,7 @@ function verdict(game, failure, showLine) {
       "div",
       { class: "notice bad stack tight", role: "alert" },
       h("p", { class: "row spread" }, h("strong", {}, title, said && `: ${said}`), goThere),
-      problems.map((problem) => h("p", {}, sentence(problem), " ", rule && ruleLink(game, rule))),
+      problems.map((problem) => h("p", {}, sentence(problem), " ", citationLinks(game, failure))),
     ),
     legal.length > 0 && h("div", { class: "notice small" }, h("strong", {}, "Legal instead"), h("ul", {}, legal.map((option) => h("li", {}, option)))),
   ];

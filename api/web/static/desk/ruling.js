@@ -9,12 +9,14 @@ function citations({ game, why }) {
   const known = h("datalist", { id: "clauses" });
   // Without the list, a clause can still be typed.
   clausesOf(game).then((clauses) => fill(known, clauses.map(({ id, text }) => h("option", { value: id }, text))), () => {});
-  const boxes = why.rules.map(({ id }, index) => h("input", { type: "checkbox", value: id, checked: index === 0 }));
+  const [{ rule, rule_number }] = why.causes;
+  const behind = [...why.numbered_rules, ...why.rules];
+  const boxes = behind.map(({ id }) => h("input", { type: "checkbox", value: id, checked: [rule, rule_number].includes(id) }));
   const cite = ({ id, text }, index) =>
     h("label", { class: "check small" }, boxes[index], h("span", { class: "clamped" }, h("span", { class: "rule-id" }, id), " ", text));
   const others = h("input", { list: "clauses", autocomplete: "off", autocapitalize: "characters" });
   return {
-    element: h("fieldset", { class: "stack tight" }, h("legend", {}, "Clauses that it rests on"), why.rules.map(cite), field("Other clauses", others, "Their ids, with commas between."), known),
+    element: h("fieldset", { class: "stack tight" }, h("legend", {}, "Clauses that it rests on"), behind.map(cite), field("Other clauses", others, "Their ids or rule numbers, with commas between."), known),
     read: () => [...new Set([...boxes.filter((box) => box.checked).map((box) => box.value), ...others.value.split(/[\s,]+/).filter(Boolean)])],
   };
 }

@@ -4,7 +4,7 @@ import { $, h } from "../dom.js";
 import { me } from "../session.js";
 import { field, remember, select } from "../ui/forms.js";
 import { gameOf } from "../ui/games.js";
-import { parameter, replayAddress, ruleLink } from "../ui/links.js";
+import { citationLinks, parameter, replayAddress } from "../ui/links.js";
 import { empty, load, signInLink } from "../ui/states.js";
 import { resultText, sentence, shown, spaced, titled } from "../ui/words.js";
 import { eventList } from "./evidence.js";
@@ -12,7 +12,7 @@ import { eventList } from "./evidence.js";
 const match = $("#match").dataset.id;
 const route = path`/v1/matches/${match}`;
 
-function version(title, { events, board, decision, game, result, refusal, rule }, other, { view, cards, at }) {
+function version(title, { events, board, decision, game, result, refusal, rule, rule_number }, other, { view, cards, at }) {
   const [names, drawn] = [view.seats.map(({ name }) => name), h("div")];
   drawBoard(drawn, board, { names, cards, previous: other?.board, label: `The board: ${title}` });
   const ending = result ? `The match ends: ${resultText(result, names)}.` : game && `The game ends: ${resultText(game, names)}.`;
@@ -23,7 +23,7 @@ function version(title, { events, board, decision, game, result, refusal, rule }
     h(
       "div",
       { class: "panel stack tight" },
-      refusal && h("p", { class: "notice bad" }, `The play is refused. ${sentence(refusal)} `, rule && ruleLink(view.game, rule)),
+      refusal && h("p", { class: "notice bad" }, `The play is refused. ${sentence(refusal)} `, citationLinks(view.game, { rule, rule_number })),
       eventList(view.game, events, at),
       ending ? h("p", { class: "notice info" }, ending) : decision && h("p", { class: "small muted" }, `Next, ${names[decision.seat]} is asked: ${decision.prompt}`),
     ),

@@ -20,7 +20,7 @@ function line(event, names, disputed) {
       { type: "button", tabindex: -1, "data-position": event.position, "aria-expanded": false },
       h("span", { class: "log-position" }, String(event.position)),
       h("span", { class: "log-text" }, telling(event, names), event.undone && h("span", { class: "visually-hidden" }, " (undone)"), disputed && h("span", { class: "badge bad" }, "disputed")),
-      h("span", { class: "log-rule" }, event.rule),
+      h("span", { class: "log-rule" }, event.rule, event.rule_number && [h("br"), event.rule_number]),
     ),
   );
 }
@@ -35,13 +35,16 @@ export function eventLog(replay) {
 
   function extend() {
     const words = search.value.split(/\s+/).map(plain).filter(Boolean);
-    const matches = (event) => words.every((word) => plain(`${event.text} ${event.rule} ${event.type}`).includes(word) || word === String(event.position));
+    // A rule's number also finds its sub-rules.
+    const holds = (event, word) =>
+      plain(`${event.text} ${event.rule} ${event.type}`).includes(word) || word === String(event.position) || `${plain(event.rule_number ?? "")} `.startsWith(`${word} `);
+    const matches = (event) => words.every((word) => holds(event, word));
     const disputed = new Set(replay.film.ofType("dispute_opened").map(({ data }) => data.position));
     for (const event of replay.film.events.slice(listedTo + 1)) {
       if (replay.shows(event) && matches(event)) rows.set(event.position, list.appendChild(line(event, replay.names, disputed.has(event.position))));
     }
     listedTo = replay.film.end;
-    found.textContent = !words.length ? "" : rows.size ? counted(rows.size, "event") : "No event says that. Try a card's name or a rule's id.";
+    found.textContent = !words.length ? "" : rows.size ? counted(rows.size, "event") : "No event says that. Try a card's name or a rule's id or number.";
   }
 
   function rebuild() {

@@ -24,7 +24,13 @@ const mayKnow = (replay, decision) => ["judge", String(decision.data.seat)].incl
 const whyNot = (replay, decision) => get(`${replay.route}/frames/${decision.position}/why-not`, { as: replay.film.as });
 
 const blockedPlay = (play, attributes) =>
-  h("details", { class: "blocked", ...attributes }, h("summary", {}, play.label, h("span", { class: "muted" }, `: ${play.reason}`)), clause(play.rule, play.rule_text));
+  h(
+    "details",
+    { class: "blocked", ...attributes },
+    h("summary", {}, play.label, h("span", { class: "muted" }, `: ${play.reason}`)),
+    play.rule_number && clause(play.rule_number, play.rule_number_text),
+    clause(play.rule, play.rule_text),
+  );
 
 /** For a card's dialog: what stood in its way. */
 export function playsOfCard(replay, card) {
@@ -39,12 +45,13 @@ export function playsOfCard(replay, card) {
   return element;
 }
 
-function listing(replay, table, decision, { prompt, legal, blocked }) {
+function listing(replay, table, decision, { prompt, legal, blocked, note }) {
   const { film } = replay;
   const answer = film.events[film.find(decision.position + 1, 1, (event) => event.type.startsWith("decision_")) ?? 0];
   const isChosen = (play) => answer?.data.options?.includes(play.id);
   return [
     h("p", {}, h("b", {}, replay.names[decision.data.seat]), ` at decision ${decision.position}: ${prompt}`),
+    note && h("p", { class: "notice info" }, note),
     h("h2", { class: "eyebrow" }, `Legal (${legal.length})`),
     h("ul", { class: "legal" }, legal.map((play) => h("li", pointing(table, play), play.label, " ", isChosen(play) && h("span", { class: "badge good" }, "chosen")))),
     h("h2", { class: "eyebrow" }, `Blocked (${blocked.length})`),

@@ -58,7 +58,7 @@ function caption(replay, explain) {
     text.ariaLive = playing || replay.following ? "off" : "polite";
     fill(text, event ? telling(event, replay.names) : "Nothing has happened yet.");
     why.hidden = !event;
-    why.textContent = `Why? ${event?.rule ?? ""}`;
+    why.textContent = `Why? ${event?.rule_number ?? event?.rule ?? ""}`;
     const disputes = replay.film.ofType("dispute_opened").filter(({ data }) => data.position === event?.position);
     fill(notes, event?.undone && h("span", { class: "badge warn" }, "Undone"), disputes.map(({ data }) => h("a", { class: "badge bad", href: caseAddress(replay, data.dispute) }, "Disputed ›")));
   }));

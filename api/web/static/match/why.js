@@ -11,6 +11,7 @@ function explanation(replay, { causes }) {
   const told = new Set();
   const once = (text) => !told.has(text) && Boolean(told.add(text));
   const details = (cause) => [
+    cause.rule_number && once(cause.rule_number) && clause(cause.rule_number, cause.rule_number_text),
     once(cause.rule) && clause(cause.rule, cause.rule_text),
     cause.arithmetic.filter(once).map((sum) => h("p", { class: "sum" }, sum)),
     cause.printed.filter((card) => cardWords(card).length && once(card.name)).map((card) => h("p", { class: "muted" }, h("b", {}, card.name), ": ", cardWords(card).join(" "))),

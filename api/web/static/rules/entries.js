@@ -57,7 +57,9 @@ export const optionEntry = (game, { name, about, rule, values, min, max, default
     ),
   );
 
-const origin = ({ source }) => source !== "rulebook" && badge(source === "ours" ? "Our reading" : source.toUpperCase());
+const SOURCES = { ours: "Our reading", faq: "FAQ" };
+
+const origin = ({ source }) => source !== "rulebook" && badge(SOURCES[source] ?? source);
 
 /** A clause in full, with the rulings that show it. */
 export const answer = (game, clause, ...more) =>

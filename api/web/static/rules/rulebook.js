@@ -2,7 +2,7 @@ import { address, all, path } from "../api.js";
 import { $, h } from "../dom.js";
 import { remember } from "../ui/forms.js";
 import { cardsOf, clausesOf, gameOf } from "../ui/games.js";
-import { parameter } from "../ui/links.js";
+import { parameter, ruleLink } from "../ui/links.js";
 import { empty, paged } from "../ui/states.js";
 import { list } from "../ui/tables.js";
 import { wordsOf } from "../ui/words.js";
@@ -20,7 +20,21 @@ async function rulingsOn(filter) {
   return section("Rulings, as replays", rulings, (ruling) => rulingEntry(game, ruling)) || empty("No ruling of the library is about this.");
 }
 
+/** A numbered rule, under the rules that it is part of, and above its own parts. */
+async function oneNumber(typed) {
+  const [rule, ...parts] = await all(path`/v1/games/${game}/rules`, { q: typed, numbered: true });
+  if (!rule) return empty(`This game has no rule ${typed}. Try the number without its last part, or search for its words.`);
+  const steps = rule.id.split(".");
+  const parents = steps.slice(1).map((_, index) => [" ", ruleLink(game, steps.slice(0, index + 1).join("."))]);
+  return [
+    answer(game, rule, parents.length > 0 && h("p", { class: "small muted" }, "Part of", parents), h("p", { class: "row" }, chip("/disputes", { rule: rule.id }, "Disputes on this rule"))),
+    section("Its parts", parts, (part) => clauseEntry(game, part)),
+    await rulingsOn({ rule: rule.id }),
+  ];
+}
+
 async function oneClause(id) {
+  if (/^\d/.test(id)) return oneNumber(id);
   const [clauses, { options }] = await Promise.all([clausesOf(game), gameOf(game)]);
   const clause = clauses.find((each) => isSame(each.id, id));
   if (!clause) return empty(`This game has no clause ${id}. Search for its words instead.`);

@@ -20,12 +20,13 @@ const interleaved = (byGame) =>
     .sort((a, b) => a.place - b.place);
 
 export async function search(games, q) {
-  if (!wordsOf(q).length) return empty("Type a card's name, a word of a rule, or a clause's id.");
+  if (!wordsOf(q).length) return empty("Type a card's name, a word of a rule, a clause's id or a rule's number.");
   const byGame = async (ask) => Object.fromEntries(await Promise.all(games.map(async (game) => [game, await ask(game)])));
-  const [clauses, rulings, cards] = await Promise.all([
+  const [clauses, rulings, cards, numbered] = await Promise.all([
     byGame(clausesOf),
     byGame(async (game) => (await get(rulingsRoute(game), { q, limit: MOST })).items),
     byGame(async (game) => (await get(path`/v1/games/${game}/cards`, { q, limit: MOST })).items),
+    byGame(async (game) => (await get(path`/v1/games/${game}/rules`, { q, numbered: true, limit: MOST })).items),
   ]);
   const ranked = rankClauses(q, games.flatMap((game) => clauses[game].map((clause) => ({ game, clause }))), rulings);
 
@@ -38,13 +39,18 @@ export async function search(games, q) {
   });
   const best = await Promise.all(answers);
   const [otherRulings, foundCards] = [interleaved(rulings).filter(({ item }) => !linked.has(item.match)), interleaved(cards)];
-  const count = ranked.length + otherRulings.length + foundCards.length;
+  const exact = interleaved(numbered);
+  // A rule that was asked for by its number is the answer.
+  const named = exact.filter(({ item }) => wordsOf(q).slice(-wordsOf(item.id).length).join() === wordsOf(item.id).join());
+  const count = ranked.length + otherRulings.length + foundCards.length + exact.length;
   fill($("#found"), counted(count, "result"));
   if (!count) return empty(`Nothing fits “${q}”. Try fewer words, or a card's name alone.`);
   return [
+    named.map(({ game, item }) => answer(game, item)),
     best,
     section("Rulings", otherRulings.slice(0, MOST), ({ game, item }) => rulingEntry(game, item, games.length > 1)),
     section("Cards", foundCards.slice(0, MOST), ({ game, item }) => cardEntry(game, item, games.length > 1)),
+    section("Numbered rules", exact.filter((found) => !named.includes(found)), ({ game, item }) => clauseEntry(game, item)),
     section("More clauses", ranked.slice(ANSWERS, ANSWERS + MOST), ({ game, clause }) => clauseEntry(game, clause)),
   ];
 }

@@ -8,6 +8,10 @@ export const replayAddress = (match, at, as) => address(path`/matches/${match}`,
 
 export const ruleLink = (game, rule) => h("a", { class: "rule-id", href: address(path`/rules/${game}`, { rule }) }, rule);
 
+/** The clause that an event or a refusal cites, and its exact number if it has one. */
+export const citationLinks = (game, { rule, rule_number }) =>
+  rule && h("span", {}, ruleLink(game, rule), rule_number && [" ", ruleLink(game, rule_number)]);
+
 export const cardLink = (game, card) => h("a", { href: address(path`/rules/${game}`, { card }) }, card);
 
 /** A bot, or a scenario's seat, has no page. */

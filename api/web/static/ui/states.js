@@ -2,7 +2,7 @@
 
 import { Problem, get } from "../api.js";
 import { fill, h, smallButton, toast } from "../dom.js";
-import { sentence } from "./words.js";
+import { citation, sentence } from "./words.js";
 
 export const empty = (...words) => h("p", { class: "empty" }, words);
 
@@ -10,20 +10,20 @@ export const badge = (text, kind) => h("span", { class: ["badge", kind] }, text)
 
 export const signInLink = (text = "Sign in") => h("a", { href: "/sign-in", "data-sign-in": true }, text);
 
-const cited = (rule) => (rule ? ` (${rule})` : "");
+const cited = (fault) => (fault.rule ? ` (${citation(fault)})` : "");
 
 /** For a refusal that has no place of its own on the page. */
 export function complain(error) {
   if (!(error instanceof Problem)) reportError(error);
-  toast(sentence(error.message + cited(error.rule)), "bad");
+  toast(sentence(error.message + cited(error)), "bad");
 }
 
 export function problemNotice(error, ...actions) {
   if (!(error instanceof Problem)) reportError(error);
-  const faults = (error.problems ?? []).map(({ line, message, rule }) =>
-    h("li", {}, line ? `Line ${line}: ${message}` : sentence(message), cited(rule)),
+  const faults = (error.problems ?? []).map(({ line, message, ...fault }) =>
+    h("li", {}, line ? `Line ${line}: ${message}` : sentence(message), cited(fault)),
   );
-  const said = faults.length ? h("ul", {}, faults) : h("p", {}, sentence(error.message + cited(error.rule)));
+  const said = faults.length ? h("ul", {}, faults) : h("p", {}, sentence(error.message + cited(error)));
   return h("div", { class: "notice bad row spread", role: "alert" }, said, actions);
 }
 

@@ -57,3 +57,6 @@ export function resultText(result, names) {
 
 /** Words in the form in which a search compares them: without case, accents or apostrophes. */
 export const wordsOf = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** A clause's id, with the rulebook's exact number if there is one. */
+export const citation = ({ rule, rule_number }) => (rule_number ? `${rule} ${rule_number}` : rule);
