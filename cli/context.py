@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import sqlite3
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -11,7 +10,6 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 import typer
 from msgspec import structs
-from sqlalchemy.exc import DBAPIError
 
 from api.queries import plainly
 from domain.games import GAME_IDS
@@ -24,7 +22,7 @@ from formats.card_files import read_card_set
 from formats.documents import Node
 from formats.text import read_text
 from ledger.accounts import Account
-from ledger.errors import Unavailable
+from ledger.database import reachable
 from ledger.settings import Settings
 from service.catalogue import chosen_deck
 from service.library import RULING_PREFIX
@@ -71,11 +69,8 @@ def existing_store() -> Settings:
 
 @contextmanager
 def opened(*, create: bool = False) -> Iterator[Service]:
-    try:
-        with closing(Service(Settings.from_env() if create else existing_store())) as service:
-            yield service
-    except (DBAPIError, sqlite3.DatabaseError) as error:
-        raise Unavailable(f"the store cannot be used: {getattr(error, 'orig', error)}") from None
+    with reachable(), closing(Service(Settings.from_env() if create else existing_store())) as service:
+        yield service
 
 
 def acting(user: str | None, work: Callable[[Service, Account], Awaitable[T]], *, create: bool = False) -> T:

@@ -11,8 +11,7 @@ import typer
 
 from cli.context import existing_store, opened
 from cli.output import AsJson, report
-from domain.match.errors import Illegal
-from ledger.copying import Copied, copy, embedded_at
+from ledger.copying import Copied, check_source, copy, embedded_at
 from ledger.database import reachable
 from ledger.ledger import Ledger
 from ledger.settings import Settings
@@ -72,8 +71,8 @@ def restore(
     """Copy a backup into the configured store, which must be empty. This also moves an embedded store to PostgreSQL."""
     target = Settings.from_env()
     source = embedded_at(folder, target)
-    if not source.ledger_file.is_file():
-        raise Illegal(f"{folder} holds no store")
+    with reachable():
+        check_source(source)
     if not source.key_file.exists():
         source = replace(source, signing_key=target.signing_key)
     with reachable(), closing(Ledger(source)) as ledger, _progress("Restoring") as tell:

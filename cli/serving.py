@@ -9,7 +9,7 @@ import typer
 from cli import operating
 from cli.output import say
 from domain.match.errors import Illegal
-from ledger.database import reachable
+from ledger.database import reachable, syncs_commits
 from ledger.settings import Settings
 from service.demo import PLAYERS, ROLES, fill
 from service.service import Service
@@ -44,6 +44,8 @@ def _run(host: str, port: int, workers: int, *, demo: bool) -> None:
         url = (
             service.settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         )
+        if not syncs_commits(service.ledger.engine):
+            say("Warning: PostgreSQL runs with fsync=off, so a power cut can lose plays that were acknowledged.")
         if demo:
             _introduce_demo(service, url)
         say(f"Serving on {url}; Ctrl-C stops.")

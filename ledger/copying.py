@@ -5,15 +5,18 @@ A backup is an embedded store, so restoring one and moving to PostgreSQL are the
 
 import hashlib
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from msgspec import Struct
-from sqlalchemy import Engine, delete, insert, select
+from sqlalchemy import Engine, delete, insert, inspect, select
 
 from domain.match.errors import Conflict, Illegal
-from ledger.database import accounts, ledger_engine, metadata, setting_up
+from ledger.database import accounts, ledger_engine, metadata, public_keys, setting_up
+from ledger.keys import published
 from ledger.ledger import Ledger
+from ledger.locks import Locks
 from ledger.settings import Settings
 from ledger.signing import Signer, write_key
 from ledger.store import Row, Store
@@ -53,11 +56,45 @@ def _copy_tables(source: Engine, target: Engine) -> None:
 
 
 def _check_empty(target: Settings, store: Store, engine: Engine, signer: Signer) -> None:
+    if store.last_place() and not published(engine):
+        raise Conflict("the destination holds an incomplete copy, from a run that did not finish; empty it first")
     with engine.connect() as connection:
         if store.last_place() or connection.execute(select(accounts.c.id).limit(1)).first():
             raise Conflict("the destination already holds a store; copy only into an empty one")
     if target.signing_key and Signer(target.signing_key).public != signer.public:
         raise Illegal(f"JUDGECALL_SIGNING_KEY is not the store's key {signer.public.id}; set it to that one")
+
+
+def check_source(source: Settings) -> None:
+    """Before an embedded store is opened for copying, since opening an empty one would make a new store of it."""
+    if not source.ledger_file.is_file():
+        raise Illegal(f"{source.data} holds no store")
+    engine = ledger_engine(source)
+    try:
+        with engine.connect() as connection:
+            if (verdict := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
+                raise Illegal(f"the store in {source.data} is damaged: {verdict}")
+        if not inspect(engine).has_table(public_keys.name) or not published(engine):
+            raise Illegal(f"{source.data} is an incomplete backup: the run that was writing it did not finish")
+    finally:
+        engine.dispose()
+
+
+def _fill(source: Ledger, target: Settings, store: Store, engine: Engine, report: Callable[[int, int], None]) -> Copied:
+    """The tables come last, in one commit. Until then the copy has no public key, which marks it as incomplete."""
+    with engine.begin() as connection:
+        connection.execute(delete(public_keys))
+    last = source.store.last_place()
+    for place, rows in _batches(source.store, last):
+        store.append(rows)
+        report(place, last)
+    copied = _summary(store, store.last_place())
+    if copied != _summary(source.store, last):
+        raise Conflict("the copy differs from its source; was something else writing to the destination?")
+    if not target.signing_key:
+        write_key(target.key_file, source.signer.secret)
+    _copy_tables(source.engine, engine)
+    return copied
 
 
 def copy(source: Ledger, target: Settings, report: Callable[[int, int], None]) -> Copied:
@@ -67,18 +104,9 @@ def copy(source: Ledger, target: Settings, report: Callable[[int, int], None]) -
         store = Store(target)
         metadata.create_all(engine)
     try:
-        _check_empty(target, store, engine, source.signer)
-        last = source.store.last_place()
-        for place, rows in _batches(source.store, last):
-            store.append(rows)
-            report(place, last)
-        _copy_tables(source.engine, engine)
-        if not target.signing_key:
-            write_key(target.key_file, source.signer.secret)
-        copied = _summary(store, store.last_place())
-        if copied != _summary(source.store, last):
-            raise Conflict("the copy differs from its source; was something else writing to the destination?")
-        return copied
+        with closing(Locks(target)) as locks, locks.alone("copy", "another backup or restore is writing there"):
+            _check_empty(target, store, engine, source.signer)
+            return _fill(source, target, store, engine, report)
     finally:
         store.close()
         engine.dispose()

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from sqlalchemy import URL, BigInteger, Column, Connection, Engine, MetaData, Table, Text, create_engine, event
@@ -11,13 +11,20 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
 from domain.match.errors import Illegal
-from ledger.errors import Unavailable
+from ledger.errors import Unavailable, Unusable
 from ledger.settings import Settings
 
 # For each of a worker's three pools: the ledger's, these tables' and the read models'.
 MOST_CONNECTIONS = 8
-CONNECTING: dict[str, Any] = {"connect_timeout": 2, "tcp_user_timeout": 5_000, "application_name": "judgecall"}
-_SETTING_UP = 0x4A43
+# The numbers of PostgreSQL's advisory locks.
+_SETTING_UP, APPENDING = 0x4A43, 0x4A44
+# Nobody waits for ever on a worker that has stalled in a transaction.
+_LIMITS = {"lock_timeout": "10s", "idle_in_transaction_session_timeout": "60s"}
+# On macOS a plain sync stops at the drive's cache. Elsewhere `fullfsync` changes nothing.
+SYNCED = ("synchronous=FULL", "fullfsync=ON")
+# The first release that has RETURNING.
+_OLDEST_SQLITE = (3, 35)
+_NO_PRIVILEGE = "42501"
 # The most parameters that every build of SQLite takes in a statement.
 _MOST_VALUES = 999
 
@@ -95,7 +102,7 @@ def sqlite_engine(path: Path, *pragmas: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: Any) -> None:
-        for pragma in ("journal_mode=WAL", *pragmas):
+        for pragma in ("journal_mode=WAL", *SYNCED, *pragmas):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
@@ -117,11 +124,14 @@ def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str,
         connection.exec_driver_sql(f"{head}{','.join([blanks] * len(some))} {on_conflict}", values)
 
 
-def postgres_engine(url: str, options: str = "") -> Engine:
-    import psycopg
+def postgres_engine(url: str, read_models: str | None = None) -> Engine:
+    # The driver is slow to import, and an embedded store has no use for it.
+    from ledger.connections import connect
 
-    def connect() -> Any:
-        return psycopg.connect(url, options=options, **CONNECTING)
+    def new_connection() -> Any:
+        connection = connect(url, _LIMITS, read_models)
+        connection.autocommit = False
+        return connection
 
     pool = {
         "pool_size": MOST_CONNECTIONS,
@@ -130,26 +140,60 @@ def postgres_engine(url: str, options: str = "") -> Engine:
         "pool_use_lifo": True,
         "pool_pre_ping": True,
     }
-    return create_engine("postgresql+psycopg://", creator=connect, **pool)
+    return create_engine("postgresql+psycopg://", creator=new_connection, **pool)
+
+
+def _check_embeddable(folder: Path) -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise Unusable(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and the embedded store needs 3.35 or later; "
+            "use a newer Python, or set JUDGECALL_DATABASE_URL"
+        )
+    # Resolving shows the share behind a mapped drive letter.
+    for spelling in (str(folder), str(folder.resolve())):
+        if spelling.startswith("\\\\") and not PureWindowsPath(spelling).drive.endswith(":"):
+            raise Unusable(
+                f"{spelling} is a network path, where SQLite's locks do not hold; use a folder on this computer's own "
+                "disk. A finished backup can be copied to and from a share"
+            )
 
 
 def ledger_engine(settings: Settings) -> Engine:
     if settings.database_url:
         return postgres_engine(settings.database_url)
     try:
+        _check_embeddable(settings.data)
         settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Illegal(f"cannot use {settings.data} for the store: {error.strerror}") from None
     return sqlite_engine(settings.ledger_file, "secure_delete=ON")
 
 
+def syncs_commits(engine: Engine) -> bool:
+    """PostgreSQL's `fsync` is the one setting that a session cannot put right for itself."""
+    with engine.connect() as connection:
+        return engine.dialect.name == "sqlite" or connection.exec_driver_sql("SHOW fsync").scalar() == "on"
+
+
+def _in_its_own_words(error: BaseException) -> Unusable:
+    said = str(error).strip().partition("\n")[0]
+    if getattr(error, "sqlstate", None) == _NO_PRIVILEGE:
+        said += "; the role needs the CREATE right on the database and on its schema, as the database's owner has"
+    return Unusable(f"the store cannot be used: {said}")
+
+
 @contextmanager
 def reachable() -> Iterator[None]:
-    """For an operator, who needs the database's own words."""
+    """For an operator, who needs the database's own words, and not a caller's 'try again'."""
     try:
         yield
-    except (DBAPIError, sqlite3.Error) as error:
-        raise Unavailable(f"the store cannot be used: {str(getattr(error, 'orig', error)).splitlines()[0]}") from None
+    except (DBAPIError, sqlite3.Error, Unavailable) as error:
+        cause: BaseException = error
+        while cause.__cause__:
+            cause = cause.__cause__
+        if isinstance(cause, Unavailable):
+            raise
+        raise _in_its_own_words(cause) from None
 
 
 @contextmanager
@@ -158,6 +202,8 @@ def setting_up(settings: Settings, engine: Engine) -> Iterator[None]:
     with reachable():
         if settings.database_url:
             with engine.begin() as connection:
+                for limit in _LIMITS:
+                    connection.exec_driver_sql(f"SET LOCAL {limit} = '10min'")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SETTING_UP})")
                 yield
         else:

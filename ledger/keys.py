@@ -6,8 +6,10 @@ from sqlalchemy import Connection, Engine, func, insert, select
 
 from domain.match.errors import Conflict, Illegal
 from ledger.database import public_keys
+from ledger.errors import Unusable
 from ledger.settings import Settings
 from ledger.signing import PublicKey, Signer, write_key
+from ledger.store import Store
 
 
 def _published(connection: Connection) -> list[PublicKey]:
@@ -19,6 +21,15 @@ def published(engine: Engine) -> list[PublicKey]:
     """Every key that has signed here, the current one first."""
     with engine.connect() as connection:
         return _published(connection)
+
+
+def check_whole(store: Store, engine: Engine) -> None:
+    """A store publishes a key before its first row. A copy gets its keys last, so one without any was cut short."""
+    if store.last_place() and not published(engine):
+        raise Unusable(
+            "this store is an incomplete copy: the backup or restore that was writing it did not finish. "
+            "Delete it, and copy again"
+        )
 
 
 def _publish(connection: Connection, key: PublicKey) -> None:

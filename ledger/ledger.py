@@ -3,7 +3,8 @@
 from ledger.accounts import Accounts
 from ledger.card_sets import CardSets
 from ledger.database import ledger_engine, metadata, setting_up
-from ledger.keys import current_signer, published, rotate
+from ledger.keys import check_whole, current_signer, published, rotate
+from ledger.locks import Locks
 from ledger.matches import Matches
 from ledger.settings import Settings
 from ledger.signing import PublicKey
@@ -19,7 +20,9 @@ class Ledger:
         with setting_up(settings, self.engine):
             self.store = Store(settings)
             metadata.create_all(self.engine)
+            check_whole(self.store, self.engine)
             self.signer = (rotate if new_key else current_signer)(settings, self.engine)
+        self.locks = Locks(settings)
         self.accounts = Accounts(self.engine)
         self.words = WordStore(self.engine)
         self.tournaments = Tournaments(self.engine)
@@ -32,5 +35,6 @@ class Ledger:
 
     def close(self) -> None:
         self.matches.close()
+        self.locks.close()
         self.store.close()
         self.engine.dispose()

@@ -4,9 +4,11 @@ import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from domain.match.bots import BOTS, bot_command
@@ -16,6 +18,7 @@ from domain.match.match_events import MatchCreated
 from domain.match.state import Match
 from ledger.card_sets import CardSets
 from ledger.entries import IMPORTED, facts_decoder, game_of
+from ledger.errors import Unavailable
 from ledger.records import SERVICE, Draft, Record
 from ledger.retries import Outcome, Retry
 from ledger.store import Collision, Row, Store
@@ -23,10 +26,16 @@ from ledger.uptime import Uptime
 from ledger.words import WordStore
 from ledger.writer import Writer
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 MOST_LIVE = 2_000
 MOST_FINISHED = 50
 _ATTEMPTS = 8
 _BOT_MOVES_AT_A_TIME = 10
+_THREADS = 8
+# Past this many events, folding a match again would hold up the event loop for over 5 ms.
+_LONG = 4_000
 
 Act = Callable[[Draft], None]
 
@@ -54,6 +63,8 @@ class Matches:
         self._words = words
         self._uptime = uptime
         self._writer = Writer(store)
+        # Of its own, so that no other work can take the threads that play needs.
+        self._threads = ThreadPoolExecutor(_THREADS, "matches")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._live: OrderedDict[str, Record] = OrderedDict()
         self._finished: OrderedDict[str, Record] = OrderedDict()
@@ -77,6 +88,13 @@ class Matches:
         match = Match(game, self._card_sets.pinned(game, created.terms.cards))
         return Record(rows[0].stream, match, rows[0].topic.startswith(IMPORTED)).absorb(rows)
 
+    async def _in_thread(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *arguments, **named))
+
+    async def check_writable(self) -> None:
+        """Queues for the ledger as a command does, with nothing to write."""
+        await self._writer.append([])
+
     def _lock(self, match_id: str) -> asyncio.Lock:
         return self._locks.get(match_id) or self._locks.setdefault(match_id, asyncio.Lock())
 
@@ -95,6 +113,12 @@ class Matches:
         """Another worker, or the command line, may have written since."""
         return record.absorb(self._store.read(match_id, record.entries)) if record else self.fold(self.rows(match_id))
 
+    def _may_be_behind(self, record: Record, enough: int | None) -> bool:
+        if enough is not None and record.entries >= enough:
+            return False
+        # An embedded store answers sooner than a thread would start, and it seldom has anything to add.
+        return not self._store.embedded or bool(self._store.read(record.id, record.entries))
+
     @asynccontextmanager
     async def reading(self, match_id: str, enough: int | None = None) -> AsyncIterator[Record]:
         """The match with every acknowledged write, and no other. It stands still until the block ends.
@@ -103,13 +127,8 @@ class Matches:
         """
         async with self._lock(match_id):
             record = self._take(match_id)
-            if record is None or enough is None or record.entries < enough:
-                quick = record is not None and self._store.embedded
-                record = (
-                    self._current(match_id, record)
-                    if quick
-                    else await asyncio.to_thread(self._current, match_id, record)
-                )
+            if record is None or self._may_be_behind(record, enough):
+                record = await self._in_thread(self._current, match_id, record)
             try:
                 yield record
             finally:
@@ -118,7 +137,11 @@ class Matches:
     @asynccontextmanager
     async def writing(self, match_id: str, act: Act, retry: Retry | None = None) -> AsyncIterator[Written]:
         """Stores what `act` does, and the bots' answers to it. `act` runs again if another writer got in first."""
+        failures = self._writer.failures
         async with self._lock(match_id):
+            if self._writer.failures != failures:
+                # Or each write in this match's queue would sit out the same fault in turn.
+                raise Unavailable("the ledger cannot be written just now; try again")
             record, written = await self._write(match_id, act, retry)
             try:
                 yield written
@@ -130,7 +153,7 @@ class Matches:
         record = self._take(match_id)
         for _ in range(_ATTEMPTS):
             fresh = record is None
-            record = record or await asyncio.to_thread(self._current, match_id, None)
+            record = record or await self._in_thread(self._current, match_id, None)
             entries = record.entries
             try:
                 await self._commit(record, self._keep_time, None)
@@ -144,7 +167,7 @@ class Matches:
                 if intact is None and isinstance(error, Refusal):
                     raise
                 # A refusal from a cached state stands only if that state was up to date.
-                record = intact if fresh or intact is None else await asyncio.to_thread(self._current, match_id, intact)
+                record = intact if fresh or intact is None else await self._in_thread(self._current, match_id, intact)
                 if record and record.entries == entries:
                     self._put_back(record)
                     raise
@@ -152,7 +175,7 @@ class Matches:
 
     async def create(self, match: Match, act: Act, retry: Retry | None = None) -> Record:
         """Stores a new match, whose first command is `act`'s. The record is the caller's own."""
-        await asyncio.to_thread(self._card_sets.keep, match.cards)
+        await self._in_thread(self._card_sets.keep, match.cards)
         record = Record(new_match_id(), match)
         try:
             await self._commit(record, act, retry)
@@ -172,7 +195,11 @@ class Matches:
 
     async def _commit(self, record: Record, act: Act, retry: Retry | None) -> None:
         draft, match = Draft(record, self._uptime.clock(), retry.key if retry else None), record.match
-        act(draft)
+        # A ruling may walk through the game, and a late refusal folds it again.
+        if act != self._keep_time and (match.paused or match.position > _LONG):
+            await self._in_thread(act, draft)
+        else:
+            act(draft)
         if not draft.rows:
             return
         if record.read_only:
@@ -184,7 +211,7 @@ class Matches:
         if retry:
             draft.rows.append(retry.row(Outcome(retry.request, record.id, draft.rows[0].number, record.entries)))
         if draft.words:
-            await asyncio.to_thread(self._words.keep, draft.words)
+            await self._in_thread(self._words.keep, draft.words)
         await self._writer.append(draft.rows)
         for listener in self.listeners:
             listener(record.id, record.entries)
@@ -198,7 +225,8 @@ class Matches:
             record = self.fold(self.rows(outcome.match, outcome.last))
             return Written(record, record.ends[outcome.first - 2] if outcome.first > 1 else 0)
 
-        return await asyncio.to_thread(look, retry) if retry else None
+        return await self._in_thread(look, retry) if retry else None
 
     def close(self) -> None:
+        self._threads.shutdown()
         self._writer.close()

@@ -4,29 +4,39 @@ The stock pool waits for a connection and reconnects on a growing delay, and the
 call ten times: a caller would wait many seconds for its 503, and minutes more after a long outage.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import psycopg
+from eventsourcing.persistence import StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from psycopg.rows import dict_row
+from psycopg.sql import SQL, Identifier
 from sqlalchemy import QueuePool
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from ledger.database import CONNECTING, MOST_CONNECTIONS
+from ledger.connections import connect
+from ledger.database import APPENDING, MOST_CONNECTIONS
 from ledger.errors import Unavailable
 
-# A worker that stalls while it holds the table's lock must not stop the others for long.
-_LIMITS = "-c idle_in_transaction_session_timeout=5s -c lock_timeout=10s"
+# A worker that stalls in an append is cut off before the others tire of waiting for it.
+_LIMITS = {"idle_in_transaction_session_timeout": "4s", "lock_timeout": "5s"}
+_TABLE = "ledger"
+_WHERE = """
+SELECT (SELECT nspname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+        WHERE pg_class.oid = to_regclass(%s)) AS found, current_schema() AS first
+"""
 
 
 class _Pool:
     def __init__(self, url: str) -> None:
-        def connect() -> Any:
-            return psycopg.connect(url, autocommit=True, row_factory=dict_row, options=_LIMITS, **CONNECTING)
+        def new_connection() -> Any:
+            connection = connect(url, _LIMITS)
+            connection.row_factory = dict_row
+            return connection
 
-        self._pool = QueuePool(connect, MOST_CONNECTIONS, 0, timeout=5, use_lifo=True, reset_on_return=None)
+        self._pool = QueuePool(new_connection, MOST_CONNECTIONS, 0, timeout=5, use_lifo=True, reset_on_return=None)
 
     def open(self, *_: object) -> None:
         """Connections are made as they are needed."""
@@ -40,6 +50,11 @@ class _Pool:
         connection: Any = held.driver_connection
         try:
             yield connection
+        except psycopg.OperationalError as error:
+            if connection.closed:
+                raise
+            # The recorder would sit out a lock's timeout ten times over. It lets our own errors through.
+            raise Unavailable("the ledger is locked, or cannot be written just now; try again") from error
         finally:
             if connection.closed:
                 # The server went away, so the idle connections are dead too. The recorder then tries again.
@@ -52,8 +67,36 @@ class _Pool:
         old.dispose()
 
 
+class _Recorder(PostgresApplicationRecorder):
+    def __init__(self, datastore: PostgresDatastore) -> None:
+        super().__init__(datastore, events_table_name=_TABLE)
+        # Appends take turns, so that places are in commit order. The stock exclusive lock would also shut out vacuum.
+        # The table's lock is the one that any insert takes. It comes first, so that nobody waits for it in their turn.
+        self.lock_table_statements = [
+            SQL("LOCK TABLE {} IN ROW EXCLUSIVE MODE").format(Identifier(datastore.schema, _TABLE)),
+            SQL("SELECT pg_advisory_xact_lock({})").format(APPENDING),
+        ]
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> None:
+        if stored_events:
+            super().insert_events(stored_events)
+            return
+        with self.datastore.transaction(commit=False) as cursor:
+            self._insert_stored_events(cursor, [])
+
+
 def postgres_recorder(url: str) -> PostgresApplicationRecorder:
+    pool = _Pool(url)
+    with pool.connection() as connection:
+        schemas = connection.execute(_WHERE, [_TABLE]).fetchone()
     # Its database functions stay off: they skip the lock that keeps places in commit order.
-    datastore = PostgresDatastore("", "", "", "", "", originator_id_type="text", enable_db_functions=False)
-    datastore.pool = _Pool(url)  # type: ignore[assignment]
-    return PostgresApplicationRecorder(datastore, events_table_name="ledger")
+    schema = schemas["found"] or schemas["first"] or "public"
+    datastore = PostgresDatastore(
+        "", "", "", "", "", schema=schema, originator_id_type="text", enable_db_functions=False
+    )
+    datastore.pool = pool  # type: ignore[assignment]
+    recorder = _Recorder(datastore)
+    # Even 'CREATE INDEX IF NOT EXISTS' queues behind a vacuum, and every append would queue behind that.
+    if not schemas["found"]:
+        recorder.create_table()
+    return recorder

@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 from cryptography.exceptions import InvalidTag
@@ -37,6 +37,10 @@ class Retry:
     @property
     def stream(self) -> str:
         return "key:" + hashlib.sha256(f"{self.account}:{self.key}".encode()).hexdigest()
+
+    def part(self, name: str) -> "Retry":
+        """A key of its own for a write that commits before the reply is kept. No caller's key has a tab in it."""
+        return replace(self, key=f"{self.key}\t{name}")
 
     def row(self, outcome: Outcome) -> Row:
         return Row(self.stream, 1, TOPIC, msgspec.json.encode(outcome))

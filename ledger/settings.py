@@ -1,13 +1,42 @@
 """The service's settings, from `JUDGECALL_*` in the environment."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from ipaddress import IPv6Address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from domain.games import GAME_IDS
 from domain.match.errors import Illegal
 from domain.match.names import Names
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def origin_of(url: str) -> str:
+    """An address as a browser writes it in `Origin`. A `ValueError` says what is wrong with it."""
+    parts = urlsplit(url.strip())
+    if parts.scheme not in _DEFAULT_PORTS or not parts.hostname:
+        raise ValueError("it must start with https:// or http://, and name a host")
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise ValueError("it cannot have a path or a query, since the service takes the whole of its host")
+    if parts.username is not None:
+        raise ValueError("it cannot hold a user name or a password")
+    if ":" in parts.hostname:
+        host = f"[{IPv6Address(parts.hostname)}]"
+    elif not re.fullmatch(r"[\w.-]+", host := parts.hostname.encode("idna").decode()):
+        raise ValueError("its host is not a host's name")
+    port = "" if parts.port in (None, _DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
+    return f"{parts.scheme}://{host}{port}"
+
+
+def _public_url(given: str) -> str | None:
+    try:
+        return origin_of(given) if given.strip() else None
+    except ValueError as error:
+        raise Illegal(f"JUDGECALL_PUBLIC_URL must be an address such as https://judge.example.org: {error}") from None
 
 
 @dataclass(frozen=True)
@@ -52,7 +81,7 @@ class Settings:
             signing_key=env.get("JUDGECALL_SIGNING_KEY") or None,
             log_level=log_level,
             data=Path(env.get("JUDGECALL_DATA") or cls.data).expanduser(),
-            public_url=env.get("JUDGECALL_PUBLIC_URL", "").rstrip("/") or None,
+            public_url=_public_url(env.get("JUDGECALL_PUBLIC_URL", "")),
             games=games,
             open_signup=env.get("JUDGECALL_SIGNUP") == "open",
             rate_limit=int(rate_limit),

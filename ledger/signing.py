@@ -3,6 +3,8 @@
 import hashlib
 import hmac
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from cryptography.exceptions import InvalidSignature
@@ -81,6 +83,16 @@ class Signer:
         return keyed.digest()
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There a plain sync stops at the drive's cache. Not every file system can do more.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def write_key(path: Path, secret: str) -> Signer:
     """Whole or not at all, and readable by its owner alone."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -88,6 +100,13 @@ def write_key(path: Path, secret: str) -> Signer:
     with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(secret + "\n")
         file.flush()
-        os.fsync(file.fileno())
+        _sync(file.fileno())
     draft.replace(path)
+    if sys.platform != "win32":
+        # The new name is part of the folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            _sync(folder)
+        finally:
+            os.close(folder)
     return Signer(secret)

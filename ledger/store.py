@@ -49,10 +49,9 @@ class Store:
                 from ledger.postgres import postgres_recorder
 
                 self._recorder = postgres_recorder(settings.database_url)
-            self._recorder.create_table()
 
     def append(self, rows: Sequence[Row]) -> None:
-        """All of the rows durably, or none."""
+        """All of the rows durably, or none. With no rows it still takes the locks, which shows that it could write."""
         stored = [
             StoredEvent(originator_id=row.stream, originator_version=row.number, topic=row.topic, state=row.data)
             for row in rows

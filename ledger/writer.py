@@ -10,6 +10,8 @@ from ledger.store import Collision, Row, Store
 # A request takes this many turns of the event loop to get from its socket to here.
 _QUIET_TURNS = 3
 _ENOUGH = 64
+# The longest that a commit is waited for, whatever holds it up.
+MOST_SECONDS = 10
 
 
 class Writer:
@@ -18,6 +20,8 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "ledger-writer")
         self._waiting: list[tuple[Sequence[Row], asyncio.Future[None]]] = []
         self._draining: asyncio.Task[None] | None = None
+        # How many commits have found the store unavailable.
+        self.failures = 0
 
     async def append(self, rows: Sequence[Row]) -> None:
         """Returns once the rows are durable."""
@@ -38,12 +42,22 @@ class Writer:
         while self._waiting:
             await self._gather()
             batch, self._waiting = self._waiting, []
-            errors = await asyncio.get_running_loop().run_in_executor(
-                self._thread, self._commit, [rows for rows, _ in batch]
-            )
+            errors = await self._commit_in_time([rows for rows, _ in batch])
+            if failure := next((error for error in errors if isinstance(error, Unavailable)), None):
+                # Those who queued meanwhile have waited on the same fault, and must not sit it out a second time.
+                self.failures += 1
+                errors += [failure] * len(self._waiting)
+                batch, self._waiting = batch + self._waiting, []
             for (_, done), error in zip(batch, errors, strict=True):
                 if not done.done():
                     done.set_exception(error) if error else done.set_result(None)
+
+    async def _commit_in_time(self, batch: list[Sequence[Row]]) -> list[Exception | None]:
+        try:
+            async with asyncio.timeout(MOST_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, batch)
+        except TimeoutError:
+            return [Unavailable("the ledger did not answer in time; try again")] * len(batch)
 
     def _commit(self, batch: list[Sequence[Row]]) -> list[Exception | None]:
         try:

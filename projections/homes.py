@@ -27,12 +27,14 @@ def _file(settings: Settings, home: str) -> Path:
 
 
 def _engine(settings: Settings, home: str) -> Engine:
-    # A commit that a power cut loses is simply projected again, so neither waits for the disk.
     if settings.database_url is None:
+        # A commit that a power cut loses is simply projected again, so it does not wait for the disk.
         return sqlite_engine(_file(settings, home), "synchronous=NORMAL")
-    engine = postgres_engine(settings.database_url, f"-c search_path={home} -c synchronous_commit=off -c jit=off")
+    engine = postgres_engine(settings.database_url, read_models=home)
     with engine.begin() as connection:
-        connection.exec_driver_sql(f"CREATE SCHEMA IF NOT EXISTS {home}")
+        # 'IF NOT EXISTS' would need the right to create it even if it is there.
+        if not inspect(connection).has_schema(home):
+            connection.exec_driver_sql(f"CREATE SCHEMA {home}")
     return engine
 
 
@@ -68,7 +70,7 @@ def _remove_spare_homes(settings: Settings, live: Engine) -> None:
 def rebuild(
     settings: Settings, store: Store, ledger: Engine, live: Projector, report: Callable[[int], None] | None = None
 ) -> None:
-    """Run one at a time: each clears away what an interrupted one left."""
+    """The caller sees that only one runs at a time, since each clears away what an interrupted one left."""
     _remove_spare_homes(settings, live.engine)
     home = _SPARE + secrets.token_hex(4)
     fresh = open_projector(settings, store, ledger, home)

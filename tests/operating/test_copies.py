@@ -2,11 +2,14 @@
 
 import json
 import secrets
+import signal
+import subprocess
+import sys
 
 import pytest
 
 from tests.faults.crowd import read_models
-from tests.harness import SERVERS, Site, User, judgecall, play, start
+from tests.harness import SERVERS, Site, User, environment, judgecall, play, start
 
 
 def everything(user, *matches):
@@ -85,3 +88,46 @@ def test_after_a_change_of_key_old_receipts_still_check(data, tmp_path):
     checks = "--fingerprint", new, "--receipts", tmp_path / "receipts.json"
     verdicts = judgecall(data, "verify", tmp_path / "bundle.json", *checks, "--json")
     assert (verdicts["signer"]["status"], verdicts["receipts"]["status"]) == ("passed", "passed")
+
+
+DYING_COPY = """
+import os, signal, sys
+from cli.main import main
+from ledger import copying
+copying._AT_A_TIME, step = 5, getattr(copying, sys.argv[1])
+def dying(*arguments):
+    if step.__name__ == "_batches":
+        yield next(step(*arguments))
+    os.kill(os.getpid(), signal.SIGKILL)
+setattr(copying, sys.argv.pop(1), dying if step.__name__ == "_batches" else lambda *_: next(dying()))
+main()
+"""
+
+
+def killed_in(step, data, *arguments):
+    done = subprocess.run([sys.executable, "-c", DYING_COPY, step, *map(str, arguments)], env=environment(data))
+    assert done.returncode == -signal.SIGKILL
+
+
+@pytest.mark.parametrize("step", ["_check_empty", "_batches", "_copy_tables"])
+def test_a_backup_that_was_killed_is_not_restored(site, alice, bob, data, new_data, tmp_path, step):
+    play(start(alice, bob), alice, bob, decisions=12)
+    killed_in(step, data, "backup", tmp_path / "backup")
+    assert "incomplete backup" in judgecall(target := new_data("target"), "restore", tmp_path / "backup", expect=2)
+    assert not target.exists()
+
+
+@pytest.mark.parametrize("destination", ["sqlite", "postgres"])
+def test_a_restore_that_was_killed_is_not_served_or_restored_over(site, alice, bob, data, new_data, destination):
+    play(start(alice, bob), alice, bob, decisions=12)
+    killed_in("_batches", target := new_data("target", destination), "restore", data)
+    assert "incomplete copy" in judgecall(target, "serve", "--port", "0", expect=2)
+    assert "incomplete copy" in judgecall(target, "restore", data, expect=2)
+
+
+def test_a_backup_whose_file_was_cut_short_is_not_restored(site, alice, bob, new_data, tmp_path):
+    play(start(alice, bob), alice, bob, decisions=12)
+    site.cli("backup", tmp_path / "backup")
+    file = tmp_path / "backup" / site.service.settings.ledger_file.name
+    file.write_bytes(file.read_bytes()[:-8192])
+    assert "malformed" in judgecall(new_data("target"), "restore", tmp_path / "backup", expect=2)
