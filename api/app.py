@@ -84,6 +84,8 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         await asyncio.wait([housekeeping], timeout=2)
         await service.shared.close()
         await asyncio.to_thread(service.aside.close)
+        await asyncio.to_thread(service.queries.close)
+        await asyncio.to_thread(server.threads.shutdown, cancel_futures=True)
 
     app = _App(openapi_url=None, lifespan=lifespan, redirect_slashes=False)
     app.state.server = server

@@ -1,7 +1,11 @@
 """One request: who is calling, and how to answer."""
 
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -18,7 +22,11 @@ from service.people import holder_of
 from service.service import Service
 from service.watching import Watchers
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 COOKIE = "judgecall_session"
+HANDLER_THREADS = 8
 
 _encode = msgspec.json.Encoder().encode
 
@@ -32,6 +40,7 @@ class Server:
     throttle: Throttle
     demo: bool = False
     bodies: Bodies = field(default_factory=Bodies)
+    threads: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(HANDLER_THREADS, "handlers"))
 
 
 @dataclass(slots=True)
@@ -48,6 +57,10 @@ class Call:
     @property
     def base_url(self) -> str:
         return self.service.settings.public_url or str(self.request.base_url).rstrip("/")
+
+    async def in_thread(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        """For work that may be slow. The event loop's own threads are kept for the short look-ups that play needs."""
+        return await asyncio.get_running_loop().run_in_executor(self.server.threads, partial(work, *arguments, **named))
 
     def accepts(self, media_type: str) -> bool:
         return media_type in self.request.headers.get("accept", "")

@@ -9,22 +9,19 @@ import inspect
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal, TypeVar, get_type_hints
-from weakref import WeakValueDictionary
 
-import msgspec
 from fastapi import Request, Response
 
 from api.calls import Call, Server, json_response
 from api.decoding import Bodies, read_json, read_upload
+from api.idempotency import answer_once, retry_of
 from api.problems import answer_for
 from api.queries import read_query
 from api.telemetry import logger, observe
 from domain.match.errors import Illegal, NotFound
 from domain.match.names import quoted
-from ledger.retries import Retry
-from ledger.store import Collision
 from projections.pages import Query
 from service.service import signed_in
 
@@ -35,7 +32,7 @@ MOST_BODY = 128 * 1024
 
 @dataclass(frozen=True)
 class Route:
-    """`retries` says who honours an Idempotency-Key: this module by keeping the reply, the ledger, or nobody."""
+    """`retries` says who honours an Idempotency-Key: `api.idempotency` by keeping the reply, the ledger, or nobody."""
 
     method: str
     path: str
@@ -113,39 +110,11 @@ async def _arguments(route: Route, request: Request, bodies: Bodies) -> dict[str
     return arguments
 
 
-def _retry(call: Call, body: Any) -> Retry | None:
-    key = call.request.headers.get("idempotency-key")
-    if key is None or call.who is None:
-        return None
-    if not (1 <= len(key) <= 200 and key.isascii() and key.isprintable()):
-        raise Illegal("an Idempotency-Key has 1 to 200 printable ASCII characters")
-    sent = msgspec.json.encode((call.request.method, call.request.scope["path"], body), order="deterministic")
-    return Retry(call.who.id, key, call.service.ledger.signer.derive(f"request:{sent.decode()}").hex())
-
-
 async def _handled(route: Route, call: Call, arguments: dict[str, Any]) -> Response:
     answer = await (
-        route.handler(call, **arguments) if route.is_async else asyncio.to_thread(route.handler, call, **arguments)
+        route.handler(call, **arguments) if route.is_async else call.in_thread(route.handler, call, **arguments)
     )
     return answer if isinstance(answer, Response) else json_response(answer, route.status)
-
-
-_attempts: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-
-
-async def _handled_once(route: Route, call: Call, arguments: dict[str, Any], retry: Retry) -> Response:
-    ledger = call.service.ledger
-    async with _attempts.setdefault(retry.stream, asyncio.Lock()):
-        if earlier := await asyncio.to_thread(retry.earlier, ledger.store):
-            return json_response(msgspec.Raw(retry.unseal(ledger.signer, earlier)), route.status)
-        response = await _handled(route, call, arguments)
-        try:
-            await asyncio.to_thread(ledger.store.append, [retry.seal(ledger.signer, bytes(response.body))])
-        except Collision:
-            # Another worker answered the same request in the meantime, and its reply is the first.
-            if earlier := await asyncio.to_thread(retry.earlier, ledger.store):
-                return json_response(msgspec.Raw(retry.unseal(ledger.signer, earlier)), route.status)
-        return response
 
 
 async def _answer(route: Route, call: Call) -> Response:
@@ -160,9 +129,11 @@ async def _answer(route: Route, call: Call) -> Response:
         signed_in(call.who)
     arguments = await _arguments(route, request, call.server.bodies)
     if route.writes and route.retries != "none":
-        call.retry = _retry(call, arguments.get("body"))
+        call.retry = retry_of(call, arguments.get("body"))
     if call.retry and route.retries == "reply":
-        return await _handled_once(route, call, arguments, call.retry)
+        return await answer_once(
+            call.service.ledger, call.retry, route.status, partial(_handled, route, call, arguments)
+        )
     return await _handled(route, call, arguments)
 
 

@@ -105,7 +105,12 @@ class Played:
 
 
 async def store_played(
-    service: Service, played: Played, actor: str, visibility: Visibility = "open", players: Sequence[Account] = ()
+    service: Service,
+    played: Played,
+    actor: str,
+    visibility: Visibility = "open",
+    players: Sequence[Account] = (),
+    retry: Retry | None = None,
 ) -> str:
     """With no `players`, the seats are nobody's."""
     create, *rest = played.commands
@@ -115,7 +120,9 @@ async def store_played(
     if players and not len(players) == len(set(players)) == seats:
         raise Illegal(f"name {seats} different players, in seat order", "JC-07")
     joins = [structs.replace(join, account=player.id) for join, player in zip(rest, players, strict=False)]
-    return await store_commands(service, Match(played.game, played.cards), [create, *joins, *rest[len(joins) :]], actor)
+    return await store_commands(
+        service, Match(played.game, played.cards), [create, *joins, *rest[len(joins) :]], actor, retry
+    )
 
 
 class _SetWanted(Exception):
@@ -155,7 +162,9 @@ async def _play_aside(service: Service, text: str) -> tuple[Played, list[Outcome
     return await service.aside(_play, text, service.settings.games, stored)
 
 
-async def submit(service: Service, who: Account | None, submission: Submission) -> Submitted:
+async def submit(
+    service: Service, who: Account | None, submission: Submission, retry: Retry | None = None
+) -> Submitted:
     judge = signed_in(who, "judge") if submission.store else None
     if submission.players and not judge:
         raise Illegal("'players' is for a scenario that is stored")
@@ -163,7 +172,9 @@ async def submit(service: Service, who: Account | None, submission: Submission) 
     played, outcomes = await _play_aside(service, submission.text)
     written, stored = outcomes[0], None
     if judge and written.passed and played.commands:
-        stored = await store_played(service, played, judge.id, submission.visibility, players)
+        stored = await store_played(
+            service, played, judge.id, submission.visibility, players, retry.part("match") if retry else None
+        )
     game, title = played.game.id, played.title
     return Submitted(**structs.asdict(written), game=game, title=title, match=stored, variants=outcomes[1:])
 

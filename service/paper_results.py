@@ -61,6 +61,8 @@ async def record_result(
         result = StatedResult(paper.winners, games=paper.games, ranks=paper.ranks)
         return match, [create, RecordPaper(tuple(player.id for player in players), result)]
 
+    if paper.rated:
+        await service.queries.catch_up()
     match_id = await store_commands(service, *await asyncio.to_thread(prepare), organiser.id, retry)
     async with service.ledger.matches.reading(match_id) as record:
         return Created(match_id, record.match.created.commitment)

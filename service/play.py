@@ -224,7 +224,7 @@ def opening_of(service: Service, who: Account, new: NewMatch) -> tuple[Match, Cr
 
 async def create_match(service: Service, who: Account | None, new: NewMatch, retry: Retry | None = None) -> Created:
     creator = signed_in(who)
-    if await service.query(None, lambda connection, _: unfinished(connection, creator.id)) >= MOST_UNFINISHED:
+    if await service.query_for_play(lambda connection: unfinished(connection, creator.id)) >= MOST_UNFINISHED:
         raise Throttled(f"you have created {MOST_UNFINISHED:,} matches that are not over; finish or concede some")
     match, create = await asyncio.to_thread(opening_of, service, creator, new)
     record = await service.ledger.matches.create(match, lambda draft: draft.do(create, creator.id), retry)

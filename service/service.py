@@ -28,12 +28,14 @@ from projections.homes import open_projector, rebuild
 from replays.log import Log
 from service.aside import Aside
 from service.library import RULING_PREFIX, ruling_record
+from service.querying import Queries
 
 T = TypeVar("T")
 
 # Names and tokens are remembered until any account changes, and at most this long, as sessions expire.
 MEMORY_SECONDS = 60.0
 MOST_REMEMBERED = 20_000
+PLAY_WAITS_SECONDS = 1.0
 
 
 def signed_in(who: Account | None, role: Role = "player") -> Account:
@@ -62,6 +64,7 @@ class Service:
         self.settings = settings
         self.ledger = Ledger(settings, serving=serving)
         self.projector = open_projector(settings, self.ledger.store, self.ledger.engine)
+        self.queries = Queries(self.projector)
         self.shared = SharedMemory(settings.redis_url, self.ledger.public_keys()[-1].id[:8])
         self.aside = Aside(serving)
         self._names: dict[str, str] = {}
@@ -70,11 +73,13 @@ class Service:
         self._changes_seen: int | None = None
 
     def close(self) -> None:
+        self.queries.close()
         self.projector.engine.dispose()
         self.ledger.close()
 
     def rebuild(self, report: Callable[[int], None] | None = None) -> None:
-        rebuild(self.settings, self.ledger.store, self.ledger.engine, self.projector, report)
+        with self.ledger.locks.alone("rebuild", "another rebuild is running; wait for it to finish"):
+            rebuild(self.settings, self.ledger.store, self.ledger.engine, self.projector, report)
 
     def game(self, game_id: str) -> Game:
         if game_id not in self.settings.games:
@@ -102,10 +107,11 @@ class Service:
         return told_apart([by_account[account] for account in accounts])
 
     def _playing_in(self, account: str) -> tuple[str, ...]:
-        with self.projector.current() as connection:
+        with self.projector.engine.connect() as connection:
             return (*self.ledger.tournaments.entered_by(account), *tournaments_played(connection, account))
 
     def asker(self, who: Account | None) -> Asker:
+        """By the read models as they stand, so the caller first waits for `queries.catch_up`."""
         if who is None or not who.at_least("judge"):
             return Asker(self.settings.games, who.id if who else None)
         return Asker(self.settings.games, who.id, True, self._playing_in(who.id))
@@ -115,13 +121,27 @@ class Service:
 
         def run() -> T:
             asker = self.asker(who)
-            with self.projector.current() as connection:
+            with self.projector.engine.connect() as connection:
                 return ask(connection, asker)
 
+        await self.queries.catch_up()
+        return await self.queries.run(run)
+
+    async def query_for_play(self, ask: Callable[[Connection], T]) -> T:
+        """For a short question that play waits on. It takes the read models as they stand if they are far behind."""
+
+        def run() -> T:
+            with self.projector.engine.connect() as connection:
+                return ask(connection)
+
+        await self.queries.catch_up(PLAY_WAITS_SECONDS)
         return await asyncio.to_thread(run)
 
     async def judges(self, who: Account | None, record: Record) -> bool:
-        """Nobody judges a match or a tournament that they play in."""
+        """Nobody judges a match or a tournament that they play in.
+
+        The match is standing still, so this does not wait for the read models: `opened` has done that.
+        """
         if who is None or not who.at_least("judge") or record.match.seat_of(who.id) is not None:
             return False
         tournament = record.match.terms.tournament
@@ -141,6 +161,14 @@ class Service:
         viewer = narrowed(record.match, self.viewer(who, record, judges), seen_as)
         return Sight(record, Log(record.match, viewer, await self.seat_names(record)), judges)
 
+    async def _catch_up_to_judge(self, who: Account | None, match_id: str) -> None:
+        if who is None or not who.at_least("judge"):
+            return
+        async with self.ledger.matches.reading(match_id, enough=1) as record:
+            may_play_in_it = record.match.terms.tournament and record.match.seat_of(who.id) is None
+        if may_play_in_it:
+            await self.queries.catch_up()
+
     @asynccontextmanager
     async def opened(
         self, who: Account | None, match_id: str, seen_as: str | None = None, enough: int | None = None
@@ -149,6 +177,7 @@ class Service:
         if match_id.startswith(RULING_PREFIX):
             yield await self.sight(who, await asyncio.to_thread(ruling_record, match_id), seen_as)
         else:
+            await self._catch_up_to_judge(who, match_id)
             async with self.ledger.matches.reading(match_id, enough) as record:
                 yield await self.sight(who, record, seen_as)
 

@@ -15,6 +15,8 @@ from service.service import Service
 
 routes = Routes("operations")
 
+READY_SECONDS = 3
+
 
 class Health(Struct):
     status: str
@@ -41,10 +43,15 @@ async def get_health(call: Call) -> Health:
 
 @routes("GET /ready", cost=0)
 async def get_readiness(call: Call) -> Readiness:
-    """200 if the worker can serve; 503 if the database is down or it is shutting down."""
+    """200 if the worker can serve; 503 if the database is down or cannot be written, or the worker is shutting down."""
     if call.server.watchers.closing:
         raise Unavailable("the worker is shutting down")
-    _, lag = await asyncio.to_thread(_places, call.service)
+    try:
+        async with asyncio.timeout(READY_SECONDS):
+            await call.service.ledger.matches.check_writable()
+            _, lag = await asyncio.to_thread(_places, call.service)
+    except TimeoutError:
+        raise Unavailable(f"the ledger took no write within {READY_SECONDS} seconds") from None
     return Readiness("ok", await call.service.shared.state(), lag)
 
 

@@ -71,4 +71,4 @@ async def submit_scenario(call: Call, body: paper.Submission) -> paper.Submitted
 
     The answer is 200 whether or not it passes: `failure` gives the first illegal step, its rule and what was legal.
     """
-    return await paper.submit(call.service, call.who, body)
+    return await paper.submit(call.service, call.who, body, call.retry)
