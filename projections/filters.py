@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, and_, exists, false, func, literal, or_, s
 from domain.games import game_named
 from domain.match.cards import EVERYONE
 from domain.match.errors import Illegal
+from domain.match.sight import NEVER_STARTED
 from domain.match.state import Status
 from projections.facets import COLUMNS
 from projections.pages import Paging, Text, Time, milliseconds
@@ -84,7 +85,8 @@ class Asker:
         return and_((matches.c.game + "").in_(self.games), seen)
 
     def sees_all(self) -> Condition:
-        return and_(matches.c.status == "finished", or_(matches.c.visibility == "open", self.judges(), self.seated()))
+        played = and_(matches.c.ended_by.not_in(NEVER_STARTED), or_(matches.c.visibility == "open", self.seated()))
+        return and_(matches.c.status == "finished", or_(played, self.judges()))
 
     def knows_deck(self, seat: Any) -> Condition:
         return or_(self.sees_all(), seat.c.account == (self.account or ""))

@@ -9,13 +9,14 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, structs
 
 from domain.match.board import Board
-from domain.match.commands import Choose, Command, Concede, Create, Join, SetAutoPass
+from domain.match.commands import Cancel, Choose, Command, Concede, Create, Join, SetAutoPass
 from domain.match.decks import Deck
 from domain.match.disputes import DisputeStatus
 from domain.match.errors import Conflict, Forbidden, Illegal, NotFound
+from domain.match.judging import MOST_PAUSES
 from domain.match.match_events import SeatTaken
 from domain.match.results import Result
-from domain.match.seating import terms_for
+from domain.match.seating import check_free_seat, terms_for
 from domain.match.simulation import fitting_decks
 from domain.match.state import Match, Status
 from domain.match.terms import AutoPass, Clock, Visibility
@@ -58,6 +59,18 @@ class Created(Struct):
     commitment: str
 
 
+class Invitation(Struct):
+    """The terms of a match in which the caller may sit."""
+
+    game: str
+    mode: str
+    best_of: int
+    options: dict[str, Any]
+    card_set: str
+    rated: bool
+    clock: Clock | None
+
+
 class Joining(Body, kw_only=True):
     deck: Text | None = None
     decklist: Decklist | None = None
@@ -85,11 +98,19 @@ class AutoPassing(Body, kw_only=True, tag="auto_pass"):
     setting: AutoPass
 
 
+class Cancelling(Body, kw_only=True, tag="cancel"):
+    """Calls off a match that is still waiting for players. For its seats and its creator."""
+
+
 SeatCommand = Choosing | Conceding | AutoPassing
+MatchCommand = SeatCommand | Cancelling
 
 
 class SeatInfo(Struct):
-    """`time_left` is in milliseconds, as of the last entry: `running_for` has passed since."""
+    """`time_left` is in milliseconds, as of the last entry: `running_for` has passed since.
+
+    `pauses_left` is how many more of the seat's calls and appeals will stop play at once.
+    """
 
     seat: int
     player: str
@@ -98,11 +119,15 @@ class SeatInfo(Struct):
     deck: str | None
     auto_pass: AutoPass
     time_left: int | None
+    pauses_left: int
 
 
 class DisputeMark(Struct):
+    """`seat` raised the dispute, or its appeal."""
+
     id: str
     status: DisputeStatus
+    seat: int | None
 
 
 class MatchView(Struct):
@@ -134,6 +159,7 @@ class MatchView(Struct):
     scripted: bool
     disputes: list[DisputeMark]
     created_at: datetime
+    creator: str
 
 
 class Reply(MatchView):
@@ -151,6 +177,7 @@ def _seat_info(sight: Sight, taken: SeatTaken) -> SeatInfo:
         deck=(taken.deck.name or None) if viewer.everything or viewer.seat == seat else None,
         auto_pass=match.auto_pass.get(seat, "off"),
         time_left=match.time_left[seat] if match.terms.clock else None,
+        pauses_left=MOST_PAUSES - match.pauses.count(seat),
     )
 
 
@@ -182,8 +209,9 @@ def _view_at(sight: Sight, clock: int) -> MatchView:
         seed=match.created.seed if match.result else None,
         read_only=record.read_only,
         scripted=match.created.script is not None,
-        disputes=[DisputeMark(dispute_id(record.id, dispute.number), dispute.status) for dispute in match.disputes],
+        disputes=[DisputeMark(dispute_id(record.id, each.number), each.status, each.seat) for each in match.disputes],
         created_at=moment(record.times[0]),
+        creator=record.creator,
     )
 
 
@@ -225,7 +253,7 @@ def opening_of(service: Service, who: Account, new: NewMatch) -> tuple[Match, Cr
 async def create_match(service: Service, who: Account | None, new: NewMatch, retry: Retry | None = None) -> Created:
     creator = signed_in(who)
     if await service.query_for_play(lambda connection: unfinished(connection, creator.id)) >= MOST_UNFINISHED:
-        raise Throttled(f"you have created {MOST_UNFINISHED:,} matches that are not over; finish or concede some")
+        raise Throttled(f"you have created {MOST_UNFINISHED:,} matches that are not over; finish or cancel some")
     match, create = await asyncio.to_thread(opening_of, service, creator, new)
     record = await service.ledger.matches.create(match, lambda draft: draft.do(create, creator.id), retry)
     return Created(record.id, record.match.created.commitment)
@@ -236,16 +264,32 @@ def _bots_deck(match: Match, seated: list[Deck]) -> Deck:
     return fitting_decks(match.game, match.cards, match.terms, Random(), seated)[min(len(seated), match.mode.seats - 1)]
 
 
+async def _check_may_know_of(service: Service, player: Account, record: Record) -> None:
+    """A private match with no list of guests is joined by whoever was given its id."""
+    terms = record.match.terms
+    if record.match.status != "waiting" or terms.invite or terms.game not in service.settings.games:
+        service.viewer(player, record, await service.judges(player, record))
+
+
+async def invitation(service: Service, who: Account | None, match_id: str) -> Invitation:
+    """Refused as taking a seat would be, whatever the deck."""
+    player = signed_in(who)
+    async with service.ledger.matches.reading(writable(match_id)) as record:
+        await _check_may_know_of(service, player, record)
+        check_free_seat(record.match, player.id)
+        terms, cards, rated = record.match.terms, record.match.cards, record.match.rated
+    if terms.tournament:
+        await asyncio.to_thread(check_may_sit, service, [player], terms.tournament)
+    return Invitation(terms.game, terms.mode, terms.best_of, terms.options, cards.name, rated, terms.clock)
+
+
 async def join(
     service: Service, who: Account | None, match_id: str, joining: Joining, retry: Retry | None = None
 ) -> Seated:
     player, bot = signed_in(who), "greedy" if joining.bot is True else joining.bot or None
     async with service.ledger.matches.reading(writable(match_id)) as record:
         match, terms, seated = record.match, record.match.terms, [taken.deck for taken in record.match.seats]
-        # A private match with no list of guests is joined by whoever was given its id.
-        open_to_all = match.status == "waiting" and not terms.invite and terms.game in service.settings.games
-        if not open_to_all:
-            service.viewer(player, record, await service.judges(player, record))
+        await _check_may_know_of(service, player, record)
         if bot and player.id != record.creator and match.seat_of(player.id) is None:
             raise Forbidden("only the match's creator, or a seat in it, can seat a bot")
         if bot and player.id != record.creator and terms.tournament:
@@ -275,6 +319,12 @@ def seat_in(service: Service, player: Account, record: Record) -> int:
     return seat
 
 
+def _check_may_cancel(service: Service, player: Account, record: Record) -> None:
+    service.viewer(player, record)
+    if player.id != record.creator and record.match.seat_of(player.id) is None:
+        raise Forbidden("only the match's creator, or a seat in it, can cancel it", "JC-04")
+
+
 def _command(seat: int, asked: SeatCommand) -> Command:
     if isinstance(asked, Choosing):
         return Choose(seat, asked.decision, asked.options)
@@ -282,13 +332,17 @@ def _command(seat: int, asked: SeatCommand) -> Command:
 
 
 async def command(
-    service: Service, who: Account | None, match_id: str, asked: SeatCommand, retry: Retry | None = None
+    service: Service, who: Account | None, match_id: str, asked: MatchCommand, retry: Retry | None = None
 ) -> Reply:
     """The reply's events include the answers of any bots."""
     player = signed_in(who)
 
     def act(draft: Draft) -> None:
-        draft.do(_command(seat_in(service, player, draft.record), asked), player.id)
+        if isinstance(asked, Cancelling):
+            _check_may_cancel(service, player, draft.record)
+            draft.do(Cancel(), player.id)
+        else:
+            draft.do(_command(seat_in(service, player, draft.record), asked), player.id)
 
     async with service.ledger.matches.writing(writable(match_id), act, retry) as (record, since):
         sight = await service.sight(player, record)

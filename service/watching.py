@@ -1,6 +1,7 @@
 """Live streams."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -115,9 +116,9 @@ class Watchers:
                 del self._watched[match_id]
 
 
-async def _woken(signal: asyncio.Event) -> bool:
+async def _woken(signal: asyncio.Event, seconds: float) -> bool:
     try:
-        async with asyncio.timeout(QUIET_SECONDS):
+        async with asyncio.timeout(seconds):
             return await signal.wait()
     except TimeoutError:
         return False
@@ -131,10 +132,12 @@ async def follow(
     seen_as: str | None,
     after: int,
     address: str = "",
+    heartbeat: float = QUIET_SECONDS,
 ) -> AsyncGenerator[Batch, None]:
-    """Every event after a position, once each, until the match is over. An empty batch is a sign of life.
+    """Every event after a position, once each, until the match is over.
 
     The caller and their sight are worked out afresh for each batch, so a revoked token or a closed claim ends at once.
+    An empty batch is a sign of life, given after `heartbeat` seconds with nothing else to say.
     """
     told, woken, caller = None, False, await who()
     with watchers.watching(match_id, caller.id if caller else address) as (watched, signal):
@@ -150,4 +153,7 @@ async def follow(
                 yield events, pending
             if caught_up and over:
                 return
-            woken = not caught_up or await _woken(signal)
+            # Most heartbeats cost no read of the store.
+            look_again_at = time.monotonic() + QUIET_SECONDS
+            while not (woken := not caught_up or await _woken(signal, heartbeat)) and time.monotonic() < look_again_at:
+                yield [], None

@@ -1,10 +1,12 @@
 """Playing a match, and following it live."""
 
 from collections.abc import AsyncIterator
+from typing import Annotated
 
 import msgspec
 from fastapi import Response
 from fastapi.responses import StreamingResponse
+from msgspec import Meta
 
 from api.calls import Call
 from api.problems import HEADERS
@@ -14,7 +16,7 @@ from projections.pages import Place
 from replays.log import EventView
 from service import play
 from service.finding import Seeing
-from service.watching import Pending, follow
+from service.watching import QUIET_SECONDS, Pending, follow
 
 routes = Routes("play")
 EVENT_STREAM = "text/event-stream"
@@ -22,11 +24,15 @@ EVENT_STREAM = "text/event-stream"
 
 class Following(Seeing, kw_only=True):
     after: Place = 0
+    heartbeat: Annotated[
+        Annotated[int, Meta(ge=1, le=15)] | None,
+        Meta(description="Send a `heartbeat` message after this many seconds of silence."),
+    ] = None
 
 
 @routes("POST /v1/matches/{id}/commands", retries="ledger")
-async def send_command(call: Call, id: str, body: play.SeatCommand) -> play.Reply:
-    """Choose, concede or set auto-pass."""
+async def send_command(call: Call, id: str, body: play.MatchCommand) -> play.Reply:
+    """Choose, concede, set auto-pass, or cancel a match that has not started."""
     return await play.command(call.service, call.who, id, body, call.retry)
 
 
@@ -43,6 +49,12 @@ async def create_match(call: Call, body: play.NewMatch) -> play.Created:
     return await play.create_match(call.service, call.who, body, call.retry)
 
 
+@routes("GET /v1/matches/{id}/invitation")
+async def get_invitation(call: Call, id: str) -> play.Invitation:
+    """The terms of a match in which you may sit, or the reason that you may not."""
+    return await play.invitation(call.service, call.who, id)
+
+
 @routes("POST /v1/matches/{id}/seats", status=201, retries="ledger")
 async def take_seat(call: Call, id: str, body: play.Joining) -> play.Seated:
     """Take a seat, or seat a bot. The last seat starts the match."""
@@ -53,7 +65,7 @@ def _messages(events: list[EventView], pending: Pending | None) -> bytes:
     messages = [b"id: %d\ndata: %b\n\n" % (event.position, msgspec.json.encode(event)) for event in events]
     if pending:
         messages.append(b"event: decision\ndata: %b\n\n" % msgspec.json.encode(pending))
-    return b"".join(messages) or b": alive\n\n"
+    return b"".join(messages)
 
 
 @routes("GET /v1/matches/{id}/stream", also=(EVENT_STREAM,))
@@ -67,7 +79,18 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
     if not (last.isascii() and last.isdecimal() and len(last) < 20):
         raise Illegal("Last-Event-ID must be an event's position")
     address = call.request.client.host if call.request.client else ""
-    batches = follow(call.service, call.server.watchers, call.identify, id, query.seen_as, int(last), address=address)
+    batches = follow(
+        call.service,
+        call.server.watchers,
+        call.identify,
+        id,
+        query.seen_as,
+        int(last),
+        address=address,
+        heartbeat=query.heartbeat or QUIET_SECONDS,
+    )
+    # A comment keeps proxies from closing the stream, but an `EventSource` shows it to no script.
+    sign_of_life = b"event: heartbeat\ndata: {}\n\n" if query.heartbeat else b": alive\n\n"
     first = await anext(batches, None) or ([], None)
     if (pending := first[1]) and pending.position < int(last):
         await batches.aclose()
@@ -77,7 +100,7 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
         try:
             yield b"retry: 1000\n" + _messages(*first)
             async for batch in batches:
-                yield _messages(*batch)
+                yield _messages(*batch) or sign_of_life
         except Refusal:
             # The client reconnects, and is told why then.
             return

@@ -6,7 +6,7 @@ _OURS = {
     "JC-01": "A match pins its game, mode, options, rules revision and cards, and starts when every seat is taken.",
     "JC-02": "One seat at a time is asked to choose among the options that the rules allow.",
     "JC-03": "Chance comes from a seed committed at creation and each seat's entropy. The seed is revealed at the end.",
-    "JC-04": "A seat may concede the game or the match at any time. A match that has not started is then void.",
+    "JC-04": "A seat may concede the game or the match at any time. A match that has not started is then void, as it is if a seat or its creator cancels it.",
     "JC-05": "A best-of-N ends when a side has won most of N games, or after N games, when most wins take it.",
     "JC-06": "A game that loops without a decision, or passes 50,000 events, is cut off as a draw. A side that made nine in ten of its free choices, and over 1,000, has stalled and loses.",
     "JC-07": "A scenario's position is taken as given, and its chance as written.",

@@ -29,6 +29,10 @@ class Join(Command, frozen=True):
     bot: str | None = None
 
 
+class Cancel(Command, frozen=True):
+    """Calls off a match that has not started."""
+
+
 class Choose(Command, frozen=True):
     seat: int
     decision: int
@@ -100,5 +104,5 @@ class MeetRevision(Command, frozen=True):
 
 AnyCommand = (
     Create | Join | Choose | Concede | SetAutoPass | RecordPaper | OpenDispute | State | Claim | Rule | Appeal | Expire
-    | MeetRevision
+    | MeetRevision | Cancel
 )  # fmt: skip

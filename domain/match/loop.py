@@ -6,6 +6,7 @@ from typing import Any
 from domain.match import choosing, clocks, judging, revisions, seating
 from domain.match.commands import (
     Appeal,
+    Cancel,
     Choose,
     Claim,
     Command,
@@ -26,6 +27,7 @@ from domain.match.state import Match, fold
 
 _HANDLERS: dict[type[Command], Callable[[AnyPlay, Any], None]] = {
     Join: seating.join,
+    Cancel: seating.cancel,
     Choose: choosing.choose,
     Concede: choosing.concede,
     SetAutoPass: choosing.set_auto_pass,

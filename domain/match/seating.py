@@ -1,22 +1,28 @@
 """Creating a match and taking its seats."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode, Options
 from domain.match.chance import commitment_of
-from domain.match.commands import Create, Join, RecordPaper
+from domain.match.commands import Cancel, Create, Join, RecordPaper
 from domain.match.decks import Deck
 from domain.match.errors import Conflict, Forbidden, Illegal, IllegalDeck, Problem
+from domain.match.events import Event
 from domain.match.flow import finish_match, start_game
 from domain.match.game import Game
 from domain.match.match_events import MatchCreated, PaperResultRecorded, SeatTaken
 from domain.match.names import listed
 from domain.match.play import AnyPlay
+from domain.match.results import void
 from domain.match.state import Match, evolve
 from domain.match.stated_results import stated_result
 from domain.match.terms import Terms
+
+
+class MatchCancelled(Event, frozen=True):
+    text: ClassVar[str] = "The match is cancelled before it starts."
 
 
 def terms_for(
@@ -53,14 +59,21 @@ def joining_problems(game: Game, deck: Deck, cards: CardSet[Any], options: Optio
     return problems
 
 
-def join(play: AnyPlay, command: Join) -> None:
-    match = play.match
+def check_free_seat(match: Match, account: str | None) -> None:
+    """A bot has no account."""
+    if match.result and len(match.seats) < match.mode.seats:
+        raise Conflict("the match was called off before it started")
     if match.status != "waiting":
         raise Conflict("the match has no free seat")
-    if not command.bot and match.seat_of(command.account) is not None:
+    if match.seat_of(account) is not None:
         raise Conflict("you already have a seat in this match")
-    if match.terms.invite and not command.bot and command.account not in match.terms.invite:
+    if match.terms.invite and account is not None and account not in match.terms.invite:
         raise Forbidden("the match is by invitation, and you are not invited")
+
+
+def join(play: AnyPlay, command: Join) -> None:
+    match = play.match
+    check_free_seat(match, None if command.bot else command.account)
     script = match.created.script
     if script is None or script.position is None:
         problems = joining_problems(match.game, command.deck, match.cards, match.options, match.mode)
@@ -72,6 +85,15 @@ def join(play: AnyPlay, command: Join) -> None:
     play.lead(SeatTaken(len(match.seats), command.account, command.deck, command.entropy, command.bot), "JC-01")
     if len(match.seats) == match.mode.seats:
         start_game(play)
+
+
+def cancel(play: AnyPlay, _: Cancel) -> None:
+    """Unlike conceding, this cannot lose a match whose last seat was taken a moment before."""
+    if play.match.status != "waiting":
+        state = "is over" if play.match.result else "has started"
+        raise Conflict(f"the match {state}, so it can no longer be cancelled", "JC-04")
+    play.lead(MatchCancelled(), "JC-04")
+    finish_match(play, void((), "cancelled"), "JC-04")
 
 
 def record_paper(play: AnyPlay, command: RecordPaper) -> None:

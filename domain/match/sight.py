@@ -5,6 +5,8 @@ from domain.match.state import Match
 from domain.match.visibility import PUBLIC, Viewer
 
 SCENARIO_SEAT = "scenario:"
+# The ways in which a match ends with a seat still empty.
+NEVER_STARTED = ("withdrawn", "cancelled", "expired")
 
 
 def sight_of(match: Match, account: str | None, is_judge: bool) -> Viewer | None:
@@ -14,6 +16,9 @@ def sight_of(match: Match, account: str | None, is_judge: bool) -> Viewer | None
         return None
     # Nobody holds a scenario's seats, so it has no secrets left to keep.
     if match.result or (match.seats and all(taken.account.startswith(SCENARIO_SEAT) for taken in match.seats)):
+        # Anyone can sit in a waiting match and call it off, which must not show them the decks of those who sat.
+        if match.result and len(match.seats) < match.mode.seats:
+            return Viewer(seat, everything=is_judge)
         return Viewer(seat, everything=seat is not None or is_judge or visibility == "open")
     if seat is not None:
         return Viewer(seat)

@@ -158,3 +158,31 @@ def test_auto_pass_is_set_by_a_command_and_shown_to_all(site, alice, bob):
     match = start(alice, bob)
     bob.post(f"/v1/matches/{match}/commands", {"type": "auto_pass", "setting": "always"})
     assert [seat["auto_pass"] for seat in site.anyone.view(match)["seats"]] == ["off", "always"]
+
+
+def test_a_waiting_match_is_cancelled_by_its_creator_or_a_seat_and_a_started_one_by_nobody(site, alice, bob, judge):
+    cancel = {"type": "cancel"}
+    for canceller in (judge, alice):
+        match = judge.post("/v1/matches", {"game": "bloodless"})["id"]
+        alice.post(f"/v1/matches/{match}/seats", {"deck": "Plain"})
+        bob.post(f"/v1/matches/{match}/commands", cancel, 403)
+        result = canceller.post(f"/v1/matches/{match}/commands", cancel)["result"]
+        assert (result["outcome"], result["ended_by"]) == ("void", "cancelled")
+        assert "called off" in bob.post(f"/v1/matches/{match}/seats", {"deck": "Plain"}, 409)["detail"]
+    assert site.anyone.get(f"/v1/matches/{match}/verification")["rules"]["status"] == "passed"
+
+    match = start(alice, bob)
+    assert "has started" in alice.post(f"/v1/matches/{match}/commands", cancel, 409)["detail"]
+    assert alice.view(match)["status"] == "live"
+
+
+def test_an_invitation_gives_the_terms_or_the_refusal_that_sitting_would_get(site, alice, bob):
+    carol = site.user("Carol")
+    private = alice.post("/v1/matches", {"game": "bloodless", "visibility": "private", "best_of": 3})["id"]
+    assert carol.get(f"/v1/matches/{private}/invitation")["best_of"] == 3
+    for player in (alice, bob):
+        player.post(f"/v1/matches/{private}/seats", {"deck": "Plain"})
+    by_invitation = alice.post("/v1/matches", {"game": "bloodless", "invite": ["Alice", "Bob"]})["id"]
+    for match, status in ((private, 404), ("missing", 404), (by_invitation, 403), (start(alice, bob), 409)):
+        refusal = carol.post(f"/v1/matches/{match}/seats", {"deck": "Plain"}, status)
+        assert carol.get(f"/v1/matches/{match}/invitation", status) == refusal

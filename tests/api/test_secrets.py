@@ -154,3 +154,26 @@ def test_as_only_narrows(site, alice, bob, judge):
     for route in ("", "/events", "/stream", f"/frames/{last}"):
         for user, seen_as in ((alice, 1), (alice, "judge"), (judge, "judge"), (judge, 0), (site.anyone, 0)):
             user.get(f"/v1/matches/{match}{route}", 403, **{"as": seen_as})
+
+
+@pytest.mark.parametrize("ending", ["concede", "cancel", "expiry"])
+def test_a_match_that_never_started_shows_nobody_but_judges_the_decks(site, alice, bob, judge, monkeypatch, ending):
+    match = alice.post("/v1/matches", {"game": "riftbound", "mode": "ffa4", "visibility": "open"})["id"]
+    secret, own = alice.items("/v1/games/riftbound/decks")[:2]
+    alice.post(f"/v1/matches/{match}/seats", {"deck": secret["name"]})
+    bob.post(f"/v1/matches/{match}/seats", {"deck": own["name"]})
+    if ending == "expiry":
+        monkeypatch.setattr("domain.match.clocks.WAITING_EXPIRES", 0)
+    bob.send("POST", f"/v1/matches/{match}/commands", json={"type": "cancel" if ending == "cancel" else "concede"})
+    assert alice.view(match)["result"]["outcome"] == "void"
+
+    def is_told(user):
+        routes = "", "/events", "/film", "/stream", "/export", "/chance", "/frames/3/scenario"
+        told = [user.send("GET", f"/v1/matches/{match}{route}").text for route in routes]
+        told.append(user.send("GET", "/v1/matches").text)
+        card = next(card for card in secret["cards"] if card not in own["cards"] and card.isascii())
+        found = user.items("/v1/matches", deck=secret["name"])
+        return [secret["name"] in "".join(told), card in "".join(told), bool(found)]
+
+    assert is_told(bob) == is_told(site.anyone) == [False] * 3
+    assert is_told(alice) == is_told(judge) == [True] * 3

@@ -64,3 +64,13 @@ def test_a_revoked_token_hears_no_more(alice, bob):
         assert bob.send("DELETE", f"/v1/tokens/{token['id']}").status_code == 204
         play(match, alice, bob, decisions=1)
         assert list(messages) == []
+
+
+def test_a_quiet_stream_beats_for_those_who_ask_and_goes_on_with_the_match(alice, bob):
+    match = start(alice, bob)
+    with streaming(bob, match, heartbeat=1) as messages:
+        until_caught_up(messages)
+        assert next(messages) == ("heartbeat", None, {})
+        reply = alice.choose(match, "Draw a creature")
+        assert next(data for kind, _, data in messages if kind == "decision")["position"] == reply["position"]
+    bob.get(f"/v1/matches/{match}/stream", 422, heartbeat=0)
