@@ -233,3 +233,38 @@ def test_a_judge_sees_the_hands_only_while_holding_the_case(visit, alice, bob, j
     expect(page.locator(".hand:has(.tile)")).to_have_count(2)
     judge.post(f"/v1/disputes/{dispute}/rulings", {"reason": "All is well."})
     expect(page.locator(".hand:has(.tile)")).to_have_count(0)
+
+
+def test_the_call_dialog_says_whether_the_call_will_stop_play(visit, alice, bob, judge):
+    match = start(alice, bob, clock={"seconds": 600})
+    page = visit(f"/matches/{match}", alice, phone=True)
+    promises = ["stops play and the clocks.*2 pauses left", "stops play and the clocks.*1 pause left", "does not stop"]
+
+    for number, (promise, status) in enumerate(zip(promises, ("paused", "paused", "live"), strict=True), 1):
+        button(page, "Call a judge").click()
+        expect(page.get_by_role("dialog")).to_contain_text(re.compile(promise))
+        page.get_by_label("What do you think went wrong?").fill("Look.")
+        button(page, "Call the judge").click()
+        expect(page.get_by_role("link", name=f"Dispute {number}: Open")).to_be_visible()
+        assert alice.view(match)["status"] == status
+        button(page, "Call a judge").click()
+        expect(page.get_by_role("dialog")).to_contain_text("still waiting for a ruling")
+        button(page, "Close").click()
+        judge.post(f"/v1/disputes/{match}-{number}/rulings", {"reason": "All is well."})
+        expect(page.get_by_role("link", name=f"Dispute {number}: Ruled")).to_be_visible()
+
+
+def test_a_waiting_match_is_cancelled_and_its_guests_are_told_that_there_is_no_seat(visit, site, alice, bob):
+    match = alice.post("/v1/matches", {"game": "bloodless", "visibility": "private"})["id"]
+    host, guest = visit(f"/matches/{match}", alice, phone=True), visit(f"/play?join={match}", bob, refused=[404])
+    expect(guest.get_by_text("Terms: Duel, best of 1, rated.")).to_be_visible()
+
+    button(host, "Cancel the match").click()
+    button(host.get_by_role("dialog"), "Cancel the match").click()
+
+    expect(host.get_by_role("heading", name="This match never started")).to_be_visible()
+    button(guest, "Take my seat").click()
+    expect(guest.get_by_role("heading", name="There is no seat for you")).to_be_visible()
+    guest.goto(f"/play?join={start(alice, site.user('Carol'), visibility='private')}")
+    expect(guest.get_by_text("already full")).to_be_visible()
+    expect(button(guest, "Take my seat")).to_have_count(0)

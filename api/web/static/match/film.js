@@ -31,7 +31,7 @@ export class Film {
 
   async load(through) {
     while (this.end < through) {
-      const page = await get(`${this.route}/film`, { as: this.as, after: this.end, limit: Math.min(PAGE, through - this.end) });
+      const page = await get(`${this.route}/film`, { as: this.as, after: this.end, limit: Math.min(PAGE, through - this.end) }, { urgent: true });
       if (!page.shots.length) return;
       this.boards[this.end] = page.board;
       for (const shot of page.shots) {

@@ -72,7 +72,6 @@ function badges(replay) {
 export function heading(replay) {
   const [titles, views] = [h("div", { class: "match-title" }), h("div", {})];
   const caveats = replay.caveats.length > 0 && h("p", { class: "notice info small", role: "status" }, replay.caveats.join(" "));
-  const offline = h("p", { class: "notice warn", role: "alert", hidden: true }, "The connection is lost. Reconnecting… Nothing that you have played is lost.");
   replay.watch(whenChanged(() => [replay.view], (view) => {
     fill(titles, h("h1", {}, replay.ruling?.title ?? (view.seats.length ? players(replay) : "A new match")), badges(replay));
   }));
@@ -80,8 +79,7 @@ export function heading(replay) {
   replay.watch(() => {
     // In one's own live game there is nothing to gain by seeing less.
     views.hidden = replay.ongoing && replay.view.seat !== null && !replay.film.as;
-    offline.hidden = !replay.offline;
     for (const radio of views.querySelectorAll("input")) radio.checked = radio.value === replay.seenAs;
   });
-  return h("div", { class: "match-head" }, titles, views, replay.ruling && rulingNotice(replay), caveats, offline);
+  return h("div", { class: "match-head" }, titles, views, replay.ruling && rulingNotice(replay), caveats);
 }

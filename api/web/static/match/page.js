@@ -6,9 +6,10 @@ import { $, button, fill, h } from "../dom.js";
 import { Choice } from "../play/choice.js";
 import { untilAnswered } from "../play/commands.js";
 import { decisionPanel } from "../play/decision.js";
-import { followLive } from "../play/live.js";
+import { guardDoubleClicks } from "../play/double-clicks.js";
+import { connectionNotice, followLive } from "../play/live.js";
 import { seatTools } from "../play/seat.js";
-import { waitingRoom } from "../play/waiting.js";
+import { hasEmptySeat, waitingRoom } from "../play/waiting.js";
 import { complain } from "../ui/states.js";
 import { aboutPanel } from "./about.js";
 import { graph } from "./graph.js";
@@ -75,18 +76,20 @@ function show(replay) {
   fill(
     root,
     heading(replay),
+    connectionNotice(replay),
     h("div", { class: "match-side" }, decisionPanel(replay, choice, table), controls, seatTools(replay, choice), panels.element),
     // Last, so that the Tab key reaches the decision and the controls without going through every card.
     h("div", { class: "match-main" }, waitingRoom(replay), table, graph(replay)),
   );
   replay.watch(() => {
-    Object.assign(root.dataset, { status: replay.view.status, crowded: replay.view.seats.length > 2 });
+    Object.assign(root.dataset, { status: replay.view.status, started: !hasEmptySeat(replay), crowded: replay.view.seats.length > 2 });
     root.classList.toggle("playing", replay.following && replay.view.seat !== null);
   });
   replay.watch(whenChanged(() => [choice.decision?.id], (asked) => asked && requestAnimationFrame(() => bringHandIntoView(table))));
   // A phone shows only part of the board, so a step goes to what it is about.
   controls.addEventListener("click", ({ target }) => target.closest(".steps") && requestAnimationFrame(() => $(".subject", table)?.scrollIntoView({ block: "nearest" })));
   listenForKeys(replay, { explain: inLog(log.explain), search: inLog(log.search), pass: () => choice.pass() });
+  guardDoubleClicks(root, choice);
   keepAddress(replay);
   followLive(replay);
   untilAnswered(replay, () => replay.loadRest()).catch(complain);

@@ -1,6 +1,6 @@
 // What the page is looking at: a match, through one view, at one position. Everything else draws from this.
 
-import { get, path } from "../api.js";
+import { get, path, SignedOut } from "../api.js";
 import { Film, PAGE } from "./film.js";
 
 const isDecision = (event) => event.type === "decision_asked";
@@ -14,6 +14,9 @@ export class Replay {
   bookKeeping = false;
   playing = false;
   flips = 0;
+  /** How many requests the server has left unanswered for too long, and the refusal that ended live updates. */
+  overdue = 0;
+  refusal = null;
   #listeners = [];
   #due = false;
   #wanted = 0;
@@ -124,8 +127,12 @@ export class Replay {
     });
   }
 
+  #fetchView() {
+    return get(this.route, {}, { urgent: true });
+  }
+
   async open(at, as) {
-    this.view = await get(this.route);
+    this.view = await this.#fetchView();
     this.film = await this.#filmAround(at ?? 0, as);
     this.since = this.film.end;
     this.go(at ?? (this.ongoing && !this.view.scripted ? this.film.end : this.opening));
@@ -143,7 +150,9 @@ export class Replay {
   /** Catches up with a command's reply, or else with the server. */
   refresh(reply) {
     return this.#inTurn(async () => {
-      const view = reply ?? (await get(this.route));
+      const view = reply ?? (await this.#fetchView());
+      // To a player whose session has ended, the server shows what any visitor sees.
+      if (view.seat === null && this.view.seat !== null) throw new SignedOut();
       const since = this.view.position;
       if (view.position <= since) return;
       let { film } = this;

@@ -7,7 +7,7 @@ import { problemNotice } from "../ui/states.js";
 
 /** Goes on to the page that sent the visitor here, if it is one of ours. */
 async function signIn(credentials) {
-  await post("/v1/sessions", credentials);
+  await post("/v1/sessions", credentials, { anonymous: true });
   const next = parameter("next") ?? "/";
   const isOurs = URL.canParse(next, location.origin) && new URL(next, location.origin).href.startsWith(`${location.origin}/`);
   location.replace(isOurs ? new URL(next, location.origin) : "/");
@@ -41,7 +41,7 @@ addEventListener("hashchange", useLink);
 onSubmit($("#sign-in"), signIn);
 if ($("#register")) {
   onSubmit($("#register"), async (credentials) => {
-    await post("/v1/accounts", credentials);
+    await post("/v1/accounts", credentials, { anonymous: true });
     await signIn(credentials);
   });
 }

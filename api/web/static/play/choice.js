@@ -11,7 +11,6 @@ export class Choice {
   pointed = [];
   ticked = [];
   sending = false;
-  lastSent = null;
 
   constructor(replay) {
     this.replay = replay;
@@ -119,7 +118,7 @@ export class Choice {
   async send(options, { unasked = false } = {}) {
     if (this.sending) return;
     const { since } = this.replay;
-    this.#update({ sending: true, lastSent: options[0]?.id });
+    this.#update({ sending: true });
     try {
       await command(this.replay, { type: "choose", decision: this.pending.id, options: options.map((option) => option.id) });
     } catch (problem) {

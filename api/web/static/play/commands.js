@@ -2,24 +2,36 @@ import { post, randomHex } from "../api.js";
 import { keepReceipt } from "./receipts.js";
 
 const UNANSWERED = [0, 502, 503, 504];
+const OVERDUE_AFTER = 3000;
 
-/** Does the work again until the server answers it, and says meanwhile that the connection is lost. */
+/** Does the work again until the server answers it. If that takes long, the page says so meanwhile. */
 export async function untilAnswered(replay, work) {
-  for (;;) {
-    try {
-      const answer = await work();
-      if (replay.offline) replay.changed({ offline: false });
-      return answer;
-    } catch (problem) {
-      if (!UNANSWERED.includes(problem.status)) throw problem;
-      replay.changed({ offline: true });
+  let isOverdue = false;
+  const timer = setTimeout(() => {
+    isOverdue = true;
+    replay.changed({ overdue: replay.overdue + 1 });
+  }, OVERDUE_AFTER);
+  try {
+    for (;;) {
+      try {
+        return await work();
+      } catch (problem) {
+        if (!UNANSWERED.includes(problem.status)) throw problem;
+      }
     }
+  } finally {
+    clearTimeout(timer);
+    if (isOverdue) replay.changed({ overdue: replay.overdue - 1 });
   }
 }
 
-/** Every attempt carries the same key, so a command whose reply was lost is not carried out twice. */
-export async function command(replay, body) {
+/** Writes to the match. Every attempt carries the same key, so nothing is carried out twice. */
+export async function write(replay, route, body) {
   const key = randomHex();
-  const reply = keepReceipt(await untilAnswered(replay, () => post(`${replay.route}/commands`, body, { key })));
+  return keepReceipt(await untilAnswered(replay, () => post(`${replay.route}/${route}`, body, { key, urgent: true })));
+}
+
+export async function command(replay, body) {
+  const reply = await write(replay, "commands", body);
   await untilAnswered(replay, () => replay.refresh(reply));
 }

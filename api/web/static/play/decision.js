@@ -16,11 +16,7 @@ const USUAL = ["pay", "pass"];
 function optionButton(choice, table, option, offered) {
   const twins = offered.filter((other) => other.label === option.label);
   const order = choice.ticked.findIndex((each) => each.id === option.id) + 1;
-  function onclick({ detail: clicks }) {
-    if (choice.several) choice.tick(option);
-    // The second half of a double click must not answer the next decision with whatever appears under the pointer.
-    else if (clicks < 2 || option.id === choice.lastSent) choice.send([option]);
-  }
+  const onclick = () => (choice.several ? choice.tick(option) : choice.send([option]));
   return h(
     "button",
     {
@@ -101,7 +97,7 @@ function situation(replay, choice, table) {
   if (choice.pending) return ["It is your decision, but you are looking at an earlier position.", back];
   if (view.status !== "paused") return [`Waiting for ${names[view.decision.seat]}…`, back];
   const pause = replay.film.ofType("match_paused").at(-1);
-  return ["Play and the clocks have stopped for a judge.", [pause && h("p", {}, h("a", { href: caseAddress(replay, pause.data.dispute) }, "Open the case")), back]];
+  return [`${view.clock ? "Play and the clocks have" : "Play has"} stopped for a judge.`, [pause && h("p", {}, h("a", { href: caseAddress(replay, pause.data.dispute) }, "Open the case")), back]];
 }
 
 export function decisionPanel(replay, choice, table) {

@@ -7,7 +7,7 @@ import { field, formOf, select } from "../ui/forms.js";
 import { decksOf, gameOf } from "../ui/games.js";
 import { replayAddress } from "../ui/links.js";
 import { problemNotice } from "../ui/states.js";
-import { clockText, listed } from "../ui/words.js";
+import { clockText, listed, modeName, sentence } from "../ui/words.js";
 import { deckPicker } from "./decks.js";
 import { seatBot, shuffled, takeSeat } from "./seating.js";
 import { termsFields } from "./terms.js";
@@ -77,28 +77,45 @@ async function creating() {
   return [own, h("section", { class: "panel stack" }, h("h2", {}, "A new match"), picker, holder)];
 }
 
+/** Why the visitor cannot sit, as a page of its own. `view` is null for a match that they may not see. */
+function noSeat(match, view, problem) {
+  const links = [view && h("a", { class: "button", href: replayAddress(match) }, "See the match"), h("a", { class: "button", href: "/play" }, "Start a match of your own")];
+  // The server does not tell a private match from a missing one.
+  const why = problem.status === 404 ? "This invitation is not open to you. Its match is private and already full, cancelled or meant for other players, or the link is wrong." : sentence(problem.detail);
+  return h("section", { class: "panel stack" }, h("h2", {}, "There is no seat for you"), h("p", {}, why), h("p", { class: "row" }, links));
+}
+
 async function joining(match) {
-  // A private match shows nothing until one has a seat in it, so the link also names the game.
+  // A private match shows nothing but its terms until one has a seat in it.
   const view = await get(path`/v1/matches/${match}`).catch((problem) => {
-    if (problem.status !== 404 || !query.get("game")) throw problem;
+    if (problem.status !== 404) throw problem;
     return null;
   });
   if (view && view.seat !== null) return location.replace(replayAddress(match));
-  if (view && view.status !== "waiting") {
-    return h("p", { class: "notice" }, "Every seat of this match is taken. ", h("a", { href: replayAddress(match) }, "Watch it"), " or ", h("a", { href: "/play" }, "start your own"), ".");
+  let terms;
+  try {
+    terms = await get(path`/v1/matches/${match}/invitation`);
+  } catch (problem) {
+    if (![403, 404, 409].includes(problem.status)) throw problem;
+    return noSeat(match, view, problem);
   }
-  const game = view?.game ?? query.get("game");
-  const terms = view ? { mode: view.mode, options: view.options, card_set: view.card_set } : {};
-  const deck = deckPicker(game, await all(path`/v1/games/${game}/decks`, { card_set: view?.card_set }), () => terms);
-  const about = view && [view.mode, `best of ${view.best_of}`, view.rated ? "rated" : "unrated", view.clock && clockText(view.clock)];
+  const { game, mode, options, card_set } = terms;
+  const deck = deckPicker(game, await all(path`/v1/games/${game}/decks`, { card_set }), () => ({ mode, options, card_set }));
+  const about = [modeName(mode), `best of ${terms.best_of}`, terms.rated ? "rated" : "unrated", terms.clock && clockText(terms.clock)];
   return h(
     "section",
     { class: "panel stack" },
     h("h2", {}, `Join ${view?.seats.length ? listed(view.seats.map((seat) => seat.name)) : "a match"} in ${gameName(game)}`),
-    h("p", { class: "muted" }, about ? `Terms: ${about.filter(Boolean).join(", ")}.` : "If the link is right, this is a private match: you see its terms once you sit."),
+    h("p", { class: "muted" }, `Terms: ${about.filter(Boolean).join(", ")}.`),
     formOf(deck.element, "Take my seat", async () => {
-      await takeSeat(match, await deck.checked());
-      location.assign(replayAddress(match));
+      try {
+        await takeSeat(match, await deck.checked());
+        location.assign(replayAddress(match));
+      } catch (problem) {
+        // Somebody else may have taken the seat while this visitor chose a deck.
+        if (problem.status !== 404 && problem.status !== 409) throw problem;
+        fill(root, await joining(match));
+      }
     }),
   );
 }

@@ -7,6 +7,7 @@ import { formOf } from "../ui/forms.js";
 import { complain } from "../ui/states.js";
 import { callJudgeButton } from "./calls.js";
 import { command } from "./commands.js";
+import { hasEmptySeat } from "./waiting.js";
 
 const AUTO_PASS = {
   off: "Off: ask me at every chance to respond",
@@ -57,7 +58,7 @@ function passWhenForced(replay, choice) {
 export function seatTools(replay, choice) {
   const element = h("div", { class: "seat-tools" });
   let forced = null;
-  const read = ({ seat, seats, status }) => [seat !== null && status !== "waiting", replay.ongoing, seats[seat]?.auto_pass];
+  const read = ({ seat, seats }) => [seat !== null && !hasEmptySeat(replay), replay.ongoing, seats[seat]?.auto_pass];
   replay.watch(whenChanged(() => read(replay.view), (seated, ongoing, autoPass) => {
     element.hidden = !seated || replay.view.read_only;
     if (element.hidden) return;

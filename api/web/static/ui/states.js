@@ -1,6 +1,6 @@
 // Loading, empty and error states, and lists that come a page at a time.
 
-import { Problem, get } from "../api.js";
+import { Problem, SignedOut, get } from "../api.js";
 import { fill, h, smallButton, toast } from "../dom.js";
 import { citation, sentence } from "./words.js";
 
@@ -15,7 +15,7 @@ const cited = (fault) => (fault.rule ? ` (${citation(fault)})` : "");
 /** For a refusal that has no place of its own on the page. */
 export function complain(error) {
   if (!(error instanceof Problem)) reportError(error);
-  toast(sentence(error.message + cited(error)), "bad");
+  toast([sentence(error.message + cited(error)), error instanceof SignedOut && [" ", signInLink()]], "bad");
 }
 
 export function problemNotice(error, ...actions) {
@@ -24,7 +24,7 @@ export function problemNotice(error, ...actions) {
     h("li", {}, line ? `Line ${line}: ${message}` : sentence(message), cited(fault)),
   );
   const said = faults.length ? h("ul", {}, faults) : h("p", {}, sentence(error.message + cited(error)));
-  return h("div", { class: "notice bad row spread", role: "alert" }, said, actions);
+  return h("div", { class: "notice bad row spread", role: "alert" }, said, error instanceof SignedOut && signInLink(), actions);
 }
 
 const latest = new WeakMap();
@@ -40,7 +40,7 @@ export async function load(element, draw) {
   } catch (error) {
     const again = smallButton("Try again", () => load(element, draw));
     const isRefusal = error.status >= 400 && error.status < 429;
-    content = problemNotice(error, error.status === 401 ? signInLink() : !isRefusal && again);
+    content = problemNotice(error, !isRefusal && again);
   }
   if (latest.get(element) !== draw) return;
   fill(element, content).removeAttribute("aria-busy");

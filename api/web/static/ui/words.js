@@ -10,6 +10,9 @@ const INITIALS = new Set(["hp", "atk", "def", "mag", "spi"]);
 
 export const titled = (name) => (INITIALS.has(name) ? name.toUpperCase() : capital(spaced(name)));
 
+/** 'ffa3' is "Free-for-all of 3", and '2v2' is "2 v 2". */
+export const modeName = (id) => titled(id).replace(/^Ffa(\d)$/, "Free-for-all of $1").replace(/^(\d)v(\d)$/, "$1 v $2");
+
 export const LETTERS = "ABCD";
 
 export const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? "" : ".");
