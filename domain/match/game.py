@@ -128,7 +128,7 @@ class Game(ABC):
         return []
 
     def read_list(self, text: str, cards: CardSet[Any]) -> Decklist:
-        return Decklist(read_decklist(text, cards.names, self.deck_sections, lambda name: self.section_of(cards[name])))
+        return read_decklist(text, cards.names, self.deck_sections, lambda name: self.section_of(cards[name]))
 
     def read_deck(self, text: str, cards: CardSet[Any]) -> Deck:
         return self.read_list(text, cards).deck

@@ -18,7 +18,7 @@ def read(text):
 
 
 def read_among(text, *names):
-    return read_decklist(text, Names(names), {"main": ()}, lambda name: "main").counts()
+    return read_decklist(text, Names(names), {"main": ()}, lambda name: "main").deck.counts()
 
 
 def problems(text):

@@ -3,7 +3,7 @@
 import base64
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from domain.games.riftbound.decks.codes import decode
@@ -16,9 +16,11 @@ from domain.games.riftbound.decks.sections import (
 )
 from domain.games.riftbound.decks.spellings import CODE, spellings_of
 from domain.match.card_sets import CardSet
-from domain.match.decklists import MOST_COPIES, read_decklist
+from domain.match.decklist_layouts import Line
+from domain.match.decklists import MOST_COPIES, ListReader
 from domain.match.decks import Deck, Decklist
 from domain.match.errors import Problem, Unreadable
+from domain.match.names import Names
 
 LONGEST_LIST = 100_000
 
@@ -30,20 +32,20 @@ _TOKEN = re.compile(r"[^\s$,;\"\ufeff\u200b]+")
 _COUNTED_CODE = re.compile(rf"([0-9]+x)?{CODE.pattern}", CODE.flags)
 
 
-def read_deck(text: str, cards: CardSet[Any]) -> Deck:
+def read_list(text: str, cards: CardSet[Any]) -> Decklist:
     """Reads a deck, or reports all that it cannot read."""
     if len(text) > LONGEST_LIST:
         raise Unreadable([Problem(f"a decklist has at most {LONGEST_LIST} characters; this has {len(text)}")])
     run = _encoded_run(text, cards)
     if run is None:
-        return _read_list(text, cards)
+        return _read_lines(text, cards)
     if _is_pixelborn(run):
-        return _read_list(_unpack_pixelborn(run), cards)
-    return _read_code(run, cards)
+        return _read_lines(_unpack_pixelborn(run), cards)
+    return Decklist(_read_code(run, cards))
 
 
-def read_list(text: str, cards: CardSet[Any]) -> Decklist:
-    return Decklist(read_deck(text, cards))
+def read_deck(text: str, cards: CardSet[Any]) -> Deck:
+    return read_list(text, cards).deck
 
 
 def _encoded_run(text: str, cards: CardSet[Any]) -> str | None:
@@ -92,33 +94,69 @@ def _read_code(code: str, cards: CardSet[Any]) -> Deck:
     return _sorted_out({"champion": champion, "main": +main, "sideboard": sideboard, "legends": legends}, cards)
 
 
-def _entries(text: str) -> Iterator[tuple[int, str]]:
-    """Each line with its number. A line of collector codes becomes a line for each."""
-    for number, line in enumerate(text.splitlines(), 1):
+def _entries(lines: Iterable[Line]) -> Iterator[Line]:
+    """A line of collector codes becomes a line for each."""
+    for number, line in lines:
         tokens = _TOKEN.findall(_COMMENT.sub("", line))
         codes = [_COUNTED_CODE.fullmatch(token) for token in tokens]
         if not tokens or sum(map(bool, codes)) < min(2, len(tokens)):
             yield number, line
             continue
         for token, code in zip(tokens, codes, strict=True):
-            yield number, token if code and code[1] else f"1 {token}"
+            yield number, token if token.endswith(":") or (code and code[1]) else f"1 {token}"
 
 
-def _read_list(text: str, cards: CardSet[Any]) -> Deck:
-    entries = list(_entries(text))
-    unheaded: list[Any] = []
+class _Unheaded:
+    """Places the cards under no heading by their kind, and by the order in which deck tools export them.
 
-    def place(name: str) -> str:
-        """With no headings, the chosen champion comes straight after the legend."""
-        unheaded.append(cards[name])
-        return "champion" if len(unheaded) == 2 and can_lead(cards[name], unheaded[0]) else section_of(cards[name])
+    That is the legend, the chosen champion, the main deck, the battlefields and runes, and then the sideboard.
+    """
 
-    try:
-        deck = read_decklist("\n".join(line for _, line in entries), spellings_of(cards), DECK_SECTIONS, place)
-    except Unreadable as unreadable:
-        problems = (Problem(p.message, line=p.line and entries[p.line - 1][0]) for p in unreadable.problems)
-        raise Unreadable(dict.fromkeys(problems)) from None
-    return _sorted_out(deck.sections, cards)
+    def __init__(self, cards: CardSet[Any]) -> None:
+        self.cards = cards
+        self.seen: list[Any] = []
+        # The sections so far, legends aside, with one entry for each run of cards.
+        self.runs: list[str] = []
+        self.main: set[str] = set()
+        self.in_sideboard = False
+
+    def place(self, name: str) -> str:
+        card = self.cards[name]
+        section = section_of(card)
+        if section == "main" and self._deck_is_over():
+            self.in_sideboard = True
+            return "sideboard"
+        self.seen.append(card)
+        if section != "legend" and self.runs[-1:] != [section]:
+            self.runs.append(section)
+        if section == "main":
+            self.main.add(name)
+        return "champion" if len(self.seen) == 2 and can_lead(card, self.seen[0]) else section
+
+    def _deck_is_over(self) -> bool:
+        """A single name before the battlefields is the champion, with the main deck still to come."""
+        return len(self.main) > 1 and self.runs in (
+            ["main", "battlefields", "runes"],
+            ["main", "runes", "battlefields"],
+        )
+
+
+def _read_lines(text: str, cards: CardSet[Any]) -> Decklist:
+    unheaded = _Unheaded(cards)
+    runes = [card for card in cards.by_name.values() if card.kind == "rune" and card.supertype == "basic"]
+    by_domain = Names((), [(domain, rune.name) for rune in runes for domain in rune.domains])
+    reader = ListReader(
+        spellings_of(cards),
+        DECK_SECTIONS,
+        unheaded.place,
+        single=("legend", "champion"),
+        short_names={"runes": by_domain},
+    )
+    read = reader.read(list(_entries(reader.lines(text))))
+    notices = list(read.notices)
+    if unheaded.in_sideboard:
+        notices.append(Problem("the cards after the runes and battlefields were read as the sideboard"))
+    return Decklist(_sorted_out(read.deck.sections, cards), tuple(notices))
 
 
 def _sorted_out(listed: dict[str, dict[str, int]], cards: CardSet[Any]) -> Deck:

@@ -14,7 +14,7 @@ DECK_SECTIONS = {
     "main": ("maindeck", "main deck", "mainboard", "deck", "cards", "units", "spells", "gear"),
     "battlefields": ("battlefield",),
     "runes": ("rune", "rune deck", "runedeck", "rune pool"),
-    "sideboard": ("side", "side board", "side deck"),
+    "sideboard": ("side", "side board", "side deck", "sidedeck", "sb"),
     "legends": ("extra legends", "extra legend", "additional legends", "other legends"),
 }
 

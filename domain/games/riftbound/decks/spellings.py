@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Any
 
+from domain.games.riftbound.editions.history import expansions
 from domain.match.card_sets import CardSet
 from domain.match.names import Names, listed, plain, quoted, words
 
@@ -29,6 +30,9 @@ def _triples(spelling: str) -> list[str]:
 class Spellings(Names):
     def __init__(self, cards: CardSet[Any]) -> None:
         aliases = [(alias, card.name) for card in cards.by_name.values() for alias in card.aliases]
+        # Some tools put every tag of a legend before its title.
+        legends = (card for card in cards.by_name.values() if card.kind == "legend")
+        aliases += [(" ".join((*legend.tags, legend.name)), legend.name) for legend in legends]
         super().__init__(cards.by_name, aliases)
         self._unspaced = {spelling.replace(" ", ""): name for spelling, name in self._proper.items()}
         self._printed = {
@@ -60,10 +64,19 @@ class Spellings(Names):
 
     def unknown(self, kind: str, text: str) -> str:
         if not (printing := _printing(text)):
-            return super().unknown(kind, text)
+            return f"unknown {kind} {quoted(text)}; {self._hint(text)}"
         sets = sorted({card_set for card_set, _, _ in self._printed if card_set})
         hint = "" if printing[0] in ("", *sets) else f"; the sets known here are {listed(sets)}"
         return f"unknown {kind} {quoted(text)}{hint}"
+
+    def _hint(self, text: str) -> str:
+        """Among so many cards some name is always near, so only a slip or a part of a name gets a suggestion."""
+        nearest = self.nearest(text, cutoff=0.8 if len(text) > 6 else 0.7)
+        if nearest is None and (loose := self.nearest(text)) and set(words(text)) <= set(words(loose)):
+            nearest = loose
+        if nearest:
+            return f"did you mean {nearest!r}?"
+        return f"it may be from a newer set than {list(expansions().values())[-1].name}"
 
 
 @lru_cache(maxsize=8)
