@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
+import msgspec
 import typer
 
 from api.queries import read_query
 from cli.context import Actor, MatchId, Position, SeenAs, User, acting, checked, filters_of, pairs
 from cli.output import AsJson, more, report, table
-from cli.remedies import read_remedy
+from cli.remedies import correction_lines, names_a_card, read_remedy
 from cli.replay import event_line
 from domain.match.board import Board
 from domain.match.names import listed
 from domain.match.remedies import KINDS
+from domain.match.rewind_points import RewindPoints
 from domain.match.rewinds import RewindPreview
 from domain.match.views import board_view
 from formats.text import read_text
@@ -21,7 +23,8 @@ from ledger.accounts import Account
 from projections.docket import DocketQuery
 from projections.penalties import PenaltyQuery
 from replays.printing import preview_lines
-from service import desk, history, paper
+from replays.ruling_previews import Corrections, RulingPreview
+from service import desk, history, paper, previews
 from service.cases import case_of
 from service.reports import case_report
 from service.service import Service
@@ -34,10 +37,33 @@ DisputeId = Annotated[
     str, typer.Argument(metavar="DISPUTE", help="A dispute's id: its match's, a dash and its number.")
 ]
 Words = Annotated[str, typer.Argument(metavar="TEXT", help="What you have to say, in quotes.")]
+RemedyTexts = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--remedy",
+        metavar="TEXT",
+        help=f"One of {', '.join(KINDS)}, as in 'rewind to=57' or 'warning seat=Bo'. Repeatable.",
+    ),
+]
+
+
+async def _proposal(service: Service, who: Account, dispute: str, texts: list[str] | None) -> previews.Proposal:
+    """A card's name is looked up on the board as the remedies before it leave it."""
+    remedies: list[dict[str, Any]] = []
+    async with service.opened(who, desk.split_id(dispute)[0]) as sight:
+        names, board = sight.log.names, board_view(sight.log.match, sight.log.viewer)
+    for text in texts or ():
+        if remedies and names_a_card(text):
+            earlier = checked(previews.Proposal, remedies=remedies)
+            board = (await previews.list_corrections(service, who, dispute, earlier)).board
+        remedies.append(read_remedy(names, board, text))
+    return checked(previews.Proposal, remedies=remedies)
 
 
 def _done(as_json: bool, reply: desk.DisputeReply) -> None:
     told = [event_line(event) for event in reply.events if not event.minor]
+    if reply.outcome:
+        told.append(reply.outcome)
     report(as_json, reply, [*told, f"Dispute {reply.id} is {reply.status}; the match is {reply.match_status}."])
 
 
@@ -53,10 +79,13 @@ def docket(
     query = read_query(pairs(filters).items(), DocketQuery)
     page = acting(user, lambda service, who: history.find_disputes(service, who, query))
     rows = [
-        (d.id, d.status, d.position, d.opened_by_name, listed(d.rules), listed(d.remedies), _gist(d.reason or d.claim))
+        (
+            *(d.id, f"{d.status}, referred" if d.referred else d.status, d.position, d.opened_by_name, d.judge_name),
+            *(listed(d.rules), listed(d.remedies), _gist(d.reason or d.claim)),
+        )
         for d in page.items
     ]
-    lines = table(("Dispute", "Status", "Event", "Opened by", "Rules", "Remedies", "Reason, or claim"), rows)
+    lines = table(("Dispute", "Status", "Event", "Opened by", "Judge", "Rules", "Remedies", "Reason, or claim"), rows)
     report(as_json, page, lines + more(page.next))
 
 
@@ -99,6 +128,18 @@ def claim(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
 
 
 @dispute.command()
+def release(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
+    """Put a case that you hold back on the docket."""
+    _done(as_json, acting(user, lambda service, who: desk.release(service, who, dispute)))
+
+
+@dispute.command()
+def refer(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
+    """Leave the case to a head judge."""
+    _done(as_json, acting(user, lambda service, who: desk.release(service, who, dispute, refer=True)))
+
+
+@dispute.command()
 def show(dispute: DisputeId, seen_as: SeenAs = None, user: User = None, as_json: AsJson = False) -> None:
     """Print the case as one report, redacted for its reader."""
     case = acting(user, lambda service, who: case_of(service, who, dispute, seen_as))
@@ -131,6 +172,34 @@ def cards(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
 
 
 @dispute.command()
+def corrections(dispute: DisputeId, user: Actor, remedy: RemedyTexts = None, as_json: AsJson = False) -> None:
+    """List the figures and moves that a ruling can correct, after any remedies that you give."""
+
+    async def look(service: Service, who: Account) -> Corrections:
+        return await previews.list_corrections(service, who, dispute, await _proposal(service, who, dispute, remedy))
+
+    offered = acting(user, look)
+    report(as_json, offered, correction_lines(offered))
+
+
+@dispute.command()
+def rewinds(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
+    """List the decisions to which the game can go back."""
+
+    async def look(service: Service, who: Account) -> tuple[RewindPoints, Sequence[str]]:
+        found = await previews.list_rewind_points(service, who, dispute)
+        async with service.opened(who, desk.split_id(dispute)[0]) as sight:
+            return found, sight.log.names
+
+    found, names = acting(user, look)
+    rows = [(p.to, p.turn, None if p.action == p.to else p.action, names[p.seat], p.choice) for p in found.points]
+    lines = table(("To", "Turn", "Part of", "Player", "Choice"), rows)
+    if found.suggested:
+        lines.append(f"The action that led to the disputed event began at {found.suggested}.")
+    report(as_json, found, lines)
+
+
+@dispute.command()
 def preview(
     dispute: DisputeId,
     user: Actor,
@@ -140,7 +209,7 @@ def preview(
     """See what a rewind would undo, and what has been seen since."""
 
     async def look(service: Service, who: Account) -> tuple[RewindPreview, Sequence[str]]:
-        ahead = await desk.preview_rewind(service, who, dispute, to)
+        ahead = await previews.preview_rewind(service, who, dispute, to)
         async with service.opened(who, desk.split_id(dispute)[0]) as sight:
             return ahead, sight.log.names
 
@@ -156,23 +225,25 @@ def rule(
     cite: Annotated[
         list[str] | None, typer.Option(metavar="CLAUSE", help="An id that 'judgecall rules GAME' lists. Repeatable.")
     ] = None,
-    remedy: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="TEXT", help=f"One of {', '.join(KINDS)}, as in 'rewind to=57' or 'warning seat=Bo'. Repeatable."
-        ),
-    ] = None,
+    remedy: RemedyTexts = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what the remedies would do, and stop.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Rule on a dispute or its appeal. No remedy dismisses it."""
 
     async def give(service: Service, who: Account) -> desk.DisputeReply:
-        async with service.opened(who, desk.split_id(dispute)[0]) as sight:
-            remedies = [read_remedy(sight.log, text) for text in remedy or ()]
-        ruling = checked(desk.Ruling, reason=reason, rules=cite, remedies=remedies)
+        proposal = await _proposal(service, who, dispute, remedy)
+        ruling = checked(desk.Ruling, reason=reason, rules=cite, remedies=msgspec.to_builtins(proposal.remedies))
         return await desk.rule(service, who, dispute, ruling)
 
-    _done(as_json, acting(user, give))
+    async def look(service: Service, who: Account) -> RulingPreview:
+        return await previews.preview_remedies(service, who, dispute, await _proposal(service, who, dispute, remedy))
+
+    if dry_run:
+        ahead = acting(user, look)
+        report(as_json, ahead, [*ahead.effects, ahead.outcome, "This was a dry run: no ruling has been made."])
+    else:
+        _done(as_json, acting(user, give))
 
 
 @dispute.command()

@@ -13,6 +13,7 @@ from domain.match import disputes as judging
 from domain.match import match_events
 from domain.match.cards import EVERYONE, cards_in
 from domain.match.events import Event
+from domain.match.results import drawn_by
 from domain.match.table_events import TurnStarted
 from ledger.database import insert_all, upsert
 from ledger.entries import IMPORTED, Facts, facts_decoder, game_of
@@ -149,7 +150,7 @@ class Batch:
 
     def seat_taken(self, event: match_events.SeatTaken) -> None:
         deck = event.deck.name or ("(own list)" if event.deck.sections else "")
-        self._add(tables.seats, seat=event.seat, account=event.account, deck=deck, won=False)
+        self._add(tables.seats, seat=event.seat, account=event.account, deck=deck, won=False, drew=False)
         self._facets.add(self.match["number"], [facets.facet("player", event.account), facets.facet("deck", deck)])
         for card in event.deck.counts():
             self._add(tables.deck_cards, seat=event.seat, card=card)
@@ -160,7 +161,8 @@ class Batch:
         if match["finished_seq"] is None:
             match.update(status="finished", to_decide=None, finished_at=self.facts.at, finished_seq=self.place)
         match.update(outcome=result.outcome, ended_by=result.ended_by, result=msgspec.json.encode(result).decode())
-        self._run(update(seats).where(seats.c.match == match["seq"]).values(won=seats.c.seat.in_(result.winners)))
+        fared = {"won": seats.c.seat.in_(result.winners), "drew": seats.c.seat.in_(drawn_by(result))}
+        self._run(update(seats).where(seats.c.match == match["seq"]).values(fared))
         if match["rated"]:
             ladder = match["game"], match["mode"]
             self._rate_from[ladder] = min(match["finished_seq"], self._rate_from.get(ladder, self.place))
@@ -192,6 +194,7 @@ class Batch:
             number=event.dispute,
             seq=self.place,
             status="open",
+            referred=False,
             position=event.position,
             opened_by=event.account,
             opened_at=self.facts.at,
@@ -200,11 +203,15 @@ class Batch:
         self._tag(event, "rule", tuple(filter(None, (event.about, event.about_number))))
         self._tag(event, "card", event.cards)
 
-    def dispute_moved(self, event: judging.DisputeClaimed | judging.RulingMade | judging.RulingAppealed) -> None:
+    def dispute_moved(self, event: judging.DisputeEvent) -> None:
         disputes = tables.disputes
-        values = {"status": event.status_after(), "judge": getattr(event, "judge", None)}
-        if isinstance(event, judging.RulingMade):
-            values["reason"] = event.reason
+        values: dict[str, Any] = {"status": event.status_after(), "judge": None}
+        if isinstance(event, judging.DisputeClaimed):
+            values["judge"] = event.judge
+        elif isinstance(event, judging.DisputeReleased) and event.referred:
+            values["referred"] = True
+        elif isinstance(event, judging.RulingMade):
+            values.update(judge=event.judge, reason=event.reason, referred=False)
             self._tag(event, "rule", event.rules)
             self._tag(event, "remedy", event.remedies)
         self._run(
@@ -246,6 +253,7 @@ _HANDLERS: dict[type, Callable[[Batch, Any], None]] = {
     judging.Rewound: Batch.rewound,
     judging.DisputeOpened: Batch.dispute_opened,
     judging.DisputeClaimed: Batch.dispute_moved,
+    judging.DisputeReleased: Batch.dispute_moved,
     judging.RulingMade: Batch.dispute_moved,
     judging.RulingAppealed: Batch.dispute_moved,
     judging.PenaltyGiven: Batch.penalty,

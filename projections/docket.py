@@ -24,6 +24,7 @@ class DocketQuery(Paging, kw_only=True):
     tournament: Text | None = None
     player: Annotated[Text | None, Meta(description="An account that sits in the match.")] = None
     judge: Annotated[Text | None, Meta(description="The account that holds it, or whose ruling stands.")] = None
+    referred: Annotated[bool | None, Meta(description="Whether it has been left to a head judge's ruling.")] = None
     rule: Annotated[
         Text | None, Meta(description="A clause's id or a rule's number, cited by a ruling or behind the event.")
     ] = None
@@ -48,7 +49,9 @@ class DisputeSummary(Struct):
     rules: list[str]
     cards: list[str]
     remedies: list[str]
+    referred: bool
     opened_by_name: str = ""
+    judge_name: str | None = None
 
 
 def dispute_id(match_id: str, number: int) -> str:
@@ -67,6 +70,7 @@ def _summaries(connection: Connection, rows: Sequence[Row[Any]]) -> list[Dispute
             *(row.id, row.game, row.tournament, row.status, row.position, row.opened_by),
             opened_at=moment(row.opened_at),
             judge=row.judge,
+            referred=row.referred,
             claim=row.claim if row.party else None,
             reason=row.reason if row.party else None,
             rules=tags[row.match, row.number, "rule"],
@@ -89,8 +93,9 @@ def docket(connection: Connection, query: DocketQuery, asker: Asker) -> Page[Dis
     party = or_(asker.judges(), asker.seated(), asker.sees_all()).label("party")
     found = select(disputes, matches.c.id, matches.c.game, matches.c.tournament, party)
     found = found.join(matches, matches.c.seq == disputes.c.match).where(asker.may_see())
-    columns = {"status": disputes.c.status, "judge": disputes.c.judge, "match": matches.c.id}
-    for name, column in (columns | {"game": matches.c.game, "tournament": matches.c.tournament}).items():
+    columns = {"status": disputes.c.status, "judge": disputes.c.judge, "referred": disputes.c.referred}
+    columns |= {"match": matches.c.id, "game": matches.c.game, "tournament": matches.c.tournament}
+    for name, column in columns.items():
         if (value := getattr(query, name)) is not None:
             found = found.where(column == value)
     value = dispute_tags.c.value
@@ -100,7 +105,7 @@ def docket(connection: Connection, query: DocketQuery, asker: Asker) -> Page[Dis
     for name in [] if query.rule is None else query.rule.split(" ", 1):
         # A number also stands for its sub-rules.
         found = found.where(_tagged("rule", or_(value == name, value.startswith(f"{name}.", autoescape=True))))
-    if query.status not in (None, "ruled", "final"):
+    if query.status not in (None, "ruled", "final") or query.referred:
         # Nobody here can take up another service's dispute.
         found = found.where(matches.c.origin != "imported")
     if query.player is not None:

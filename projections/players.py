@@ -103,7 +103,7 @@ def tally_of(connection: Connection, player: str, asker: Asker) -> Tally:
     counts = (
         func.count().label("matches"),
         func.count(case((seats.c.won, 1))).label("wins"),
-        func.count(case((matches.c.outcome == "draw", 1))).label("draws"),
+        func.count(case((seats.c.drew, 1))).label("draws"),
     )
     played = select(*counts).select_from(seats.join(matches, matches.c.seq == seats.c.match))
     counted = played.where(seats.c.account == player, matches.c.outcome != "void", asker.may_see())

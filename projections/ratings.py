@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 from sqlalchemy import Connection, and_, delete, func, insert, select
 
 from domain.games import game_named
-from domain.match.results import Result
+from domain.match.results import Result, drawn_by
 from ledger.database import insert_all
 from projections.tables import matches, rating_steps, ratings, seats
 
@@ -38,7 +38,7 @@ def _after(before: list[Standing], teams: tuple[int, ...], result: Result) -> li
             counts = {
                 "matches": old["matches"] + 1,
                 "wins": old["wins"] + (seat in result.winners),
-                "draws": old["draws"] + (result.outcome == "draw"),
+                "draws": old["draws"] + (seat in drawn_by(result)),
             }
             after.append(
                 old | counts | {"mu": rating.mu, "sigma": rating.sigma, "rating": shown(rating.mu, rating.sigma)}

@@ -10,7 +10,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from domain.games import game_named
-from domain.match.results import Result
+from domain.match.results import GameResult, Result, drawn_by
 from projections.tables import matches, seats
 
 WIN, DRAW = 3, 1
@@ -41,8 +41,8 @@ class _Entrant:
     opponents: list[str] = field(default_factory=list)
 
 
-def _points(seat: int, winners: tuple[int, ...]) -> int:
-    return WIN if seat in winners else 0 if winners else DRAW
+def _points(seat: int, result: Result | GameResult) -> int:
+    return WIN if seat in result.winners else DRAW if seat in drawn_by(result) else 0
 
 
 def _share(points: list[int]) -> Fraction:
@@ -66,8 +66,8 @@ def standings(connection: Connection, tournament: str, roster: Iterable[str]) ->
         result, teams = msgspec.json.decode(stored, type=Result), game_named(game).mode(mode).teams
         for seat, player in enumerate(players):
             entrant = entrants[player]
-            entrant.matches.append(_points(seat, result.winners))
-            entrant.games += [_points(seat, played.winners) for played in result.games]
+            entrant.matches.append(_points(seat, result))
+            entrant.games += [_points(seat, played) for played in result.games]
             entrant.opponents += [other for place, other in enumerate(players) if teams[place] != teams[seat]]
     merits = {
         player: (

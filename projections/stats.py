@@ -40,7 +40,7 @@ def win_rates(connection: Connection, grouping: Grouping, game: str, filters: Fi
         key = seats.c.deck if grouping == "decks" else deck_cards.c.card
     if grouping == "cards":
         source = source.join(deck_cards, and_(deck_cards.c.match == seats.c.match, deck_cards.c.seat == seats.c.seat))
-    tallies = func.count(), func.count(case((seats.c.won, 1))), func.count(case((matches.c.outcome == "draw", 1)))
+    tallies = func.count(), func.count(case((seats.c.won, 1))), func.count(case((seats.c.drew, 1)))
     query = select(key, *tallies).select_from(source).where(matches.c.outcome != "void", *conditions).group_by(key)
     rates = [
         WinRate(name, played, wins, draws, round(wins / played, 4))

@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text
 
 # Raise this with any change to these tables or to how they are filled: they are then rebuilt on opening.
-LAYOUT = 4
+LAYOUT = 5
 
 HOUR = 3_600_000
 
@@ -65,6 +65,7 @@ seats = Table(
     Column("account", Text, nullable=False),
     Column("deck", Text, nullable=False),
     Column("won", Boolean, nullable=False),
+    Column("drew", Boolean, nullable=False),
     Index("seats_by_account", "account", "match"),
     Index("seats_by_deck", "deck", "match"),
     sqlite_with_rowid=False,
@@ -144,6 +145,7 @@ disputes = Table(
     Column("opened_by", Text, nullable=False),
     Column("opened_at", BigInteger, nullable=False),
     Column("judge", Text),
+    Column("referred", Boolean, nullable=False),
     Column("claim", Text, nullable=False),
     Column("reason", Text),
     Index("disputes_by_status", "status", "seq"),

@@ -5,12 +5,16 @@ from msgspec import Struct
 from domain.match.board import Board
 from domain.match.state import Match, match_at
 from domain.match.views import board_view
+from domain.match.visibility import Viewer
 from replays.log import Log
 
 
 class Frame(Struct):
+    """`time_left` holds each seat's clock at that position, in milliseconds, and is empty if there is no clock."""
+
     position: int
     board: Board
+    time_left: list[int]
 
 
 def state_at(log: Log, position: int) -> Match:
@@ -18,5 +22,9 @@ def state_at(log: Log, position: int) -> Match:
     return log.match if log.check(position, 0) == log.match.position else match_at(log.match, position)
 
 
+def frame_of(state: Match, viewer: Viewer) -> Frame:
+    return Frame(state.position, board_view(state, viewer), list(state.time_left))
+
+
 def frame_at(log: Log, position: int) -> Frame:
-    return Frame(position, board_view(state_at(log, position), log.viewer))
+    return frame_of(state_at(log, position), log.viewer)

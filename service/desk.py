@@ -7,12 +7,12 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from domain.match import commands
-from domain.match.disputes import DisputeOpened, DisputeStatus
+from domain.match.disputes import DisputeOpened, DisputeStatus, RulingMade
 from domain.match.errors import Forbidden, Illegal, NotFound
 from domain.match.judging import dispute_of
 from domain.match.match_events import MatchFinished
 from domain.match.remedies import Position, Remedy
-from domain.match.rewinds import RewindPreview, decision_before, preview
+from domain.match.results import Result
 from domain.match.state import Status
 from ledger.accounts import Account
 from ledger.entries import hash_of
@@ -22,12 +22,14 @@ from ledger.signing import Receipt
 from projections.docket import dispute_id
 from projections.pages import Text
 from replays.log import EventView
+from replays.outcomes import outcome_of
 from service.catalogue import Body
 from service.library import proper_citation
 from service.play import receipt_of, seat_in, writable
 from service.service import Service, signed_in
 
 Prose = Annotated[str, Meta(min_length=1, max_length=4_000, pattern=r"^[^\x00]*$")]
+Remedies = Annotated[tuple[Remedy, ...], Meta(max_length=20, description="Carried out in order. None dismisses it.")]
 
 
 class Call(Body, kw_only=True):
@@ -44,9 +46,7 @@ class Ruling(Body, kw_only=True):
     rules: Annotated[
         tuple[Text, ...], Meta(max_length=20, description="The clause ids and rule numbers that it cites.")
     ] = ()
-    remedies: Annotated[
-        tuple[Remedy, ...], Meta(max_length=20, description="Carried out in order. None dismisses it.")
-    ] = ()
+    remedies: Remedies = ()
 
 
 class Appeal(Body, kw_only=True):
@@ -54,7 +54,10 @@ class Appeal(Body, kw_only=True):
 
 
 class DisputeReply(Struct):
-    """`match_status` and `position` are the match's, after the command, and `events` what it led to."""
+    """`match_status`, `position` and `result` are the match's, after the command, and `events` what it led to.
+
+    After a ruling, `outcome` says where that leaves the match.
+    """
 
     id: str
     status: DisputeStatus
@@ -63,6 +66,8 @@ class DisputeReply(Struct):
     position: int
     events: list[EventView]
     receipt: Receipt
+    result: Result | None
+    outcome: str | None
 
 
 def split_id(dispute: str) -> tuple[str, int]:
@@ -105,6 +110,7 @@ async def _write(
     async with service.ledger.matches.writing(writable(match_id), act, retry) as (record, since):
         match, sight = record.match, await service.sight(who, record)
         number = number or next(event.dispute for event in match.log[since:] if isinstance(event, DisputeOpened))
+        ruled_at = next((n for n, e in enumerate(match.log[since:], since + 1) if isinstance(e, RulingMade)), None)
         return DisputeReply(
             id=dispute_id(record.id, number),
             status=dispute_of(match, number).status,
@@ -113,6 +119,8 @@ async def _write(
             position=match.position,
             events=list(sight.log.events(since)),
             receipt=await _receipt(service, record),
+            result=match.result,
+            outcome=outcome_of(sight.log, ruled_at, match.position) if ruled_at else None,
         )
 
 
@@ -159,6 +167,22 @@ async def claim(service: Service, who: Account | None, dispute: str, retry: Retr
     return await _write(service, judge, match_id, number, lambda _: command, retry)
 
 
+async def release(
+    service: Service, who: Account | None, dispute: str, retry: Retry | None = None, *, refer: bool = False
+) -> DisputeReply:
+    match_id, number = split_id(dispute)
+    judge = await _judge(service, who, match_id)
+    command = commands.Release(number, judge.id, refer)
+    return await _write(service, judge, match_id, number, lambda _: command, retry)
+
+
+def ruling_by(
+    judge: Account, number: int, remedies: tuple[Remedy, ...], reason: str = "", rules: tuple[str, ...] = ()
+) -> commands.Rule:
+    is_head = judge.at_least("head_judge")
+    return commands.Rule(number, judge.id, reason, rules, remedies, is_head, commands.JUDGING_REVISION)
+
+
 async def rule(
     service: Service, who: Account | None, dispute: str, ruling: Ruling, retry: Retry | None = None
 ) -> DisputeReply:
@@ -170,7 +194,7 @@ async def rule(
         reason = _said(draft, judge, "reason", ruling.reason)
         citations = [proper_citation(draft.match.game, text) for text in ruling.rules]
         cited = tuple(dict.fromkeys(name for citation in citations for name in citation.split()))
-        return commands.Rule(number, judge.id, reason, cited, ruling.remedies, judge.at_least("head_judge"))
+        return ruling_by(judge, number, ruling.remedies, reason, cited)
 
     return await _write(service, judge, match_id, number, build, retry)
 
@@ -186,14 +210,3 @@ async def appeal(
         )
 
     return await _write(service, player, match_id, number, build, retry)
-
-
-async def preview_rewind(service: Service, who: Account | None, dispute: str, to: int | None) -> RewindPreview:
-    """By default, to the decision that led to the disputed event."""
-    match_id, number = split_id(dispute)
-    async with service.opened(signed_in(who), match_id) as sight:
-        match = sight.record.match
-        disputed = dispute_of(match, number).position
-        if not (sight.judges and sight.log.viewer.everything):
-            raise Forbidden("a rewind's preview names hidden cards, so it is for the judge who has claimed the dispute")
-        return await asyncio.to_thread(preview, match, to or decision_before(match, disputed))

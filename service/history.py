@@ -167,8 +167,9 @@ async def find_disputes(
         who, lambda connection, asker: docket.docket(connection, _resolved(service, query, query.game), asker)
     )
     texts = await texts_of(service, [digest for item in page.items for digest in (item.claim, item.reason) if digest])
-    names = await service.names(item.opened_by for item in page.items)
+    names = await service.names(account for item in page.items for account in (item.opened_by, item.judge or ""))
     for item in page.items:
         item.claim, item.reason = texts.get(item.claim or ""), texts.get(item.reason or "")
         item.opened_by_name = names[item.opened_by]
+        item.judge_name = names[item.judge] if item.judge else None
     return page

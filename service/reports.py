@@ -5,18 +5,23 @@ from collections.abc import Iterator
 from domain.games import game_named
 from domain.match.names import listed
 from replays.board_text import board_lines, difference_lines
+from replays.outcomes import result_in_words
 from replays.printing import harmless, verdict_lines, why_lines
 from service.cases import Case, Remark, RulingRecord
 
+_HANDOVERS = {"taking": "case taken", "release": "case released", "referral": "case referred to a head judge"}
+
 
 def _remark(remark: Remark) -> Iterator[str]:
-    kind = "ruling on appeal" if isinstance(remark, RulingRecord) and remark.on_appeal else remark.kind
+    on_appeal = isinstance(remark, RulingRecord) and remark.on_appeal
+    kind = "ruling on appeal" if on_appeal else _HANDOVERS.get(remark.kind, remark.kind)
     yield f"{remark.at:%Y-%m-%d %H:%M} UTC, {kind} by {remark.name} (event {remark.position})"
     yield from (f"    > {line}" for line in ("(not shown to you)" if remark.text is None else remark.text).splitlines())
     if isinstance(remark, RulingRecord):
         remedies = listed(remark.remedies).replace("_", " ")
         yield f"    Cites {listed(remark.rules) or 'no clause'}. Remedies: {remedies or 'none'}."
         yield from (f"    {event.position}. {event.text}" for event in remark.events)
+        yield f"    {remark.outcome}"
 
 
 def _tables(case: Case) -> Iterator[tuple[str, list[str]]]:
@@ -42,10 +47,13 @@ def case_report(case: Case) -> str:
         f"Match {case.match} of {game_named(case.game).name} is {case.match_status}.",
         "; ".join(f"Seat {seat}: {name}" for seat, name in enumerate(case.seats)) + ".",
     ]
-    if result := case.result:
-        winners = listed(case.seats[seat] for seat in result.winners)
-        lines.append(f"Result: {f'won by {winners}' if winners else result.outcome}.")
-    remarks = sorted([*case.statements, *case.rulings], key=lambda remark: remark.position)
+    if case.result:
+        lines.append(f"Result: {result_in_words(case.result, case.seats)}.")
+    if case.judge_name:
+        lines.append(f"{case.judge_name} holds the case.")
+    elif case.referred:
+        lines.append("The case is referred to a head judge.")
+    remarks = sorted([*case.statements, *case.handovers, *case.rulings], key=lambda remark: remark.position)
     sections = [
         ("What was said and ruled", [line for remark in remarks for line in _remark(remark)]),
         (f"Why event {case.position} happened", list(why_lines(case.why))),

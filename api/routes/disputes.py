@@ -11,11 +11,13 @@ from api.lists import EXPORTS, listing
 from api.problems import HEADERS
 from api.routing import Routes
 from domain.match.remedies import Position
+from domain.match.rewind_points import RewindPoints
 from domain.match.rewinds import RewindPreview
 from projections.docket import DisputeSummary, DocketQuery
 from projections.pages import Page, Query
 from projections.penalties import PenaltyQuery, PenaltyRecord
-from service import desk, history
+from replays.ruling_previews import Corrections, RulingPreview
+from service import desk, history, previews
 from service.cases import Case, case_of
 from service.finding import Seeing
 from service.reports import case_report
@@ -64,10 +66,40 @@ async def claim_dispute(call: Call, id: str) -> desk.DisputeReply:
     return await desk.claim(call.service, call.who, id, call.retry)
 
 
+@routes("POST /v1/disputes/{id}/release", retries="ledger")
+async def release_dispute(call: Call, id: str) -> desk.DisputeReply:
+    """Put a case that you hold back on the docket, for any judge."""
+    return await desk.release(call.service, call.who, id, call.retry)
+
+
+@routes("POST /v1/disputes/{id}/referral", retries="ledger")
+async def refer_dispute(call: Call, id: str) -> desk.DisputeReply:
+    """Leave a case to a head judge. You need not claim it first."""
+    return await desk.release(call.service, call.who, id, call.retry, refer=True)
+
+
+@routes("GET /v1/disputes/{id}/rewind-points", cost=5)
+async def list_rewind_points(call: Call, id: str) -> RewindPoints:
+    """The decisions to which the game can go back, and the start of the disputed action."""
+    return await previews.list_rewind_points(call.service, call.who, id)
+
+
 @routes("GET /v1/disputes/{id}/rewind-preview", cost=5)
 async def preview_rewind(call: Call, id: str, query: RewindTarget) -> RewindPreview:
     """What a rewind would undo, and which hidden cards each seat has seen since."""
-    return await desk.preview_rewind(call.service, call.who, id, query.to)
+    return await previews.preview_rewind(call.service, call.who, id, query.to)
+
+
+@routes("POST /v1/disputes/{id}/corrections", retries="none", cost=5)
+async def list_corrections(call: Call, id: str, body: previews.Proposal) -> Corrections:
+    """Every `adjust` and `move` that could follow these remedies in one ruling. It changes nothing."""
+    return await previews.list_corrections(call.service, call.who, id, body)
+
+
+@routes("POST /v1/disputes/{id}/ruling-preview", retries="none", cost=5)
+async def preview_ruling(call: Call, id: str, body: previews.Proposal) -> RulingPreview:
+    """What a ruling with these remedies would do, or its refusal. It changes nothing."""
+    return await previews.preview_remedies(call.service, call.who, id, body)
 
 
 @routes("POST /v1/disputes/{id}/rulings", retries="ledger")

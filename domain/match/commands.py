@@ -74,13 +74,28 @@ class Claim(Command, frozen=True):
     head_judge: bool = False
 
 
+class Release(Command, frozen=True):
+    """Puts a dispute back on the docket: for any judge or, with `refer`, for a head judge."""
+
+    dispute: int
+    judge: str
+    refer: bool = False
+
+
+# Under revision 1 of judging, only an overturn or a void changed a result, and an overturn kept a series' games.
+JUDGING_REVISION = 2
+
+
 class Rule(Command, frozen=True):
+    """A new ruling has `JUDGING_REVISION`. A stored one keeps its own, and so still verifies."""
+
     dispute: int
     judge: str
     reason: str
     rules: tuple[str, ...] = ()
     remedies: tuple[Remedy, ...] = ()
     head_judge: bool = False
+    revision: int = 1
 
 
 class Appeal(Command, frozen=True):
@@ -104,5 +119,5 @@ class MeetRevision(Command, frozen=True):
 
 AnyCommand = (
     Create | Join | Choose | Concede | SetAutoPass | RecordPaper | OpenDispute | State | Claim | Rule | Appeal | Expire
-    | MeetRevision | Cancel
+    | MeetRevision | Cancel | Release
 )  # fmt: skip

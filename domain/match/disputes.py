@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from domain.match.events import Bookkeeping, Event
 from domain.match.names import listed
-from domain.match.results import Result
+from domain.match.results import Result, annulled
 from domain.match.visibility import Open, Seat
 
 if TYPE_CHECKING:
@@ -22,7 +22,8 @@ Penalty = Literal["warning", "game_loss", "match_loss"]
 class Dispute(Struct):
     """`seat` raised it, or its appeal, about the event at `position`.
 
-    `judge` holds it now. `paused_at` is where it stopped the match, for as long as it does.
+    `judge` holds it now, and `referred` keeps it for a head judge.
+    `paused_at` is where it stopped the match, for as long as it does.
     """
 
     number: int
@@ -32,6 +33,7 @@ class Dispute(Struct):
     judge: str | None = None
     ruled_by: str | None = None
     paused_at: int = 0
+    referred: bool = False
 
     @property
     def pending(self) -> bool:
@@ -101,6 +103,30 @@ class DisputeClaimed(DisputeEvent, frozen=True):
         match.disputes[self.dispute - 1].judge = self.judge
 
 
+class DisputeReleased(DisputeEvent, frozen=True):
+    """Nobody holds it any more, so its pause can lapse again, counted from here."""
+
+    judge: Open[str]
+    on_appeal: Open[bool] = False
+    referred: Open[bool] = False
+
+    text: ClassVar[str] = "The judge releases dispute {dispute}, which goes back on the docket."
+
+    def sentence(self) -> str:
+        return "A judge refers dispute {dispute} to a head judge." if self.referred else self.text
+
+    def status_after(self) -> DisputeStatus:
+        return "appealed" if self.on_appeal else "open"
+
+    def apply(self, match: "Match") -> None:
+        super().apply(match)
+        dispute = match.disputes[self.dispute - 1]
+        dispute.judge = None
+        dispute.referred |= self.referred
+        if dispute.paused_at:
+            dispute.paused_at = match.position
+
+
 class RulingMade(DisputeEvent, frozen=True):
     """The remedies follow as events of their own."""
 
@@ -127,6 +153,7 @@ class RulingMade(DisputeEvent, frozen=True):
         super().apply(match)
         dispute = match.disputes[self.dispute - 1]
         dispute.judge, dispute.ruled_by, dispute.paused_at = None, self.judge, 0
+        dispute.referred = False
 
 
 class RulingAppealed(DisputeEvent, frozen=True):
@@ -195,6 +222,17 @@ class PenaltiesRescinded(DisputeEvent, frozen=True):
     text: ClassVar[str] = "The earlier penalties of dispute {dispute} are struck from the record."
 
 
+class GameAnnulled(DisputeEvent, frozen=True):
+    """In a series that goes on."""
+
+    number: Open[int]
+
+    text: ClassVar[str] = "Game {number} was lost by that penalty, and now counts as drawn."
+
+    def apply(self, match: "Match") -> None:
+        match.games[self.number - 1] = annulled(len(match.seats))
+
+
 class TimeAdded(DisputeEvent, frozen=True):
     seat: Seat
     seconds: Open[int]
@@ -206,8 +244,11 @@ class TimeAdded(DisputeEvent, frozen=True):
 
 
 class ResultOverturned(DisputeEvent, frozen=True):
+    """`by_penalties` marks a result that follows from losses given or rescinded, which no judge stated."""
+
     winners: tuple[Seat, ...]
     result: Open[Result]
+    by_penalties: Open[bool] = False
 
     text: ClassVar[str] = "The result is overturned: the match is won by {winners}."
 

@@ -4,13 +4,13 @@ from itertools import combinations
 
 from domain.match import disputes
 from domain.match.cards import cards_in
-from domain.match.commands import Appeal, Claim, OpenDispute, Rule, State
+from domain.match.commands import Appeal, Claim, OpenDispute, Release, Rule, State
 from domain.match.disputes import Dispute
 from domain.match.errors import Conflict, Forbidden, Illegal, NotFound
 from domain.match.flow import can_resume
 from domain.match.play import AnyPlay
 from domain.match.remedies import ON_TABLE, NoRemedy
-from domain.match.remedying import carry_out
+from domain.match.remedying import carry_out, settle_result
 from domain.match.state import Match
 from domain.match.visibility import PUBLIC
 
@@ -60,39 +60,67 @@ def open_dispute(play: AnyPlay, command: OpenDispute) -> None:
     pause(play, match.disputes[-1], seat)
 
 
-def state(play: AnyPlay, command: State) -> None:
-    match = play.match
-    if not dispute_of(match, command.dispute).pending:
+def check_may_state(match: Match, dispute: Dispute, seat: int) -> None:
+    if not dispute.pending:
         raise Conflict("the dispute has been ruled on", "JC-09")
-    made = [
-        e
-        for e in match.log
-        if isinstance(e, disputes.StatementMade) and (e.dispute, e.seat) == (command.dispute, command.seat)
-    ]
-    if len(made) >= MOST_STATEMENTS:
+    statements = (event for event in match.log if isinstance(event, disputes.StatementMade))
+    if sum((made.dispute, made.seat) == (dispute.number, seat) for made in statements) >= MOST_STATEMENTS:
         raise Conflict(f"a seat makes at most {MOST_STATEMENTS} statements in a dispute", "JC-09")
+
+
+def state(play: AnyPlay, command: State) -> None:
+    check_may_state(play.match, dispute_of(play.match, command.dispute), command.seat)
     play.emit(disputes.StatementMade(command.dispute, command.seat, command.words), "JC-09")
+
+
+def _check_judge(match: Match, dispute: Dispute, judge: str) -> None:
+    if match.seat_of(judge) is not None:
+        raise Forbidden("nobody judges a match in which they sit", "JC-10")
+    if not dispute.pending:
+        hint = "; a seat may appeal" if dispute.status == "ruled" else ""
+        raise Conflict(f"the dispute has been ruled on{hint}", "JC-12")
+
+
+def check_may_hold(match: Match, dispute: Dispute, judge: str, head_judge: bool) -> None:
+    _check_judge(match, dispute, judge)
+    on_appeal = dispute.status == "appealed"
+    if on_appeal and not head_judge:
+        raise Forbidden("an appeal belongs to a head judge", "JC-12")
+    if on_appeal and judge == dispute.ruled_by:
+        raise Forbidden("nobody hears the appeal of their own ruling", "JC-12")
+    if dispute.referred and not head_judge:
+        raise Forbidden("the dispute has been referred to a head judge", "JC-10")
+    if dispute.judge not in (None, judge) and not head_judge:
+        raise Conflict("another judge has claimed the dispute; only a head judge can take it over", "JC-10")
+
+
+def check_may_release(match: Match, dispute: Dispute, judge: str, *, refer: bool) -> None:
+    """A judge can refer a dispute that nobody holds without claiming it, and so without seeing any card."""
+    _check_judge(match, dispute, judge)
+    if refer and (dispute.referred or dispute.status == "appealed"):
+        raise Conflict("the dispute already belongs to a head judge", "JC-10")
+    if dispute.judge not in (None, judge):
+        raise Conflict("another judge has claimed the dispute", "JC-10")
+    if dispute.judge is None and not refer:
+        raise Conflict("you have not claimed the dispute", "JC-10")
 
 
 def _take(play: AnyPlay, command: Claim | Rule) -> Dispute:
     """Checks that this judge may hold the dispute, and hands it over if they do not yet."""
     dispute = dispute_of(play.match, command.dispute)
-    if play.match.seat_of(command.judge) is not None:
-        raise Forbidden("nobody judges a match in which they sit", "JC-10")
-    if not dispute.pending:
-        raise Conflict("the dispute has been ruled on" + "; a seat may appeal" * (dispute.status == "ruled"), "JC-12")
-    on_appeal = dispute.status == "appealed"
-    if on_appeal and not command.head_judge:
-        raise Forbidden("an appeal belongs to a head judge", "JC-12")
-    if on_appeal and command.judge == dispute.ruled_by:
-        raise Forbidden("nobody hears the appeal of their own ruling", "JC-12")
+    check_may_hold(play.match, dispute, command.judge, command.head_judge)
     if dispute.judge != command.judge:
-        if dispute.judge is not None and not command.head_judge:
-            raise Conflict("another judge has claimed the dispute; only a head judge can take it over", "JC-10")
-        play.lead(disputes.DisputeClaimed(dispute.number, command.judge, on_appeal), "JC-10")
+        play.lead(disputes.DisputeClaimed(dispute.number, command.judge, dispute.status == "appealed"), "JC-10")
     elif isinstance(command, Claim):
         raise Conflict("you have already claimed the dispute", "JC-10")
     return dispute
+
+
+def release(play: AnyPlay, command: Release) -> None:
+    dispute = dispute_of(play.match, command.dispute)
+    check_may_release(play.match, dispute, command.judge, refer=command.refer)
+    on_appeal = dispute.status == "appealed"
+    play.emit(disputes.DisputeReleased(dispute.number, command.judge, on_appeal, command.refer), "JC-10")
 
 
 def claim(play: AnyPlay, command: Claim) -> None:
@@ -122,14 +150,19 @@ def rule(play: AnyPlay, command: Rule) -> None:
     if not can_resume(match):
         raise Conflict("the match cannot go on under the present rules; rewind it or void it", "JC-16")
     play.cause = position
+    settle_result(play, command)
     resume_if_free(play, "JC-10")
+
+
+def check_may_appeal(match: Match, dispute: Dispute, seat: int) -> None:
+    if dispute.status != "ruled":
+        early = dispute.status in ("open", "claimed")
+        raise Conflict("there is no ruling to appeal yet" if early else "a ruling can be appealed only once", "JC-12")
+    _check_no_other(match, seat)
 
 
 def appeal(play: AnyPlay, command: Appeal) -> None:
     dispute = dispute_of(play.match, command.dispute)
-    if dispute.status != "ruled":
-        early = dispute.status in ("open", "claimed")
-        raise Conflict("there is no ruling to appeal yet" if early else "a ruling can be appealed only once", "JC-12")
-    _check_no_other(play.match, command.seat)
+    check_may_appeal(play.match, dispute, command.seat)
     play.lead(disputes.RulingAppealed(dispute.number, command.seat, command.reason), "JC-12")
     pause(play, dispute, command.seat)

@@ -61,19 +61,19 @@ class Warn(RemedyBase, frozen=True, tag="warning"):
 
 
 class GameLoss(RemedyBase, frozen=True):
-    """Goes on the player's record and, in a live match, loses the current game."""
+    """Goes on the player's record, and loses the current game or, once the match is over, the disputed one."""
 
     seat: SeatNumber
 
 
 class MatchLoss(RemedyBase, frozen=True):
-    """Goes on the player's record and, in a live match, loses it."""
+    """Goes on the player's record, and loses the match, even one that is over."""
 
     seat: SeatNumber
 
 
 class Rescind(RemedyBase, frozen=True):
-    """On appeal, strikes this dispute's earlier penalties from the players' records."""
+    """On appeal, strikes this dispute's earlier penalties from the players' records and from the result."""
 
 
 class ExtraTime(RemedyBase, frozen=True):
@@ -84,7 +84,7 @@ class ExtraTime(RemedyBase, frozen=True):
 
 
 class Overturn(RemedyBase, frozen=True):
-    """Replaces a finished match's result: give `winners` (none for a draw), or a whole `result`."""
+    """Replaces a finished match's result: give `winners` (none for a draw), or a whole `result` with its games."""
 
     winners: Seats | None = None
     result: StatedResult | None = None

@@ -10,13 +10,14 @@ from domain.match.chance import DeckShuffled
 from domain.match.commands import Rule
 from domain.match.errors import Conflict, Forbidden, Illegal
 from domain.match.flow import finish_match, forfeit, resume, run
+from domain.match.losses import losses_in, result_under_losses
 from domain.match.match_events import DecisionAsked
 from domain.match.names import Names
 from domain.match.play import AnyPlay
 from domain.match.results import void
 from domain.match.rewinds import asked_at, known_places, preview
 from domain.match.state import Match
-from domain.match.stated_results import StatedResult, stated_result
+from domain.match.stated_results import StatedResult, overturned, stated_result
 
 
 def _check_live(match: Match, what: str) -> None:
@@ -108,9 +109,14 @@ def _penalise(play: AnyPlay, remedy: remedies.Warn | remedies.GameLoss | remedie
 
 
 def _rescind(play: AnyPlay, remedy: remedies.Rescind, ruling: Rule) -> None:
-    if play.match.disputes[ruling.dispute - 1].status != "final":
+    match = play.match
+    if match.disputes[ruling.dispute - 1].status != "final":
         raise Illegal("penalties are rescinded on appeal", "JC-12")
     play.emit(disputes.PenaltiesRescinded(ruling.dispute), "JC-12")
+    if ruling.revision > 1 and not match.result:
+        for number in losses_in(match).games_to_annul():
+            if match.games[number - 1].winners:
+                play.emit(disputes.GameAnnulled(ruling.dispute, number), "JC-12")
 
 
 def _extra_time(play: AnyPlay, remedy: remedies.ExtraTime, ruling: Rule) -> None:
@@ -128,7 +134,12 @@ def _overturn(play: AnyPlay, remedy: remedies.Overturn, ruling: Rule) -> None:
     if (remedy.winners is None) == (remedy.result is None):
         raise Illegal("overturn takes either 'winners' or 'result'", "JC-13")
     stated = remedy.result or StatedResult(remedy.winners or ())
-    result = stated_result(match.mode, stated, match.result.games, "ruling")
+    if ruling.revision == 1:
+        result = stated_result(match.mode, stated, match.result.games, "ruling")
+    else:
+        result = overturned(match.mode, match.terms.best_of, stated, match.result.games)
+        if any(isinstance(other, remedies.MatchLoss) and other.seat in result.winners for other in ruling.remedies):
+            raise Illegal("one ruling cannot give a seat both a match loss and the win", "JC-13")
     play.emit(disputes.ResultOverturned(ruling.dispute, result.winners, result), "JC-13")
 
 
@@ -157,3 +168,12 @@ _REMEDIES: dict[type, Callable[[AnyPlay, Any, Rule], None]] = {
 
 def carry_out(play: AnyPlay, remedy: remedies.Remedy, ruling: Rule) -> None:
     _REMEDIES[type(remedy)](play, remedy, ruling)
+
+
+def settle_result(play: AnyPlay, ruling: Rule) -> None:
+    """After a ruling's last remedy, makes a finished match's result agree with the losses that now stand."""
+    match, of_losses = play.match, remedies.GameLoss | remedies.MatchLoss | remedies.Rescind
+    if ruling.revision > 1 and match.result and any(isinstance(remedy, of_losses) for remedy in ruling.remedies):
+        result = result_under_losses(match, losses_in(match))
+        if result != match.result:
+            play.emit(disputes.ResultOverturned(ruling.dispute, result.winners, result, by_penalties=True), "JC-13")

@@ -25,6 +25,11 @@ class Result(Struct, frozen=True):
     ended_by: str
 
 
+def drawn_by(result: Result | GameResult) -> tuple[int, ...]:
+    """The seats that share a draw. Among three or four sides, one that placed behind them has lost."""
+    return () if result.winners else tuple(seat for seat, rank in enumerate(result.ranks) if rank == 1)
+
+
 def ranks_of(seats: int, winners: Sequence[int], out: Sequence[int] = ()) -> tuple[int, ...]:
     """Winners first, then those who stayed to the end, then those who left, the latest first."""
     merit = [1 if seat in winners else out.index(seat) - seats if seat in out else 0 for seat in range(seats)]
@@ -40,6 +45,11 @@ def won_by(mode: Mode, winners: Sequence[int], games: Sequence[GameResult], ende
 
 def void(games: Sequence[GameResult], ended_by: str) -> Result:
     return Result("void", (), (), tuple(games), ended_by)
+
+
+def annulled(seats: int) -> GameResult:
+    """A game that was lost by a penalty since rescinded. It counts as drawn."""
+    return GameResult((), (1,) * seats, "rescinded")
 
 
 def match_result(mode: Mode, best_of: int, games: Sequence[GameResult]) -> Result | None:

@@ -13,6 +13,8 @@ from domain.match.state import Match, evolve, match_at
 from domain.match.table_events import Moved, SeatLeft
 from domain.match.visibility import Viewer
 
+Role = Literal["pass", "play", "choice"]
+
 
 class UndoneDecision(Struct):
     position: int
@@ -65,7 +67,7 @@ def decision_before(match: Match, position: int) -> int:
     raise Illegal(f"nobody had been asked anything by position {position}", "JC-11")
 
 
-def _role(before: Match, made: DecisionMade) -> Literal["pass", "play", "choice"]:
+def role_of(before: Match, made: DecisionMade) -> Role:
     """A choice, such as of targets or payment, belongs to a play that is under way."""
     try:
         offer = resume(before)[1]
@@ -74,6 +76,11 @@ def _role(before: Match, made: DecisionMade) -> Literal["pass", "play", "choice"
     if offer.window:
         return "pass" if made.options == tuple(option.id for option in offer.default or ()) else "play"
     return "play" if offer.quiet else "choice"
+
+
+def starts_action(role: Role, seat: int, acting: int | None) -> bool:
+    """`acting` is the seat that last did anything but pass."""
+    return role == "play" or (role == "choice" and acting not in (None, seat))
 
 
 def preview(match: Match, position: int) -> RewindPreview:
@@ -90,10 +97,9 @@ def preview(match: Match, position: int) -> RewindPreview:
         if isinstance(event, DecisionMade):
             if stands:
                 undoes.append(UndoneDecision(place, event.seat, event.choice))
-            role = _role(walk, event)
-            starts = role == "play" or (role == "choice" and acting not in (None, event.seat))
+            role = role_of(walk, event)
             # A pass or a choice at the start is the tail of an action, which the rewind would also break into.
-            if starts or (stands and not any(standing)):
+            if starts_action(role, event.seat, acting) or (stands and not any(standing)):
                 standing.append(stands)
             acting = acting if role == "pass" else event.seat
         corrected |= stands and event.on_table and event.rule == "JC-10"

@@ -1,9 +1,11 @@
 """A result as a judge or an organiser states it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from statistics import multimode
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from domain.match.catalogue import Mode
 from domain.match.errors import Illegal
@@ -67,7 +69,7 @@ def _reranked(mode: Mode, winners: tuple[int, ...], played: tuple[GameResult, ..
 
 
 def stated_result(mode: Mode, stated: StatedResult, played: tuple[GameResult, ...], ended_by: str) -> Result:
-    """A series keeps its games as played, unless they are given."""
+    """A series keeps its games as played, unless they are given. `overturned` then makes them fit."""
     winners = _side(mode, stated.winners)
     if stated.outcome is not None and (stated.outcome == "win") != bool(winners):
         raise Illegal(f"outcome {stated.outcome!r} does not fit winners {list(winners)}", "JC-13")
@@ -84,3 +86,40 @@ def stated_result(mode: Mode, stated: StatedResult, played: tuple[GameResult, ..
     elif len(played) < 2:
         played = (GameResult(winners, ranks, ended_by),)
     return Result("win" if winners else "draw", winners, ranks, played, ended_by)
+
+
+def _lead(games: Sequence[GameResult], side: tuple[int, ...]) -> int:
+    wins = Counter(game.winners for game in games if game.winners)
+    return wins.pop(side, 0) - max(wins.values(), default=0)
+
+
+def games_fitted(mode: Mode, best_of: int, played: Sequence[GameResult], outcome: GameResult) -> tuple[GameResult, ...]:
+    """The games of a match that is to have this outcome, with as few changed as will do, the latest first.
+
+    A new winner takes games until it has won the series. For a draw, the leader's extra wins become drawn games.
+    """
+    if len(played) < 2:
+        return (outcome,)
+    games, winners = list(played), outcome.winners
+    if winners and _lead(games, winners) > 0:
+        return tuple(games)
+    for index, game in reversed(list(enumerate(played))):
+        if winners:
+            must_change = game.winners != winners and 2 * sum(one.winners == winners for one in games) <= best_of
+        else:
+            must_change = bool(game.winners) and _lead(games, game.winners) > 0
+        if must_change:
+            games[index] = GameResult(winners, ranks_of(mode.seats, winners), outcome.ended_by)
+    return tuple(games)
+
+
+def overturned(mode: Mode, best_of: int, stated: StatedResult, played: tuple[GameResult, ...]) -> Result:
+    """A judge's result, whose games never contradict it. Games that are left out, or only copied, are made to fit."""
+    result = stated_result(mode, stated, played, "ruling")
+    if result.outcome == "void":
+        return result
+    if any(not isinstance(game, StatedGame) for game in stated.games or ()) or result.games != played:
+        _check_games([game.winners for game in result.games], result.winners)
+        return result
+    outcome = GameResult(result.winners, result.ranks, "ruling")
+    return structs.replace(result, games=games_fitted(mode, best_of, played, outcome))

@@ -26,6 +26,10 @@ def rule(judge, dispute, *remedies, reason="So ordered.", rules=(), expect=200):
     )
 
 
+def previewed(judge, dispute, *remedies, expect=200):
+    return judge.post(f"/v1/disputes/{dispute}/ruling-preview", {"remedies": remedies}, expect)
+
+
 def appeal(player, dispute, reason="I disagree.", expect=200):
     return player.post(f"/v1/disputes/{dispute}/appeal", {"reason": reason}, expect)
 

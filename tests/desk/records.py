@@ -8,7 +8,7 @@ import msgspec
 
 from domain.games import GAME_IDS, game_named
 from domain.match.bots import bot_command, random_bot
-from domain.match.commands import Claim, Create, Join, OpenDispute, Rule
+from domain.match.commands import JUDGING_REVISION, Appeal, Claim, Create, Join, OpenDispute, Rule
 from domain.match.remedies import MatchLoss, Reshuffle
 from domain.match.seating import terms_for
 from domain.match.simulation import fitting_decks, seed_from
@@ -59,13 +59,18 @@ class Kept:
         self.do(OpenDispute(judge, self.match.position, self.say(judge, "Let us look.")), judge)
         self.do(Claim(len(self.match.disputes), judge), judge)
 
-    def rule(self, *remedies, head_judge=True):
-        if not (self.match.disputes and self.match.disputes[-1].pending):
+    def rule(self, *remedies, head_judge=True, revision=JUDGING_REVISION):
+        if not any(dispute.pending for dispute in self.match.disputes):
             self.call()
-        dispute = self.match.disputes[-1]
+        dispute = next(dispute for dispute in reversed(self.match.disputes) if dispute.pending)
         reason = Words.of(dispute.judge, "So ordered.")
-        self.do(Rule(dispute.number, dispute.judge, reason.digest, (), remedies, head_judge), dispute.judge)
+        self.do(Rule(dispute.number, dispute.judge, reason.digest, (), remedies, head_judge, revision), dispute.judge)
         self.words.append(reason)
+
+    def appeal(self, number):
+        """A head judge claims the appeal."""
+        self.do(Appeal(number, 0, self.say("u0", "I disagree.")), "u0")
+        self.do(Claim(number, "head judge", head_judge=True), "head judge")
 
     def entries(self):
         return [entry_decoder(self.match.game).decode(data) for data in self.stored]

@@ -9,7 +9,9 @@ from domain.match.flow import resume
 from domain.match.loop import decide
 from domain.match.remedies import Adjust, Move
 from domain.match.state import match_at
+from tests.desk.calls import call, claim, remedy, rule
 from tests.desk.records import MODES, Kept
+from tests.harness import start
 
 # Figures that some engine takes though no board shows them, and that some board shows though no engine takes them.
 UNSEEN = {"exhausted", "damage", "buffs", "attacks", "fury", "spell power", "roll", "lanes", "victory", "power"}
@@ -76,3 +78,24 @@ def test_a_move_is_offered_if_and_only_if_it_is_accepted(game, mode):
         for zone in match.table.layout:
             if (card.id, zone, seat := rng.randrange(len(match.seats))) not in zones:
                 assert ruled(match, Move(card.id, zone, seat, rng.choice(places))) is None, (card, zone, seat)
+
+
+def test_after_a_rewind_the_corrections_are_those_of_the_board_that_it_goes_back_to(alice, bob, judge):
+    match = start(alice, bob)
+    before = alice.view(match)["position"]
+    drawn = next(event for event in alice.choose(match, "Draw a creature")["events"] if event["type"] == "card_drawn")
+    dispute, rewind = call(bob, match), remedy("rewind", to=before)
+    claim(judge, dispute)
+
+    def offered(*remedies):
+        return judge.post(f"/v1/disputes/{dispute}/corrections", {"remedies": remedies})
+
+    def movable(*remedies):
+        return {each["card"] for each in offered(*remedies)["moves"]}
+
+    in_hand, then = drawn["data"]["card"]["id"], judge.get(f"/v1/matches/{match}/frames/{before}")["board"]
+    in_deck = then["seats"][0]["zones"]["creature_deck"]["cards"][-1]["id"]
+    assert offered(rewind)["board"] == then
+    assert movable() & {in_hand, in_deck} == {in_hand} and movable(rewind) & {in_hand, in_deck} == {in_deck}
+    assert in_deck not in movable(rewind, remedy("reshuffle"))
+    rule(judge, dispute, rewind, remedy("move", card=in_deck, to="field"))

@@ -128,11 +128,12 @@ def test_a_whole_result_is_stated_in_the_shape_that_the_match_shows(alice, bob, 
     turned = {"winners": [0], "ranks": [1, 2]}
 
     rule(judge, call(judge, match), remedy("overturn", result=shown | turned))
-    assert alice.view(match)["result"] == shown | turned | {"ended_by": "ruling"}
+    ruled = turned | {"ended_by": "ruling"}
+    assert alice.view(match)["result"] == shown | ruled | {"games": [ruled, ruled]}
 
-    games = [game | turned for game in shown["games"]]
+    games = [shown["games"][0], *(game | turned for game in shown["games"])]
     rule(judge, call(judge, match), remedy("overturn", result=shown | turned | {"games": games}))
-    assert [game["winners"] for game in alice.view(match)["result"]["games"]] == [[0], [0]]
+    assert [game["winners"] for game in alice.view(match)["result"]["games"]] == [[1], [0], [0]]
     assert verified(judge, match)
 
 

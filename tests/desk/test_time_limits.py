@@ -174,3 +174,15 @@ def test_the_service_puts_a_match_that_it_cannot_resume_on_the_docket(tmp_path, 
         assert "does not fit the new rules" in judge.get(f"/v1/disputes/{dispute['id']}")["claim"]
         assert status(alice, match) == "paused"
         assert rule(judge, dispute["id"], remedy("void"))["match_status"] == "finished"
+
+
+def test_a_frame_has_the_clocks_as_they_stood_at_its_position(alice, bob, judge):
+    match = start(alice, bob, clock={"seconds": 600, "increment": 100})
+    views = [alice.view(match), alice.choose(match, "Draw a creature")]
+    rule(judge, call(judge, match), remedy("extra_time", seconds=60, seat=1))
+    views.append(alice.view(match))
+    bob.concede(match)
+
+    frames = [alice.get(f"/v1/matches/{match}/frames/{view['position']}")["time_left"] for view in views]
+    assert frames == [[seat["time_left"] for seat in view["seats"]] for view in views]
+    assert (frames[0], frames[2][1]) == ([600_000, 600_000], 660_000) and frames[1][0] > 600_000

@@ -1,0 +1,51 @@
+"""Where a ruling leaves a match, in words."""
+
+from collections.abc import Sequence
+
+from domain.match.disputes import ResultOverturned, RulingMade
+from domain.match.match_events import MatchFinished
+from domain.match.names import counted, listed
+from domain.match.results import Result
+from replays.log import Log
+
+
+def result_in_words(result: Result, names: Sequence[str]) -> str:
+    """A series has its score, the winner's games first."""
+    if result.outcome == "void":
+        return "void"
+    words = f"won by {listed(names[seat] for seat in result.winners)}" if result.winners else "drawn"
+    if len(result.games) < 2:
+        return words
+    decided = [game.winners for game in result.games if game.winners]
+    won = decided.count(result.winners or (decided[0] if decided else ()))
+    words += f", {won}\N{EN DASH}{len(decided) - won}"
+    if drawn := len(result.games) - len(decided):
+        words += f" with {counted(drawn, 'game')} drawn"
+    return words
+
+
+def _result_at(log: Log, position: int) -> Result | None:
+    events = reversed(log.match.log[:position])
+    return next((event.result for event in events if isinstance(event, MatchFinished | ResultOverturned)), None)
+
+
+def outcome_of(log: Log, position: int, through: int) -> str:
+    """For the ruling at `position`, whose last event is at `through`."""
+    ruling = log.match.log[position - 1]
+    assert isinstance(ruling, RulingMade)
+    before, after = _result_at(log, position), _result_at(log, through)
+    if ruling.remedies:
+        verdict = ""
+    elif ruling.on_appeal:
+        verdict = "The appeal is denied, and the first ruling stands. "
+    else:
+        verdict = "There is no remedy. "
+    if after is None:
+        return f"{verdict}The match goes on."
+    now = result_in_words(after, log.names)
+    if before is None:
+        return f"The match ends: {now}."
+    was = result_in_words(before, log.names)
+    if (was, before.ranks) == (now, after.ranks):
+        return f"{verdict}The result stays as it was: {now}."
+    return f"The result is now: {now}. It was: {was}."
