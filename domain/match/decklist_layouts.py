@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from domain.match.errors import Problem, Unreadable
-from domain.match.names import plain, snake_case
+from domain.match.names import plain, quoted, snake_case
 
 # A line's number in what was pasted, if it had one, and its text.
 Line = tuple[int | None, str]
@@ -21,6 +21,8 @@ _NAMES = ("name", "card name", "card", "code", "card code", "card id", "id")
 _SECTIONS = ("section", "board", "zone")
 
 _JSON = re.compile(r'\{\s*"|\[\s*\{|\[\s*"[^"\n]*"\s*,')
+_WHOLE = re.compile(r"x?([0-9]{1,9})(?:[.,]0{1,2})?\s?x?", re.IGNORECASE)
+_COMMENT_LINES = re.compile(r"^[ \t]*(?://|#).*\n", re.MULTILINE)
 _ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n")
 _FENCE = re.compile(r"\A```\w*\s*\n|\n```\Z")
 _NOT_READ = {
@@ -39,8 +41,8 @@ def plain_lines(text: str, is_heading: Callable[[str], bool], is_card: Callable[
     """The lines of a list. A layout that is recognised and cannot be read is refused by its name."""
     text = text.replace("\ufeff", "")
     bare = _FENCE.sub("", text.strip()).strip()
-    if _JSON.match(bare):
-        return [(None, line) for line in _JsonList(is_heading, is_card).lines(bare)]
+    if _JSON.match(uncommented := _COMMENT_LINES.sub("", bare).strip()):
+        return [(None, line) for line in _JsonList(is_heading, is_card).lines(uncommented)]
     for layout, pattern in _NOT_READ.items():
         if pattern.search(bare):
             raise _refusal(f"this is {layout}; export the deck as text, or list its cards and {HOW_TO_WRITE}")
@@ -53,14 +55,23 @@ def _first(fields: dict[str, Any], keys: Iterable[str]) -> Any:
     return next((fields[key] for key in keys if fields.get(key) not in (None, "")), None)
 
 
-def _record_lines(fields: dict[str, Any]) -> Iterator[str]:
+def _record_lines(fields: dict[str, Any], number: int | None = None) -> Iterator[str]:
     """A table's row or a JSON object that stands for a card."""
-    if isinstance(section := _first(fields, _SECTIONS), str):
-        yield f"{section}:"
-    count, name = _first(fields, _COUNTS), _first(fields, _NAMES)
+    name = _first(fields, _NAMES)
     if isinstance(name, dict):
         name = _first(_by_words(name), _NAMES)
-    yield f"{1 if count is None else count} {name}"
+    section = _first(fields, _SECTIONS)
+    if "total" in (plain(str(name)), plain(str(section))):
+        return
+    count = next((fields[key] for key in _COUNTS if key in fields), 1)
+    if name is None:
+        raise Unreadable([Problem(f"an entry has the count {quoted(str(count))} and names no card", line=number)])
+    if not (whole := _WHOLE.fullmatch(str(count).strip())):
+        message = f"the count of {quoted(str(name))} is {quoted(str(count))}, and must be a whole number"
+        raise Unreadable([Problem(message, line=number)])
+    if isinstance(section, str):
+        yield f"{section}:"
+    yield f"{whole[1]} {name}"
 
 
 def _by_words(fields: dict[str, Any]) -> dict[str, Any]:
@@ -91,8 +102,8 @@ def _without_tables(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
             continue
         cells = _cells(line, separator) if columns else []
         row = dict(zip(columns, cells, strict=False))
-        if len(cells) == len(columns) and plain(_first(row, _NAMES) or ""):
-            yield from ((number, text) for text in _record_lines(row))
+        if len(cells) == len(columns) and any(map(plain, cells)) and _first(row, (*_NAMES, *_COUNTS)):
+            yield from ((number, text) for text in _record_lines(row, number))
         elif line.lstrip().startswith("|"):
             yield number, "\t".join(_cells(line, "|"))
         else:
@@ -125,7 +136,7 @@ class _JsonList:
                 yield from self._walk(item, depth + 1, in_section)
         elif isinstance(value, dict):
             fields = _by_words(value)
-            if depth and _first(fields, _NAMES) and not self._holds_sections(fields):
+            if depth and _first(fields, (*_NAMES, *_COUNTS)) and not self._holds_sections(fields):
                 yield from _record_lines(fields)
             else:
                 yield from self._members(value, depth, in_section and not self._holds_sections(fields))
@@ -144,12 +155,16 @@ class _JsonList:
             elif self.is_heading(words):
                 if lines := list(self._walk(value, depth + 1, in_section=True)):
                     yield from (f"{words}:", *lines)
-            else:
-                yield from self._under_other_key(words, list(self._walk(value, depth + 1, in_section=False)))
+            elif self._mentions_a_card(value, depth):
+                lines = list(self._walk(value, depth + 1, in_section=False))
+                wraps_sections = lines and ":" in lines[0] and self.is_heading(lines[0].partition(":")[0])
+                yield from lines if wraps_sections else (f"{words}:", *lines)
 
-    def _under_other_key(self, key: str, lines: list[str]) -> Iterator[str]:
-        """A wrapper is looked into, and a list of tags is passed over. Cards are never dropped without a word."""
-        if lines and ":" in lines[0] and self.is_heading(lines[0].partition(":")[0]):
-            yield from lines
-        elif any(self.is_card(line) or self.is_card(line.partition(" ")[2]) for line in lines[:100]):
-            yield from (f"{key}:", *lines)
+    def _mentions_a_card(self, value: Any, depth: int) -> bool:
+        """Under an unknown key, tags and totals are passed over. Cards are never dropped without a word."""
+        if isinstance(value, str):
+            return self.is_card(value) or self.is_card(value.partition(" ")[2])
+        if depth > DEEPEST_JSON or not isinstance(value, list | dict):
+            return False
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return any(self._mentions_a_card(part, depth + 1) for part in parts)

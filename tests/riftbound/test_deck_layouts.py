@@ -56,6 +56,10 @@ LAYOUTS = {
     "markdown tables": under_headings("{}:\n| Qty | Card |\n|---|---|", "| {} | {} |"),
     "wider tables": under_headings("{}:\n| Cost | Card | Qty |\n|--:|---|---|", "| 7 | {1} | {0} |"),
     "spreadsheet": "Section,Count,Name\n" + "\n".join('{},{},"{}"'.format(*row) for row in ROWS),
+    "decimal counts and a total": "Section;Count;Name\n"
+    + "".join("{};{}.0;{}\n".format(*row) for row in ROWS)
+    + "Total;14;",
+    "JSON with a comment and totals": "// mine\n" + json.dumps(RECORDS | {"stats": {"count": 14}}),
     "escaped": TEXT.replace("\n", "\\n"),
     "a JSON string": json.dumps(TEXT.replace("\n", "\r\n")),
     "JSON": json.dumps(RECORDS, indent=2),
@@ -110,6 +114,20 @@ def test_a_maybe_board_is_left_out_with_a_notice(text):
 def test_an_unknown_heading_is_not_taken_for_a_card(text):
     [problem] = problems_of(text)
     assert "unknown heading" in problem
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Section,Count,Name\nmain,3,Gust\nmain,#REF!,Flash", "line 3: the count of 'Flash' is '#REF!'"),
+        ("Section,Count,Name\nmain,3,Gust\nmain,,Flash", "line 3: the count of 'Flash' is ''"),
+        ('{"main": [{"name": "Gust", "quantity": 2.5}]}', "the count of 'Gust' is '2.5'"),
+        ('{"main": [{"name": null, "quantity": 2}]}', "names no card"),
+    ],
+)
+def test_a_record_that_lacks_a_count_or_a_name_says_so(text, cause):
+    [problem] = problems_of(text)
+    assert cause in problem
 
 
 def test_a_legend_may_have_all_its_tags_before_its_title():

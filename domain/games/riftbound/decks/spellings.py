@@ -70,10 +70,11 @@ class Spellings(Names):
         return f"unknown {kind} {quoted(text)}{hint}"
 
     def _hint(self, text: str) -> str:
-        """Among so many cards some name is always near, so only a slip or a part of a name gets a suggestion."""
+        """Among so many cards some name is always near, so only a slip, or words more or fewer, gets a suggestion."""
         nearest = self.nearest(text, cutoff=0.8 if len(text) > 6 else 0.7)
-        if nearest is None and (loose := self.nearest(text)) and set(words(text)) <= set(words(loose)):
-            nearest = loose
+        if nearest is None and (loose := self.nearest(text)):
+            typed, proper = set(words(text)), set(words(loose))
+            nearest = loose if typed <= proper or (len(proper) > 1 and typed >= proper) else None
         if nearest:
             return f"did you mean {nearest!r}?"
         return f"it may be from a newer set than {list(expansions().values())[-1].name}"
