@@ -1,17 +1,20 @@
 """`events`, `why`, `why-not`, `what-if` and `position`."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cli.context import MatchId, Position, Readings, SeenAs, User, checked, looking_at, options_in
 from cli.output import AsJson, report
-from cli.replay import Source, event_line, open_log
+from cli.replay import Source, event_line, is_file, open_log
 from domain.match.citations import cited
 from domain.match.errors import Illegal
 from ledger.accounts import Account
+from ledger.entries import entry_decoder
 from replays import why as explain
+from replays.bundles import read_bundle_file
 from replays.printing import readings_line, why_lines
 from replays.what_if import Version
 from service import proof
@@ -54,18 +57,19 @@ def why(match: Source, position: Position, seen_as: SeenAs = None, user: User = 
 def why_not(match: Source, position: Position, user: User = None, as_json: AsJson = False) -> None:
     """List what a seat could do, and which rules blocked the rest."""
     log = open_log(match, user, None)
-    answer = explain.why_not(log, position)
+    if is_file(match):
+        entries = [entry_decoder(log.match.game).decode(entry) for entry in read_bundle_file(Path(match)).entries]
+        answer = explain.why_not(log, position, entries)
+    else:
+        answer = looking_at(match, user, lambda service, who: proof.ask_why_not(service, who, match, position))
     legal = dict.fromkeys(f"  legal    {option.label}" for option in answer.legal)
     blocked = dict.fromkeys(
         f"  blocked  {option.label}: {option.reason} ({cited(option.rule, option.rule_number)})."
         + readings_line(option.readings)
         for option in answer.blocked
     )
-    report(
-        as_json,
-        answer,
-        [f"Decision {answer.decision}, for {log.names[answer.seat]}. {answer.prompt}", *legal, *blocked],
-    )
+    lines = [f"Decision {answer.decision}, for {log.names[answer.seat]}. {answer.prompt}", *legal, *blocked]
+    report(as_json, answer, [answer.note, *lines] if answer.note else lines)
 
 
 def _version_lines(title: str, version: Version | None, start: int) -> Iterator[str]:
@@ -95,6 +99,8 @@ def what_if(match: MatchId, option: Readings = None, user: User = None, as_json:
             *_version_lines("Under these options:", answer.alternative, at),
         )
         lines = [f"They part at event {at}. {answer.reason}", *versions]
+    if comparison := answer.comparison:
+        lines = [f"It was played under revision {comparison.revision}; {comparison}", "", *lines]
     report(as_json, answer, lines)
 
 

@@ -46,8 +46,12 @@ _CLEAR = "\x1b[2J\x1b[H"
 _RECENT = 6
 
 
+def is_file(source: str) -> bool:
+    return os.path.exists(source) or os.sep in source or source.endswith(".json")
+
+
 def open_log(source: str, user: str | None, seen_as: str | None) -> Log:
-    if os.path.exists(source) or os.sep in source or source.endswith(".json"):
+    if is_file(source):
         bundle = read_bundle_file(Path(source))
         match, names = match_in(bundle), bundle.names()
         return Log(

@@ -12,14 +12,15 @@ from domain.match.card_sets import CardSet
 from domain.match.errors import Refusal
 from domain.match.game import Game
 from domain.match.loop import decide
-from domain.match.match_events import MatchFinished
+from domain.match.match_events import MatchFinished, RevisionMet
 from domain.match.names import counted, quoted
-from domain.match.state import Match
+from domain.match.state import Match, fold
 from ledger.entries import hash_of, timed
 from ledger.records import SERVICE
 from ledger.signing import Receipt
 from replays.bundles import SAYINGS, Bundle, authors, said_in
 from replays.hash_chain import Chain, Fault
+from replays.rerun import Comparison, compare, other_revision
 
 
 class Verdict(Struct):
@@ -34,6 +35,7 @@ class Verification(Struct):
     """`ok` unless a verdict has failed. `scripted` marks a scenario, whose chance was written, not drawn.
 
     `commitment` is that of a consistent record, for a player to compare with the one that they were shown.
+    `comparison` says how far today's rules agree with a match of another revision.
     """
 
     match: str
@@ -44,6 +46,7 @@ class Verification(Struct):
     rules: Verdict
     receipts: Verdict
     commitment: str | None
+    comparison: Comparison | None = None
 
 
 def _failed(fault: Fault) -> Verdict:
@@ -61,24 +64,46 @@ def _entitled(match: Match, command: commands.Command) -> str | None:
     return getattr(command, "judge", None) or getattr(command, "account", None)
 
 
-def _rules(chain: Chain) -> Verdict:
-    match, game = chain.match, chain.match.game
-    if others := {match.terms.revision, match.revision} - {game.revision}:
-        return Verdict("not checked", f"it was played under revision {min(others)} of the rules, not {game.revision}")
-    again = Match(game, match.cards)
+def _run_again(chain: Chain) -> int:
+    """Checks who gave each command, and runs those that today's revision ran. Gives their number."""
+    again, present, count = Match(chain.match.game, chain.match.cards), chain.match.game.revision, 0
+    revision = chain.match.terms.revision
     for entry, charged in timed(chain.entries):
+        revision = next((event.revision for event in entry.events if isinstance(event, RevisionMet)), revision)
         try:
-            if _entitled(again, entry.command) not in (None, entry.actor):
-                return _failed(Fault("its command was given by an account that had no right to", entry.number))
-            events = decide(again, entry.command, charged)
+            is_entitled = _entitled(again, entry.command) in (None, entry.actor)
+            events = decide(again, entry.command, charged) if is_entitled and revision == present else None
         except Exception as error:
             cause = error if isinstance(error, Refusal) else "it does not fit the match"
-            return _failed(Fault(f"the rules refuse its command: {cause}", entry.number))
+            raise Fault(f"the rules refuse its command: {cause}", entry.number) from None
+        if not is_entitled:
+            raise Fault("its command was given by an account that had no right to", entry.number)
+        if events is None:
+            fold(again, entry.events)
+            continue
+        count += 1
         if events != entry.events:
             pairs = enumerate(zip(events, entry.events, strict=False), entry.first)
             differences = (f"something else at event {position}" for position, (one, two) in pairs if one != two)
-            return _failed(Fault(f"the rules give {next(differences, 'another number of events')}", entry.number))
-    return Verdict("passed", f"all {len(chain.entries)} commands give the same events when run again")
+            raise Fault(f"the rules give {next(differences, 'another number of events')}", entry.number)
+    return count
+
+
+def _rules(chain: Chain, sees_everything: bool) -> tuple[Verdict, Comparison | None]:
+    """Where today's rules differ from those of another revision, that is no fault of the record."""
+    try:
+        count = _run_again(chain)
+    except Fault as fault:
+        return _failed(fault), None
+    if (revision := other_revision(chain.match)) is None:
+        return Verdict("passed", f"all {count} commands give the same events when run again"), None
+    found = [f"it was played under revision {revision} of the rules"]
+    if count:
+        found.append(f"the {counted(count, 'command')} since today's revision came in give the same events again")
+    # Where the two differ may turn on a hidden card.
+    comparison = compare(chain.match, chain.entries) if sees_everything else None
+    found.append(str(comparison or "whoever may see every card is also told how far today's rules agree"))
+    return Verdict("not checked", "; ".join(found)), comparison
 
 
 def _signer(bundle: Bundle, trusted: str | None) -> Verdict:
@@ -196,21 +221,30 @@ def _consistent(chain: Chain, stored: Sequence[bytes], bundle: Bundle | None) ->
 
 
 def _verification(
-    match_id: str, chain: Chain | None, consistent: Verdict, signer: Verdict, receipts: Verdict
+    match_id: str,
+    chain: Chain | None,
+    consistent: Verdict,
+    signer: Verdict,
+    receipts: Verdict,
+    sees_everything: bool = True,
 ) -> Verification:
-    rules, scripted, commitment = Verdict("not checked", "the record is not consistent"), False, None
+    rules, comparison = Verdict("not checked", "the record is not consistent"), None
+    scripted, commitment = False, None
     if chain and consistent.status == "passed":
         created = chain.match.created
-        rules, scripted, commitment = _rules(chain), created.script is not None, created.commitment
+        scripted, commitment = created.script is not None, created.commitment
+        rules, comparison = _rules(chain, sees_everything)
     verdicts = consistent, signer, rules, receipts
     ok = all(verdict.status != "failed" for verdict in verdicts)
-    return Verification(match_id, ok, scripted, *verdicts, commitment)
+    return Verification(match_id, ok, scripted, *verdicts, commitment, comparison)
 
 
-def verify_stored(match_id: str, game: Game, cards: CardSet[Any], stored: Sequence[bytes]) -> Verification:
+def verify_stored(
+    match_id: str, game: Game, cards: CardSet[Any], stored: Sequence[bytes], sees_everything: bool = True
+) -> Verification:
     """The service's check of its own ledger, which also serves for a live match."""
     chain, unsigned = Chain(match_id, Match(game, cards)), Verdict("not checked", "this takes the exported bundle")
-    return _verification(match_id, chain, _consistent(chain, stored, None), unsigned, unsigned)
+    return _verification(match_id, chain, _consistent(chain, stored, None), unsigned, unsigned, sees_everything)
 
 
 def _read(bundle: Bundle) -> tuple[Chain | None, Verdict]:

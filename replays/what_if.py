@@ -1,26 +1,21 @@
 """The same commands and chance under other readings, up to the first difference. Nothing is stored."""
 
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from domain.match.board import Board
-from domain.match.chance import Draw
-from domain.match.clocks import TimeSpent
-from domain.match.commands import Command, Create
-from domain.match.errors import Conflict, Refusal
 from domain.match.events import Event
 from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.match_events import DecisionAsked, MatchCreated, SeedRevealed
+from domain.match.match_events import DecisionAsked, MatchCreated
 from domain.match.results import GameResult, Result
-from domain.match.state import Match, fold, match_at
+from domain.match.state import Match, match_at
 from domain.match.views import DecisionView, board_view, decision_view
 from domain.match.visibility import JUDGE, redact
-from ledger.entries import Entry, timed
+from ledger.entries import Entry
 from replays.log import EventView, Log
+from replays.rerun import Comparison, Difference, Rerun, compare, other_revision
 
 
 class Version(Struct):
@@ -41,85 +36,85 @@ class Version(Struct):
 
 
 class WhatIf(Struct):
-    """All but `options` are null if the readings make no difference."""
+    """All but `options` and `comparison` are null if the readings make no difference.
+
+    A match of another revision is run under today's rules, and `comparison` says where those alone would differ.
+    """
 
     options: dict[str, Any]
     diverges_at: int | None = None
     reason: str | None = None
     original: Version | None = None
     alternative: Version | None = None
+    comparison: Comparison | None = None
 
 
-def _facts(event: Event | None) -> object:
-    """An event without its citation: the same fact under another rule is no difference, nor among other options."""
-    if event is None or isinstance(event, MatchCreated):
+def _without_citation(event: Event) -> object:
+    """The same fact under another rule is no difference, nor among other options."""
+    if isinstance(event, MatchCreated):
         return None
-    return event.type, redact(event, JUDGE) | {"forced": None}
+    return event.type, redact(event, JUDGE) | {"forced": None, "about": None, "about_number": None}
 
 
-def _question(match: Match) -> object:
-    return type(resume(match)[0][-1]) if match.asked else None
+class _SameRevision(Rerun):
+    """Within one revision only the options can make a difference, so book-keeping and wording count too."""
+
+    def is_fact(self, event: Event) -> bool:
+        return True
+
+    def same(self, played: Event, again: Event) -> bool:
+        return played == again or _without_citation(played) == _without_citation(again)
+
+    def states_differ(self) -> Difference | None:
+        played, again = self.played, self.again
+        if not isinstance(again.log[-1], DecisionAsked) or again.log[-1] == played.log[-1]:
+            return None
+        is_same_question = type(resume(played)[0][-1]) is type(resume(again)[0][-1])
+        return None if is_same_question else Difference(played.position, again.position)
 
 
-def _version(match: Match, names: Sequence[str], since: int, games: int, refusal: Refusal | None = None) -> Version:
+def _version(match: Match, names: Sequence[str], since: int, games: int) -> Version:
     ended = match.games[games] if len(match.games) > games else None
     events = list(Log(match, JUDGE, names).events(since))
-    version = Version(events, board_view(match, JUDGE), decision_view(match, JUDGE), ended, match.result)
-    if refusal:
+    return Version(events, board_view(match, JUDGE), decision_view(match, JUDGE), ended, match.result)
+
+
+def _renumber(version: Version, rerun: Rerun, difference: Difference) -> None:
+    """Gives the rerun's events the record's positions. Book-keeping before the difference may have none."""
+    recorded = {again: played for played, again in reversed(list(enumerate(rerun.positions)))}
+    last = max((again for again in recorded if again < difference.again), default=0)
+    recorded = {again: played for again, played in recorded.items() if again <= last}
+    shift = difference.played - difference.again
+    recorded |= {position: position + shift for position in range(difference.again, rerun.again.position + 1)}
+    version.events = [event for event in version.events if event.position in recorded]
+    for event in version.events:
+        event.position, event.cause = recorded[event.position], recorded.get(event.cause or 0) or None
+    if version.decision:
+        version.decision.id = recorded.get(version.decision.id, version.decision.id)
+
+
+def _alternative(rerun: Rerun, difference: Difference, names: Sequence[str]) -> Version:
+    secret = rerun.secret_from()
+    shown = rerun.again if secret is None else match_at(rerun.again, secret - 1)
+    version = _version(shown, names, rerun.began_again, rerun.games_over)
+    version.cut_short = secret is not None
+    if refusal := difference.refusal:
         version.refusal, version.rule, version.rule_number = refusal.reason, refusal.rule, refusal.rule_number
+    _renumber(version, rerun, difference)
     return version
-
-
-def _without_secrets(other: Match, since: int, played: Sequence[Entry[Event]]) -> Match:
-    """While a match is live, not even its judge may learn the seed, or a roll or shuffle that is still to come."""
-    events = [event for entry in played for event in entry.events]
-    if any(isinstance(event, SeedRevealed) for event in events):
-        return other
-    drawn = sum(isinstance(event, Draw) for event in events)
-    for position, event in enumerate(other.log[since:], since):
-        if isinstance(event, SeedRevealed) or (isinstance(event, Draw) and event.draw >= drawn):
-            return match_at(other, position)
-    return other
-
-
-def _told(version: Version, index: int) -> str:
-    if index >= len(version.events):
-        return "chance decides what follows." if version.cut_short else "nothing more happens."
-    event = version.events[index]
-    prompt = version.decision.prompt if version.decision and event.type == "decision_asked" else None
-    return f"{event.text} ({prompt})" if prompt else f"{event.text} ({event.citation})"
 
 
 def what_if(played: Match, entries: Sequence[Entry[Event]], given: Mapping[str, Any], names: Sequence[str]) -> WhatIf:
     game = played.game
-    if played.terms.revision != game.revision:
-        raise Conflict(
-            f"the match began under revision {played.terms.revision} of the rules, not {game.revision}", "JC-16"
-        )
     game.read_options(given)
     options = game.read_options({**played.terms.options, **game.implied_options(given), **given})
-    original, other = Match(game, played.cards), Match(game, played.cards)
-    for entry, charged in timed(entries):
-        command: Command = entry.command
-        if isinstance(command, Create):
-            command = structs.replace(command, terms=structs.replace(command.terms, options=options))
-        since, games, refusal = original.position, len(original.games), None
-        fold(original, entry.events)
-        try:
-            events = decide(other, command, charged)
-        except Refusal as refused:
-            events, refusal = [], refused
-        pairs = enumerate(zip_longest(entry.events, events))
-        index = next((index for index, (one, two) in pairs if one != two and _facts(one) != _facts(two)), None)
-        if refusal:
-            index = int(isinstance(entry.events[0], TimeSpent))
-        elif index is None and isinstance(events[-1], DecisionAsked) and events[-1] != entry.events[-1]:
-            index = len(events) - 1 if _question(original) != _question(other) else None
-        if index is not None:
-            shown = _without_secrets(other, since, entries)
-            first, second = _version(original, names, since, games), _version(shown, names, since, games, refusal)
-            second.cut_short = shown is not other
-            instead = f"it is refused: {refusal}" if refusal else _told(second, index)
-            reason = f"As played: {_told(first, index)} Under these options: {instead}"
-            return WhatIf(options, min(since + index + 1, original.position), reason, first, second)
-    return WhatIf(options)
+    comparison = compare(played, entries, names)
+    rerun = _SameRevision(played, options) if other_revision(played) is None else Rerun(played, options)
+    if (difference := rerun.run(entries)) is None:
+        return WhatIf(options, comparison=comparison)
+    position, (was, instead) = rerun.position_of(difference), rerun.told(difference, names)
+    reason = f"As played: {was} Under these options: {instead}"
+    if comparison and comparison.differs_at == position:
+        reason += " Today's rules would play this event differently under the match's own options too."
+    original = _version(rerun.played, names, rerun.began, rerun.games_over)
+    return WhatIf(options, position, reason, original, _alternative(rerun, difference, names), comparison)

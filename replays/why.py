@@ -1,7 +1,7 @@
 """Why an event happened, and why a play could not be made."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import dropwhile, islice
 from typing import Any
 
@@ -13,14 +13,18 @@ from domain.match.cards import Figure
 from domain.match.catalogue import Clause, settings_of
 from domain.match.citations import split
 from domain.match.errors import Conflict, Forbidden
+from domain.match.events import Event
 from domain.match.flow import can_resume, resume
 from domain.match.match_events import DecisionAsked
-from domain.match.state import Match, fold
+from domain.match.names import listed
+from domain.match.state import Match, fold, match_at
 from domain.match.table_events import FiguresChanged
 from domain.match.views import OptionView, option_view
-from domain.match.visibility import Viewer
+from domain.match.visibility import SeenCard, Viewer
+from ledger.entries import Entry
 from replays.frames import state_at
 from replays.log import EventView, Log
+from replays.rerun import Rerun
 
 _NOT_STATS = ("name", "text", "aliases", "playable")
 
@@ -70,12 +74,15 @@ class BlockedView(OptionView, kw_only=True):
     readings: dict[str, Any]
 
 
-class WhyNot(Struct):
+class WhyNot(Struct, omit_defaults=True):
+    """`note` is there if today's rules answer for a decision that another revision asked."""
+
     decision: int
     seat: int
     prompt: str
     legal: list[OptionView]
     blocked: list[BlockedView]
+    note: str | None = None
 
 
 def _is_plain(value: Any) -> bool:
@@ -113,6 +120,17 @@ def _sums(event: EventView, figures: Mapping[int, Iterable[Figure]], when: str =
     ]
 
 
+def _on_leaving(walk: Match, event: EventView) -> list[str]:
+    """A card may leave because one figure has reached another, as damage does might, so all of them are given."""
+    moved = event.data.get("was")
+    if not isinstance(moved, SeenCard) or not moved.name or moved.id is None or moved.id not in walk.table.figures:
+        return []
+    values = {name: figure.value for name, figure in walk.table.figures[moved.id].items()}
+    if standing := walk.table.standing(walk.table.cards[moved.id]):
+        values |= standing.figures
+    return [f"{moved.name}, as it left: {listed(f'{name} {value}' for name, value in values.items())}"]
+
+
 def _arithmetic(walk: Match, match: Match, event: EventView) -> list[str]:
     """The figures of an event's cards as it found them, and as it left them. `walk` stands just before it.
 
@@ -126,7 +144,7 @@ def _arithmetic(walk: Match, match: Match, event: EventView) -> list[str]:
             break
         left[later.card.id] += later.figures
     found = {card: figures.values() for card, figures in walk.table.figures.items()}
-    return _sums(event, found) + _sums(event, left, ", afterwards")
+    return _sums(event, found) + _on_leaving(walk, event) + _sums(event, left, ", afterwards")
 
 
 def why(log: Log, position: int) -> Why:
@@ -146,8 +164,8 @@ def why(log: Log, position: int) -> Why:
     return Why(causes[::-1], [_clause(match, rule) for rule in rules], numbered)
 
 
-def why_not(log: Log, position: int) -> WhyNot:
-    """For the decision that was pending at a position, or else the last one before it."""
+def decision_at(log: Log, position: int) -> Match:
+    """The match at the decision that was pending at a position, or else the last one before it."""
     events = log.match.log
     asked = (place for place in range(log.check(position, 0), 0, -1) if isinstance(events[place - 1], DecisionAsked))
     then = state_at(log, next(asked, 0))
@@ -155,17 +173,49 @@ def why_not(log: Log, position: int) -> WhyNot:
         raise Conflict(f"nobody had been asked anything by position {position}")
     if not log.viewer.everything and log.viewer.seat != then.asked.seat:
         raise Forbidden("only the deciding seat may know its options")
-    if then.revision != then.game.revision or not can_resume(then):
-        raise Conflict("that decision was asked under a rules revision that is no longer here", "JC-16")
-    offer, decider = resume(then, explaining=True)[1], Viewer(then.asked.seat)
+    return then
+
+
+def needs_rerun(then: Match) -> bool:
+    return then.revision != then.game.revision or not can_resume(then)
+
+
+def _under_todays_rules(log: Log, decision: int, entries: Sequence[Entry[Event]]) -> Match:
+    rerun = Rerun(log.match)
+    difference = rerun.run(entries, decision)
+    if difference and (position := rerun.position_of(difference)) <= decision:
+        reason = (
+            f"today's rules would play event {position} differently, so they cannot answer for a decision from there on"
+        )
+        if log.viewer.everything:
+            reason += ". As played: {} Today: {}".format(*rerun.told(difference, log.names))
+        raise Conflict(reason, "JC-16")
+    return match_at(rerun.again, rerun.positions[decision])
+
+
+def options_at(then: Match) -> WhyNot:
+    offer = resume(then, explaining=True)[1]
+    decider = Viewer(offer.seat)
     blocked = [
         BlockedView(
-            **msgspec.structs.asdict(option_view(option, decider)),
-            reason=bar.reason,
-            **_citation(then, bar.rule),
+            **msgspec.structs.asdict(option_view(option, decider)), reason=bar.reason, **_citation(then, bar.rule)
         )
         for option, bar in offer.blocked
     ]
-    return WhyNot(
-        then.decision, offer.seat, offer.prompt, [option_view(option, decider) for option in offer.options], blocked
+    legal = [option_view(option, decider) for option in offer.options]
+    return WhyNot(then.decision, offer.seat, offer.prompt, legal, blocked)
+
+
+def why_not(log: Log, position: int, entries: Sequence[Entry[Event]] = ()) -> WhyNot:
+    """A decision of another revision takes the match's `entries`, whose commands are run under today's rules."""
+    then = decision_at(log, position)
+    if not needs_rerun(then):
+        return options_at(then)
+    if not entries:
+        raise Conflict("that decision was asked under a rules revision that is no longer here", "JC-16")
+    note = (
+        f"This was asked under revision {then.revision} of the rules. These are the options under today's "
+        f"(revision {then.game.revision}), which play the match the same way up to here."
     )
+    answer = options_at(_under_todays_rules(log, then.decision, entries))
+    return msgspec.structs.replace(answer, decision=then.decision, note=note)

@@ -57,7 +57,7 @@ def _rehearse(match: Match, rows: list[Row]) -> None:
 
 
 def _check_fit(bundle: Bundle, match: Match, rows: list[Row]) -> None:
-    """Whoever holds a key can sign anything, and the rules of another revision are not run."""
+    """Whoever holds a key can sign anything, and today's rules cannot fault a record of another revision."""
     if not re.fullmatch(r"m[0-9a-f]{16}", bundle.seal.match):
         raise Illegal("the bundle's match id is not one that Judgecall gives out")
     beside = msgspec.json.encode((bundle.seal, bundle.words)).decode()

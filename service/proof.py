@@ -1,4 +1,4 @@
-"""Proof of a record: verifying it, checking its chance, and asking what if."""
+"""Proof of a record: verifying it, checking its chance, and asking why not and what if."""
 
 import asyncio
 from collections.abc import Sequence
@@ -8,17 +8,21 @@ from msgspec import Meta, Struct
 
 from domain.match.card_sets import CardSet
 from domain.match.errors import Conflict
+from domain.match.events import Event
 from domain.match.game import Game
 from domain.match.state import Match, fold
+from domain.match.visibility import Viewer
 from formats.options import with_dates
 from ledger.accounts import Account
-from ledger.entries import entry_decoder
+from ledger.entries import Entry, entry_decoder
 from ledger.signing import Receipt
 from projections.pages import Text
 from replays.bundles import read_bundle
 from replays.chance import CheckedDraw, check_draws
+from replays.log import Log
 from replays.verification import Verification, verify, verify_stored
 from replays.what_if import WhatIf, what_if
+from replays.why import WhyNot, decision_at, needs_rerun, options_at, why_not
 from service.catalogue import Body
 from service.play import writable
 from service.service import Service, Sight
@@ -51,15 +55,36 @@ async def verify_match(service: Service, who: Account | None, match_id: str) -> 
     async with service.opened(who, match_id) as sight:
         match = sight.record.match
     entries = await asyncio.to_thread(stored_entries, service, sight)
-    return await service.aside(verify_stored, match_id, match.game, match.cards, entries)
+    return await service.aside(verify_stored, match_id, match.game, match.cards, entries, sight.log.viewer.everything)
+
+
+def _read(game: Game, cards: CardSet[Any], stored: list[bytes]) -> tuple[Match, list[Entry[Event]]]:
+    entries = [entry_decoder(game).decode(data) for data in stored]
+    return fold(Match(game, cards), (event for entry in entries for event in entry.events)), entries
+
+
+def _why_not(
+    game: Game, cards: CardSet[Any], stored: list[bytes], position: int, viewer: Viewer, names: Sequence[str]
+) -> WhyNot:
+    played, entries = _read(game, cards, stored)
+    return why_not(Log(played, viewer, names), position, entries)
+
+
+async def ask_why_not(
+    service: Service, who: Account | None, match_id: str, position: int, seen_as: str | None = None
+) -> WhyNot:
+    async with service.opened(who, match_id, seen_as) as sight:
+        log = sight.log
+        if not needs_rerun(then := decision_at(log, position)):
+            return options_at(then)
+    entries = await asyncio.to_thread(stored_entries, service, sight)
+    return await service.aside(_why_not, then.game, then.cards, entries, position, log.viewer, log.names)
 
 
 def _what_if(
     game: Game, cards: CardSet[Any], stored: list[bytes], options: dict[str, Any], names: Sequence[str]
 ) -> WhatIf:
-    entries = [entry_decoder(game).decode(data) for data in stored]
-    played = fold(Match(game, cards), (event for entry in entries for event in entry.events))
-    return what_if(played, entries, options, names)
+    return what_if(*_read(game, cards, stored), options, names)
 
 
 async def ask_what_if(service: Service, who: Account | None, match_id: str, asked: OtherReadings) -> WhatIf:

@@ -40,8 +40,7 @@ async def explain_event(call: Call, id: str, n: int, query: Seeing) -> why.Why:
 @routes("GET /v1/matches/{id}/frames/{n}/why-not")
 async def explain_options(call: Call, id: str, n: int, query: Seeing) -> why.WhyNot:
     """What the deciding seat could do at position n, and the rule that blocked all else."""
-    async with call.service.opened(call.who, id, query.seen_as) as sight:
-        return why.why_not(sight.log, n)
+    return await proof.ask_why_not(call.service, call.who, id, n, query.seen_as)
 
 
 @routes("POST /v1/matches/{id}/what-if", retries="none", anonymous=True, cost=20)

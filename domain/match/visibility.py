@@ -66,16 +66,16 @@ def seen_card(card: Card, viewer: Viewer) -> SeenCard:
     return SeenCard(card.zone, card.seat, card.id if card.seen & FACE_DOWN else None)
 
 
-def _marks(hint: Any) -> Iterator[object]:
+def marks_of(hint: Any) -> Iterator[object]:
     if hint is Card:
         yield "card"
     elif get_origin(hint) is Annotated:
         inner, *marks = get_args(hint)
         yield from marks
-        yield from _marks(inner)
+        yield from marks_of(inner)
     else:
         for argument in get_args(hint):
-            yield from _marks(argument)
+            yield from marks_of(argument)
 
 
 @cache
@@ -85,7 +85,7 @@ def access_of(event_type: type[Struct]) -> tuple[tuple[str, Access], ...]:
     narrowest_first: tuple[Access, ...] = ("own", "card", "seat", "open")
     fields: list[tuple[str, Access]] = []
     for name in event_type.__struct_fields__:
-        marks = list(_marks(hints[name]))
+        marks = list(marks_of(hints[name]))
         if name not in ("cause", "rule", "rule_number") and "sealed" not in marks:
             fields.append((name, next((mark for mark in narrowest_first if mark in marks), "closed")))
     return tuple(fields)
@@ -104,7 +104,7 @@ def _fields_for(event_type: type[Event], everything: bool, own: bool) -> tuple[t
     """The fields that such a viewer may know, and whether each can hold cards."""
     hints = get_type_hints(event_type, include_extras=True)
     return tuple(
-        (name, "card" in _marks(hints[name]))
+        (name, "card" in marks_of(hints[name]))
         for name, access in access_of(event_type)
         if everything or (access != "closed" and (access != "own" or own))
     )

@@ -59,6 +59,26 @@ def test_why_gives_the_rule_the_pinned_card_and_the_arithmetic(judge):
     assert {clause["id"] for clause in answer["rules"]} == {cause["rule"] for cause in causes}
 
 
+@pytest.mark.parametrize(
+    ("might", "steps", "sums"),
+    [
+        (3, "", ["as it left: might 3 and damage 3"]),
+        (7, "A: play Smoke Screen on target, resolve,", ["might 3 = 7 printed, -4", "might 3 and damage 3"]),
+    ],
+)
+def test_why_for_a_death_by_a_spell_gives_the_might_that_the_damage_reached(judge, might, steps, sums):
+    """Hextech Ray deals 3, and Smoke Screen gives -4 might."""
+    position = f"{{A: {{hand: [Hextech Ray, Smoke Screen]}}, B: {{board: [{{might: {might}, as: target, at: West}}]}}}}"
+    match = stored(
+        judge, f"game: riftbound\nposition: {position}\nsteps: [{steps} A: play Hextech Ray on target, resolve]"
+    )
+    (death,) = events(judge, match, type="card_killed")
+
+    arithmetic = judge.get(f"/v1/matches/{match}/events/{death['position']}/why")["causes"][0]["arithmetic"]
+
+    assert len(arithmetic) == len(sums) and all(part in line for part, line in zip(sums, arithmetic, strict=True))
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_every_why_ends_at_a_command_and_names_no_card_that_the_viewer_was_not_shown(game):
     kept = Kept(game).play(30)

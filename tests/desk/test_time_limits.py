@@ -137,8 +137,8 @@ def test_a_live_match_records_a_new_revision_and_plays_on(site, alice, bob, monk
     verification = bob.get(f"/v1/matches/{match}/verification")
     assert (verification["consistent"]["status"], verification["rules"]["status"]) == ("passed", "not checked")
     assert bob.get(f"/v1/matches/{match}/frames/{before['position']}", **{"as": 0})["board"] == before["board"]
-    assert bob.get(f"/v1/matches/{match}/frames/{before['position']}/why-not", 409)["rule"] == "JC-16"
-    assert bob.post(f"/v1/matches/{match}/what-if", {"options": {}}, 409)["rule"] == "JC-16"
+    assert bob.get(f"/v1/matches/{match}/frames/{before['position']}/why-not")["decision"] == before["decision"]["id"]
+    assert bob.post(f"/v1/matches/{match}/what-if", {"options": {}})["diverges_at"] is None
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -250,7 +250,7 @@ def test_no_mutated_bundle_crashes_verify_or_import_or_stops_the_projector(servi
     def forge(entries):
         for entry in entries:
             entry["match"] = match_id
-        # Under another revision no rule is run, so that most forgeries get as far as the store.
+        # Under another revision no rule can fail a record, so that most forgeries get as far as the store.
         entries[0]["events"][0]["terms"]["revision"] += how > 1
         mutate(rng.choice([rng.choice(entries), entries[0], entries[-1]]), rng)
 

@@ -1,7 +1,7 @@
 // Events, causes and verdicts, as the desk's pages show them.
 
 import { h } from "../dom.js";
-import { cardLink, citationLinks, ruleLink } from "../ui/links.js";
+import { cardLink, citationLinks, replayAddress, ruleLink } from "../ui/links.js";
 import { badge } from "../ui/states.js";
 import { printedFacts, sentence, titled } from "../ui/words.js";
 
@@ -19,6 +19,14 @@ export const verdicts = (verification, names = Object.keys(VERDICTS)) => [
   ),
   verification.scripted && h("p", { class: "notice warn" }, "This is a scenario: its chance was written, not drawn."),
 ];
+
+/** How far today's rules agree with a match that another revision played. */
+export function revisionNotice(match, comparison) {
+  if (!comparison) return null;
+  const { revision, differs_at: at, as_played, today } = comparison;
+  const difference = at && ["Even with no reading changed, they would play ", h("a", { href: replayAddress(match, at) }, `event ${at}`), ` differently. As played: ${as_played} Today: ${today}`];
+  return h("p", { class: "notice info" }, `This match was played under revision ${revision} of the rules, and is run here under today's. `, difference || "With no reading changed, they play it the same way.");
+}
 
 /** The events worth reading, and the one at `marked` in any case. */
 export const eventList = (game, events, marked) =>

@@ -7,7 +7,7 @@ import { gameOf } from "../ui/games.js";
 import { citationLinks, parameter, replayAddress } from "../ui/links.js";
 import { empty, load, signInLink } from "../ui/states.js";
 import { resultText, sentence, shown, spaced, titled } from "../ui/words.js";
-import { eventList } from "./evidence.js";
+import { eventList, revisionNotice } from "./evidence.js";
 
 const match = $("#match").dataset.id;
 const route = path`/v1/matches/${match}`;
@@ -33,9 +33,11 @@ function version(title, { events, board, decision, game, result, refusal, rule, 
 
 async function compare(options, view, cards) {
   if (!Object.keys(options).length) return empty("Change a reading, to see where the match would first have gone another way.");
-  const { diverges_at: at, original, alternative } = await post(`${route}/what-if`, { options });
-  if (at === null) return h("p", { class: "notice good", role: "status" }, "No difference: every play comes out the same under these readings.");
+  const { diverges_at: at, original, alternative, comparison } = await post(`${route}/what-if`, { options });
+  const older = revisionNotice(match, comparison);
+  if (at === null) return [older, h("p", { class: "notice good", role: "status" }, "No difference: every play comes out the same under these readings.")];
   return [
+    older,
     h("p", { class: "notice warn", role: "status" }, "The first difference is at ", h("a", { href: replayAddress(match, at) }, `event ${at}`), "."),
     h("div", { class: "versions" }, version("As played", original, null, { view, cards, at }), version("Under these readings", alternative, original, { view, cards, at })),
   ];
