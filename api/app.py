@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager
 from functools import cache
 from types import FrameType
 from typing import Any
+from urllib.parse import unquote
 
 from fastapi import FastAPI, Request, Response
 from starlette.routing import compile_path
@@ -34,6 +35,18 @@ THREADS = 12
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
+# Stands for an escaped slash while a path is matched. No decoded path holds a lone surrogate.
+_SLASH = "\ud800"
+
+
+def _segmented(scope: Scope) -> str:
+    """The path, in which `%2F` ends no segment: an account's name may hold a slash."""
+    raw = scope.get("raw_path") or b""
+    if b"%2f" not in raw.lower():
+        return str(scope["path"])
+    return "/".join(unquote(segment).replace("/", _SLASH) for segment in raw.split(b"/"))
+
+
 class _App(FastAPI):
     """The API's endpoints answer their own errors, so a request for one skips the layers of middleware."""
 
@@ -47,9 +60,10 @@ class _App(FastAPI):
         self.add_route(path, by_method.get("GET") or by_method[min(by_method)], [*by_method])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = _segmented(scope) if scope["type"] == "http" else ""
         for pattern, by_method in self._direct if scope["type"] == "http" else ():
-            if (found := pattern.match(scope["path"])) and (endpoint := by_method.get(scope["method"])):
-                scope["path_params"] = found.groupdict()
+            if (found := pattern.match(path)) and (endpoint := by_method.get(scope["method"])):
+                scope["path_params"] = {name: value.replace(_SLASH, "/") for name, value in found.groupdict().items()}
                 return await (await endpoint(Request(scope, receive)))(scope, receive, send)
         return await super().__call__(scope, receive, send)
 

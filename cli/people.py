@@ -7,7 +7,7 @@ import typer
 from cli.context import OPERATOR, checked, opened
 from cli.output import AsJson, report, table
 from domain.match.names import words
-from service import people
+from service import erasure, people
 from service.service import Service
 
 app = typer.Typer()
@@ -77,7 +77,7 @@ def change(
     role: Annotated[str | None, typer.Option(help=ROLES)] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Change an account's name or role."""
+    """Change an account's name or role. A new role signs out an account that a roster made: give it a new link."""
     with opened() as service:
         account = people.change_account(
             service, OPERATOR, name, checked(people.AccountChange, name=rename, role=_role(role))
@@ -87,7 +87,28 @@ def change(
 
 @user.command()
 def erase(name: Name, as_json: AsJson = False) -> None:
-    """Erase a person's name and words for good. Their matches stay, and still verify."""
+    """Erase a person's words for good, and their name in other people's. Their matches stay, and still verify."""
     with opened() as service:
-        account = people.erase(service, OPERATOR, name)
-    report(as_json, account, [f"Erased the name and words of {account.id}."])
+        account = erasure.erase(service, OPERATOR, name)
+    left = "A nickname or a misspelling in other people's texts stays: find it with 'user texts', and redact it."
+    report(as_json, account, [f"Erased the name and words of {account.id}.", left])
+
+
+@user.command()
+def texts(phrase: Annotated[str, typer.Argument(help="A word or phrase.")], as_json: AsJson = False) -> None:
+    """Find the first thousand claims, statements, rulings and appeals that hold a phrase."""
+    with opened() as service:
+        found = erasure.find_texts(service, OPERATOR, checked(erasure.TextQuery, q=phrase, limit=1000)).items
+    report(as_json, found, [line for one in found for line in (f"{one.id}  {one.author_name}", f"  {one.text}")])
+
+
+@user.command()
+def redact(
+    text: Annotated[str, typer.Argument(metavar="ID", help="A text's id, from 'user texts'.")],
+    phrase: Annotated[str | None, typer.Option(help="The words to remove. By default the whole text goes.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Remove a phrase from a text for good, or all of it. Its match still verifies."""
+    with opened() as service:
+        left = erasure.redact(service, OPERATOR, text, checked(erasure.Redaction, phrase=phrase))
+    report(as_json, left, [left.text])

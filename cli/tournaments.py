@@ -64,11 +64,11 @@ def roster(
     entrants = acting(user, load)
     if as_csv:
         return _print_csv(tournaments.Entrant, entrants)
-    return report(
-        as_json,
-        entrants,
-        table(("Player", "Sign-in link"), [(e.name, e.link or "(has an account already)") for e in entrants]),
-    )
+    rows = [
+        (e.name, e.link or ("(has an account already)" if e.player else "(left out; an admin can add the name again)"))
+        for e in entrants
+    ]
+    return report(as_json, entrants, table(("Player", "Sign-in link"), rows))
 
 
 @tournament.command()

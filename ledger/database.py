@@ -59,6 +59,8 @@ words = Table(
     Column("salt", Text, nullable=False),
     Column("text", Text, nullable=False),
 )
+# Lets a roster that is loaded again know an erased person, without keeping their name.
+erased_names = Table("erased_names", metadata, Column("hash", Text, primary_key=True))
 set_names = Table(
     "card_set_names",
     metadata,
@@ -111,6 +113,13 @@ def sqlite_engine(path: Path, *pragmas: str) -> Engine:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def purge_log(engine: Engine) -> None:
+    """SQLite's write-ahead log holds the old contents of a row until it is emptied."""
+    if engine.dialect.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], on_conflict: str = "") -> None:

@@ -114,3 +114,17 @@ def docket(connection: Connection, query: DocketQuery, asker: Asker) -> Page[Dis
         found = found.where(disputes.c.seq < before)
     rows = connection.execute(found.order_by(disputes.c.seq.desc()).limit(query.limit + 1)).all()
     return page_of(rows, query.limit, lambda row: row.seq, lambda page: _summaries(connection, page))
+
+
+def matches_that_may_involve(connection: Connection, account: str) -> list[str]:
+    """The disputed matches in which an account may have sat or spoken. An appeal hides who gave the first ruling."""
+    sat = select(seats.c.match).where(seats.c.account == account)
+    involved = or_(
+        disputes.c.match.in_(sat),
+        disputes.c.opened_by == account,
+        disputes.c.judge == account,
+        disputes.c.status.in_(("appealed", "final")),
+    )
+    return list(
+        connection.scalars(select(matches.c.id).where(matches.c.seq.in_(select(disputes.c.match).where(involved))))
+    )

@@ -17,10 +17,10 @@ SEAL_TOPIC = "seal.v1"
 def _bundle(service: Service, sight: Sight) -> Bundle:
     ledger, record, match = service.ledger, sight.record, sight.record.match
     entries = stored_entries(service, sight)
-    said = ledger.words.find(authors(match))
+    said = ledger.words.provable(authors(match))
     if record.read_only:
         seal = msgspec.json.decode(ledger.store.read(record.id, through=0)[0].data, type=Seal)
-        said |= ledger.words.find(seal.people.values())
+        said |= ledger.words.provable(seal.people.values())
     else:
         people = ledger.accounts.names(people_in(match))
         known = {account: name for account, name in sorted(people.items()) if name != ERASED}

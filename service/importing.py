@@ -16,6 +16,7 @@ from domain.match.views import board_view
 from domain.match.visibility import JUDGE
 from ledger.accounts import ERASED, Account, checked_name
 from ledger.entries import IMPORTED, facts_decoder
+from ledger.redaction import name_among_acquaintances
 from ledger.store import Collision, Row
 from projections import tables
 from projections.batch import Batch
@@ -85,6 +86,10 @@ def _welcome(service: Service, bundle: Bundle, people: list[str]) -> None:
         raise Illegal(f"the bundle names {own[0]}'s account on this service, which did not sign it")
     welcome = {account for account in people if known.get(account) != ERASED}
     ledger.words.keep(words for words in bundle.words.values() if words.account in welcome)
+    for account in names.keys() - welcome:
+        others = [name for other, name in names.items() if other in welcome]
+        redactor = name_among_acquaintances(ERASED, _guest_name(names[account]), others, spared=())
+        ledger.words.redact(ledger.words.find(bundle.words.keys() - bundle.seal.people.values()).values(), redactor)
     ledger.accounts.add_guests({account: _guest_name(names.get(account, "")) for account in people})
 
 

@@ -8,9 +8,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from domain.match.errors import Forbidden, Illegal, NotFound
-from ledger.accounts import Account, Role, TokenKind, token_hash
+from domain.match.names import name_key
+from ledger.accounts import Account, AccountDetails, Role, TokenKind, token_hash
 from ledger.errors import Unauthenticated
-from projections.pages import Text, moment
+from projections.pages import Page, Paging, Text, key_in, moment, page_of
 from service.catalogue import Body
 from service.service import Service, signed_in
 
@@ -21,6 +22,11 @@ class NewAccount(Body, kw_only=True):
     name: Text
     password: Password | None = None
     role: Annotated[Role, Meta(description="Only an admin can give a role other than player.")] = "player"
+    with_token: Annotated[bool, Meta(description="If false, no token is made, and `token` is empty.")] = True
+
+
+class AccountQuery(Paging, kw_only=True):
+    q: Annotated[Text, Meta(description="A part of the name, or the whole id.")] = ""
 
 
 class AccountChange(Body, kw_only=True):
@@ -74,9 +80,19 @@ def accounts_named(service: Service, names: Iterable[str]) -> list[Account]:
         raise Illegal(missing.reason) from None
 
 
-def sign_in_link(service: Service, account: str, base_url: str) -> str:
+def link_address(base_url: str, token: str) -> str:
     # In the fragment, the token reaches no server log and no referrer.
-    return f"{base_url}/sign-in#{service.ledger.accounts.issue(account, 'link')}"
+    return f"{base_url}/sign-in#{token}"
+
+
+def sign_in_link(service: Service, account: str, base_url: str, proof: str | None = None) -> str:
+    return link_address(base_url, service.ledger.accounts.issue(account, "link", proof=proof))
+
+
+def find_accounts(service: Service, who: Account | None, query: AccountQuery) -> Page[AccountDetails]:
+    signed_in(who, "admin")
+    found = service.ledger.accounts.search(query.q, key_in(query.cursor, Text) or "", query.limit + 1)
+    return page_of(found, query.limit, lambda account: name_key(account.name), list)
 
 
 def register(service: Service, who: Account | None, new: NewAccount) -> Registered:
@@ -85,29 +101,28 @@ def register(service: Service, who: Account | None, new: NewAccount) -> Register
             raise Unauthenticated("sign-up is closed here; ask an admin for an account")
         signed_in(who, "admin")
     account = service.ledger.accounts.add(new.name, new.role, new.password)
-    return Registered(account.id, account.name, account.role, service.ledger.accounts.issue(account.id))
+    token = service.ledger.accounts.issue(account.id) if new.with_token else ""
+    return Registered(account.id, account.name, account.role, token)
 
 
 def change_account(
-    service: Service, who: Account | None, account: str, change: AccountChange, session: str | None = None
+    service: Service,
+    who: Account | None,
+    account: str,
+    change: AccountChange,
+    *,
+    proof: str | None = None,
+    keep_an_admin: bool = False,
 ) -> Account:
-    """A new password signs out every browser but the caller's, whose cookie is `session`."""
+    """`proof` is the token with which the caller signed in, which outlasts the change."""
     caller, target = signed_in(who), service.ledger.accounts.get(account)
     if (caller.id != target.id or change.role) and not caller.at_least("admin"):
         raise Forbidden("only an admin can change a role, or another person's account")
-    changed = service.ledger.accounts.change(target.id, change.name, change.role, change.password)
-    if change.password is not None:
-        service.ledger.accounts.end_sessions(target.id, but=session)
+    changed = service.ledger.accounts.change(
+        target.id, change.name, change.role, change.password, proof=proof, keep_an_admin=keep_an_admin
+    )
     service.forget()
     return changed
-
-
-def erase(service: Service, who: Account | None, account: str) -> Account:
-    signed_in(who, "admin")
-    accounts = service.ledger.accounts
-    accounts.erase(account_id := accounts.get(account).id)
-    service.forget()
-    return accounts.get(account_id)
 
 
 def sign_in(service: Service, credentials: Credentials) -> Account:
@@ -119,8 +134,8 @@ def sign_in(service: Service, credentials: Credentials) -> Account:
     return accounts.by_password(credentials.name, credentials.password)
 
 
-def new_token(service: Service, who: Account | None) -> TokenView:
-    token = service.ledger.accounts.issue(signed_in(who).id)
+def new_token(service: Service, who: Account | None, proof: str | None = None) -> TokenView:
+    token = service.ledger.accounts.issue(signed_in(who).id, proof=proof)
     return TokenView(token_hash(token), "bearer", token=token)
 
 

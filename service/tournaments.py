@@ -13,14 +13,14 @@ from msgspec import Meta, Struct
 from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Refusal, Unreadable
 from domain.match.names import slug
 from formats.rosters import read_roster
-from ledger.accounts import Account, checked_name
+from ledger.accounts import ERASED, Account, checked_name
 from ledger.tournaments import Tournament
 from projections.filters import HistoryQuery
 from projections.history import history
 from projections.pages import Text
 from projections.standings import Standing, standings
 from service.catalogue import Body
-from service.people import accounts_named, sign_in_link
+from service.people import accounts_named, link_address
 from service.service import Service, signed_in
 
 TournamentId = Annotated[str, Meta(pattern=r"^[\w][\w .-]{0,63}$")]
@@ -37,7 +37,10 @@ class Roster(Body, kw_only=True):
 
 
 class Entrant(Struct):
-    """`link` signs the player in, once. Only an account that this organiser's roster made gets one."""
+    """`link` signs the player in, once. Only an account that this organiser's roster made gets one.
+
+    A name that was erased is not entered again: its `player` is empty, and its `name` is '(erased)'.
+    """
 
     player: str
     name: str
@@ -115,12 +118,14 @@ def load_roster(
         raise Unreadable(problems)
     entrants = []
     for name in names:
-        account = accounts.named(name) or accounts.add(name, sponsor=tournament.organiser)
-        sponsored = accounts.is_sponsored(account.id, tournament.organiser)
-        entrants.append(
-            Entrant(account.id, account.name, sign_in_link(service, account.id, base_url) if sponsored else None)
-        )
-    service.ledger.tournaments.enrol(tournament.id, [entrant.player for entrant in entrants])
+        account = accounts.named(name)
+        if account is None and accounts.was_erased(name):
+            entrants.append(Entrant("", ERASED))
+            continue
+        account = account or accounts.add(name, sponsor=tournament.organiser)
+        token = accounts.sponsored_link(account.id, tournament.organiser)
+        entrants.append(Entrant(account.id, account.name, token and link_address(base_url, token)))
+    service.ledger.tournaments.enrol(tournament.id, [entrant.player for entrant in entrants if entrant.player])
     return entrants
 
 

@@ -1,12 +1,12 @@
-"""Accounts, tokens and browser sessions."""
+"""Accounts, tokens, browser sessions, and the erasure of what people wrote."""
 
 from fastapi import Response
 
 from api.calls import COOKIE, Call, json_response
 from api.routing import Routes
-from ledger.accounts import Account, token_hash
+from ledger.accounts import Account, AccountDetails, token_hash
 from projections.pages import Page, slice_of
-from service import people
+from service import erasure, people
 from service.catalogue import Whole
 from service.service import signed_in
 
@@ -16,9 +16,16 @@ routes = Routes("accounts")
 PASSWORD_COST = 100
 
 
-def session_for(call: Call, account: Account) -> Response:
+def _proof(call: Call) -> str | None:
+    """The token with which the caller signed in."""
+    scheme, _, token = call.request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else call.request.cookies.get(COOKIE)
+
+
+def session_for(call: Call, account: Account, link: str | None = None) -> Response:
     response = json_response(account, 201)
-    token, secure = call.service.ledger.accounts.issue(account.id, "session"), call.base_url.startswith("https:")
+    token = call.service.ledger.accounts.issue(account.id, "session", proof=link)
+    secure = call.base_url.startswith("https:")
     response.set_cookie(COOKIE, token, max_age=30 * 86_400, httponly=True, samesite="lax", secure=secure)
     return response
 
@@ -27,6 +34,12 @@ def session_for(call: Call, account: Account) -> Response:
 def register(call: Call, body: people.NewAccount) -> people.Registered:
     """Make an account. For admins, and for anyone as a player where sign-up is open."""
     return people.register(call.service, call.who, body)
+
+
+@routes("GET /v1/accounts")
+def list_accounts(call: Call, query: people.AccountQuery) -> Page[AccountDetails]:
+    """The accounts that can sign in, by name. For admins."""
+    return people.find_accounts(call.service, call.who, query)
 
 
 @routes("GET /v1/me")
@@ -39,15 +52,28 @@ async def get_me(call: Call) -> Account:
 def change_account(call: Call, id: str, body: people.AccountChange) -> Account:
     """Change your name or password. An admin can change anyone's, and roles.
 
-    A new password signs out the account's other browsers, and cancels its unused links.
+    A new password signs out the account's other browsers. It cancels unused links, as a new role does. On an account
+    that a roster made, the first such change revokes every token but yours. The only admin keeps that role.
     """
-    return people.change_account(call.service, call.who, id, body, call.request.cookies.get(COOKIE))
+    return people.change_account(call.service, call.who, id, body, proof=_proof(call), keep_an_admin=True)
 
 
 @routes("DELETE /v1/accounts/{id}")
 def erase_account(call: Call, id: str) -> Account:
-    """Erase a person's name and words. For admins. Their matches stay, and still verify."""
-    return people.erase(call.service, call.who, id)
+    """Erase a person's words, and their name wherever it is written. For admins. Their matches still verify."""
+    return erasure.erase(call.service, call.who, id, keep_an_admin=True)
+
+
+@routes("GET /v1/texts")
+def find_texts(call: Call, query: erasure.TextQuery) -> Page[erasure.TextView]:
+    """Search the claims, statements, rulings and appeals, to redact them. For admins."""
+    return erasure.find_texts(call.service, call.who, query)
+
+
+@routes("POST /v1/texts/{id}/redactions")
+def redact_text(call: Call, id: str, body: erasure.Redaction) -> erasure.TextView:
+    """Remove a phrase from a text for good, or all of it. For admins. Bundles then leave it out, and still verify."""
+    return erasure.redact(call.service, call.who, id, body)
 
 
 @routes("POST /v1/accounts/{id}/links", status=201)
@@ -55,7 +81,7 @@ def make_link(call: Call, id: str) -> people.SignInLink:
     """A one-time sign-in link for your own account. An admin can make anyone's."""
     account = call.service.ledger.accounts.get(id)
     signed_in(call.who, "player" if call.who and call.who.id == account.id else "admin")
-    return people.SignInLink(people.sign_in_link(call.service, account.id, call.base_url))
+    return people.SignInLink(people.sign_in_link(call.service, account.id, call.base_url, _proof(call)))
 
 
 @routes("GET /v1/tokens")
@@ -67,7 +93,7 @@ def list_tokens(call: Call, query: Whole) -> Page[people.TokenView]:
 @routes("POST /v1/tokens", status=201)
 def make_token(call: Call) -> people.TokenView:
     """A new token for a program of yours."""
-    return people.new_token(call.service, call.who)
+    return people.new_token(call.service, call.who, _proof(call))
 
 
 @routes("DELETE /v1/tokens/{id}", status=204)
@@ -80,7 +106,7 @@ def revoke_token(call: Call, id: str) -> None:
 def sign_in(call: Call, body: people.Credentials) -> Response:
     """Sign a browser in, with a password or a link's token."""
     call.check_origin(required=False)
-    return session_for(call, people.sign_in(call.service, body))
+    return session_for(call, people.sign_in(call.service, body), body.link)
 
 
 @routes("DELETE /v1/sessions", status=204, retries="none", anonymous=True)

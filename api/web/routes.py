@@ -14,7 +14,7 @@ from api.web.rendering import render
 from domain.match.errors import NotFound
 from domain.match.judging import dispute_of
 from service.desk import split_id
-from service.service import Sight
+from service.service import Sight, signed_in
 from service.tournaments import tournament_view
 
 Page = Callable[[Call], Awaitable[Response]]
@@ -72,6 +72,13 @@ async def account(call: Call) -> Response:
     return render(call, "account.html") if call.who else RedirectResponse("/sign-in?next=/account", 302, HEADERS)
 
 
+async def accounts(call: Call) -> Response:
+    if call.who is None:
+        return RedirectResponse("/sign-in?next=/accounts", 302, HEADERS)
+    signed_in(call.who, "admin")
+    return render(call, "accounts.html")
+
+
 async def nowhere(_: Call) -> Response:
     raise NotFound("there is no page at this address")
 
@@ -96,4 +103,5 @@ PAGES: dict[str, Page] = {
     "/verify": _plain("verify.html"),
     "/sign-in": _plain("sign-in.html"),
     "/account": account,
+    "/accounts": accounts,
 }

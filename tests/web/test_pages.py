@@ -55,6 +55,7 @@ def test_every_page_is_accessible_and_keeps_peoples_words_as_text(visit, site, d
         "/verify": ("/verify", "Copy"),
         "/sign-in": ("/sign-in", "Password"),
         "/account": ("/account", "Password" if phone else "Revoke"),
+        "/accounts": ("/accounts", "Password" if phone else MARKUP),
     }
     # The replay and play have tours of their own.
     assert set(PAGES) - set(tour) == {"/matches/{id}", "/play"}
@@ -73,7 +74,7 @@ def test_no_form_that_writes_can_be_sent_before_its_script_has_arrived(visit, si
     admin.post("/v1/tournaments", {"name": "Cup", "id": "cup"})
     page = visit("/", admin)
     page.route("**/static/**/*.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
-    for address in ("/tournaments", "/tournaments/cup", "/account", "/scenarios", "/verify", "/sign-in"):
+    for address in ("/tournaments", "/tournaments/cup", "/account", "/accounts", "/scenarios", "/verify", "/sign-in"):
         page.goto(address)
         buttons = page.locator("form button").all()
         assert buttons and all(button.is_disabled() for button in buttons), address

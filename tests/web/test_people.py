@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import expect
 
 from service.demo import fill
-from tests.harness import Site, User
-from tests.web.browsing import MARKUP, check_accessible, press, saved
+from tests.harness import Site, User, start
+from tests.web.browsing import MARKUP, check_accessible, press, saved, settled
 
 
 def sign_in(page, name, password):
@@ -65,20 +65,58 @@ def test_a_token_is_shown_once_works_and_is_revoked(visit, site, alice):
     program.get("/v1/me", expect=401)
 
 
-def test_an_admin_adds_promotes_and_erases_an_account(visit, site):
-    page = visit("/account", site.user("Root", "admin"))
-    page.get_by_label("Their name").fill("Dana")
+def test_an_admin_adds_finds_promotes_and_erases_an_account_whatever_its_name(visit, site):
+    name, root = "AC/DC ../?", site.user("Root", "admin")
+    page = visit("/accounts", root, phone=True)
+    page.get_by_label("Their name").fill(name)
     press(page, "Add, and make a link")
-    assert "/sign-in#" in page.get_by_label("A sign-in link for Dana").input_value()
+    assert "/sign-in#" in page.get_by_label(f"A sign-in link for {name}").input_value()
+    accounts = site.service.ledger.accounts
+    assert [token.kind for token in accounts.tokens_of(accounts.get(name).id)] == ["link"]
 
-    page.get_by_label("Name or id").fill("Dana")
+    page.get_by_label("Find by name or id").fill("c/d")
+    page.keyboard.press("Enter")
+    expect(page.locator("#accounts tbody tr")).to_have_count(1)
+    press(page, f"Manage {name}")
     page.get_by_label("New role").select_option("head_judge")
     press(page, "Set role")
-    expect(page.get_by_text("Dana now has the role head judge.")).to_be_visible()
+    expect(page.get_by_text(f"{name} now has the role head judge.")).to_be_visible()
+    check_accessible(page)
     page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Erase")
-    expect(page.get_by_text("The name and words are erased.")).to_be_visible()
-    site.anyone.get("/v1/players/Dana", expect=404)
+    expect(page.get_by_text("Nobody fits")).to_be_visible()
+    assert accounts.find(name) is None
+
+
+def test_an_admin_is_asked_before_giving_up_the_role_and_the_only_one_cannot(visit, site):
+    root = site.user("Root", "admin")
+    page = visit("/accounts", root, refused=[409])
+    press(page, "Manage Root")
+    page.get_by_label("New role").select_option("player")
+
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Set role")
+    expect(page.get_by_role("alert")).to_contain_text("the only admin")
+    site.user("Second", "admin")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    press(page, "Set role")
+
+    settled(page)
+    assert root.get("/v1/me")["role"] == "admin"
+
+
+def test_an_admin_finds_and_redacts_a_phrase(visit, site, alice, bob):
+    match = start(alice, bob)
+    dispute = alice.post(f"/v1/matches/{match}/disputes", {"position": 5, "claim": "Ring me on 555 0100, judge."})
+    page = visit("/accounts", site.user("Root", "admin"), phone=True)
+    page.get_by_label("Word or phrase").fill("555 0100")
+    press(page, "Search the texts")
+
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Redact the phrase")
+
+    expect(page.locator("#texts")).to_contain_text("Ring me on (redacted), judge.")
+    assert bob.get(f"/v1/disputes/{dispute['id']}")["claim"] == "Ring me on (redacted), judge."
 
 
 def test_an_organiser_runs_a_tournament_from_the_roster_to_the_standings(visit, judge):

@@ -4,7 +4,7 @@ import { address } from "./api.js";
 
 export const { me, games } = JSON.parse(document.body.dataset.session);
 
-const ROLES = ["player", "judge", "head_judge", "admin"];
+export const ROLES = ["player", "judge", "head_judge", "admin"];
 
 /** For choosing what to show. The server decides what is allowed. */
 export const atLeast = (role) => me !== null && ROLES.indexOf(me.role) >= ROLES.indexOf(role);

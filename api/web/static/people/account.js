@@ -1,22 +1,15 @@
 import { all, path, post, send } from "../api.js";
 import { $, fill, h, toast } from "../dom.js";
 import { me } from "../session.js";
-import { copyable, onSubmit } from "../ui/forms.js";
+import { onSubmit } from "../ui/forms.js";
 import { load } from "../ui/states.js";
 import { table } from "../ui/tables.js";
-import { spaced, when } from "../ui/words.js";
+import { when } from "../ui/words.js";
+import { linkFor, secret } from "./secrets.js";
 
 const KINDS = { bearer: "Token", session: "Browser", link: "Unused link" };
 
-const change = (account, body) => send("PATCH", path`/v1/accounts/${account}`, { body });
-
-const secret = (name, text) =>
-  h("div", { class: "notice good stack tight" }, h("p", {}, `${name}. It is shown only now.`), copyable(text, name));
-
-async function linkFor(account, name) {
-  const { link } = await post(path`/v1/accounts/${account}/links`);
-  return secret(`A sign-in link for ${name}`, link);
-}
+const change = (body) => send("PATCH", path`/v1/accounts/${me.id}`, { body });
 
 function revoker({ id, kind }) {
   const button = h("button", { class: "small", "aria-label": `Revoke ${KINDS[kind].toLowerCase()} ${id.slice(0, 8)}` }, "Revoke");
@@ -48,12 +41,12 @@ onSubmit($("#sign-out"), async () => {
 });
 
 onSubmit($("#rename"), async (values) => {
-  await change(me.id, values);
+  await change(values);
   location.reload();
 });
 
 onSubmit($("#password"), async (values) => {
-  await change(me.id, values);
+  await change(values);
   $("#password").reset();
   toast("Your password is set.");
   await showTokens();
@@ -64,21 +57,3 @@ onSubmit($("#issue"), async (_, { value }) => {
   fill($("#issued"), issued);
   await showTokens();
 });
-
-if ($("#manage")) {
-  onSubmit($("#add-account"), async (values) => {
-    const { id, name } = await post("/v1/accounts", values);
-    fill($("#add-account [aria-live]"), await linkFor(id, name));
-  });
-
-  onSubmit($("#manage"), async ({ name, role }, { value }) => {
-    const outcome = fill($("#manage [aria-live]"));
-    const done = (words) => fill(outcome, h("p", { class: "notice good" }, words));
-    if (value === "link") fill(outcome, await linkFor(name, name));
-    if (value === "role") done(`${(await change(name, { role })).name} now has the role ${spaced(role)}.`);
-    if (value === "erase" && confirm(`Erase the name and words of ${name} for good? Their matches stay.`)) {
-      await send("DELETE", path`/v1/accounts/${name}`);
-      done("The name and words are erased.");
-    }
-  });
-}

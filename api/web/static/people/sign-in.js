@@ -41,7 +41,7 @@ addEventListener("hashchange", useLink);
 onSubmit($("#sign-in"), signIn);
 if ($("#register")) {
   onSubmit($("#register"), async (credentials) => {
-    await post("/v1/accounts", credentials, { anonymous: true });
+    await post("/v1/accounts", { ...credentials, with_token: false }, { anonymous: true });
     await signIn(credentials);
   });
 }

@@ -9,6 +9,8 @@ import { load } from "../ui/states.js";
 import { saveCsv, table } from "../ui/tables.js";
 import { counted, named } from "../ui/words.js";
 
+const LEFT_OUT = "Left out, as a person of this row's name was erased. An admin can add the name again.";
+
 /** A spreadsheet would run a cell that starts like a formula. */
 const cell = (text) => `"${(/^\s*[=+\-@]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
 
@@ -17,9 +19,9 @@ function signInLinks(tournament, entrants) {
   const save = () => saveCsv(`${tournament}-links`, rows.map((row) => `${row.map(cell).join(",")}\r\n`).join(""));
   const columns = [
     ["Player", ({ name }) => named(name)],
-    ["Sign-in link", ({ name, link }) => (link ? copyable(link, `Sign-in link of ${name}`) : "Has an account already")],
+    ["Sign-in link", ({ player, name, link }) => (link ? copyable(link, `Sign-in link of ${name}`) : player ? "Has an account already" : LEFT_OUT)],
   ];
-  const said = `${counted(entrants.length, "player")} loaded. Send each their own link: it works once, and is shown only now.`;
+  const said = `${counted(entrants.filter(({ player }) => player).length, "player")} loaded. Send each their own link: it works once, and is shown only now.`;
   return [
     h("p", { class: "notice good", role: "status" }, said),
     h("p", {}, h("button", { type: "button", onclick: save }, "Save the links as CSV")),
