@@ -26,6 +26,7 @@ from api.schema import openapi
 from api.telemetry import streams
 from api.throttle import Throttle
 from api.web.pages import add_pages
+from replays.scenarios.library import library
 from service.housekeeping import Housekeeping
 from service.service import Service
 from service.watching import Watchers
@@ -88,6 +89,9 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
         _end_streams_on_signal(server.watchers)
         housekeeping = asyncio.create_task(Housekeeping(service, server.watchers).run())
+        for game_id in service.settings.games:
+            # So that the first rules search does not wait for the library's headings to be read.
+            library(service.game(game_id))
         # What start-up built lives for ever; left in the collector's care it lengthens every pause.
         gc.collect()
         gc.freeze()

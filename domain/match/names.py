@@ -14,6 +14,8 @@ _WORD = re.compile(r"[^\W_]+")
 
 def words(text: str) -> tuple[str, ...]:
     """The words of a name or a sentence, in the form in which they are compared."""
+    if text.isascii():
+        return tuple(_WORD.findall(_APOSTROPHES.sub("", text).lower()))
     bare = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text))
     return tuple(_WORD.findall("".join(c for c in bare if not unicodedata.combining(c)).casefold()))
 

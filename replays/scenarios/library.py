@@ -1,8 +1,12 @@
-"""The ruling library: the scenarios that prove a game's clauses, shipped in its folder."""
+"""The ruling library: the scenarios that prove a game's clauses, shipped in its folder.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache, cached_property
+Reading a scenario in full is slow, so a search goes by headings, and only the rulings that it shows are read.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
 from importlib import resources
 from importlib.resources.abc import Traversable
 
@@ -10,41 +14,91 @@ from domain.match.citations import covers
 from domain.match.errors import NotFound, Problem, Unreadable
 from domain.match.game import Game
 from domain.match.names import Names, slug, words
+from formats.documents import Node, items_of
 from replays.scenarios.model import Scenario
-from replays.scenarios.reading import read_scenarios
+from replays.scenarios.pieces import card_in
+from replays.scenarios.reading import documents_of, read_scenarios
 
 
 @dataclass(frozen=True)
 class Ruling:
-    id: str
+    """`mentions` holds every card that its text might name, which includes the scenario's `named_cards`."""
+
+    game: Game
     file: str
-    scenario: Scenario
+    line: int
+    source: str
+    title: str
+    proves: tuple[str, ...]
+    mentions: tuple[str, ...]
+    # Each word that finds it, weighed by where it stands.
+    weights: dict[str, int] = field(compare=False)
 
     @cached_property
-    def _weights(self) -> dict[str, int]:
-        """Each word that finds this ruling, weighed by where it stands."""
-        scenario = self.scenario
-        proved = map(scenario.game.rulebook.clause, scenario.proves)
-        clauses = " ".join(clause.text for clause in proved if clause)
-        places = ((1, clauses), (2, scenario.answer), (3, scenario.title), (4, " ".join(scenario.named_cards)))
-        weights: dict[str, int] = {}
-        for weight, text in places:
-            for word in set(words(text)):
-                weights[word] = weights.get(word, 0) + weight
-        return weights
+    def id(self) -> str:
+        return slug(self.title)
 
-    def proves(self, citation: str) -> bool:
-        return covers(citation, " ".join(self.scenario.proves))
+    @cached_property
+    def scenario(self) -> Scenario:
+        with _in_file(self.file):
+            # The blank lines keep the file's line numbers.
+            return read_scenarios("\n" * (self.line - 1) + self.source)[0]
 
-    def relevance(self, query: str, citation: str | None) -> int:
+    def names(self, card: str) -> bool:
+        return card in self.mentions and card in self.scenario.named_cards
+
+    def is_about(self, citation: str) -> bool:
+        return covers(citation, " ".join(self.proves))
+
+    def relevance(self, query: Sequence[str], citation: str | None) -> int:
         """0 unless the query is a citation that it proves, or each of its words starts a word of the ruling."""
-        if citation and self.proves(citation):
-            return 1000 - len(self.scenario.proves)
+        if citation and self.is_about(citation):
+            return 1000 - len(self.proves)
         found = [
-            max((weight for word, weight in self._weights.items() if word.startswith(asked)), default=0)
-            for asked in words(query)[:12]
+            max((weight for word, weight in self.weights.items() if word.startswith(asked)), default=0)
+            for asked in query
         ]
         return sum(found) if all(found) else 0
+
+
+@contextmanager
+def _in_file(file: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        raise Unreadable(Problem(f"{file}: {p.message}", line=p.line) for p in error.problems) from None
+
+
+def _texts(node: Node) -> Iterator[str]:
+    """Every key and value within a node."""
+    if isinstance(node.value, str):
+        yield node.value
+    elif isinstance(node.value, dict):
+        yield from node.value
+        for item in node.value.values():
+            yield from _texts(item)
+    else:
+        for item in node.value or ():
+            yield from _texts(item)
+
+
+def _weights(clauses: str, answer: str, title: str, cards: str) -> dict[str, int]:
+    weights: dict[str, int] = {}
+    for weight, text in enumerate((clauses, answer, title, cards), 1):
+        for word in set(words(text)):
+            weights[word] = weights.get(word, 0) + weight
+    return weights
+
+
+def _ruling(game: Game, file: str, node: Node, source: str, find_card: Callable[[str], str | None]) -> Ruling:
+    fields = node.value if isinstance(node.value, dict) else {}
+    title, answer = (str(fields[name].value or "") if name in fields else "" for name in ("title", "answer"))
+    citations = (game.rulebook.find(str(item.value)) or "" for item in items_of(fields.get("proves")))
+    proves = tuple(" ".join(citations).split())
+    clauses = " ".join(clause.text for clause in map(game.rulebook.clause, proves) if clause)
+    mentions = tuple(dict.fromkeys(filter(None, map(find_card, _texts(node)))))
+    weights = _weights(clauses, answer, title, " ".join(mentions))
+    return Ruling(game, file, node.line, source, title or "Untitled", proves, mentions, weights)
 
 
 def _files(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -61,12 +115,11 @@ def library_files(game: Game) -> dict[str, str]:
 
 @cache
 def library(game: Game) -> tuple[Ruling, ...]:
+    find_card = cache(partial(card_in, cards=game.cards))
     rulings: list[Ruling] = []
     for file, text in library_files(game).items():
-        try:
-            rulings += [Ruling(slug(scenario.title), file, scenario) for scenario in read_scenarios(text)]
-        except Unreadable as error:
-            raise Unreadable(Problem(f"{file}: {p.message}", line=p.line) for p in error.problems) from None
+        with _in_file(file):
+            rulings += [_ruling(game, file, node, source, find_card) for node, source in documents_of(text)]
     return tuple(rulings)
 
 
@@ -82,10 +135,10 @@ def search(game: Game, query: str = "", card: str | None = None, rule: str | Non
     found = [
         ruling
         for ruling in library(game)
-        if card in (None, *ruling.scenario.named_cards) and (rule is None or ruling.proves(rule))
+        if (rule is None or ruling.is_about(rule)) and (card is None or ruling.names(card))
     ]
-    if not words(query):
+    if not (asked := words(query)[:12]):
         return found
     citation = game.rulebook.find(query)
-    ranked = sorted(((ruling.relevance(query, citation), ruling) for ruling in found), key=lambda entry: -entry[0])
+    ranked = sorted(((ruling.relevance(asked, citation), ruling) for ruling in found), key=lambda entry: -entry[0])
     return [ruling for relevance, ruling in ranked if relevance]

@@ -33,6 +33,13 @@ def counted_name(text: str) -> tuple[int, str]:
     return 1, text
 
 
+def card_in(text: str, cards: CardSet[Any]) -> str | None:
+    """The card that a piece's text would name, with any count and alias left off."""
+    aliased = _ALIAS.fullmatch(text)
+    bare = aliased[1] if aliased else text
+    return cards.names.find(text) or cards.names.find(bare) or cards.names.find(counted_name(bare)[1])
+
+
 class Cast:
     """Collects a scenario's cards while its position is read."""
 

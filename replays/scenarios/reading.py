@@ -288,15 +288,20 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
     )
 
 
-def read_scenarios(text: str, find_set: SetFinder = built_in) -> list[Scenario]:
-    """Every scenario of a file, in which `---` divides them."""
-    nodes, lines, shaper = read_documents(text), text.split("\n"), Shaper()
+def documents_of(text: str) -> list[tuple[Node, str]]:
+    """Each scenario of a file, in which `---` divides them, with its own text."""
+    nodes, lines = read_documents(text), text.split("\n")
     if not nodes:
         raise Unreadable([Problem("the file holds no scenario")])
     ends = [node.line - 1 for node in nodes[1:]] + [len(lines)]
-    scenarios = []
-    for node, end in zip(nodes, ends, strict=True):
-        source = "\n".join(lines[node.line - 1 : end]).partition("\n---")[0].rstrip() + "\n"
-        scenarios.append(_scenario(shaper, node, source, find_set))
+    return [
+        (node, "\n".join(lines[node.line - 1 : end]).partition("\n---")[0].rstrip() + "\n")
+        for node, end in zip(nodes, ends, strict=True)
+    ]
+
+
+def read_scenarios(text: str, find_set: SetFinder = built_in) -> list[Scenario]:
+    shaper = Shaper()
+    scenarios = [_scenario(shaper, node, source, find_set) for node, source in documents_of(text)]
     shaper.check()
     return [scenario for scenario in scenarios if scenario]

@@ -41,3 +41,11 @@ def test_no_card_has_a_fault(game_id):
     cards = game_named(game_id).cards.by_name
     assert {name: card.faults() for name, card in cards.items() if card.playable and card.faults()} == {}
     assert [name for card in cards.values() for name in card.mentions() if name not in cards] == []
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_headings_that_a_search_goes_by_agree_with_each_scenario(game_id):
+    for ruling in library(game_named(game_id)):
+        scenario = ruling.scenario
+        assert (ruling.title, ruling.proves, ruling.line) == (scenario.title, scenario.proves, scenario.line)
+        assert set(scenario.named_cards) <= set(ruling.mentions), ruling.title
