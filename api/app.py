@@ -26,8 +26,8 @@ from api.schema import openapi
 from api.telemetry import streams
 from api.throttle import Throttle
 from api.web.pages import add_pages
-from replays.scenarios.library import library
 from service.housekeeping import Housekeeping
+from service.library import prepare_search
 from service.service import Service
 from service.watching import Watchers
 
@@ -90,8 +90,7 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         _end_streams_on_signal(server.watchers)
         housekeeping = asyncio.create_task(Housekeeping(service, server.watchers).run())
         for game_id in service.settings.games:
-            # So that the first rules search does not wait for the library's headings to be read.
-            library(service.game(game_id))
+            prepare_search(service.game(game_id))
         # What start-up built lives for ever; left in the collector's care it lengthens every pause.
         gc.collect()
         gc.freeze()

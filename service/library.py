@@ -72,6 +72,11 @@ def ruling_view(ruling: Ruling) -> RulingView:
     return RulingView(ruling.id, *about, written.stated, written.superseded, match, others, scenario.source)
 
 
+def prepare_search(game: Game) -> None:
+    """Reads the library's headings and one ruling, so that the first search after a start waits for neither."""
+    find_rulings(game, RulingQuery(limit=1))
+
+
 def find_rulings(game: Game, query: RulingQuery) -> Page[RulingView]:
     card = proper(game.cards.names, "card", query.card)
     rule = None if query.rule is None else proper_citation(game, query.rule)

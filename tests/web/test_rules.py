@@ -28,6 +28,18 @@ def test_a_search_takes_a_question_or_a_clauses_id_in_any_game(visit):
         expect(page.locator(".answer .rule-id").first).to_have_text(clause)
 
 
+def test_a_rules_number_finds_it_and_its_page_leads_to_its_parts_and_parents(visit):
+    page = visit("/rules", phone=True)
+    page.get_by_role("searchbox").fill("CR 359.3.e.14")
+    expect(page.locator(".answer .rule-id").first).to_have_text("359.3.e.14")
+
+    page.get_by_role("link", name="359.3.e.14.a", exact=True).tap()
+    expect(page.locator(".answer-text")).to_contain_text("When an instruction is ignored")
+    page.get_by_role("link", name="359.3.e", exact=True).tap()
+    expect(page.locator(".clause .rule-id").first).to_have_text("359.3.e.1")
+    check_accessible(page)
+
+
 def test_a_clause_and_a_card_each_list_their_rulings_as_replays(visit, site):
     page = visit("/rules/bloodless")
     page.get_by_role("link", name="BL-27", exact=True).click()
