@@ -19,7 +19,10 @@ MOST_DEPTH = 32
 MOST_NODES = 200_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_SLASH_COMMENT = re.compile(r"^[ \t]*// .*", re.MULTILINE)
+_SLASH_COMMENT = re.compile(r"^([ \t]*)// ", re.MULTILINE)
+# What such a line starts with while it is parsed. YAML drops it as a comment unless it lies inside a text, where the
+# slashes are put back. `as_pasted` leaves no other no-break space.
+_SLASHES = "#\u00a0"
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 # JSON writes a character beyond the first 65,536 as two escapes, which YAML does not join.
 _HALVES = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
@@ -87,8 +90,8 @@ class _Builder:
         before, deepest_before, self.deepest = self.size, self.deepest, 0
         self._grow(1, depth, line)
         if isinstance(event, yaml.ScalarEvent):
-            bare = not event.style
-            node = Node(None if bare and event.value in ("", "~", "null") else event.value, line, bare)
+            bare, text = not event.style, event.value.replace(_SLASHES, "//")
+            node = Node(None if bare and text in ("", "~", "null") else text, line, bare)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(list(self._children(depth)), line)
         else:
@@ -112,14 +115,27 @@ class _Builder:
 
     def _mapping(self, depth: int) -> dict[str, Node]:
         mapping: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
         children = self._children(depth)
         for key, value in zip(children, children, strict=True):
             if not isinstance(key.value, str):
                 raise _unreadable("a key must be a word", key.line)
+            if key.value == "<<" and key.bare:
+                _merge(merged, value, key.line)
+                continue
             if key.value in mapping:
                 raise _unreadable(f"{quoted(key.value)} is given twice", key.line)
             mapping[key.value] = Node(value.value, value.line, value.bare, key.line)
-        return mapping
+        return merged | mapping
+
+
+def _merge(merged: dict[str, Node], sources: Node, line: int) -> None:
+    """YAML's `<<:`. Of several mappings, the first to give a key holds."""
+    for source in sources.value if isinstance(sources.value, list) else [sources]:
+        if not isinstance(source.value, dict):
+            raise _unreadable("'<<' takes a mapping, such as *name, or a list of them", line)
+        for key, value in source.value.items():
+            merged.setdefault(key, value)
 
 
 def _joined(halves: re.Match[str]) -> str:
@@ -128,7 +144,7 @@ def _joined(halves: re.Match[str]) -> str:
 
 def read_documents(text: str) -> list[Node]:
     """Each document that is not empty. JSON is read as the YAML that it also is."""
-    text = _HALVES.sub(_joined, _SLASH_COMMENT.sub("", as_pasted(text)))
+    text = _HALVES.sub(_joined, _SLASH_COMMENT.sub(rf"\1{_SLASHES} ", as_pasted(text)))
     text = _INDENT.sub(lambda indent: indent[0].replace("\t", "  "), text)
     try:
         events = iter(yaml.parse(text, Loader=_LOADER))

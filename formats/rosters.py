@@ -9,6 +9,7 @@ from formats.tables import find_header, rows_below
 from formats.text import as_pasted
 
 MOST_PLAYERS = 5_000
+MOST_PROBLEMS = 50
 
 # The headings of a column of names, the likeliest first.
 _WHOLE = (
@@ -40,9 +41,14 @@ def read_roster(text: str) -> list[tuple[int, str]]:
             [Problem("the roster needs a heading row with a column 'name', or 'first name' and 'last name'")]
         )
     separator, header = found
-    columns, problems = _name_columns(header.cells), []
+    columns = _name_columns(header.cells)
+    problems: list[Problem] = []
     names: dict[str, tuple[int, str]] = {}
     for row in rows_below(text, separator, header):
+        if len(problems) == MOST_PROBLEMS:
+            raise Unreadable([*problems, Problem("the rest was not read; mend those first", line=row.line)])
+        if len(names) == MOST_PLAYERS:
+            raise Unreadable([*problems, Problem(f"a roster has 1 to {MOST_PLAYERS:,} players, and this has more")])
         name = " ".join(" ".join(row.cells[column] for column in columns if column < len(row.cells)).split())
         key = name_key(name)
         if any(row.cells[len(header.cells) :]):
@@ -57,8 +63,8 @@ def read_roster(text: str) -> list[tuple[int, str]]:
             )
         else:
             names[key] = row.line, unicodedata.normalize("NFC", name)
-    if not problems and not 1 <= len(names) <= MOST_PLAYERS:
-        problems.append(Problem(f"a roster has 1 to {MOST_PLAYERS:,} players, and this has {len(names):,}"))
+    if not problems and not names:
+        problems.append(Problem(f"a roster has 1 to {MOST_PLAYERS:,} players, and this has none"))
     if problems:
         raise Unreadable(problems)
     return list(names.values())

@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from domain.match.errors import Unreadable
 from formats.documents import read_documents
@@ -38,3 +39,18 @@ def test_words_stay_words_and_tags_run_no_code():
 def test_json_may_escape_a_character_as_two_halves():
     (node,) = read_documents('{"text": "\\ud83e\\udd87 \\\\ud83e\\\\udd87"}')
     assert node.plain() == {"text": "\U0001f987 \\ud83e\\udd87"}
+
+
+def test_a_merge_key_gives_the_values_that_the_mapping_leaves_out():
+    text = "a: &a {cost: 1, health: 2}\nb: &b {cost: 5, speed: 3}\nc: {health: 9, <<: [*a, *b]}\nd: {<<: *a, '<<': x}"
+    (node,) = read_documents(text)
+    assert node.plain() == yaml.safe_load(text)
+    assert node.plain()["c"] == {"cost": 1, "health": 9, "speed": 3}
+    with pytest.raises(Unreadable, match="line 2: '<<' takes a mapping"):
+        read_documents("a: 1\n<<: b")
+
+
+def test_a_line_of_two_slashes_is_a_comment_except_inside_a_text():
+    text = '// cards\ntext: |\n  one\n  // two\n  # three\n// next\nsaid: "a\n  // b"\nlist: [\n  // none\n  1]'
+    (node,) = read_documents(text)
+    assert node.plain() == {"text": "one\n// two\n# three\n", "said": "a // b", "list": [1]}
