@@ -35,7 +35,7 @@ _ATTEMPTS = 8
 _BOT_MOVES_AT_A_TIME = 10
 _THREADS = 8
 # Past this many events, folding a match again would hold up the event loop for over 5 ms.
-_LONG = 4_000
+LONG = 4_000
 
 Act = Callable[[Draft], None]
 
@@ -196,7 +196,7 @@ class Matches:
     async def _commit(self, record: Record, act: Act, retry: Retry | None) -> None:
         draft, match = Draft(record, self._uptime.clock(), retry.key if retry else None), record.match
         # A ruling may walk through the game, and a late refusal folds it again.
-        if act != self._keep_time and (match.paused or match.position > _LONG):
+        if act != self._keep_time and (match.paused or match.position > LONG):
             await self._in_thread(act, draft)
         else:
             act(draft)

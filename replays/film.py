@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from domain.match.board import Board, SeatBoard, ZoneView
+from domain.match.disputes import Rewound
 from domain.match.state import Match, evolve, fold
 from domain.match.views import board_view
 from replays.log import EventView, Log
@@ -74,6 +75,7 @@ class Reel:
         match, through = log.match, log.check(after, 0) + limit
         self._walk, self._viewer = fold(Match(match.game, match.cards), match.log[:after]), log.viewer
         self._events = list(zip(match.log[after:through], log.events(after, through), strict=True))
+        self.has_rewind = any(isinstance(event, Rewound) for event, _ in self._events)
         self.film = Film(after, board_view(self._walk, log.viewer), [], through if through < match.position else None)
 
     def shots(self) -> Iterator[Shot]:

@@ -31,11 +31,12 @@ from service.catalogue import Body
 from service.people import accounts_named
 from service.service import Service, Sight, signed_in
 
+MOST_SCENARIO = 512 * 1024
 _ONE_AT_A_TIME = "submit one scenario at a time"
 
 
 class Submission(Body, kw_only=True):
-    text: Annotated[str, Meta(max_length=200_000, description="One scenario, as YAML or JSON.")]
+    text: Annotated[str, Meta(max_length=MOST_SCENARIO, description="One scenario, as YAML or JSON.")]
     store: Annotated[bool, Meta(description="Keep it as an unrated match if it passes. For judges.")] = False
     visibility: Visibility = "open"
     players: Annotated[

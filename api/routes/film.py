@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from api.calls import Call
+from api.replaying import replayed
 from api.routing import Routes
 from projections.pages import Place
 from replays.film import Film, Reel
@@ -22,7 +23,7 @@ class FilmQuery(Seeing, kw_only=True):
 @routes("GET /v1/matches/{id}/film", cost=2)
 async def get_film(call: Call, id: str, query: FilmQuery) -> Film:
     """A frame, then each later event with its edits to the board. The edits of one event apply in any order."""
-    async with call.service.opened(call.who, id, query.seen_as) as sight:
-        reel = Reel(sight.log, query.after, query.limit)
-    reel.film.shots = await paced(reel.shots())
+    reel = await replayed(call, id, query.seen_as, lambda log: Reel(log, query.after, query.limit))
+    # The shot of a rewind folds the game again, which is too long for one slice.
+    reel.film.shots = await (call.in_thread(lambda: list(reel.shots())) if reel.has_rewind else paced(reel.shots()))
     return reel.film

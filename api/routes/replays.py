@@ -3,6 +3,7 @@
 import asyncio
 
 from api.calls import Call
+from api.replaying import replayed
 from api.routing import Routes
 from projections.pages import Page
 from replays import why
@@ -26,15 +27,13 @@ async def list_events(call: Call, id: str, query: EventQuery) -> Page[EventView]
 @routes("GET /v1/matches/{id}/frames/{n}")
 async def get_frame(call: Call, id: str, n: int, query: Seeing) -> Frame:
     """The board after event n."""
-    async with call.service.opened(call.who, id, query.seen_as) as sight:
-        return frame_at(sight.log, n)
+    return await replayed(call, id, query.seen_as, lambda log: frame_at(log, n))
 
 
 @routes("GET /v1/matches/{id}/events/{n}/why")
 async def explain_event(call: Call, id: str, n: int, query: Seeing) -> why.Why:
     """Why event n happened: its causes back to the command, with rules, cards and arithmetic."""
-    async with call.service.opened(call.who, id, query.seen_as) as sight:
-        return why.why(sight.log, n)
+    return await replayed(call, id, query.seen_as, lambda log: why.why(log, n))
 
 
 @routes("GET /v1/matches/{id}/frames/{n}/why-not")
@@ -61,10 +60,10 @@ async def list_pinned_cards(call: Call, id: str, query: CardQuery) -> Page[why.C
     """The card set as the match pinned it."""
     async with call.service.opened(call.who, id) as sight:
         cards = sight.record.match.cards
-    return await asyncio.to_thread(find_cards, cards, query)
+    return await call.in_thread(find_cards, cards, query)
 
 
-@routes("POST /v1/scenarios", upload="text", most_body=512 * 1024, anonymous=True, cost=20)
+@routes("POST /v1/scenarios", upload="text", most_body=paper.MOST_SCENARIO, anonymous=True, cost=20)
 async def submit_scenario(call: Call, body: paper.Submission) -> paper.Submitted:
     """Play out a scenario, and optionally store it as a match.
 

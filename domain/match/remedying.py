@@ -15,7 +15,7 @@ from domain.match.match_events import DecisionAsked
 from domain.match.names import Names
 from domain.match.play import AnyPlay
 from domain.match.results import void
-from domain.match.rewinds import asked_at, known_places, preview
+from domain.match.rewinds import asked_at, decision_at, known_places, preview
 from domain.match.state import Match
 from domain.match.stated_results import StatedResult, overturned, stated_result
 
@@ -56,11 +56,11 @@ def reopen(play: AnyPlay, what: str, *, quiet: bool = False) -> None:
 
 def _rewind(play: AnyPlay, remedy: remedies.Rewind, ruling: Rule) -> None:
     match = play.match
-    ahead = preview(match, remedy.to)
-    if ahead.needs_head_judge and not ruling.head_judge:
+    to = decision_at(match, remedy.to)
+    if not ruling.head_judge and preview(match, remedy.to).needs_head_judge:
         raise Forbidden("a rewind past the latest action, or past a correction, belongs to a head judge", "JC-11")
-    asked = asked_at(match, ahead.to)
-    play.lead(disputes.Rewound(ruling.dispute, ahead.to), "JC-11")
+    asked = asked_at(match, to)
+    play.lead(disputes.Rewound(ruling.dispute, to), "JC-11")
     play.table = match.table
     play.emit(DecisionAsked(asked.seat, asked.work), "JC-11")
     try:

@@ -1,6 +1,7 @@
 """The state of a match: a fold over its events."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -10,9 +11,9 @@ from domain.match.card_sets import CardSet
 from domain.match.catalogue import Mode, Options
 from domain.match.chance import DeckShuffled, DieRolled, Draw, key_of
 from domain.match.decisions import Offer, Step
-from domain.match.disputes import Dispute
+from domain.match.disputes import Dispute, Rewound
 from domain.match.events import Event
-from domain.match.match_events import DecisionAsked, MatchCreated, SeatTaken
+from domain.match.match_events import DecisionAsked, GameStarted, MatchCreated, SeatTaken
 from domain.match.results import GameResult, Result
 from domain.match.table import Table
 from domain.match.terms import AutoPass, Terms
@@ -52,7 +53,7 @@ class Match:
         self.resumed_at = 0
         # A seat's number for each pause that it has had.
         self.pauses: list[int] = []
-        # The first and last position of each stretch that a rewind undid.
+        # The first and last position of each stretch that rewinds undid, in order. No two overlap.
         self.undone: list[tuple[int, int]] = []
         # Computed views of the log, which `draws` and `Play.resume` keep up to date.
         self._draws: list[Draw] = []
@@ -89,17 +90,33 @@ class Match:
         return next((taken.seat for taken in self.seats if taken.account == account), None)
 
     def is_undone(self, position: int) -> bool:
-        return any(first <= position <= last for first, last in self.undone) and self.log[position - 1].rewinds
+        begun = bisect_left(self.undone, (position + 1, 0))
+        return begun > 0 and position <= self.undone[begun - 1][1] and self.log[position - 1].rewinds
 
     def undo_after(self, position: int) -> None:
-        """Folds the current game's table again, from the events that still stand."""
-        self.undone.append((position + 1, self.position - 1))
-        self.table = self.tables[-1] = self.game.table_type(seats=len(self.seats))
-        for place, event in enumerate(self.log[self.game_began : position], self.game_began + 1):
-            if event.on_table and not self.is_undone(place):
-                event.apply(self.table)
+        """A rewind, which is the last event of the log."""
+        self.mark_undone(position)
+        self.refold_table()
+
+    def mark_undone(self, after: int) -> None:
+        """All of a rewind but its effect on the table."""
+        first, last = after + 1, self.position - 1
+        while self.undone and self.undone[-1][1] >= first:
+            first = min(first, self.undone.pop()[0])
+        if first <= last:
+            self.undone.append((first, last))
         self.asked = None
         self.auto_pass.clear()
+
+    def refold_table(self) -> None:
+        """Folds the current game's table again, from the events between the undone stretches."""
+        table = self.table = self.tables[-1] = self.game.table_type(seats=len(self.seats))
+        read = self.game_began
+        for first, last in (*self.undone, (self.position + 1, self.position)):
+            for event in self.log[read : max(read, first - 1)]:
+                if event.on_table:
+                    event.apply(table)
+            read = max(read, last)
 
     def chance_key(self) -> bytes:
         return key_of(self.created.seed, [seat.entropy for seat in self.seats])
@@ -122,11 +139,35 @@ def evolve(match: Match, event: Event) -> None:
 
 def fold(match: Match, events: Iterable[Event]) -> Match:
     # `evolve`, written out: its call would be a tenth of loading a match.
-    append = match.log.append
-    for event in events:
+    append, remaining = match.log.append, iter(events)
+    for event in remaining:
         append(event)
-        event.apply(match.table if event.on_table else match)
+        if event.on_table:
+            event.apply(match.table)
+        elif type(event) is Rewound:
+            match.mark_undone(event.to)
+            _fold_rest_of_game(match, remaining)
+        else:
+            event.apply(match)
     return match
+
+
+def _fold_rest_of_game(match: Match, events: Iterator[Event]) -> None:
+    """After a rewind the table waits for the last of the game's events, so it is folded once however many follow.
+
+    No event of the match reads the table, and so none can tell.
+    """
+    for event in events:
+        if isinstance(event, GameStarted):
+            match.refold_table()
+            evolve(match, event)
+            return
+        match.log.append(event)
+        if isinstance(event, Rewound):
+            match.mark_undone(event.to)
+        elif not event.on_table:
+            event.apply(match)
+    match.refold_table()
 
 
 def match_at(match: Match, position: int) -> Match:
