@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import mimetypes
 import re
 import signal
 import threading
@@ -18,6 +19,7 @@ from starlette.routing import compile_path
 from starlette.types import Receive, Scope, Send
 
 from api.calls import Server
+from api.connections import most_streams
 from api.docs import add_docs
 from api.problems import HANDLED, answer_for
 from api.routes import ROUTES
@@ -32,6 +34,8 @@ from service.service import Service
 from service.watching import Watchers
 
 THREADS = 12
+# Windows takes these from its registry, where a script is often plain text. A browser would then refuse to run it.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -82,7 +86,9 @@ def _end_streams_on_signal(watchers: Watchers) -> None:
 
 
 def create_app(service: Service, *, demo: bool = False) -> FastAPI:
-    server = Server(service, Watchers(streams.set), Throttle(service.settings.rate_limit, service.shared), demo)
+    server = Server(
+        service, Watchers(streams.set, most_streams()), Throttle(service.settings.rate_limit, service.shared), demo
+    )
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -118,6 +124,8 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
     def schema() -> dict[str, Any]:
         return openapi(ROUTES, [service.game(game_id) for game_id in service.settings.games])
 
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     add_docs(app, schema)
     add_pages(app, server)
     return app

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import msgspec
 from fastapi import Request, Response
 
-from api.decoding import Bodies
+from api.bodies import Bodies
 from api.problems import HEADERS
 from api.throttle import Throttle
 from domain.match.errors import Forbidden
@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 COOKIE = "judgecall_session"
 HANDLER_THREADS = 8
+# A browser sends these by itself, to a proxy that asks for a password. They are not meant for us.
+_PROXY_SCHEMES = ("basic", "digest", "negotiate", "ntlm")
 
 _encode = msgspec.json.Encoder().encode
 
@@ -55,6 +57,13 @@ class Call:
         return self.server.service
 
     @property
+    def caller(self) -> str:
+        """Whom limits are counted against: the account, or else the address."""
+        if self.who:
+            return self.who.id
+        return self.request.client.host if self.request.client else ""
+
+    @property
     def base_url(self) -> str:
         return self.service.settings.public_url or str(self.request.base_url).rstrip("/")
 
@@ -74,8 +83,9 @@ class Call:
     async def identify(self) -> Account | None:
         """A wrong token is an error. A stale cookie is only a visitor who is not signed in."""
         request = self.request
-        if (header := request.headers.get("authorization")) is not None:
-            scheme, _, token = header.partition(" ")
+        header = request.headers.get("authorization")
+        scheme, _, token = (header or "").partition(" ")
+        if header is not None and scheme.lower() not in _PROXY_SCHEMES:
             if scheme.lower() != "bearer" or not (account := await holder_of(self.service, token.strip(), "bearer")):
                 raise Unauthenticated("the token is not valid; send 'Authorization: Bearer TOKEN'")
             return account

@@ -10,6 +10,7 @@ import msgspec
 from fastapi import Response
 
 from api.calls import Call, json_response
+from api.decoding import Upload
 from domain.match.errors import Illegal
 from ledger.errors import Unavailable
 from ledger.ledger import Ledger
@@ -28,6 +29,8 @@ def retry_of(call: Call, body: Any) -> Retry | None:
         return None
     if not (1 <= len(key) <= 200 and key.isascii() and key.isprintable()):
         raise Illegal("an Idempotency-Key has 1 to 200 printable ASCII characters")
+    if isinstance(body, Upload):
+        body = body.parameters, body.digest
     sent = msgspec.json.encode((call.request.method, call.request.scope["path"], body), order="deterministic")
     return Retry(call.who.id, key, call.service.ledger.signer.derive(f"request:{sent.decode()}").hex())
 

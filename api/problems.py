@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from domain.match.citations import split
 from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Problems, Refusal
-from ledger.errors import Throttled, TooLarge, Unauthenticated, Unavailable
+from ledger.errors import Throttled, TooLarge, TooSlow, Unauthenticated, Unavailable
 
 MEDIA_TYPE = "application/problem+json"
 HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
@@ -22,12 +22,18 @@ STATUSES: dict[type[Refusal], int] = {
     Unauthenticated: 401,
     Forbidden: 403,
     NotFound: 404,
+    TooSlow: 408,
     Conflict: 409,
     TooLarge: 413,
     Throttled: 429,
     Unavailable: 503,
 }
-_ADVICE = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}, 503: {"retry-after": "1"}}
+_ADVICE = {
+    401: {"www-authenticate": "Bearer"},
+    408: {"connection": "close"},
+    429: {"retry-after": "1"},
+    503: {"retry-after": "1"},
+}
 
 logger = logging.getLogger("judgecall")
 

@@ -89,7 +89,7 @@ def read_query(pairs: Iterable[tuple[str, str]], kind: Any) -> Any:
             raise Illegal(f"parameter {name!r} is given twice")
         takes = {type(member) for member in fields[name]}
         # msgspec would read it as no filter at all.
-        if value.lower() == "null" and inspect.StrType not in takes:
+        if inspect.StrType not in takes and value.lower() == "null":
             raise Illegal(f"parameter {name!r} cannot be null; leave it out")
         values[name] = _time_in(name, value) if inspect.DateTimeType in takes else value
     try:

@@ -1,21 +1,24 @@
 """Declares routes from typed functions, and does what every request needs.
 
 A handler takes `call`, its path's parameters, and optionally `query` and `body`. Its annotations
-are its schema, and its docstring is its documentation. A plain `def` runs in a thread.
+are its schema, and its docstring is its documentation. A plain `def` runs in a thread. A body that is
+annotated `Upload[...]` is saved to a file and left undecoded.
 """
 
-import asyncio
 import inspect
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, Literal, TypeVar, get_type_hints
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
 
+from api.bodies import Body
 from api.calls import Call, Server, json_response
-from api.decoding import Bodies, read_json, read_upload
+from api.decoding import Upload, read_json, read_upload
 from api.idempotency import answer_once, retry_of
 from api.problems import answer_for
 from api.queries import read_query
@@ -54,6 +57,15 @@ class Route:
         return get_type_hints(self.handler, include_extras=True)
 
     @cached_property
+    def saves_body(self) -> bool:
+        return get_origin(self.hints.get("body")) is Upload
+
+    @cached_property
+    def body(self) -> Any:
+        """The type of its body, if it takes one."""
+        return get_args(self.hints["body"])[0] if self.saves_body else self.hints.get("body")
+
+    @cached_property
     def path_parameters(self) -> dict[str, Any]:
         return {name: kind for name, kind in self.hints.items() if f"{{{name}}}" in self.path}
 
@@ -90,22 +102,28 @@ def _path_value(name: str, text: str, kind: Any) -> Any:
     return int(text)
 
 
-async def _arguments(route: Route, request: Request, bodies: Bodies) -> dict[str, Any]:
+async def _arguments(route: Route, call: Call, body: Body) -> dict[str, Any]:
+    request = call.request
     arguments = {
         name: _path_value(name, request.path_params[name], kind) for name, kind in route.path_parameters.items()
     }
     if route.upload:
-        data = await bodies.read(request, route.most_body)
-        return arguments | {
-            "body": await asyncio.to_thread(read_upload, request, data, route.hints["body"], route.upload)
-        }
+        parameters = request.query_params.multi_items()
+        if route.saves_body:
+            path, digest = await body.save()
+            arguments["body"] = Upload(path, digest, parameters, route.body, route.upload)
+        else:
+            arguments["body"] = await call.in_thread(
+                read_upload, await body.read(), parameters, route.body, route.upload
+            )
+        return arguments
     if "query" in route.hints:
         arguments["query"] = read_query(request.query_params.multi_items(), route.hints["query"])
     elif request.scope["query_string"]:
         read_query(request.query_params.multi_items(), Query)
-    if "body" in route.hints:
-        arguments["body"] = read_json(await bodies.read(request, route.most_body), route.hints["body"])
-    elif route.writes and (data := await bodies.read(request, route.most_body)).strip():
+    if route.body is not None:
+        arguments["body"] = read_json(await body.read(), route.body)
+    elif route.writes and (data := await body.read()).strip():
         read_json(data, Query)
     return arguments
 
@@ -117,24 +135,32 @@ async def _handled(route: Route, call: Call, arguments: dict[str, Any]) -> Respo
     return answer if isinstance(answer, Response) else json_response(answer, route.status)
 
 
+async def _headers_of(response: StreamingResponse) -> Response:
+    """The answer to HEAD. The body's generator is started before it is closed, so that its clean-up runs."""
+    if isinstance(chunks := response.body_iterator, AsyncGenerator):
+        async with aclosing(chunks):
+            await anext(chunks, None)
+    return StreamingResponse([], response.status_code, response.headers)
+
+
 async def _answer(route: Route, call: Call) -> Response:
-    request = call.request
     try:
         call.who = await call.identify()
     finally:
-        await call.server.throttle.spend_everywhere(
-            call.who.id if call.who else request.client.host if request.client else "", route.cost
-        )
+        await call.server.throttle.spend_everywhere(call.caller, route.cost)
     if route.writes and not route.anonymous:
         signed_in(call.who)
-    arguments = await _arguments(route, request, call.server.bodies)
-    if route.writes and route.retries != "none":
-        call.retry = retry_of(call, arguments.get("body"))
-    if call.retry and route.retries == "reply":
-        return await answer_once(
-            call.service.ledger, call.retry, route.status, partial(_handled, route, call, arguments)
-        )
-    return await _handled(route, call, arguments)
+    with Body(call.server.bodies, call.request, call.caller, route.most_body) as body:
+        arguments = await _arguments(route, call, body)
+        if route.writes and route.retries != "none":
+            call.retry = retry_of(call, arguments.get("body"))
+        if call.retry and route.retries == "reply":
+            handle = partial(_handled, route, call, arguments)
+            return await answer_once(call.service.ledger, call.retry, route.status, handle)
+        response = await _handled(route, call, arguments)
+    if call.request.method == "HEAD" and isinstance(response, StreamingResponse):
+        return await _headers_of(response)
+    return response
 
 
 def endpoint_of(route: Route, server: Server) -> Callable[[Request], Awaitable[Response]]:
@@ -146,8 +172,6 @@ def endpoint_of(route: Route, server: Server) -> Callable[[Request], Awaitable[R
             response = await answer_for(request, error)
             if response.status_code == 500:
                 logger.exception("a request failed", extra={"route": route.path})
-        finally:
-            server.bodies.release(request)
         named = (
             request.path_params.get("id", "")[:80] if route.path.startswith(("/v1/matches", "/v1/disputes")) else None
         )

@@ -19,6 +19,7 @@ _ERRORS = {
     "401": "No valid token.",
     "403": "Not allowed.",
     "404": "Not there, or not visible to you.",
+    "408": "The body came too slowly.",
     "409": "Stale, or in the wrong state.",
     "413": "Too large.",
     "422": "Malformed or illegal.",
@@ -84,7 +85,7 @@ def _parameters(route: Route, games: Sequence[Game]) -> list[Schema]:
         parameters += _query_parameters(query)
     if route.upload:
         # Beside a bare file, the body's other fields are parameters.
-        others = [each for each in _query_parameters(route.hints["body"]) if each["name"] != route.upload]
+        others = [each for each in _query_parameters(route.body) if each["name"] != route.upload]
         parameters += [each for each in others if each["schema"].get("type") not in ("object", "array")]
     if _STREAM in route.also:
         parameters.append(_LAST_EVENT)
@@ -108,11 +109,11 @@ def _operation(route: Route, schemas: dict[Any, Schema], games: Sequence[Game]) 
             **{status: {"$ref": f"#/components/responses/{status}"} for status in _ERRORS},
         },
     }
-    if "body" in route.hints:
+    if route.body is not None:
         bare = {"text/plain": {"schema": {"type": "string"}}} if route.upload else {}
         operation["requestBody"] = {
             "required": True,
-            "content": {"application/json": {"schema": schemas[route.hints["body"]]}, **bare},
+            "content": {"application/json": {"schema": schemas[route.body]}, **bare},
         }
     return operation
 
@@ -136,7 +137,7 @@ def _board(game: Game) -> Schema:
 def openapi(routes: Sequence[Route], games: Sequence[Game]) -> Schema:
     used = [
         ProblemDocument,
-        *(kind for route in routes for kind in (route.hints.get("body"), _answer(route)) if kind is not None),
+        *(kind for route in routes for kind in (route.body, _answer(route)) if kind is not None),
     ]
     kinds = list(dict.fromkeys(used))
     references, components = msgspec.json.schema_components(kinds, ref_template=_REF)

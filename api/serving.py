@@ -1,5 +1,6 @@
 """Runs the application, in this process or in several."""
 
+import logging
 import os
 import socket
 import sys
@@ -11,18 +12,23 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from api.app import create_app
-from api.telemetry import SHARED_COUNTS, start_logging
+from api.connections import LimitedProtocol, most_streams, raise_file_limit
+from api.telemetry import SHARED_COUNTS, forget_worker, start_logging
 from domain.match.errors import Illegal
 from ledger.settings import Settings
 from service.service import Service
+from service.watching import MOST_STREAMS_EACH
 
 _OPTIONS: dict[str, Any] = {
+    "http": LimitedProtocol,
     "log_config": None,
     "access_log": False,
     "server_header": False,
     "timeout_graceful_shutdown": 10,
     "timeout_keep_alive": 75,
 }
+
+logger = logging.getLogger("judgecall")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -37,6 +43,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 def _app(service: Service, demo: bool) -> FastAPI:
     start_logging(service.settings.log_level or ("warning" if demo else "info"))
+    if most_streams() < MOST_STREAMS_EACH:
+        logger.warning("the limit on open files (ulimit -n) allows only %d live streams; more get 429", most_streams())
     # By default a busy thread, such as the projector's, holds up the event loop for 5 ms at each of its system calls.
     sys.setswitchinterval(0.001)
     return create_app(service, demo=demo)
@@ -55,10 +63,14 @@ class _Supervisor(Multiprocess):
         # uvicorn keeps the worker's end of the pipe open too, which hides a death in mid-check until the timeout.
         for worker in self.processes:
             worker.child_conn.close()
+        before = {worker.pid for worker in self.processes}
         super().keep_subprocess_alive()
+        for pid in before - {worker.pid for worker in self.processes}:
+            forget_worker(pid)
 
 
 def serve(service: Service, listener: socket.socket, *, demo: bool = False, workers: int = 1) -> None:
+    raise_file_limit()
     if workers == 1:
         uvicorn.Server(uvicorn.Config(_app(service, demo), **_OPTIONS)).run([listener])
         return

@@ -91,6 +91,11 @@ def observe(method: str, route: str, status: int, seconds: float, account: str |
         )
 
 
+def forget_worker(pid: int | None) -> None:
+    """A dead worker's requests still count, but its streams are no longer open."""
+    multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]
+
+
 def exposition(readings: dict[str, tuple[str, float]]) -> bytes:
     """The counts, with gauges that were read just now: each a name, its help and its value."""
     registry = _counts

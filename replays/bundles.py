@@ -12,6 +12,7 @@ from domain.match.errors import Problem, Unreadable
 from domain.match.events import Event
 from domain.match.sight import SCENARIO_SEAT
 from domain.match.state import Match
+from formats.json_limits import check_json_size
 from formats.text import decode, read_bytes
 from ledger.entries import hash_of
 from ledger.signing import PublicKey, Signer
@@ -124,6 +125,7 @@ class _Heading(Struct):
 
 
 def read_bundle(text: str) -> Bundle:
+    check_json_size(text)
     try:
         heading = msgspec.json.decode(text, type=_Heading)
         if heading.format != FORMAT:

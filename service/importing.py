@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import msgspec
@@ -24,11 +25,16 @@ from projections.pages import moment
 from replays.bundles import Bundle, people_in, read_bundle
 from replays.log import Log
 from replays.verification import Verification, match_in, verify
+from service.catalogue import Body
 from service.exporting import SEAL_TOPIC
 from service.service import Service, signed_in
 
 # JSON's escape for the one character that PostgreSQL cannot store.
 _NUL = re.compile(r"(?<!\\)(\\\\)*\\u0000")
+
+
+class ToImport(Body, kw_only=True):
+    bundle: str
 
 
 class Imported(Struct):
@@ -106,8 +112,8 @@ def _rows(bundle: Bundle) -> list[Row]:
     return [Row(bundle.seal.match, number, topic, entry.encode()) for number, entry in enumerate(bundle.entries, 1)]
 
 
-def _examine(given: Bundle | str) -> _Examined:
-    bundle = read_bundle(given) if isinstance(given, str) else given
+def _examine(given: Bundle | Callable[[], ToImport]) -> _Examined:
+    bundle = given if isinstance(given, Bundle) else read_bundle(given().bundle)
     verification = verify(bundle)
     for verdict in (verification.consistent, verification.signer, verification.rules):
         if verdict.status == "failed":
@@ -132,8 +138,11 @@ def _keep(service: Service, examined: _Examined) -> None:
         raise already_here from None
 
 
-async def import_bundle(service: Service, who: Account | None, bundle: Bundle | str) -> Imported:
-    """The entries are stored byte for byte, so the match verifies and exports as it did at home."""
+async def import_bundle(service: Service, who: Account | None, bundle: Bundle | Callable[[], ToImport]) -> Imported:
+    """The entries are stored byte for byte, so the match verifies and exports as it did at home.
+
+    An upload is given as the function that reads it, which is called in the process that examines it.
+    """
     signed_in(who, "judge")
     examined = await service.aside(_examine, bundle)
     await asyncio.to_thread(_keep, service, examined)

@@ -64,7 +64,9 @@ class _Watched:
 class Watchers:
     """Wakes the streams of a match. A wake-up is only a hint: each stream reads on from its own position."""
 
-    def __init__(self, on_change: Callable[[int], None]) -> None:
+    def __init__(self, on_change: Callable[[int], None], room: int = MOST_STREAMS) -> None:
+        """`room` is how many streams the system lets this worker hold."""
+        self._most = min(room, MOST_STREAMS)
         self._on_change = on_change
         self._watched: dict[str, _Watched] = {}
         self._open: Counter[str] = Counter()
@@ -102,8 +104,9 @@ class Watchers:
 
     @contextmanager
     def watching(self, match_id: str, caller: str) -> Iterator[tuple[_Watched, asyncio.Event]]:
-        if self._open[caller] >= MOST_STREAMS_EACH or self._total >= MOST_STREAMS:
-            raise Throttled(f"too many open streams: {MOST_STREAMS_EACH:,} for a caller, and {MOST_STREAMS:,} in all")
+        most_each = min(MOST_STREAMS_EACH, self._most * 3 // 4)
+        if self._open[caller] >= most_each or self._total >= self._most:
+            raise Throttled(f"too many open streams: {most_each:,} for a caller, and {self._most:,} in all")
         watched, signal = self._watched.setdefault(match_id, _Watched()), asyncio.Event()
         watched.signals.add(signal)
         self._count(caller, 1)

@@ -5,6 +5,7 @@ import asyncio
 from fastapi import Response
 
 from api.calls import Call
+from api.decoding import Upload
 from api.problems import HEADERS
 from api.routing import Routes
 from ledger.signing import PublicKey
@@ -12,13 +13,8 @@ from projections.pages import Page
 from replays.bundles import MOST_BYTES, Bundle, write_bundle
 from replays.verification import Verification
 from service import exporting, importing, proof
-from service.catalogue import Body
 
 routes = Routes("proof")
-
-
-class ToImport(Body, kw_only=True):
-    bundle: str
 
 
 @routes("GET /v1/matches/{id}/export", returns=Bundle, cost=10)
@@ -26,7 +22,7 @@ async def export_match(call: Call, id: str) -> Response:
     """A finished match as a signed bundle."""
     bundle = await exporting.export(call.service, call.who, id)
     saved_as = {"content-disposition": f'attachment; filename="{bundle.seal.match}.json"'}
-    return Response(await asyncio.to_thread(write_bundle, bundle), 200, HEADERS | saved_as, "application/json")
+    return Response(await call.in_thread(write_bundle, bundle), 200, HEADERS | saved_as, "application/json")
 
 
 @routes("GET /v1/matches/{id}/verification", cost=20)
@@ -43,15 +39,15 @@ async def check_chance(call: Call, id: str) -> proof.ChanceCheck:
 
 
 @routes("POST /v1/verifications", upload="bundle", most_body=MOST_BYTES, retries="none", anonymous=True, cost=100)
-async def verify_bundle(call: Call, body: proof.ToVerify) -> Verification:
+async def verify_bundle(call: Call, body: Upload[proof.ToVerify]) -> Verification:
     """Verify a bundle. Nothing is stored."""
-    return await call.service.aside(proof.verify_upload, body)
+    return await call.service.aside(body.pass_to, proof.verify_upload)
 
 
 @routes("POST /v1/imports", status=201, upload="bundle", most_body=MOST_BYTES, cost=100)
-async def import_bundle(call: Call, body: ToImport) -> importing.Imported:
+async def import_bundle(call: Call, body: Upload[importing.ToImport]) -> importing.Imported:
     """Import a bundle as a read-only, unrated match. For judges."""
-    return await importing.import_bundle(call.service, call.who, body.bundle)
+    return await importing.import_bundle(call.service, call.who, body.read)
 
 
 @routes("GET /v1/keys")

@@ -31,7 +31,7 @@ def _endpoint(page: Page, server: Server) -> Callable[[Request], Awaitable[Respo
         call = Call(server, request)
         try:
             call.who = await call.identify()
-            server.throttle.spend(call.who.id if call.who else request.client.host if request.client else "", 1)
+            server.throttle.spend(call.caller, 1)
             if any("\0" in value or len(value) > 400 for value in request.path_params.values()):
                 return await nowhere(call)
             return await page(call)

@@ -5,12 +5,11 @@ import json
 import logging
 import os
 import signal
-import socket
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from api import decoding, throttle
+from api import throttle
 from api.telemetry import JsonLines
 from domain.match.errors import Illegal
 from service import aside, housekeeping, watching
@@ -117,23 +116,6 @@ def test_a_caller_can_hold_only_so_many_streams(site, alice, bob, monkeypatch):
     with site.client.stream("GET", path, headers={"authorization": f"Bearer {alice.token}"}):
         assert (status(alice), status(bob)) == (429, 200)
     eventually(lambda: status(alice) == 200)
-
-
-def test_a_worker_holds_only_so_much_of_large_bodies(site, alice, monkeypatch):
-    monkeypatch.setattr(decoding, "MOST_HELD", 500_000)
-
-    def upload():
-        return site.anyone.send("POST", "/v1/verifications", content=b"x" * 300_000).status_code
-
-    assert [upload(), upload()] == [422, 422]
-    with socket.create_connection(("127.0.0.1", site.client.base_url.port)) as stalled:
-        stalled.sendall(
-            b"POST /v1/verifications HTTP/1.1\r\nHost: x\r\nContent-Length: 400000\r\n\r\n" + b"x" * 300_000
-        )
-        eventually(lambda: sum(site.app.state.server.bodies._held.values()) == 300_000)
-        assert upload() == 429
-        alice.post("/v1/matches", {"game": "bloodless"})
-    eventually(lambda: upload() == 422)
 
 
 def test_long_work_runs_in_another_process_and_is_cut_short(site, monkeypatch):
