@@ -75,7 +75,8 @@ async def ask_why_not(
 ) -> WhyNot:
     async with service.opened(who, match_id, seen_as) as sight:
         log = sight.log
-        if not needs_rerun(then := decision_at(log, position)):
+        then = await asyncio.to_thread(decision_at, log, position)
+        if not needs_rerun(then):
             return options_at(then)
     entries = await asyncio.to_thread(stored_entries, service, sight)
     return await service.aside(_why_not, then.game, then.cards, entries, position, log.viewer, log.names)

@@ -1,6 +1,6 @@
 """A match with rewinds is folded in one pass, and comes out as it does event by event."""
 
-import threading
+import asyncio
 
 import pytest
 
@@ -59,12 +59,16 @@ def test_a_rewound_match_is_replayed_off_the_event_loop(site, alice, bob, head_j
     ruling = {"reason": "Again.", "remedies": [{"type": "rewind", "to": to}]}
     before = alice.get(f"/v1/matches/{match}/frames/{to}")
     head_judge.post(f"/v1/disputes/{dispute}/rulings", ruling)
-    threads, refold = set(), Match.refold_table
-    monkeypatch.setattr(Match, "refold_table", lambda it: (threads.add(threading.current_thread().name), refold(it)))
+    loops, refold = [], Match.refold_table
+    monkeypatch.setattr(Match, "refold_table", lambda it: (loops.append(asyncio._get_running_loop()), refold(it)))
 
     view = alice.view(match)
     last, deciding = view["position"], (alice, bob)[view["decision"]["seat"]]
     assert alice.get(f"/v1/matches/{match}/frames/{last - 1}")["board"] == before["board"]
     for path in (f"events/{last}/why", f"frames/{last}/why-not", "film"):
         deciding.get(f"/v1/matches/{match}/{path}")
-    assert {name.partition("_")[0] for name in threads} == {"handlers"}
+    later = head_judge.post(f"/v1/matches/{match}/disputes", {"position": last, "claim": "Once more."})["id"]
+    head_judge.post(f"/v1/disputes/{later}/claim")
+    for path in (dispute, later, f"{later}/rewind-preview"):
+        head_judge.get(f"/v1/disputes/{path}")
+    assert set(loops) == {None}
