@@ -55,3 +55,13 @@ export function spotlight(container, keys) {
   for (const element of container.querySelectorAll(".spotlit")) element.classList.remove("spotlit");
   for (const key of keys) byKey(container, key)?.classList.add("spotlit");
 }
+
+/** What a player should know before they choose an option for a card in this zone, if anything. */
+export const warningOf = (game, verb, zone) => LAYOUTS[game]?.warning?.(verb, zone) ?? null;
+
+/** What a card's tile would show of it, in words: "unit · cost 4◆ · might 4". */
+export function tileInWords(game, { name, stats }) {
+  const { kind, cost, costName = "cost", figures = {} } = LAYOUTS[game]?.face?.(stats, { name }) ?? {};
+  const given = Object.entries({ [costName]: cost, ...figures }).filter(([, value]) => value !== undefined);
+  return [kind, ...given.map((entry) => entry.join(" "))].filter(Boolean).join(" · ");
+}

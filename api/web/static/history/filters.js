@@ -4,6 +4,7 @@ import { $, fill, h } from "../dom.js";
 import { games } from "../session.js";
 import { offer } from "../ui/forms.js";
 import { cardsOf, decksOf, gameOf } from "../ui/games.js";
+import { modeName } from "../ui/words.js";
 
 /** The form holds days of the visitor's own calendar, both ends included. The API takes instants. */
 export function queryOf({ since, until, ...rest }) {
@@ -19,7 +20,7 @@ async function suggest(form) {
   const gather = async (ask, pick) => [...new Set((await Promise.all(chosen.map(ask))).flatMap(pick))];
   const names = (items) => items.map(({ name }) => name);
   const modes = await gather(gameOf, (game) => game.modes.map(({ id }) => id));
-  offer(form.elements.mode, [["", "Any"], ...modes.map((mode) => [mode, mode])]);
+  offer(form.elements.mode, [["", "Any"], ...modes.map((mode) => [mode, modeName(mode)])]);
   for (const [id, ask, pick] of [
     ["#events", gameOf, (game) => game.event_types],
     ["#decks", decksOf, names],

@@ -5,7 +5,7 @@ import { gameOf } from "../ui/games.js";
 import { playerLink } from "../ui/links.js";
 import { load, paged } from "../ui/states.js";
 import { exportsCsv, table } from "../ui/tables.js";
-import { tally } from "../ui/words.js";
+import { modeName, tally } from "../ui/words.js";
 
 const COLUMNS = [
   ["Rank", (row) => row.rank, "rank"],
@@ -23,7 +23,7 @@ exportsCsv($("#export"), "leaderboard", () => asked(valuesOf(form)));
 filters(form, (values) =>
   load($("#results"), async () => {
     const { modes } = await gameOf(values.game);
-    if (values.game === form.elements.game.value) offer(form.elements.mode, modes.map(({ id }) => [id, id]));
+    if (values.game === form.elements.game.value) offer(form.elements.mode, modes.map(({ id }) => [id, modeName(id)]));
     const none = ["Nobody has finished a rated match here yet. ", h("a", { href: "/play" }, "Play one"), "."];
     return paged(...asked(values), (rows) => table("Leaderboard", COLUMNS, rows), none);
   }),

@@ -5,7 +5,7 @@ import { gameName, me } from "../session.js";
 import { replayAddress } from "../ui/links.js";
 import { badge } from "../ui/states.js";
 import { list } from "../ui/tables.js";
-import { capital, counted, joined, named, when } from "../ui/words.js";
+import { capital, counted, joined, modeName, named, when } from "../ui/words.js";
 
 const MOST_POSITIONS = 8;
 const UNUSUAL_ENDINGS = {
@@ -15,6 +15,7 @@ const UNUSUAL_ENDINGS = {
   ruling: "by a ruling",
   abandoned: "abandoned",
   expired: "expired",
+  cancelled: "cancelled",
 };
 
 function standing({ status, result, seats, to_decide }, player) {
@@ -47,7 +48,7 @@ function entry(match, player) {
   const inTitleOrder = seats.toSorted((a, b) => !!result?.winners.includes(b.seat) - !!result?.winners.includes(a.seat));
   const facts = [
     gameName(match.game),
-    seats.length > 2 && match.mode,
+    seats.length > 2 && modeName(match.mode),
     seats.length > 0 && seats.every(({ deck }) => deck) && inTitleOrder.map(({ deck }) => deck).join(" vs "),
     match.best_of > 1 && `best of ${match.best_of}`,
     match.turns > 0 && (result ? counted(match.turns, "turn") : `turn ${match.turns}`),

@@ -4,7 +4,7 @@ import { $, fill, h } from "../dom.js";
 import { gameName } from "../session.js";
 import { filters } from "../ui/forms.js";
 import { load, paged } from "../ui/states.js";
-import { counted, tally } from "../ui/words.js";
+import { counted, modeName, tally } from "../ui/words.js";
 import { ratingGraph } from "./graph.js";
 import { matchList } from "./matches.js";
 import { winRates } from "./rates.js";
@@ -14,7 +14,7 @@ const player = $("#player").dataset.id;
 /** A button for each rating, the most played first, and the chosen one's graph. */
 function ratingsPanel(ratings) {
   const shown = h("div", { class: "stack tight" });
-  const title = ({ game, mode }) => [gameName(game), ratings.filter((each) => each.game === game).length > 1 && mode].filter(Boolean).join(" ");
+  const title = ({ game, mode }) => [gameName(game), ratings.filter((each) => each.game === game).length > 1 && modeName(mode)].filter(Boolean).join(" ");
 
   function show(rating) {
     for (const [index, button] of buttons.entries()) button.ariaPressed = ratings[index] === rating;

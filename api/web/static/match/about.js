@@ -6,7 +6,7 @@ import { fill, h, smallButton } from "../dom.js";
 import { downloadReceipts, receiptsOf } from "../play/receipts.js";
 import { copyButton } from "../ui/forms.js";
 import { playerLink } from "../ui/links.js";
-import { capital, clockText, titled } from "../ui/words.js";
+import { capital, clockText, modeName, optionName, optionValue } from "../ui/words.js";
 import { resultInWords } from "./heading.js";
 import { whenChanged } from "./replay.js";
 import { showShuffle } from "./shuffle.js";
@@ -23,12 +23,12 @@ function terms(replay) {
   return facts([
     ...view.seats.map(seatLine),
     ["Result", view.result && `${resultInWords(replay)} (${view.result.ended_by.replaceAll("_", " ")})`],
-    ["Terms", [titled(view.mode), view.best_of > 1 && `best of ${view.best_of}`, view.rated ? "rated" : "unrated", view.visibility].filter(Boolean).join(", ")],
+    ["Terms", [modeName(view.mode), view.best_of > 1 && `best of ${view.best_of}`, view.rated ? "rated" : "unrated", view.visibility].filter(Boolean).join(", ")],
     ["Clock", view.clock && clockText(view.clock)],
     ["Tournament", view.tournament && h("a", { href: path`/tournaments/${view.tournament}` }, view.tournament)],
     ["Cards", view.card_set],
     ["Rules", view.edition && capital(view.edition)],
-    ["Readings", !view.edition && (unusual.map((option) => `${option.name} = ${view.options[option.name]}`).join(", ") || "The defaults")],
+    ["Readings", !view.edition && (unusual.map((option) => `${optionName(option.name)}: ${optionValue(view.options[option.name])}`).join("; ") || "The defaults")],
     ["Created", !replay.ruling && new Date(view.created_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })],
   ]);
 }

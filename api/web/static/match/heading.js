@@ -4,8 +4,9 @@ import { path } from "../api.js";
 import { seatBadge } from "../boards/parts.js";
 import { fill, h } from "../dom.js";
 import { complain } from "../ui/states.js";
-import { listed, titled } from "../ui/words.js";
+import { listed, modeName, titled } from "../ui/words.js";
 import { whenChanged } from "./replay.js";
+import { seriesInWords } from "./series.js";
 
 const STATUS = { waiting: ["Waiting for players", "info"], live: ["Live", "good"], paused: ["Paused for a judge", "warn"] };
 
@@ -63,7 +64,7 @@ function badges(replay) {
   return h(
     "p",
     { class: "row" },
-    h("span", { class: "muted small" }, game.name, game.modes.length > 1 && ` · ${view.mode}`),
+    h("span", { class: "muted small" }, game.name, game.modes.length > 1 && ` · ${modeName(view.mode)}`),
     ruling ? h("span", { class: "badge info" }, `Ruling ${ruling.proves.join(", ")}`) : h("span", { class: ["badge", tone] }, status),
     view.disputes.map(({ status }, n) => h("a", { class: "badge bad", href: caseAddress(replay, n + 1) }, `Dispute ${n + 1}: ${titled(status)} ›`)),
   );
@@ -72,8 +73,10 @@ function badges(replay) {
 export function heading(replay) {
   const [titles, views] = [h("div", { class: "match-title" }), h("div", {})];
   const caveats = replay.caveats.length > 0 && h("p", { class: "notice info small", role: "status" }, replay.caveats.join(" "));
+  const series = h("p", { class: "series" });
+  replay.watch(whenChanged(() => [seriesInWords(replay)], (words) => (fill(series, words).hidden = !words)));
   replay.watch(whenChanged(() => [replay.view], (view) => {
-    fill(titles, h("h1", {}, replay.ruling?.title ?? (view.seats.length ? players(replay) : "A new match")), badges(replay));
+    fill(titles, h("h1", {}, replay.ruling?.title ?? (view.seats.length ? players(replay) : "A new match")), badges(replay), series);
   }));
   replay.watch(whenChanged(() => [replay.views().join()], () => fill(views, viewSwitch(replay))));
   replay.watch(() => {

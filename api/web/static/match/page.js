@@ -63,7 +63,13 @@ function bringHandIntoView(table) {
   if (dock.left < board.right) scrollBy(0, board.bottom + dock.height + 12 - innerHeight);
 }
 
+/** A phone shows only part of the board, so a step goes to what it is about, and keeps the chain clear of the controls. */
+function bringStepIntoView(table) {
+  for (const part of [".chain", ".subject"]) $(part, table)?.scrollIntoView({ block: "nearest" });
+}
+
 function show(replay) {
+  const openedOngoing = replay.ongoing;
   const choice = new Choice(replay);
   const table = stage(replay, choice);
   const log = eventLog(replay);
@@ -84,10 +90,10 @@ function show(replay) {
   replay.watch(() => {
     Object.assign(root.dataset, { status: replay.view.status, started: !hasEmptySeat(replay), crowded: replay.view.seats.length > 2 });
     root.classList.toggle("playing", replay.following && replay.view.seat !== null);
+    root.classList.toggle("just-ended", openedOngoing && !replay.ongoing && replay.position === replay.film.end);
   });
   replay.watch(whenChanged(() => [choice.decision?.id], (asked) => asked && requestAnimationFrame(() => bringHandIntoView(table))));
-  // A phone shows only part of the board, so a step goes to what it is about.
-  controls.addEventListener("click", ({ target }) => target.closest(".steps") && requestAnimationFrame(() => $(".subject", table)?.scrollIntoView({ block: "nearest" })));
+  controls.addEventListener("click", ({ target }) => target.closest(".steps") && requestAnimationFrame(() => bringStepIntoView(table)));
   listenForKeys(replay, { explain: inLog(log.explain), search: inLog(log.search), pass: () => choice.pass() });
   guardDoubleClicks(root, choice);
   keepAddress(replay);

@@ -2,6 +2,7 @@
 
 import { picture } from "../boards/emblem.js";
 import { fill, h, svg } from "../dom.js";
+import { dockedChain } from "./docked-chain.js";
 import { caseAddress } from "./heading.js";
 import { showKeys } from "./keys.js";
 import { whenChanged } from "./replay.js";
@@ -82,5 +83,5 @@ export function transport(replay, explain) {
   replay.watch(() => (count.textContent = `${replay.position} / ${replay.view.position}`));
   notes.append(count, speed, h("button", { type: "button", class: "small quiet wide-only", "aria-label": "Keyboard shortcuts", onclick: showKeys }, "Keys"));
   const steps = h("div", { class: "steps" }, stepButtons(replay, -1), button, stepButtons(replay, 1));
-  return h("section", { class: "transport", "aria-label": "Step through the match" }, text, notes, steps, news(replay));
+  return h("section", { class: "transport", "aria-label": "Step through the match" }, dockedChain(replay), text, notes, steps, news(replay));
 }

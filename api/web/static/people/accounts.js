@@ -71,7 +71,7 @@ function showAccounts() {
 function redactable(found, phrase) {
   const words = h("p", { class: "prose", dir: "auto" }, found.text);
   const buttons = h("p", { class: "row" }, h("button", { class: "small", value: "phrase" }, "Redact the phrase"), h("button", { class: "small danger", value: "all" }, "Redact all of it"));
-  const form = h("form", { class: "stack tight" }, h("p", { class: "small muted" }, named(found.author_name), " wrote:"), words, buttons);
+  const form = h("form", { class: "entry" }, h("p", { class: "small muted" }, named(found.author_name), " wrote:"), words, buttons);
   return onSubmit(form, async (_, { value }) => {
     if (!confirm(value === "all" ? "Remove this whole text for good?" : `Remove “${phrase}” from this text for good?`)) return;
     found.text = (await post(path`/v1/texts/${found.id}/redactions`, value === "all" ? {} : { phrase })).text;

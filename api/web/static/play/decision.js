@@ -1,17 +1,41 @@
 // The pending decision in words, with every option as a button.
 
 import { address } from "../api.js";
+import { tileInWords, warningOf } from "../boards/board.js";
 import { cardWords } from "../boards/details.js";
-import { cardAt } from "../boards/reading.js";
+import { cardAt, cardsOf } from "../boards/reading.js";
 import { button, fill, h, smallButton } from "../dom.js";
+import { dockedChain } from "../match/docked-chain.js";
 import { caseAddress, resultInWords } from "../match/heading.js";
 import { pointing } from "../match/plays.js";
 import { whenChanged } from "../match/replay.js";
+import { lastGameInWords, seriesInWords } from "../match/series.js";
 
 // A phone's list lies over the board.
 const MOST_UNFOLDED = matchMedia("(max-width: 56rem)").matches ? 2 : 5;
 // The option that a player nearly always wants, where there is one.
 const USUAL = ["pay", "pass"];
+
+const ENDINGS = { concession: "by concession", timeout: "on time", abandoned: "as the match was abandoned", penalty: "by a penalty", ruling: "by a ruling" };
+
+/** The card that an option names, if it is not on the board to be read there, as a sideboard's cards are not. */
+function cardOffBoard({ board, cards }, option) {
+  const named = [option.card, ...(option.targets ?? [])].filter(Boolean);
+  if (named.some((target) => cardsOf(board).has(target.id))) return null;
+  return named.filter((target) => target.seat === undefined).map((target) => cards.get(target.name)).find(Boolean) ?? null;
+}
+
+/** Said once, under the first option that names the card. */
+function description(replay, option, offered) {
+  const card = cardOffBoard(replay, option);
+  if (!card || offered.find((other) => cardOffBoard(replay, other) === card) !== option) return null;
+  return h("span", { class: "option-card" }, h("i", {}, tileInWords(replay.view.game, card)), cardWords(card).join(" "));
+}
+
+function warnings({ board }, options) {
+  const words = options.map((option) => warningOf(board.game, option.verb, cardsOf(board).get(option.card?.id)?.zone));
+  return [...new Set(words.filter(Boolean))].map((text) => h("p", { class: "hint warning" }, text));
+}
 
 function optionButton(choice, table, option, offered) {
   const twins = offered.filter((other) => other.label === option.label);
@@ -31,6 +55,7 @@ function optionButton(choice, table, option, offered) {
     option.label,
     twins.length > 1 && h("small", {}, `${twins.indexOf(option) + 1} of ${twins.length}`),
     option.verb === "pass" && h("kbd", { class: "wide-only", "aria-hidden": "true" }, "P"),
+    description(choice.replay, option, offered),
   );
 }
 
@@ -52,9 +77,10 @@ function ticking(choice, buttons) {
 
 /** Plays that can also be made on the board. Many are folded away. */
 function folded(choice, buttons, options, words, most = MOST_UNFOLDED) {
-  if (options.length <= most) return buttons(options);
+  const listing = [!choice.pointed.length && warnings(choice.replay, options), buttons(options)];
+  if (options.length <= most) return listing;
   const ontoggle = ({ target }) => (choice.unfolded = target.open);
-  return h("details", { open: choice.unfolded, ontoggle }, h("summary", {}, `${words}, or see the list (${options.length})`), buttons(options));
+  return h("details", { open: choice.unfolded, ontoggle }, h("summary", {}, `${words}, or see the list (${options.length})`), listing);
 }
 
 function narrowed(replay, choice, buttons) {
@@ -62,6 +88,7 @@ function narrowed(replay, choice, buttons) {
   const { candidates, lit } = choice;
   return [
     card && h("p", { class: "hint" }, h("b", {}, card.name ?? "A face-down card"), " ", cardWords(replay.cards.get(card.name)).join(" ")),
+    warnings(replay, candidates),
     h("div", { class: "narrowed" }, lit.length === candidates.length ? folded(choice, buttons, candidates, "Pick a ringed target") : buttons(candidates)),
     h(
       "div",
@@ -91,7 +118,9 @@ function situation(replay, choice, table) {
   if (view.result) {
     const again = h("a", { class: "button", href: address("/play", { game: view.game }) }, "Play again");
     const won = view.result.winners.includes(view.seat);
-    return [`${won ? "You won" : resultInWords(replay)}.`, h("div", { class: "row" }, button("Watch the replay", () => replay.go(replay.opening)), again)];
+    const how = view.result.outcome === "win" && ENDINGS[view.result.ended_by];
+    const next = h("div", { class: "row" }, button("Watch the replay", () => replay.go(replay.opening)), view.seat !== null && again);
+    return [`${won ? "You won" : resultInWords(replay)}.`, [how && h("p", { class: "hint" }, `It ended ${how}.`), next]];
   }
   const back = !replay.following && h("div", {}, button("Back to the live game", () => replay.go(replay.film.end), { class: "primary" }));
   if (choice.pending) return ["It is your decision, but you are looking at an earlier position.", back];
@@ -102,16 +131,19 @@ function situation(replay, choice, table) {
 
 export function decisionPanel(replay, choice, table) {
   const prompt = h("h2", { class: "prompt", "aria-live": "polite", tabindex: -1 });
+  const series = h("p", { class: "hint last-game" });
   const body = h("div", { class: "decision-body" });
-  const element = h("section", { class: "decision", "aria-label": "The pending decision", hidden: true }, prompt, body);
+  const element = h("section", { class: "decision", "aria-label": "The pending decision", hidden: true }, series, dockedChain(replay), prompt, body);
   const [pageTitle, openedOver] = [document.title, !replay.ongoing];
 
   replay.watch(whenChanged(() => [replay.view, replay.following, replay.film, choice.stamp()], (view) => {
-    element.hidden = openedOver || view.status === "waiting" || (view.seat === null && (view.scripted || view.result !== null));
+    element.hidden = openedOver || view.status === "waiting" || (view.seat === null && view.scripted);
     if (element.hidden) return;
     const focused = body.contains(document.activeElement) && document.activeElement;
     const [words, offered] = situation(replay, choice, table);
     if (prompt.textContent !== words) prompt.textContent = words;
+    const lastGame = replay.following && lastGameInWords(replay);
+    fill(series, h("b", {}, lastGame), " ", seriesInWords(replay)).hidden = !lastGame;
     fill(body, offered);
     element.classList.toggle("yours", choice.pending !== null);
     element.ariaBusy = choice.sending;

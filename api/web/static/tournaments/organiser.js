@@ -7,7 +7,7 @@ import { gameOf } from "../ui/games.js";
 import { replayAddress } from "../ui/links.js";
 import { load } from "../ui/states.js";
 import { saveCsv, table } from "../ui/tables.js";
-import { counted, named } from "../ui/words.js";
+import { counted, modeName, named } from "../ui/words.js";
 
 const LEFT_OUT = "Left out, as a person of this row's name was erased. An admin can add the name again.";
 
@@ -37,7 +37,7 @@ function pairing(form, roster, changed = () => {}) {
   const update = () =>
     load($("[data-seats]", form), async () => {
       const [{ modes }, players] = await Promise.all([gameOf(game.value), roster()]);
-      offer(mode, modes.map(({ id }) => [id, id]));
+      offer(mode, modes.map(({ id }) => [id, modeName(id)]));
       const { teams, best_of: usual } = modes.find(({ id }) => id === mode.value);
       const [chosen, hasTeams] = [seatsOf(form).map(({ value }) => value), new Set(teams).size < teams.length];
       best_of.value = usual;

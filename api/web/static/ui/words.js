@@ -13,6 +13,17 @@ export const titled = (name) => (INITIALS.has(name) ? name.toUpperCase() : capit
 /** 'ffa3' is "Free-for-all of 3", and '2v2' is "2 v 2". */
 export const modeName = (id) => titled(id).replace(/^Ffa(\d)$/, "Free-for-all of $1").replace(/^(\d)v(\d)$/, "$1 v $2");
 
+// Words of the games' options that are not written as they are spoken.
+const SPOKEN = { atk: "ATK", def: "DEF", hp: "HP", faq: "FAQ", vs: "against" };
+
+const spoken = (id) => spaced(id).replace(/([a-z]{2,})-?(\d)/g, "$1 $2").replace(/\w+/g, (word) => SPOKEN[word] ?? word);
+
+/** 'rank3_summon' is "Rank 3 summon". */
+export const optionName = (name) => capital(spoken(name));
+
+/** 'sacrifice_rank2' is "sacrifice rank 2", and true is "yes". */
+export const optionValue = (value) => (value === null || value === "" ? "none" : spoken(shown(value)));
+
 export const LETTERS = "ABCD";
 
 export const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? "" : ".");

@@ -12,6 +12,10 @@ const SHOWN_ELSEWHERE = new Set(["points", "ready runes", "power"]);
 export const inPlay = ["board", "facedown"];
 export const incidental = ["exhaust", "recycle"];
 
+/** A card goes on the chain, face up, before its targets are chosen and its cost is paid. */
+export const warning = (verb, zone) =>
+  verb === "play" && ["hand", "facedown"].includes(zone) ? "Playing shows the card to all, even if you cancel." : null;
+
 export function face({ kind, domains = [], energy, power = 0, might }) {
   const paid = ["unit", "spell", "gear"].includes(kind);
   return {
