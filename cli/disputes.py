@@ -22,6 +22,7 @@ from formats.text import read_text
 from ledger.accounts import Account
 from projections.docket import DocketQuery
 from projections.penalties import PenaltyQuery
+from replays.outcomes import without_outcome
 from replays.printing import preview_lines
 from replays.ruling_previews import Corrections, RulingPreview
 from service import desk, history, paper, previews
@@ -63,7 +64,7 @@ async def _proposal(service: Service, who: Account, dispute: str, texts: list[st
 def _done(as_json: bool, reply: desk.DisputeReply) -> None:
     told = [event_line(event) for event in reply.events if not event.minor]
     if reply.outcome:
-        told.append(reply.outcome)
+        told = [*map(event_line, without_outcome(reply.events)), reply.outcome]
     report(as_json, reply, [*told, f"Dispute {reply.id} is {reply.status}; the match is {reply.match_status}."])
 
 

@@ -1,12 +1,12 @@
 """Where a ruling leaves a match, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from domain.match.disputes import ResultOverturned, RulingMade
+from domain.match.disputes import MatchPaused, MatchResumed, ResultOverturned, RulingMade
 from domain.match.match_events import MatchFinished
 from domain.match.names import counted, listed
 from domain.match.results import Result
-from replays.log import Log
+from replays.log import EventView, Log
 
 
 def result_in_words(result: Result, names: Sequence[str]) -> str:
@@ -18,15 +18,28 @@ def result_in_words(result: Result, names: Sequence[str]) -> str:
         return words
     decided = [game.winners for game in result.games if game.winners]
     won = decided.count(result.winners or (decided[0] if decided else ()))
-    words += f", {won}\N{EN DASH}{len(decided) - won}"
+    lost = len(decided) - won
+    # A side can lose the match while ahead, as by conceding it.
+    words += ", with the games at " if result.winners and won <= lost else ", "
+    words += f"{won}\N{EN DASH}{lost}"
     if drawn := len(result.games) - len(decided):
-        words += f" with {counted(drawn, 'game')} drawn"
+        words += f" and {counted(drawn, 'game')} drawn"
     return words
 
 
 def _result_at(log: Log, position: int) -> Result | None:
     events = reversed(log.match.log[:position])
     return next((event.result for event in events if isinstance(event, MatchFinished | ResultOverturned)), None)
+
+
+def _is_paused(log: Log, position: int) -> bool:
+    changes = (event for event in reversed(log.match.log[:position]) if isinstance(event, MatchPaused | MatchResumed))
+    return isinstance(next(changes, None), MatchPaused)
+
+
+def without_outcome(events: Iterable[EventView]) -> list[EventView]:
+    """The events worth telling beside a ruling's outcome, which itself says whether play goes on."""
+    return [event for event in events if not event.minor and event.type != "match_resumed"]
 
 
 def outcome_of(log: Log, position: int, through: int) -> str:
@@ -41,7 +54,7 @@ def outcome_of(log: Log, position: int, through: int) -> str:
     else:
         verdict = "There is no remedy. "
     if after is None:
-        return f"{verdict}The match goes on."
+        return verdict + ("Play stays paused for another dispute." if _is_paused(log, through) else "Play goes on.")
     now = result_in_words(after, log.names)
     if before is None:
         return f"The match ends: {now}."

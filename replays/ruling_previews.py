@@ -10,7 +10,7 @@ from domain.match.card_sets import CardSet
 from domain.match.chance import Draw
 from domain.match.commands import Rule
 from domain.match.correctable import Correctable, correctable
-from domain.match.disputes import RulingMade
+from domain.match.disputes import MatchResumed, RulingMade
 from domain.match.errors import Conflict
 from domain.match.events import Event
 from domain.match.game import Game
@@ -59,7 +59,7 @@ def _effects(after: Log, made: int, dispute: int) -> Iterator[str]:
     for event, told in zip(after.match.log[made:], after.events(made), strict=True):
         by_chance |= isinstance(event, Draw | GameStarted)
         is_certain = not (by_chance and event.on_table) or event.rule == "JC-10"
-        if is_certain and not event.minor and not isinstance(event, SeedRevealed):
+        if is_certain and not event.minor and not isinstance(event, SeedRevealed | MatchResumed):
             yield told.text
     for loss in losses_in(after.match).given:
         if loss.dispute == dispute and loss.rescinded and not (loss.after_end or loss.ended_game):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.games import game_named
 from domain.match.names import listed
 from replays.board_text import board_lines, difference_lines
-from replays.outcomes import result_in_words
+from replays.outcomes import result_in_words, without_outcome
 from replays.printing import harmless, verdict_lines, why_lines
 from service.cases import Case, Remark, RulingRecord
 
@@ -20,7 +20,7 @@ def _remark(remark: Remark) -> Iterator[str]:
     if isinstance(remark, RulingRecord):
         remedies = listed(remark.remedies).replace("_", " ")
         yield f"    Cites {listed(remark.rules) or 'no clause'}. Remedies: {remedies or 'none'}."
-        yield from (f"    {event.position}. {event.text}" for event in remark.events)
+        yield from (f"    {event.position}. {event.text}" for event in without_outcome(remark.events))
         yield f"    {remark.outcome}"
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import Struct
 
+from domain.match.cards import Card
 from domain.match.events import Bookkeeping, Event
 from domain.match.names import listed
 from domain.match.results import Result, annulled
@@ -206,6 +207,22 @@ class Rewound(DisputeEvent, frozen=True):
 
     def apply(self, match: "Match") -> None:
         match.undo_after(self.to)
+
+
+class CorrectionOrdered(DisputeEvent, frozen=True):
+    """Says what a judge ordered for a figure. The game's own events then carry it out."""
+
+    figure: Open[str]
+    by: Open[int]
+    seat: Seat | None = None
+    card: Card | None = None
+
+    text: ClassVar[str] = "The judge corrects '{figure}' by {by:+} for the table."
+    rewinds: ClassVar[bool] = True
+
+    def sentence(self) -> str:
+        subject = "{card}" if self.card else "the table" if self.seat is None else "{seat}"
+        return self.text.replace("the table", subject)
 
 
 class PenaltyGiven(DisputeEvent, frozen=True):

@@ -13,7 +13,7 @@ from domain.match.table_events import Moved
 from domain.match.visibility import SeenCard, access_of
 
 # Fields that hold an id of several words, such as a zone's name.
-_IDS = ("zone", "origin", "ended_by")
+_IDS = ("zone", "origin", "ended_by", "figure")
 
 
 @lru_cache(maxsize=2048)

@@ -83,6 +83,8 @@ def _adjust(play: AnyPlay, remedy: remedies.Adjust, ruling: Rule) -> None:
     reopen(play, "a correction", quiet=True)
     _seats(match, remedy.seat)
     card = card_to_correct(match, remedy.card) if remedy.card else None
+    if ruling.revision > 1:
+        play.emit(disputes.CorrectionOrdered(ruling.dispute, remedy.figure, remedy.by, remedy.seat, card), "JC-10")
     match.game.adjust(play, remedy.figure, remedy.by, remedy.seat, card)
     run(play)
 

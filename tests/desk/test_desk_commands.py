@@ -68,3 +68,27 @@ def test_a_judge_previews_rewinds_and_corrects_a_live_match(command, tmp_path):
     )
     assert "\x1b" not in report + command("dispute", "list", "status=ruled")
     assert re.search(r"Ana +warning", command("dispute", "penalties", "player=Ana"))
+
+
+def test_a_case_is_referred_and_a_card_is_named_on_the_rewound_board(command, tmp_path):
+    for name, role in (("Ana", "player"), ("Bo", "player"), ("Jo", "judge"), ("Hana", "head_judge")):
+        command("user", "add", name, "--role", role)
+    scenario = "game: bloodless\nposition: {A: {blood: 9, hand: [Cat]}}\nsteps: [A: play Cat in lane 1]\n"
+    (tmp_path / "table.yaml").write_text(scenario)
+    match = json.loads(command("dispute", "submit", "table.yaml", "Ana", "Bo", "-u", "Jo", "--json"))["match"]
+    last = json.loads(command("events", match, "--card", "Cat", "--json"))["items"][-1]
+    dispute = f"{match}-1"
+    command("dispute", "open", match, last["position"], "A slip.", "-u", "Ana")
+    command("dispute", "claim", dispute, "-u", "Jo")
+    assert "Jo holds the case." in command("dispute", "show", dispute, "-u", "Bo")
+    assert "back on the docket" in command("dispute", "release", dispute, "-u", "Jo")
+    command("dispute", "refer", dispute, "-u", "Jo")
+    assert "open, referred" in command("dispute", "list", "referred=true")
+    command("dispute", "claim", dispute, "-u", "Hana")
+
+    to = re.search(r"began at (\d+)", command("dispute", "rewinds", dispute, "-u", "Hana"))[1]
+    rewind = f"--remedy=rewind to={to}"
+    assert re.search(r"Cat +battlefield of seat 0 +health", command("dispute", "corrections", dispute, "-u", "Hana"))
+    assert re.search(r"Cat +hand of seat 0", command("dispute", "corrections", dispute, rewind, "-u", "Hana"))
+    ruled = command("dispute", "rule", dispute, "Yes.", rewind, "--remedy=move card=Cat to=field", "-u", "Hana")
+    assert "moves Cat from the hand" in ruled

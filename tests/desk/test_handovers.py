@@ -1,10 +1,12 @@
 """Who holds a case: releasing it, referring it, and what each visitor is offered."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from domain.match.clocks import PAUSE_LAPSES, deadline
 from domain.match.commands import Release
-from tests.desk.calls import appeal, call, claim, rule, status, verified
+from tests.desk.calls import appeal, call, claim, previewed, remedy, rule, status, verified
 from tests.desk.records import Kept
-from tests.harness import start
+from tests.harness import Site, User, start
 
 
 def may(user, dispute):
@@ -86,3 +88,24 @@ def test_the_pause_of_a_released_case_lapses_counted_from_the_release():
     judge = kept.match.disputes[0].judge
     kept.do(Release(1, judge), judge)
     assert (deadline(kept.match).since, deadline(kept.match).after) == (kept.match.position, PAUSE_LAPSES)
+
+
+def test_two_workers_agree_on_who_holds_a_case_and_on_the_result(site, data, alice, bob, judge):
+    with Site.running(data) as second, ThreadPoolExecutor(2) as pool:
+        elsewhere = User(second.client, judge.id, judge.token)
+        for _ in range(4):
+            match = start(alice, bob)
+            dispute, loss = call(alice, match), remedy("match_loss", seat=0)
+            previewed(elsewhere, dispute, expect=403)
+            claim(judge, dispute)
+            ahead = previewed(elsewhere, dispute, loss)
+
+            route, ruling = f"/v1/disputes/{dispute}", {"reason": "So ordered.", "remedies": [loss]}
+            ruled = pool.submit(judge.send, "POST", f"{route}/rulings", json=ruling)
+            referred = pool.submit(elsewhere.send, "POST", f"{route}/referral")
+
+            expected = {(200, 409): ("ruled", ahead["result"]), (403, 200): ("open", None)}
+            answers = ruled.result().status_code, referred.result().status_code
+            for user in (judge, elsewhere):
+                (listed,) = user.items("/v1/disputes", match=match)
+                assert (listed["status"], user.view(match)["result"]) == expected[answers]

@@ -236,7 +236,6 @@ def test_a_preview_of_a_live_match_is_for_its_judge_and_tells_nothing_of_chance(
         "Alice is given a game loss.",
         "Game 1 is won by Bob (penalty).",
         "Game 2 begins.",
-        "Play goes on.",
     ]
     judge.post(f"/v1/disputes/{dispute}/corrections", {"remedies": [remedy("game_loss", seat=A)]}, expect=409)
 

@@ -1,10 +1,11 @@
 import { address, all, get, path } from "../api.js";
 import { cardIndex } from "../boards/board.js";
 import { $, fill, h } from "../dom.js";
+import { replayAddress } from "../ui/links.js";
 import { badge, keepChecking, load } from "../ui/states.js";
-import { resultText } from "../ui/words.js";
-import { actions } from "./actions.js";
-import { isPending, statusBadge } from "./disputes.js";
+import { joined, resultText } from "../ui/words.js";
+import { mainStep, mainStepKey, otherSteps } from "./actions.js";
+import { isPending, judgeOf, statusBadge } from "./disputes.js";
 import { explanation, verdicts } from "./evidence.js";
 import { hearing } from "./hearing.js";
 import { moment } from "./moment.js";
@@ -12,13 +13,26 @@ import { moment } from "./moment.js";
 const id = $("#case").dataset.id;
 const caseRoute = path`/v1/disputes/${id}`;
 const matchRoute = path`/v1/matches/${id.slice(0, id.lastIndexOf("-"))}`;
-let [shown, cards] = [null, null];
+let [shown, cards, resumeWords] = [null, null, null];
 
-function standing({ status, result, seats, match_status }) {
+const summary = ({ status, result, disputes }) => JSON.stringify([status, result, disputes]);
+
+function standing(dispute) {
+  const { result, seats, match_status } = dispute;
   const match = result ? resultText(result, seats) : `The match is ${match_status}`;
-  const form = $("#actions form:not([data-step=claim])");
+  const form = $("#main-step form:not([data-step=claim])");
   const jump = form && h("a", { class: "jump", href: "#actions" }, `${form.ariaLabel} ↓`);
-  return h("p", { class: "row" }, statusBadge(status), h("span", { class: "muted" }, match), jump);
+  return h("p", { class: "row" }, statusBadge(dispute), h("span", { class: "muted" }, joined([judgeOf(dispute), match])), jump);
+}
+
+/** The way back to a player's own game, for as long as it goes on. */
+function showResume({ id: match, status, seat, decision, clock }) {
+  const yourMove = clock ? "It is your move, and your clock is running." : "It is your move.";
+  const words = seat === null ? null : { live: decision?.seat === seat ? yourMove : "Play is going on.", paused: "Play is paused." }[status];
+  if (words === resumeWords) return;
+  resumeWords = words;
+  const link = h("a", { class: ["button", status === "live" && "primary"], href: replayAddress(match) }, "Back to the game");
+  fill($("#resume"), words && h("p", { class: ["notice row spread", status === "live" && "warn"] }, words, link));
 }
 
 function related({ game, event, why, match }, view) {
@@ -46,13 +60,15 @@ async function refresh() {
   const changed = (pick) => !shown || JSON.stringify(pick(shown.dispute)) !== JSON.stringify(pick(dispute));
   $("#parts").hidden = false;
   if (changed(({ frames }) => frames.length)) load($("#moment"), () => moment(dispute, cards));
-  if (changed(({ status, judge, match_status }) => [status, judge, match_status === "finished"])) {
-    fill($("#actions"), actions(dispute, view, () => load($("#standing"), refresh)));
-  }
+  const context = { dispute, view, refresh: () => load($("#standing"), refresh) };
+  if (changed(mainStepKey)) fill($("#main-step"), mainStep(context));
+  else if (view.position !== shown.position) $("#remedies")?.dispatchEvent(new Event("outdated"));
+  if (changed(({ may }) => may)) fill($("#other-steps"), otherSteps(context));
+  showResume(view);
   fill($("#hearing"), hearing(dispute));
   fill($("#why"), h("h2", {}, "Why it happened"), explanation(dispute.game, dispute.why), h("p", { class: "row" }, related(dispute, view)));
   fill($("#record"), record(dispute));
-  shown = { dispute, position: view.position };
+  shown = { dispute, position: view.position, summary: summary(view) };
   return standing(dispute);
 }
 
@@ -60,7 +76,9 @@ load($("#standing"), refresh);
 
 keepChecking(async () => {
   if (!shown) return;
-  const { position, disputes } = await get(matchRoute);
-  const now = disputes.find((each) => each.id === id);
-  if (position !== shown.position && (isPending(now) || now.status !== shown.dispute.status)) await load($("#standing"), refresh);
-}, 4);
+  const view = await get(matchRoute);
+  showResume(view);
+  // Mere play changes nothing in a case that has been ruled on.
+  const matters = isPending(shown.dispute) || summary(view) !== shown.summary;
+  if (view.position !== shown.position && matters) await load($("#standing"), refresh);
+}, 2);

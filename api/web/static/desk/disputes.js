@@ -16,9 +16,12 @@ const STATUSES = {
   final: ["Final", ""],
 };
 
-export const statusBadge = (status) => badge(...STATUSES[status]);
+export const statusBadge = ({ status, referred }) => (referred && status === "open" ? badge("Needs a head judge", "bad") : badge(...STATUSES[status]));
 
 export const isPending = ({ status }) => !["ruled", "final"].includes(status);
+
+/** Who holds a case, or whose ruling stands. */
+export const judgeOf = (dispute) => dispute.judge_name && [isPending(dispute) ? "Held by " : "Ruled by ", named(dispute.judge_name)];
 
 function disputeEntry(dispute) {
   const { id, claim, position, cards, remedies } = dispute;
@@ -27,6 +30,7 @@ function disputeEntry(dispute) {
     dispute.opened_by_name && named(dispute.opened_by_name),
     gameName(dispute.game),
     dispute.tournament && named(dispute.tournament),
+    judgeOf(dispute),
     remedies.map(spaced).join(", "),
     when(dispute.opened_at),
   ];
@@ -34,7 +38,7 @@ function disputeEntry(dispute) {
     "div",
     { class: "entry" },
     h("a", { class: "entry-title", href: path`/disputes/${id}` }, h("span", { class: "clamped", dir: "auto" }, title)),
-    h("span", { class: "entry-side" }, statusBadge(dispute.status)),
+    h("span", { class: "entry-side" }, statusBadge(dispute)),
     h("p", { class: "entry-note" }, joined(facts)),
   );
 }

@@ -1,8 +1,10 @@
-// The fields of each remedy. A builder gives `fields` to show, and `read` for the remedy's values.
+// The fields of each remedy. A builder takes its row, and gives `fields` to show and `read` for the remedy's values.
+// It may also give `follow`, which is called with the remedies before it whenever those change.
 
 import { h } from "../dom.js";
-import { field, offer, select } from "../ui/forms.js";
-import { joined, spaced, titled } from "../ui/words.js";
+import { field } from "../ui/forms.js";
+import { adjust, move } from "./corrections.js";
+import { CHOOSE, grid, numberIn } from "./remedy-row.js";
 import { rewind } from "./rewind.js";
 
 export const REMEDY_NAMES = {
@@ -19,77 +21,54 @@ export const REMEDY_NAMES = {
   void: "Void the match",
 };
 
-const CHOOSE = ["", "Choose…"];
-const numberIn = ({ value }) => (value === "" ? null : Number(value));
-const grid = (...fields) => h("div", { class: "fields" }, fields);
+const PENALTIES = ["warning", "game_loss", "match_loss"];
 
-/** Every card of the judge's board, with words that say where it lies. */
-function cardsOn({ board }, names) {
-  const holders = [[null, board.zones], ...board.seats.map(({ seat, zones }) => [names[seat], zones])];
-  return holders.flatMap(([holder, zones]) =>
-    Object.entries(zones).flatMap(([zone, { cards }]) =>
-      cards.map((card) => ({ ...card, words: joined([card.name, holder, card.place ?? spaced(zone)]).join("") })),
-    ),
+function forSeat(row, names, blank) {
+  const seat = row.select("seat", { required: !blank }, [blank ? ["", blank] : CHOOSE, ...names.entries()]);
+  return { fields: field("For", seat), read: () => ({ seat: numberIn(seat) }) };
+}
+
+function extraTime(row, names) {
+  const [who, minutes] = [forSeat(row, names, "Everyone"), row.number("minutes", { min: 1, max: 1440, value: 3 })];
+  return { fields: grid(who.fields, field("Minutes", minutes)), read: () => ({ ...who.read(), seconds: 60 * numberIn(minutes) }) };
+}
+
+/** The standings count games, so a series is asked for game by game. */
+function overturn(row, names, { best_of, result }) {
+  const winnersIn = (control) => (control.value === "draw" ? [] : [numberIn(control)]);
+  const winner = row.select("winner", { required: true }, [CHOOSE, ...names.entries(), ["draw", "Nobody: a draw"]]);
+  const count = Math.max(best_of, result.games.length);
+  if (count === 1) return { fields: field("The winner is", winner), read: () => ({ winners: winnersIn(winner) }) };
+
+  const outcomes = [...names.entries(), ["draw", "Drawn"]];
+  const games = Array.from({ length: count }, (_, index) =>
+    index < result.games.length
+      ? row.select(`game ${index}`, { required: true }, [CHOOSE, ...outcomes, index > 0 && ["none", "Not played"]].filter(Boolean))
+      : row.select(`game ${index}`, {}, [["none", "Not played"], ...outcomes]),
   );
-}
-
-function adjust(view, names) {
-  const subjects = [
-    ...view.board.seats.map(({ seat, figures }) => ({ words: names[seat], figures, given: { seat } })),
-    { words: "The table", figures: view.board.figures },
-    ...cardsOn(view, names).map(({ id, words, figures = {} }) => ({ words, figures, given: { card: id } })),
-  ].filter(({ figures }) => Object.keys(figures).length);
-  const [subject, figure] = [select({}, subjects.map(({ words }, index) => [index, words])), h("select")];
-  const by = h("input", { type: "number", required: true, min: -999, max: 999 });
-  const update = () => offer(figure, Object.entries(subjects[subject.value].figures).map(([name, now]) => [name, `${titled(name)} (now ${now})`]));
-  subject.addEventListener("change", update);
-  update();
+  const standing = (game) => game && `Now: ${game.winners.map((seat) => names[seat]).join(" and ") || "drawn"}`;
   return {
-    fields: [field("Whose", subject), grid(field("Figure", figure), field("Change by", by))],
-    read: () => ({ ...subjects[subject.value].given, figure: figure.value, by: numberIn(by) }),
-  };
-}
-
-function move(view, names) {
-  const card = select({ required: true }, [CHOOSE, ...cardsOn(view, names).map(({ id, words }) => [id, words])]);
-  const zone = select({}, Object.keys({ ...view.board.seats[0].zones, ...view.board.zones }).map((name) => [name, titled(name)]));
-  const [seat, place] = [select({}, [["", "Its owner"], ...names.entries()]), h("input", { autocomplete: "off" })];
-  return {
-    fields: [field("Card", card), grid(field("To", zone), field("Of", seat), field("Place, if any", place))],
-    read: () => ({ card: numberIn(card), to: zone.value, seat: numberIn(seat), place: place.value.trim() || null }),
+    fields: [field("The winner is", winner), grid(games.map((game, index) => field(`Game ${index + 1} goes to`, game, standing(result.games[index]))))],
+    read: () => ({ result: { winners: winnersIn(winner), games: games.filter(({ value }) => value !== "none").map(winnersIn) } }),
   };
 }
 
 /** The remedies that make sense in this case, by type. */
 export function remediesFor(dispute, view) {
   const names = dispute.seats;
-
-  function forSeat(blank) {
-    const seat = select({ required: !blank }, [blank ? ["", blank] : CHOOSE, ...names.entries()]);
-    return { fields: field("For", seat), read: () => ({ seat: numberIn(seat) }) };
-  }
-
-  function extraTime() {
-    const [who, minutes] = [forSeat("Everyone"), h("input", { type: "number", required: true, min: 1, max: 1440, value: 3 })];
-    return { fields: grid(who.fields, field("Minutes", minutes)), read: () => ({ ...who.read(), seconds: 60 * numberIn(minutes) }) };
-  }
-
-  function overturn() {
-    const winner = select({ required: true }, [CHOOSE, ...names.entries(), ["draw", "Nobody: a draw"]]);
-    return { fields: field("The winner is", winner), read: () => ({ winners: winner.value === "draw" ? [] : [numberIn(winner)] }) };
-  }
-
   const inPlay = {
-    rewind: (ruling) => rewind(dispute, ruling),
-    reshuffle: () => forSeat("Everyone"),
-    adjust: () => adjust(view, names),
-    move: () => move(view, names),
-    ...(view.clock && { extra_time: extraTime }),
+    rewind: (row) => rewind(row, dispute),
+    reshuffle: (row) => forSeat(row, names, "Everyone"),
+    adjust: (row) => adjust(row, dispute),
+    move: (row) => move(row, dispute),
+    ...(view.clock && { extra_time: (row) => extraTime(row, names) }),
   };
+  const wasPenalised = dispute.rulings.some(({ remedies }) => remedies.some((kind) => PENALTIES.includes(kind)));
+  const explained = (words) => () => ({ fields: h("p", { class: "small muted" }, words) });
   return {
-    ...(view.result ? { overturn } : inPlay),
-    ...Object.fromEntries(["warning", "game_loss", "match_loss"].map((penalty) => [penalty, () => forSeat()])),
-    ...(dispute.status === "appealed" && { rescind: () => ({}) }),
-    void: () => ({}),
+    ...(view.result ? { overturn: (row) => overturn(row, names, view) } : inPlay),
+    ...Object.fromEntries(PENALTIES.map((penalty) => [penalty, (row) => forSeat(row, names)])),
+    ...(wasPenalised && { rescind: explained("Strikes the first ruling's penalties from the record and from the result.") }),
+    ...(view.result?.outcome !== "void" && { void: explained("The match counts for nothing, in ratings and in standings.") }),
   };
 }

@@ -16,7 +16,7 @@ export function resultInWords({ view: { result, best_of }, names }) {
   if (result.outcome !== "win") return result.outcome === "draw" ? "Drawn" : "Void";
   const won = result.games.filter((game) => game.winners.includes(result.winners[0])).length;
   const lost = result.games.filter((game) => game.winners.length).length - won;
-  return `${listed(result.winners.map((seat) => names[seat]))} won${best_of > 1 ? ` ${won}–${lost}` : ""}`;
+  return `${listed(result.winners.map((seat) => names[seat]))} won${best_of > 1 && won > lost ? ` ${won}–${lost}` : ""}`;
 }
 
 const viewName = (replay, as) => ({ judge: "Judge", public: "Public" })[as] ?? replay.names[as];

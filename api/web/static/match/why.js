@@ -26,7 +26,7 @@ export function whyPanel(replay, position, onLoad) {
   const element = h("div", { class: "why", role: "group", "aria-label": `Why event ${position} happened` }, h("p", { class: "muted" }, "Looking it up…"));
   get(`${replay.route}/events/${position}/why`, { as: replay.film.as })
     .then(
-      (why) => fill(element, explanation(replay, why), callJudgeButton(replay, "Dispute this event", () => position)),
+      (why) => fill(element, explanation(replay, why), callJudgeButton(replay, "Dispute this event", position)),
       (problem) => fill(element, h("p", { class: "notice bad" }, problem.message)),
     )
     .then(onLoad);

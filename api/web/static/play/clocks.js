@@ -12,7 +12,22 @@ function inWords(milliseconds) {
   return seconds >= 3600 ? `${Math.floor(seconds / 3600)}:${two((seconds / 60) % 60)}:${two(seconds % 60)}` : `${Math.floor(seconds / 60)}:${two(seconds % 60)}`;
 }
 
-/** Gives a function from a seat to its clock, which shows the present time whatever the position. */
+/** A seat's time as it stood at a position. */
+function timeAt({ film, view }, seat, position) {
+  let added = 0;
+  for (let at = position; at > 0; at -= 1) {
+    const { type, data } = film.events[at];
+    if (data.seat !== seat) continue;
+    if (type === "time_spent") return data.left + added;
+    if (type === "time_added") added += data.seconds * 1000;
+  }
+  return view.clock.seconds * 1000 + added;
+}
+
+/**
+ * Gives a function from a seat to its clock, which shows the time at the page's position.
+ * In one's own live game it always shows the present time, which goes on running while one looks back.
+ */
 export function seatClocks(replay) {
   if (!replay.view.clock) return () => null;
   const clocks = [];
@@ -20,19 +35,19 @@ export function seatClocks(replay) {
 
   function tick() {
     const { seats, decision, running_for } = replay.view;
+    const isPresent = replay.following || (replay.ongoing && replay.view.seat !== null);
     clocks.forEach((clock, seat) => {
-      const running = running_for !== null && decision?.seat === seat;
-      const left = seats[seat].time_left - (running ? running_for + performance.now() - heard : 0);
+      const running = isPresent && running_for !== null && decision?.seat === seat;
+      const spent = running ? running_for + performance.now() - heard : 0;
+      const left = isPresent ? seats[seat].time_left - spent : timeAt(replay, seat, replay.position);
       clock.textContent = inWords(left);
       clock.classList.toggle("running", running);
       clock.classList.toggle("low", left < LOW);
     });
   }
 
-  replay.watch(whenChanged(() => [replay.view], () => {
-    heard = performance.now();
-    queueMicrotask(tick);
-  }));
+  replay.watch(whenChanged(() => [replay.view], () => (heard = performance.now())));
+  replay.watch(() => queueMicrotask(tick));
   setInterval(tick, 250);
   return (seat) => (clocks[seat] ??= h("span", { class: "clock", "data-key": `clock:${seat}`, role: "timer", "aria-label": `${replay.names[seat]}'s clock` }));
 }

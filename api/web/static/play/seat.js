@@ -66,7 +66,7 @@ export function seatTools(replay, choice) {
     fill(
       element,
       ongoing && smallButton(`Auto-pass: ${autoPass}`, () => showAutoPass(replay, forced)),
-      callJudgeButton(replay, "Call a judge", () => replay.event?.position ?? 1),
+      callJudgeButton(replay, "Call a judge"),
       ongoing && smallButton("Concede", () => showConcede(replay)),
     );
   }));

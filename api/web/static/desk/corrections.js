@@ -1,0 +1,117 @@
+// Correcting a figure and moving a card. The server says what it accepts after the ruling's earlier remedies.
+
+import { path, post } from "../api.js";
+import { h } from "../dom.js";
+import { field, options } from "../ui/forms.js";
+import { load } from "../ui/states.js";
+import { joined, spaced, titled } from "../ui/words.js";
+import { CHOOSE, grid, grouped, numberIn } from "./remedy-row.js";
+
+const MOST_CHANGE = 999;
+
+/** Each card as [where it lies, id, words]. The decks are long, so they come last, from the top down. */
+function cardsOn(board, names) {
+  const holders = [...board.seats.map(({ seat, zones }) => [names[seat], zones]), [null, board.zones]];
+  const piles = holders.flatMap(([holder, zones]) => Object.entries(zones).map(([zone, { cards }]) => ({ holder, zone, cards, isDeck: zone.endsWith("deck") })));
+  return piles
+    .sort((one, other) => one.isDeck - other.isDeck)
+    .flatMap(({ holder, zone, cards, isDeck }) => {
+      const where = joined([holder, spaced(zone), isDeck && "from the top"]).join("");
+      return (isDeck ? cards.toReversed() : cards).map(({ id, name, place, marks = [] }) => [where, id, joined([name, place, ...marks, `#${id}`]).join("")]);
+    });
+}
+
+/** Gives `follow`, and an element for a refusal. `show` gets the corrections on offer, or null if there are none. */
+function following(row, dispute, show) {
+  const notice = h("div", { class: "small" });
+  let latest = null;
+
+  function follow(remedies) {
+    latest = remedies;
+    load(notice, async () => {
+      let offered = null;
+      try {
+        offered = await post(path`/v1/disputes/${dispute.id}/corrections`, { remedies });
+      } finally {
+        if (latest === remedies) {
+          show(offered);
+          row.ruling.changed();
+        }
+      }
+    });
+  }
+
+  return { notice, follow };
+}
+
+export function adjust(row, dispute) {
+  const [subject, figure, by] = [row.select("subject", { required: true }), row.select("figure", { required: true }), row.number("by", {})];
+  const byField = field("Change by", by);
+  const subjectOf = ({ seat, card }) => (card ? `card ${card}` : seat === undefined ? "table" : `seat ${seat}`);
+  let figures = [];
+  const own = () => figures.filter((each) => subjectOf(each) === subject.value);
+  const chosen = () => own().find((each) => each.figure === figure.value);
+
+  function showLimits() {
+    const { value, least = -Infinity, most = Infinity, action } = chosen() ?? { value: 0 };
+    Object.assign(by, { min: Math.max(least - value, -MOST_CHANGE), max: Math.min(most - value, MOST_CHANGE) });
+    byField.hidden = by.disabled = Boolean(action);
+    by.setCustomValidity(numberIn(by) === 0 ? "A change of 0 corrects nothing." : "");
+  }
+
+  function showFigures() {
+    row.offer(figure, options(own().map((each) => [each.figure, each.action ?? `${titled(each.figure)} (now ${each.value})`])));
+    showLimits();
+  }
+
+  const { notice, follow } = following(row, dispute, (offered) => {
+    figures = offered?.figures ?? [];
+    const has = new Set(figures.map(subjectOf));
+    const players = [...dispute.seats.map((name, seat) => [`seat ${seat}`, name]), ["table", "The table"]];
+    const cards = offered ? cardsOn(offered.board, dispute.seats).map(([where, id, words]) => [where, `card ${id}`, words]) : [];
+    row.offer(subject, [options([CHOOSE, ...players.filter(([key]) => has.has(key))]), grouped(cards.filter(([, key]) => has.has(key)))]);
+    showFigures();
+  });
+  subject.addEventListener("change", showFigures);
+  figure.addEventListener("change", showLimits);
+  by.addEventListener("input", showLimits);
+
+  function read() {
+    const { seat, card, action, value, least, most } = chosen();
+    return { seat, card, figure: figure.value, by: action ? (value === most ? least : most) - value : numberIn(by) };
+  }
+
+  return { fields: [field("Whose", subject), grid(field("Figure", figure), byField), notice], read, follow };
+}
+
+export function move(row, dispute) {
+  const [card, zone, spot] = ["card", "zone", "spot"].map((name) => row.select(name, { required: true }));
+  const spotOf = ({ seat, place = null }) => JSON.stringify({ seat, place });
+  let moves = [];
+  const destinations = () => moves.find((each) => each.card === numberIn(card))?.destinations ?? [];
+
+  function showSpots() {
+    const spots = destinations().filter(({ to }) => to === zone.value).map((each) => [spotOf(each), joined([dispute.seats[each.seat], each.words]).join("")]);
+    row.offer(spot, options(spots.length > 1 ? [CHOOSE, ...spots] : spots));
+  }
+
+  function showZones() {
+    row.offer(zone, options([CHOOSE, ...[...new Set(destinations().map(({ to }) => to))].map((name) => [name, titled(name)])]));
+    showSpots();
+  }
+
+  const { notice, follow } = following(row, dispute, (offered) => {
+    moves = offered?.moves ?? [];
+    const movable = new Set(moves.map((each) => each.card));
+    row.offer(card, [options([CHOOSE]), offered && grouped(cardsOn(offered.board, dispute.seats).filter(([, id]) => movable.has(id)))]);
+    showZones();
+  });
+  card.addEventListener("change", showZones);
+  zone.addEventListener("change", showSpots);
+
+  return {
+    fields: [field("Card", card), grid(field("To", zone), field("Where", spot)), notice],
+    read: () => ({ card: numberIn(card), to: zone.value, ...JSON.parse(spot.value) }),
+    follow,
+  };
+}
