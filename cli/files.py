@@ -36,7 +36,7 @@ from replays.scenarios.running import Run, run_scenario, variant_name
 from replays.scenarios.schema import scenario_schema
 from replays.why import CardText
 from service import catalogue, paper
-from service.library import ruling_view
+from service.library import RulingView, ruling_view
 
 app = typer.Typer()
 decks = typer.Typer(help="Decklists. These need no server.", no_args_is_help=True)
@@ -177,6 +177,8 @@ def export_cards(game: GameId) -> None:
 def _verdict_lines(runs: list[Run], log: bool) -> Iterator[str]:
     for run in runs:
         yield f"{'FAILED' if run.failure else 'passed'}  {run.scenario.title} {variant_name(run)}".rstrip()
+        if run.edition:
+            yield f"    Under {run.edition}."
         if log:
             yield from (
                 f"    {e.position:>4}. {e.text} ({e.citation})"
@@ -189,7 +191,7 @@ def _verdict_lines(runs: list[Run], log: bool) -> Iterator[str]:
 
 def _tally(runs: list[Run]) -> dict[str, Any]:
     failures = [
-        {"title": run.scenario.title, "variant": variant_name(run), "failure": run.failure}
+        {"title": run.scenario.title, "variant": variant_name(run), "failure": run.failure, "edition": run.edition}
         for run in runs
         if run.failure
     ]
@@ -235,10 +237,20 @@ def scenario(
             ]
     report(
         as_json,
-        _tally(runs) | {"matches": stored},
+        _tally(runs) | {"matches": stored, "editions": list(dict.fromkeys(run.edition for run in runs if run.edition))},
         [*verdicts, *(f"Stored as match {match}." for match in stored)],
     )
     raise typer.Exit(any(run.failure for run in runs))
+
+
+def _ruling_lines(ruling: RulingView) -> Iterator[str]:
+    yield f"{ruling.title} ({', '.join(ruling.proves)})"
+    if ruling.today:
+        yield from _indented(f"Today: {ruling.today.title}.")
+        yield f"    judgecall replay {ruling.today.match}"
+    under = f"Under {ruling.edition}: " if ruling.edition else ""
+    yield from _indented(under + (ruling.answer or ruling.title) if under else ruling.answer)
+    yield f"    judgecall replay {ruling.match}"
 
 
 @app.command()
@@ -251,15 +263,7 @@ def rulings(
     rules = game_named(game)
     if find is not None:
         found = [ruling_view(ruling) for ruling in search(rules, find)[:20]]
-        lines = [
-            line
-            for ruling in found
-            for line in (
-                f"{ruling.title} ({', '.join(ruling.proves)})",
-                *_indented(ruling.answer or ""),
-                f"    judgecall replay {ruling.match}",
-            )
-        ]
+        lines = [line for ruling in found for line in _ruling_lines(ruling)]
         return report(as_json, found, lines or ["No ruling matches."])
     played = [run_scenario(ruling.scenario) for ruling in library(rules)]
     proved = {

@@ -14,6 +14,12 @@ def with_dates(game: Game, given: Mapping[str, Any]) -> dict[str, Any]:
     return {name: _stored(value) if name in dated else value for name, value in given.items()}
 
 
+def of_today(game: Game) -> dict[str, Any]:
+    """The options that select today's rules. A game with one edition needs none."""
+    dated = any(setting.name == "as_of" for setting in settings_of(game.options_type))
+    return {"as_of": _stored("today")} if dated else {}
+
+
 def _stored(value: Any) -> Any:
     if isinstance(value, date):
         return value.isoformat()

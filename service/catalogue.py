@@ -13,7 +13,7 @@ from domain.match.game import Game
 from domain.match.names import plain, words
 from domain.match.seating import joining_problems
 from formats.card_files import read_card_set
-from formats.options import with_dates
+from formats.options import of_today, with_dates
 from ledger.accounts import Account
 from projections.pages import Page, Paging, Text, slice_of
 from replays.why import CardText, card_text
@@ -56,12 +56,16 @@ class GameView(Struct):
 
 
 class DeckView(Struct):
-    """`exports` holds the deck in each format that the game can write."""
+    """`exports` holds the deck in each format that the game can write.
+
+    `legal_today` is whether it is legal in some mode under today's rules, casual play included.
+    """
 
     name: str
     sections: dict[str, dict[str, int]]
     cards: dict[str, int]
     exports: dict[str, str]
+    legal_today: bool
 
 
 class DeckToCheck(Body, kw_only=True):
@@ -123,7 +127,9 @@ def find_cards(cards: CardSet[Any], query: CardQuery) -> Page[CardText]:
 
 
 def deck_view(game: Game, deck: Deck, cards: CardSet[Any]) -> DeckView:
-    return DeckView(deck.name, deck.sections, deck.counts(), game.write_deck(deck, cards))
+    options = msgspec.convert(game.read_options(of_today(game)), game.options_type)
+    legal = any(not game.deck_problems(deck, cards, options, mode) for mode in game.modes)
+    return DeckView(deck.name, deck.sections, deck.counts(), game.write_deck(deck, cards), legal)
 
 
 def check_deck(game: Game, cards: CardSet[Any], asked: DeckToCheck) -> DeckCheck:

@@ -12,6 +12,7 @@ from domain.match.names import Names
 from ledger.records import SERVICE, Record
 from projections.pages import Page, Paging, Text, slice_of
 from replays.scenarios.library import Ruling, ruling_named, search
+from replays.scenarios.model import Take
 from replays.scenarios.running import run_take
 
 RULING_PREFIX = "ruling."
@@ -32,10 +33,14 @@ class VariantView(Struct):
     options: dict[str, Any]
     superseded: str
     match: str
+    edition: str
 
 
 class RulingView(Struct):
-    """`match` is its replay's id, for every route that reads a match. `source` is its scenario."""
+    """`match` is its replay's id, for every route that reads a match. `source` is its scenario.
+
+    `edition` names the rules that it was played under. If today's give another answer, `today` is the variant that does.
+    """
 
     id: str
     title: str
@@ -47,6 +52,8 @@ class RulingView(Struct):
     match: str
     variants: list[VariantView]
     source: str
+    edition: str
+    today: VariantView | None
 
 
 def proper(names: Names, kind: str, text: str | None) -> str | None:
@@ -62,14 +69,30 @@ def proper_citation(game: Game, text: str) -> str:
     return citation
 
 
+def _corrects(game: Game, variant: Take, written: Take) -> bool:
+    """Whether a variant plays the same position under today's readings, and has it come out another way."""
+    if game.reads_as_today(written.terms.options) or not game.reads_as_today(variant.terms.options):
+        return False
+    return variant.script == written.script and (variant.steps, variant.expect.expected) != (
+        written.steps,
+        written.expect.expected,
+    )
+
+
 def ruling_view(ruling: Ruling) -> RulingView:
     scenario, (written, *variants) = ruling.scenario, ruling.scenario.takes
-    match = f"{RULING_PREFIX}{scenario.game.id}.{ruling.id}"
+    game = scenario.game
+    match = f"{RULING_PREFIX}{game.id}.{ruling.id}"
     others = [
-        VariantView(take.title, take.stated, take.superseded, f"{match}.{n}") for n, take in enumerate(variants, 1)
+        VariantView(take.title, take.stated, take.superseded, f"{match}.{n}", game.edition_name(take.terms.options))
+        for n, take in enumerate(variants, 1)
     ]
+    today = next((view for view, take in zip(others, variants, strict=True) if _corrects(game, take, written)), None)
+    edition = game.edition_name(written.terms.options)
     about = scenario.title, scenario.answer, scenario.proves, scenario.named_cards
-    return RulingView(ruling.id, *about, written.stated, written.superseded, match, others, scenario.source)
+    return RulingView(
+        ruling.id, *about, written.stated, written.superseded, match, others, scenario.source, edition, today
+    )
 
 
 def prepare_search(game: Game) -> None:

@@ -53,6 +53,7 @@ class Outcome(Struct):
     failure: Failure | None
     board: Board
     events: list[EventView]
+    edition: str
 
 
 class Submitted(Outcome):
@@ -70,7 +71,8 @@ class WrittenScenario(Struct):
 
 def outcome_of(run: Run) -> Outcome:
     events = list(Log(run.match, JUDGE).events())
-    return Outcome(variant_name(run), run.failure is None, run.failure, board_view(run.match, JUDGE), events)
+    board, edition = board_view(run.match, JUDGE), run.edition
+    return Outcome(variant_name(run), run.failure is None, run.failure, board, events, edition)
 
 
 def stored_set(service: Service, game: Game, name: str | None) -> CardSet[Any]:

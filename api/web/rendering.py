@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from api.calls import Call
 from api.problems import HEADERS
 from api.web.demo import DEMO_ACCOUNTS
+from formats.options import of_today
 
 POLICY = "; ".join(
     (
@@ -36,7 +37,8 @@ _templates = Environment(
 
 def render(call: Call, template: str, status: int = 200, **values: Any) -> Response:
     settings = call.service.settings
-    games = [{"id": game, "name": call.service.game(game).name} for game in settings.games]
+    offered = map(call.service.game, settings.games)
+    games = [{"id": game.id, "name": game.name, "dated": bool(of_today(game))} for game in offered]
     page = _templates.get_template(template).render(
         me=call.who,
         games=games,

@@ -65,6 +65,10 @@ class Run:
     failure: Failure | None = None
     _positions: list[int] = field(default_factory=list)
 
+    @property
+    def edition(self) -> str:
+        return self.scenario.game.edition_name(self.take.terms.options)
+
     def _do(self, command: Command) -> None:
         position = self.match.position
         decide(self.match, command)

@@ -1,4 +1,4 @@
-// What the server said about this visit: `me` is the signed-in account or null, and `games` lists {id, name}.
+// What the server said about this visit: `me` is the signed-in account or null, and `games` lists {id, name, dated}.
 
 import { address } from "./api.js";
 

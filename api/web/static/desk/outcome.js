@@ -27,12 +27,12 @@ export function outcome(submitted, cards, showLine) {
   const takes = [submitted, ...submitted.variants];
   const shown = h("div", { class: "stack" });
 
-  function show({ failure, board, events }) {
+  function show({ failure, board, events, edition }) {
     const drawn = h("div");
     // Before the first decision there is only the setting out of the position.
     const played = events.slice(Math.max(0, events.findIndex(({ type }) => type === "decision_made")));
     const log = played.length > 0 && h("div", { class: "panel stack tight" }, h("h2", {}, "What happened"), eventList(submitted.game, played));
-    fill(shown, verdict(submitted.game, failure, showLine), drawn, log);
+    fill(shown, verdict(submitted.game, failure, showLine), edition && h("p", { class: "small muted" }, `Played under ${edition}.`), drawn, log);
     drawBoard(drawn, board, { cards });
   }
 

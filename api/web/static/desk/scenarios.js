@@ -15,7 +15,8 @@ let [names, library] = [[], []];
 // The text as it was opened. Anything else in the box is the visitor's own work.
 let opened = "";
 
-const skeleton = () => `game: ${game.value}\nposition:\n  A: {hand: []}\n  B: {}\nsteps: []\n`;
+const todaysRules = () => (games.find(({ id }) => id === game.value).dated ? "options: {as_of: today}\n" : "");
+const skeleton = () => `game: ${game.value}\n${todaysRules()}position:\n  A: {hand: []}\n  B: {}\nsteps: []\n`;
 const mayReplace = () => box.value === opened || confirm("Replace what you have written?");
 
 async function learnGame() {

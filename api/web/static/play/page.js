@@ -1,6 +1,6 @@
 // Creating a match, or joining one by invitation.
 
-import { address, all, get, path, post } from "../api.js";
+import { address, all, get, path, post, Problem } from "../api.js";
 import { $, fill, h } from "../dom.js";
 import { gameName, games, me } from "../session.js";
 import { field, formOf, select } from "../ui/forms.js";
@@ -8,7 +8,7 @@ import { decksOf, gameOf } from "../ui/games.js";
 import { replayAddress } from "../ui/links.js";
 import { problemNotice } from "../ui/states.js";
 import { clockText, listed, modeName, sentence } from "../ui/words.js";
-import { deckPicker } from "./decks.js";
+import { checkDeck, deckChoice, deckPicker, listOf } from "./decks.js";
 import { seatBot, shuffled, takeSeat } from "./seating.js";
 import { termsFields } from "./terms.js";
 
@@ -25,11 +25,18 @@ const choices = (legend, name, options, chosen, onchange) => h(
     h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, h("b", {}, label), about && h("small", {}, about))))),
 );
 
+/** Before the match is made, so that none is left waiting for a bot that cannot sit. */
+async function refuseIllegal(game, sample, terms) {
+  const { problems } = await checkDeck(game, listOf(sample), terms);
+  if (problems.length) throw new Problem({ status: 422, detail: `the bot cannot play ${sample.name} here: ${listed(problems.map(({ message }) => message))}` });
+}
+
 async function newMatchForm(gameId) {
   const [game, decks] = await Promise.all([gameOf(gameId), decksOf(gameId)]);
   const terms = termsFields(game);
   const deck = deckPicker(gameId, decks, terms.forDecks);
-  const botDeck = select({}, [["", "Any sample deck"], ...decks.map(({ name }) => [name, name])]);
+  terms.watch(deck.recheck);
+  const botDeck = select({}, [["", "Any sample deck"], ...decks.map(deckChoice)]);
   const botField = field("The bot's deck", botDeck);
   const opponents = choices("Against", "opponent", OPPONENTS, "greedy", ({ target }) => (botField.hidden = target.value === "friend"));
   // If a later step is refused, the next attempt carries on with the same match.
@@ -37,6 +44,8 @@ async function newMatchForm(gameId) {
 
   const form = formOf([terms.mode, opponents, deck.element, botField, terms.more], "Start the match", async () => {
     const [own, asked, opponent] = [await deck.checked(), terms.read(), form.elements.opponent.value];
+    const forBot = opponent !== "friend" && decks.find(({ name }) => name === botDeck.value);
+    if (forBot) await refuseIllegal(gameId, forBot, terms.forDecks());
     const plan = JSON.stringify([own, asked]);
     if (begun.plan !== plan) begun = { plan, id: (await post("/v1/matches", asked)).id, seats: 0 };
     const seats = opponent === "friend" ? 1 : game.modes.find((mode) => mode.id === asked.mode).seats;

@@ -1,34 +1,50 @@
 // The terms of a new match, as form fields.
 
 import { h } from "../dom.js";
+import { dateControl } from "../ui/dates.js";
 import { field, select } from "../ui/forms.js";
-import { titled } from "../ui/words.js";
+import { shown, spaced, titled } from "../ui/words.js";
 
 const CLOCKS = [["", "None"], ["300+3", "5 min + 3 s"], ["900+5", "15 min + 5 s"], ["1800+10", "30 min + 10 s"], ["259200+3600", "3 days + 1 hour"]];
 const VISIBILITY = [["public", "Public: anyone may watch"], ["open", "Open: all cards shown after"], ["private", "Private: seats and judges"]];
 
 /** A reading's field, and a function that gives its value if the player has changed it. */
-function reading({ name, about, rule, default: usual, values, min, max }) {
-  const choices = values ?? (typeof usual === "boolean" ? [true, false] : null);
-  const control = choices
-    ? select({}, [["", `Default (${usual})`], ...choices.map((value, n) => [n, String(value)])])
-    : h("input", { type: typeof usual === "number" || min !== undefined ? "number" : "text", min, max, placeholder: `Default (${usual})` });
-  const value = () => (choices ? choices[control.value] : control.type === "number" ? control.valueAsNumber : control.value);
-  return { element: field(titled(name), control, `${about} ${rule}`), entries: () => (control.value === "" ? [] : [[name, value()]]) };
+function reading({ name, about, rule, default: usual, values, min, max, format }, followsDate) {
+  const hint = `${about} ${rule}`;
+  const unchanged = followsDate ? "As the date has it" : `Default (${usual})`;
+  if (format === "date") {
+    const control = dateControl(titled(name), name === "as_of" ? [["today", "Today"], ["none", "No date: the FAQ's readings"]] : [["", unchanged], ["none", "None"]]);
+    return { element: field(titled(name), control.element, hint), entries: () => (control.read() ? [[name, control.read()]] : []) };
+  }
+  const control = values
+    ? select({}, [["", unchanged], ...values.map((value, n) => [n, spaced(shown(value))])])
+    : h("input", { type: "number", min, max, placeholder: unchanged });
+  const value = () => (values ? values[control.value] : control.valueAsNumber);
+  return { element: field(titled(name), control, hint), entries: () => (control.value === "" ? [] : [[name, value()]]) };
 }
+
+/** Whether a game's rules depend on the date. Its forms then start on today's. */
+const isDated = (game) => game.options.some(({ name }) => name === "as_of");
 
 export function termsFields(game) {
   const mode = select({}, game.modes.map(({ id, about }) => [id, `${titled(id)}: ${about}`]));
   const bestOf = select({}, [["", "The mode's own"], ...[1, 3, 5].map((games) => [games, `Best of ${games}`])]);
   const [clock, visibility] = [select({}, CLOCKS), select({}, VISIBILITY)];
   const rated = h("input", { type: "checkbox", checked: true });
-  const readings = game.options.map(reading);
+  const readings = game.options.map((option) => reading(option, isDated(game)));
+  const advanced = h("details", {}, h("summary", {}, "Advanced: other readings of the rules"), h("div", { class: "fields roomy readings" }, readings.map((each) => each.element)));
+  // The browser cannot point to a field that is folded away.
+  advanced.addEventListener("invalid", () => (advanced.open = true), true);
   return {
+    /** Calls `then` whenever a term that bears on decks changes. */
+    watch(then) {
+      for (const control of [mode, advanced]) control.addEventListener("change", then);
+    },
     mode: game.modes.length > 1 && field("Mode", mode),
     more: [
       h("div", { class: "fields roomy" }, field("Clock", clock), field("Games", bestOf), field("Who may watch", visibility)),
       h("label", { class: "check" }, rated, "Rated, unless a bot plays"),
-      h("details", {}, h("summary", {}, "Readings of the rules"), h("div", { class: "fields roomy readings" }, readings.map((each) => each.element))),
+      advanced,
     ],
     forDecks: () => ({ mode: mode.value, options: Object.fromEntries(readings.flatMap((each) => each.entries())) }),
     read() {

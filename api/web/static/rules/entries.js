@@ -18,22 +18,34 @@ function variantLink({ match, title, options, superseded }, ruling) {
   return h("li", {}, replayLink(match, words.some(Boolean) ? joined(words, ": ") : "Played another way"));
 }
 
-/** A ruling's replay, and those of its variants. */
-export function replays(ruling) {
+const sideBySide = (today, earlier) =>
+  h("div", { class: "editions" }, h("div", { class: "today" }, h("p", { class: "eyebrow" }, "Today's rules"), today), h("div", {}, h("p", { class: "eyebrow" }, "The FAQ"), earlier));
+
+const playedUnder = ({ edition }) => edition && h("p", { class: "small muted" }, `Played under ${edition}.`);
+
+function asWritten(ruling) {
   const stated = under(ruling.options);
+  const variants = ruling.variants.filter(({ match }) => match !== ruling.today?.match);
   return [
     replayLink(ruling.match, ruling.title, stated && ` (with ${stated})`),
     caveat("Superseded.", ruling.superseded),
-    ruling.variants.length > 0 && h("ul", { class: "variants" }, ruling.variants.map((variant) => variantLink(variant, ruling))),
+    variants.length > 0 && h("ul", { class: "variants" }, variants.map((variant) => variantLink(variant, ruling))),
   ];
+}
+
+/** A ruling's replay, and those of its variants. Where today's rules give another answer, that comes first. */
+export function replays(ruling, more) {
+  const written = [asWritten(ruling), more, playedUnder(ruling)];
+  if (!ruling.today) return written;
+  const about = h("p", { class: "small muted" }, `The same position as “${ruling.title}”.`);
+  return sideBySide([replayLink(ruling.today.match, ruling.today.title), about], written);
 }
 
 export const rulingEntry = (game, ruling, showGame) =>
   h(
     "div",
     { class: "finding" },
-    replays(ruling),
-    ruling.answer && h("p", { class: "muted" }, ruling.answer),
+    replays(ruling, ruling.answer && h("p", { class: "muted" }, ruling.answer)),
     h(
       "p",
       { class: "row small muted" },
@@ -43,7 +55,7 @@ export const rulingEntry = (game, ruling, showGame) =>
     ),
   );
 
-export const optionEntry = (game, { name, about, rule, values, min, max, default: usual }) =>
+export const optionEntry = (game, { name, about, rule, values, min, max, format, default: usual }) =>
   h(
     "div",
     { class: "finding" },
@@ -52,7 +64,8 @@ export const optionEntry = (game, { name, about, rule, values, min, max, default
     h(
       "p",
       { class: "row" },
-      (values ?? [usual]).map((value) => (value === usual ? badge(`${value} (default)`, "good") : badge(String(value)))),
+      (values ?? [usual]).map((value) => (value === usual ? badge(`${value ?? "none"} (default)`, "good") : badge(String(value)))),
+      format === "date" && h("span", { class: "small muted" }, "a date such as 2026-10-23, or today"),
       !values && min !== undefined && h("span", { class: "small muted" }, `from ${min}${max === undefined ? "" : ` to ${max}`}`),
     ),
   );
@@ -69,6 +82,22 @@ export const answer = (game, clause, ...more) =>
     h("p", { class: "row small muted" }, ruleLink(game, clause.id), gameName(game), origin(clause)),
     h("p", { class: "answer-text" }, clause.text),
     caveat("Note.", clause.note),
+    more,
+  );
+
+/** Of these rulings, those that show how today's rules differ from the clause. */
+export const differences = (clause, rulings) => (clause.note ? rulings.filter(({ today, proves }) => today && proves[0] === clause.id) : []);
+
+/** A clause of the FAQ that today's rules differ from. Its note says how, and so comes first. */
+export const answerThatChanged = (game, clause, rulings, ...more) =>
+  h(
+    "article",
+    { class: "panel answer stack" },
+    h("p", { class: "row small muted" }, ruleLink(game, clause.id), gameName(game)),
+    sideBySide(
+      [h("p", { class: "answer-text" }, clause.note), rulings.map(({ today }) => replayLink(today.match, today.title))],
+      [h("p", {}, clause.text), rulings.map(asWritten)],
+    ),
     more,
   );
 

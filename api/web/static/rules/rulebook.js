@@ -6,7 +6,7 @@ import { parameter, ruleLink } from "../ui/links.js";
 import { empty, paged } from "../ui/states.js";
 import { list } from "../ui/tables.js";
 import { wordsOf } from "../ui/words.js";
-import { answer, cardEntry, clauseEntry, optionEntry, rulingEntry, rulingsRoute } from "./entries.js";
+import { answer, answerThatChanged, cardEntry, clauseEntry, differences, optionEntry, rulingEntry, rulingsRoute } from "./entries.js";
 import { onSearch, search, section } from "./search.js";
 
 const game = $("#game").dataset.id;
@@ -15,10 +15,9 @@ const asked = { rule: parameter("rule"), card: parameter("card"), part: paramete
 const chip = (route, filter, words) => h("a", { class: "chip", href: address(route, { game, ...filter }) }, words);
 const isSame = (one, other) => wordsOf(one).join() === wordsOf(other).join();
 
-async function rulingsOn(filter) {
-  const rulings = await all(rulingsRoute(game), { ...filter, limit: 1000 });
-  return section("Rulings, as replays", rulings, (ruling) => rulingEntry(game, ruling)) || empty("No ruling of the library is about this.");
-}
+const rulingsOf = (filter) => all(rulingsRoute(game), { ...filter, limit: 1000 });
+const rulingsSection = (rulings) => section("Rulings, as replays", rulings, (ruling) => rulingEntry(game, ruling)) || empty("No ruling of the library is about this.");
+const rulingsOn = async (filter) => rulingsSection(await rulingsOf(filter));
 
 /** A numbered rule, under the rules that it is part of, and above its own parts. */
 async function oneNumber(typed) {
@@ -38,10 +37,12 @@ async function oneClause(id) {
   const [clauses, { options }] = await Promise.all([clausesOf(game), gameOf(game)]);
   const clause = clauses.find((each) => isSame(each.id, id));
   if (!clause) return empty(`This game has no clause ${id}. Search for its words instead.`);
+  const rulings = await rulingsOf({ q: clause.id, rule: clause.id });
+  const disputes = h("p", { class: "row" }, chip("/disputes", { rule: clause.id }, "Disputes on this clause"));
   return [
-    answer(game, clause, h("p", { class: "row" }, chip("/disputes", { rule: clause.id }, "Disputes on this clause"))),
+    differences(clause, rulings).length ? answerThatChanged(game, clause, [], disputes) : answer(game, clause, disputes),
     section("Other readings", options.filter(({ rule }) => rule === clause.id), (option) => optionEntry(game, option)),
-    await rulingsOn({ q: clause.id, rule: clause.id }),
+    rulingsSection(rulings),
   ];
 }
 

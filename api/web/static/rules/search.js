@@ -6,7 +6,7 @@ import { clausesOf } from "../ui/games.js";
 import { empty, load } from "../ui/states.js";
 import { list } from "../ui/tables.js";
 import { counted, wordsOf } from "../ui/words.js";
-import { answer, cardEntry, clauseEntry, replays, rulingEntry, rulingsRoute } from "./entries.js";
+import { answer, answerThatChanged, cardEntry, clauseEntry, differences, replays, rulingEntry, rulingsRoute } from "./entries.js";
 import { rankClauses } from "./ranking.js";
 
 const [ANSWERS, MOST] = [3, 12];
@@ -33,8 +33,11 @@ export async function search(games, q) {
   const linked = new Set();
   const answers = ranked.slice(0, ANSWERS).map(async ({ game, clause }) => {
     const matching = rulings[game].filter(({ proves }) => proves.includes(clause.id));
-    const showing = (matching.length ? matching : (await get(rulingsRoute(game), { q: clause.id, rule: clause.id, limit: 2 })).items).slice(0, 2);
+    const proving = clause.note || !matching.length ? (await get(rulingsRoute(game), { q: clause.id, rule: clause.id, limit: MOST })).items : [];
+    const changed = differences(clause, proving).slice(0, 2);
+    const showing = changed.length ? changed : (matching.length ? matching : proving).slice(0, 2);
     for (const { match } of showing) linked.add(match);
+    if (changed.length) return answerThatChanged(game, clause, changed);
     return answer(game, clause, showing.map((ruling) => h("div", { class: "stack tight" }, replays(ruling))));
   });
   const best = await Promise.all(answers);
