@@ -39,7 +39,7 @@ class VariantView(Struct):
 class RulingView(Struct):
     """`match` is its replay's id, for every route that reads a match. `source` is its scenario.
 
-    `edition` names the rules that it was played under. If today's give another answer, `today` is the variant that does.
+    `edition` names the rules that it was played under. `today` is the variant with today's answer, if that differs.
     """
 
     id: str

@@ -149,3 +149,26 @@ def test_a_random_deck_holds_only_playable_cards():
 def test_too_few_playable_cards_for_a_random_deck_is_said_plainly():
     with pytest.raises(Illegal, match="no legal deck"):
         random_deck(Random(0), only_playable({"Loose Cannon", "Gust"}))
+
+
+NEEKO = {"Neeko, Blending In": 2}
+
+
+def test_extra_legends_may_be_of_any_domain():
+    legends = {"Blind Monk": 1, "The Exile": 1, "Swift Scout": 1}
+    assert problems(changed(main=NEEKO, legends=legends)) == problems(changed(main=NEEKO)) == []
+
+
+@pytest.mark.parametrize(
+    ("main", "legends", "cause"),
+    [
+        ({}, {"Blind Monk": 1}, "its cards allow none"),
+        (NEEKO, {"Blind Monk": 1, "The Exile": 1, "Swift Scout": 1, "The Boss": 1}, "its cards allow 3"),
+        (NEEKO, {"Blind Monk": 2}, "must all differ"),
+        (NEEKO, {"Loose Cannon": 1}, "must all differ"),
+        (NEEKO, {"Cleave": 1}, "is a spell"),
+    ],
+)
+def test_extra_legends_need_a_card_that_brings_them_and_must_differ(main, legends, cause):
+    [problem] = problems(changed(main=main, legends=legends))
+    assert cause in problem

@@ -1,10 +1,10 @@
-"""Every card of five sets. Those whose behaviour is written here are playable, and no other is."""
+"""Every card of every set. Those whose behaviour is written here are playable, and no other is."""
 
 from msgspec import structs
 
 from domain.games.riftbound.cards import tokens
 from domain.games.riftbound.cards.origins import battlefields, body, calm, chaos, fury, legends, mind, order, signatures
-from domain.games.riftbound.decks import SAMPLE_DECKS
+from domain.games.riftbound.decks import playable_samples
 from domain.games.riftbound.language.figures import Figures, load_figures
 from domain.games.riftbound.printed import RiftboundCard
 from domain.match.card_sets import CardSet
@@ -20,4 +20,5 @@ def _card(figures: Figures) -> RiftboundCard:
     return RiftboundCard(**structs.asdict(figures) | _TEXTS.get(figures.name, {"playable": False}))
 
 
-CARDS = CardSet("riftbound", "standard", [*map(_card, load_figures()), *tokens.BLANK_BATTLEFIELDS], SAMPLE_DECKS)
+_CARDS = [*map(_card, load_figures()), *tokens.BLANK_BATTLEFIELDS]
+CARDS = CardSet("riftbound", "standard", _CARDS, playable_samples(_CARDS))

@@ -60,5 +60,5 @@ def deck_notices(deck: Deck, cards: CardSet[Any], options: RiftboundOptions, mod
     kept = [name for name in deck.counts() if name in banned_cards(options, mode)]
     if not kept or not _keeps_banned_cards(deck, options):
         return []
-    message = f"this unchanged boxed deck may keep the banned {listed(map(repr, kept))} in casual play, but not in a competition"
+    message = f"an unchanged boxed deck keeps its banned cards in casual play only: {listed(map(repr, kept))}"
     return [Problem(message, "TR-BOXED")]

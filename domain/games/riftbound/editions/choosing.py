@@ -44,7 +44,7 @@ def edition_name(options: Mapping[str, Any]) -> str:
     date, preset = options["as_of"], options["preset"]
     name = f"the rules of {date}: {_PRESET_NAMES[preset]}" if date else _PRESET_NAMES[preset]
     if options["card_pool"]:
-        name += f", with the sets{' and bans' if options['bans'] else ''} in force from {options['card_pool']}"
+        name += f", with the sets{' and bans' if options['bans'] else ''} of {options['card_pool']}"
     chosen = {"as_of": date, "preset": preset}
     usual = _DEFAULTS | implied_options(chosen) | chosen
     # Who starts is the players' agreement, and no rule. With no date, neither is the size of a sideboard.
