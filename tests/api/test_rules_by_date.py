@@ -1,6 +1,5 @@
 """The option as_of, through the routes and the commands."""
 
-import json
 from datetime import date
 
 from domain.games import game_named
@@ -65,4 +64,4 @@ def test_the_commands_take_a_date(tmp_path):
     assert "main 39, battlefields 3, runes 12, sideboard 8" in printed
     assert "newest errata were used" in printed
     played = judgecall(tmp_path, "simulate", "riftbound", "--option", "as_of=today", "--no-store", "--json")
-    assert json.loads(played)["matches"] == 1
+    assert played["matches"] == 1
