@@ -99,6 +99,8 @@ def what_if(match: MatchId, option: Readings = None, user: User = None, as_json:
             *_version_lines("Under these options:", answer.alternative, at),
         )
         lines = [f"They part at event {at}. {answer.reason}", *versions]
+    if answer.edition:
+        lines.append(f"It was repeated under {answer.edition}.")
     if comparison := answer.comparison:
         lines = [f"It was played under revision {comparison.revision}; {comparison}", "", *lines]
     report(as_json, answer, lines)

@@ -94,6 +94,8 @@ class Stepper:
 
     def lines(self) -> Iterator[str]:
         yield f"--- event {self.position} of {len(self.events)} ---"
+        if edition := self.log.match.game.edition_name(self.log.match.terms.options):
+            yield f"Played under {edition}."
         yield from board_lines(frame_at(self.log, self.position).board, self.log.names)
         yield ""
         yield from map(event_line, self.events[max(0, self.position - _RECENT) : self.position])

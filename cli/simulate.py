@@ -156,4 +156,6 @@ def simulate(
             tally.play(match, commands, bots, rng)
             if service:
                 runner.run(store_commands(service, match, commands, OPERATOR.id))
-    report(as_json, tally, [*tally.lines(), *["Stored, unrated: see 'judgecall history'."] * store])
+    edition = rules.edition_name(terms.options)
+    under = [f"Played under {edition}."] if edition else []
+    report(as_json, tally, [*tally.lines(), *under, *["Stored, unrated: see 'judgecall history'."] * store])

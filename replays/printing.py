@@ -71,6 +71,8 @@ def verdict_lines(verification: Verification) -> Iterator[str]:
     for name in ("consistent", "signer", "rules", "receipts"):
         verdict = getattr(verification, name)
         yield f"{name + ':':<12}{verdict.status:<13}{verdict.detail}"
+    if verification.edition:
+        yield f"It was played under {verification.edition}."
     if verification.scripted:
         yield "This is a scenario: its position and its chance were written down, not drawn."
     elif verification.commitment:

@@ -36,6 +36,7 @@ class Verification(Struct):
 
     `commitment` is that of a consistent record, for a player to compare with the one that they were shown.
     `comparison` says how far today's rules agree with a match of another revision.
+    `edition` names the rules that it was played under, in a game that has several.
     """
 
     match: str
@@ -47,6 +48,7 @@ class Verification(Struct):
     receipts: Verdict
     commitment: str | None
     comparison: Comparison | None = None
+    edition: str = ""
 
 
 def _failed(fault: Fault) -> Verdict:
@@ -229,14 +231,15 @@ def _verification(
     sees_everything: bool = True,
 ) -> Verification:
     rules, comparison = Verdict("not checked", "the record is not consistent"), None
-    scripted, commitment = False, None
+    scripted, commitment, edition = False, None, ""
     if chain and consistent.status == "passed":
         created = chain.match.created
         scripted, commitment = created.script is not None, created.commitment
+        edition = chain.match.game.edition_name(created.terms.options)
         rules, comparison = _rules(chain, sees_everything)
     verdicts = consistent, signer, rules, receipts
     ok = all(verdict.status != "failed" for verdict in verdicts)
-    return Verification(match_id, ok, scripted, *verdicts, commitment, comparison)
+    return Verification(match_id, ok, scripted, *verdicts, commitment, comparison, edition)
 
 
 def verify_stored(

@@ -36,7 +36,7 @@ class Version(Struct):
 
 
 class WhatIf(Struct):
-    """All but `options` and `comparison` are null if the readings make no difference.
+    """All but `options`, `comparison` and `edition` are null if the readings make no difference.
 
     A match of another revision is run under today's rules, and `comparison` says where those alone would differ.
     """
@@ -47,6 +47,7 @@ class WhatIf(Struct):
     original: Version | None = None
     alternative: Version | None = None
     comparison: Comparison | None = None
+    edition: str = ""
 
 
 def _without_citation(event: Event) -> object:
@@ -108,13 +109,13 @@ def what_if(played: Match, entries: Sequence[Entry[Event]], given: Mapping[str, 
     game = played.game
     game.read_options(given)
     options = game.read_options({**played.terms.options, **game.implied_options(given), **given})
-    comparison = compare(played, entries, names)
+    comparison, edition = compare(played, entries, names), game.edition_name(options)
     rerun = _SameRevision(played, options) if other_revision(played) is None else Rerun(played, options)
     if (difference := rerun.run(entries)) is None:
-        return WhatIf(options, comparison=comparison)
+        return WhatIf(options, comparison=comparison, edition=edition)
     position, (was, instead) = rerun.position_of(difference), rerun.told(difference, names)
     reason = f"As played: {was} Under these options: {instead}"
     if comparison and comparison.differs_at == position:
         reason += " Today's rules would play this event differently under the match's own options too."
     original = _version(rerun.played, names, rerun.began, rerun.games_over)
-    return WhatIf(options, position, reason, original, _alternative(rerun, difference, names), comparison)
+    return WhatIf(options, position, reason, original, _alternative(rerun, difference, names), comparison, edition)

@@ -17,6 +17,7 @@ export const verdicts = (verification, names = Object.keys(VERDICTS)) => [
       return h("div", {}, h("dt", {}, VERDICTS[name], badge(titled(status), STATUS_KINDS[status])), h("dd", {}, sentence(detail)));
     }),
   ),
+  verification.edition && h("p", { class: "small muted" }, `Played under ${verification.edition}.`),
   verification.scripted && h("p", { class: "notice warn" }, "This is a scenario: its chance was written, not drawn."),
 ];
 

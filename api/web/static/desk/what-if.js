@@ -2,6 +2,7 @@ import { all, get, path, post } from "../api.js";
 import { cardIndex, drawBoard } from "../boards/board.js";
 import { $, h } from "../dom.js";
 import { me } from "../session.js";
+import { dateControl } from "../ui/dates.js";
 import { field, remember, select } from "../ui/forms.js";
 import { gameOf } from "../ui/games.js";
 import { citationLinks, parameter, replayAddress } from "../ui/links.js";
@@ -11,6 +12,10 @@ import { eventList, revisionNotice } from "./evidence.js";
 
 const match = $("#match").dataset.id;
 const route = path`/v1/matches/${match}`;
+
+// These give values to other options: a date to the preset too.
+const DECIDE_OTHERS = ["as_of", "preset"];
+const rank = (name) => (DECIDE_OTHERS.includes(name) ? DECIDE_OTHERS.indexOf(name) : DECIDE_OTHERS.length);
 
 function version(title, { events, board, decision, game, result, refusal, rule, rule_number }, other, { view, cards, at }) {
   const [names, drawn] = [view.seats.map(({ name }) => name), h("div")];
@@ -31,23 +36,31 @@ function version(title, { events, board, decision, game, result, refusal, rule, 
   );
 }
 
-async function compare(options, view, cards) {
-  if (!Object.keys(options).length) return empty("Change a reading, to see where the match would first have gone another way.");
-  const { diverges_at: at, original, alternative, comparison } = await post(`${route}/what-if`, { options });
+function comparisonOf({ diverges_at: at, original, alternative, comparison, edition }, view, cards) {
   const older = revisionNotice(match, comparison);
-  if (at === null) return [older, h("p", { class: "notice good", role: "status" }, "No difference: every play comes out the same under these readings.")];
+  const rules = edition && h("p", { class: "small muted" }, `Played under ${view.edition}. Repeated under ${edition}.`);
+  if (at === null) return [older, h("p", { class: "notice good", role: "status" }, "No difference: every play comes out the same under these readings."), rules];
   return [
     older,
     h("p", { class: "notice warn", role: "status" }, "The first difference is at ", h("a", { href: replayAddress(match, at) }, `event ${at}`), "."),
+    rules,
     h("div", { class: "versions" }, version("As played", original, null, { view, cards, at }), version("Under these readings", alternative, original, { view, cards, at })),
   ];
 }
 
-function control({ name, values, min, max }, played) {
-  const choices = values?.map((value) => [value, spaced(shown(value)) + (value === played ? " (as played)" : "")]);
-  const element = choices ? select({ name }, choices) : h("input", { name, type: "number", min, max });
-  element.value = parameter(name) ?? String(played);
-  return element;
+const asText = (value) => String(value ?? "none");
+
+/** An option's control, whose `read` and `show` deal in text. */
+function control({ name, values, min, max, format }, played) {
+  const choice = (value) => [asText(value), spaced(shown(value ?? "none")) + (value === played ? " (as played)" : "")];
+  if (format === "date") return dateControl(titled(name), [...new Set([played, "today", null])].map(choice));
+  const element = values ? select({ name }, values.map(choice)) : h("input", { name, type: "number", min, max });
+  return { element, read: () => element.value, show: (text) => (element.value = text) };
+}
+
+function valueOf({ values, format }, text) {
+  if (format === "date") return text;
+  return values ? (values.find((each) => String(each) === text) ?? text) : Number(text);
 }
 
 load($("#readings"), async () => {
@@ -57,25 +70,58 @@ load($("#readings"), async () => {
     return empty(who, !me && signInLink());
   }
   const [{ options: settings }, cards] = await Promise.all([gameOf(view.game), all(`${route}/cards`).then(cardIndex)]);
-  const fields = settings.map((setting) => field(titled(setting.name), control(setting, view.options[setting.name]), `${setting.about} (${setting.rule})`));
-  const form = h("form", { class: "fields readings", onchange: update, onsubmit: (event) => event.preventDefault() }, fields);
+  // An older match does not record the options that came after it.
+  const played = { ...Object.fromEntries(settings.map((setting) => [setting.name, setting.default])), ...view.options };
+  const controls = Object.fromEntries(settings.map((setting) => [setting.name, control(setting, played[setting.name])]));
+  // The text of each option that the visitor set. The others follow from these, and the server says how.
+  const chosen = new Map(settings.map(({ name }) => [name, parameter(name)]).filter(([, text]) => text));
   const summary = h("summary");
+  let latest = null;
+
+  function show(options) {
+    for (const [name, { element, show: showText }] of Object.entries(controls)) {
+      showText(chosen.get(name) ?? asText(options[name]));
+      element.classList.toggle("altered", options[name] !== played[name]);
+    }
+  }
+
+  async function compare(options) {
+    latest = options;
+    if (!chosen.size) {
+      show(played);
+      return empty("Change a reading, to see where the match would first have gone another way.");
+    }
+    const answer = await post(`${route}/what-if`, { options });
+    if (latest === options) show(answer.options);
+    return comparisonOf(answer, view, cards);
+  }
 
   function update() {
-    const options = {};
-    for (const { name, values } of settings) {
-      const { value } = form.elements[name];
-      const isChanged = value !== "" && value !== String(view.options[name]);
-      form.elements[name].classList.toggle("altered", isChanged);
-      if (isChanged) options[name] = values ? values.find((each) => String(each) === value) : Number(value);
+    // A value as played is still worth stating while a date or a preset would change it.
+    for (const [name, text] of [...chosen].sort(([a], [b]) => rank(a) - rank(b))) {
+      const overrides = DECIDE_OTHERS.slice(0, rank(name)).some((other) => chosen.has(other));
+      if (text === asText(played[name]) && !overrides) chosen.delete(name);
     }
+    const options = Object.fromEntries(settings.filter(({ name }) => chosen.has(name)).map((setting) => [setting.name, valueOf(setting, chosen.get(setting.name))]));
     const changes = Object.entries(options).map(([name, value]) => `${spaced(name)}: ${spaced(shown(value))}`);
     summary.textContent = changes.length ? `Readings changed · ${changes.join(" · ")}` : "Readings";
     remember(options);
-    load($("#results"), () => compare(options, view, cards));
+    load($("#results"), () => compare(options));
   }
 
+  function changed({ name, format }) {
+    const text = controls[name].read();
+    if (text) chosen.set(name, text);
+    else if (format === "date") return;
+    else chosen.delete(name);
+    update();
+  }
+
+  const fields = settings.map((setting) =>
+    h("div", { onchange: () => changed(setting) }, field(titled(setting.name), controls[setting.name].element, `${setting.about} (${setting.rule})`)));
+  const form = h("form", { class: "fields readings", onsubmit: (event) => event.preventDefault() }, fields);
   const isFresh = !location.search;
+  show(played);
   update();
   return h("div", { class: "panel folds" }, h("details", { open: isFresh }, summary, form));
 });

@@ -95,8 +95,8 @@ export const answerThatChanged = (game, clause, rulings, ...more) =>
     { class: "panel answer stack" },
     h("p", { class: "row small muted" }, ruleLink(game, clause.id), gameName(game)),
     sideBySide(
-      [h("p", { class: "answer-text" }, clause.note), rulings.map(({ today }) => replayLink(today.match, today.title))],
-      [h("p", {}, clause.text), rulings.map(asWritten)],
+      [h("p", { class: "answer-today" }, clause.note), rulings.map(({ today }) => replayLink(today.match, today.title))],
+      [h("p", { class: "answer-text" }, clause.text), rulings.map(asWritten)],
     ),
     more,
   );

@@ -23,6 +23,8 @@ export function dateControl(label, choices) {
     element: h("span", { class: "stack tight" }, kind, day),
     read: () => (kind.value === ON_A_DAY ? day.value : kind.value),
     show(value) {
+      // Each digit of a year that is typed gives another day, and the field must be left alone meanwhile.
+      if (document.activeElement === day) return;
       const isChoice = choices.some(([choice]) => choice === value);
       kind.value = isChoice ? value : ON_A_DAY;
       if (!isChoice) day.value = value;
