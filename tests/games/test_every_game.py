@@ -60,7 +60,7 @@ def test_folding_the_stored_events_gives_the_live_state(case):
 def test_every_event_has_a_known_rule_an_earlier_cause_and_a_sentence(case):
     match = played(case).match
     for position, event in enumerate(match.log, 1):
-        assert event.rule in match.game.catalogue, event
+        assert event.rule in match.game.catalogue and match.game.rulebook.clause(event.rule_number or event.rule), event
         assert event.cause < position
         assert event.cause or not event.on_table, event
         for viewer in (PUBLIC, Viewer(0), JUDGE):
@@ -131,7 +131,7 @@ def told(game, commands, viewer):
     for command in commands:
         for event in decide(match, command):
             data = redact(event, viewer)
-            yield event.type, event.cause, event.rule, data, narrate(event, data)
+            yield event.type, event.cause, event.citation, data, narrate(event, data)
         yield board_view(match, viewer), decision_view(match, viewer)
         if match.asked and match.asked.seat == viewer.seat:
             yield [(option.id, option.label(viewer), bar) for option, bar in resume(match, explaining=True)[1].blocked]
