@@ -20,7 +20,7 @@ from domain.match.seating import check_free_seat, terms_for
 from domain.match.simulation import fitting_decks
 from domain.match.state import Match, Status
 from domain.match.terms import AutoPass, Clock, Visibility
-from domain.match.views import DecisionView, board_view, decision_view
+from domain.match.views import DecisionView, board_view
 from formats.options import with_dates
 from ledger.accounts import Account
 from ledger.errors import Throttled
@@ -33,6 +33,7 @@ from projections.pages import Text, moment
 from replays.log import EventView
 from service.catalogue import Body, Decklist, chosen_deck
 from service.library import RULING_PREFIX
+from service.pending import pending_decision
 from service.service import Service, Sight, signed_in
 from service.tournaments import TournamentId, check_may_create, check_may_sit
 
@@ -190,7 +191,7 @@ def _view_at(sight: Sight, clock: int) -> MatchView:
         mode=terms.mode,
         status=match.status,
         position=match.position,
-        decision=decision_view(match, viewer),
+        decision=pending_decision(match, viewer),
         board=board_view(match, viewer),
         result=match.result,
         seat=viewer.seat,

@@ -11,13 +11,14 @@ from msgspec import Struct
 
 from domain.match.results import Result
 from domain.match.state import Status
-from domain.match.views import DecisionView, decision_view
+from domain.match.views import DecisionView
 from domain.match.visibility import Viewer
 from ledger.accounts import Account
 from ledger.entries import TOPICS
 from ledger.errors import Throttled
 from ledger.store import Store
 from replays.log import EventView, Log
+from service.pending import pending_decision
 from service.service import Service
 
 MOST_STREAMS = 10_000
@@ -52,7 +53,7 @@ class _Watched:
         if (latest := self.latest.get(log.viewer)) is None or latest[0] != key:
             events, pending = list(log.events(after, after + _EVENTS_AT_A_TIME)), None
             if after + len(events) >= match.position:
-                pending = Pending(match.status, match.position, decision_view(match, log.viewer), match.result)
+                pending = Pending(match.status, match.position, pending_decision(match, log.viewer), match.result)
             latest = self.latest[log.viewer] = key, (events, pending)
         return latest[1]
 

@@ -217,6 +217,18 @@ def test_the_comparison_is_only_for_those_who_see_every_card(site, alice, bob, r
     assert site.anyone.get(f"/v1/matches/{match}/verification")["comparison"] is None
 
 
+@pytest.mark.parametrize("clock", [None, {"seconds": 600}])
+def test_the_first_choice_after_a_new_revision_is_accepted_and_looking_appends_nothing(site, alice, bob, revise, clock):
+    match = start(alice, bob, clock=clock)
+    revise("bloodless", notes=False)
+    rows = site.rows()
+
+    assert alice.view(match)["decision"]["options"] and site.rows() == rows
+
+    assert len(play(match, alice, bob, decisions=3)) == 3
+    assert len(events(alice, match, type="revision_met")) == 1
+
+
 class Link(Struct, frozen=True):
     target: int
     counter: Bookkeeping[int] = 0
