@@ -18,6 +18,7 @@ def test_a_newcomer_starts_on_todays_rules_with_a_boxed_deck(visit, alice):
 
     page.get_by_text("Advanced").click()
     page.get_by_label("As of", exact=True).select_option("day")
+    expect(page.get_by_text("Under the rules of")).to_be_visible()
     page.get_by_label("As of: the day").fill("2026-03-30")
     expect(page.get_by_text("Under the rules of 2026-03-30")).to_be_visible()
     check_accessible(page)

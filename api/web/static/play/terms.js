@@ -13,8 +13,11 @@ function reading({ name, about, rule, default: usual, values, min, max, format }
   const hint = `${about} ${rule}`;
   const unchanged = followsDate ? "As the date has it" : `Default (${usual})`;
   if (format === "date") {
-    const control = dateControl(titled(name), name === "as_of" ? [["today", "Today"], ["none", "No date: the FAQ's readings"]] : [["", unchanged], ["none", "None"]]);
-    return { element: field(titled(name), control.element, hint), entries: () => (control.read() ? [[name, control.read()]] : []) };
+    const choices = name === "as_of" ? [["today", "Today"], ["none", "No date: the FAQ's readings"]] : [["", unchanged], ["none", "None"]];
+    const control = dateControl(titled(name), choices);
+    // Until a day is filled in, a deck is checked as it was at first.
+    const value = () => control.read() || choices[0][0];
+    return { element: field(titled(name), control.element, hint), entries: () => (value() ? [[name, value()]] : []) };
   }
   const control = values
     ? select({}, [["", unchanged], ...values.map((value, n) => [n, spaced(shown(value))])])
