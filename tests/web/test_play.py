@@ -268,3 +268,15 @@ def test_a_waiting_match_is_cancelled_and_its_guests_are_told_that_there_is_no_s
     guest.goto(f"/play?join={start(alice, site.user('Carol'), visibility='private')}")
     expect(guest.get_by_text("already full")).to_be_visible()
     expect(button(guest, "Take my seat")).to_have_count(0)
+
+
+def test_the_match_form_names_modes_and_readings_in_words(visit, alice):
+    page = visit("/play?game=final-blast", alice, phone=True)
+    page.get_by_text("other readings of the rules").click()
+    choices = page.get_by_label("Rank 3 summon").locator("option")
+    expect(choices).to_have_text(["Default (sacrifice rank 2)", "sacrifice rank 2", "conditions only"])
+    assert "_" not in page.locator("form").text_content()
+
+    page.get_by_label("Riftbound").check()
+    modes = ["Duel:", "Match:", "Free-for-all of 3:", "Free-for-all of 4:", "2 v 2:"]
+    expect(page.get_by_role("combobox", name="Mode", exact=True).locator("option")).to_contain_text(modes)

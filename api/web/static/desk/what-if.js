@@ -7,7 +7,7 @@ import { field, remember, select } from "../ui/forms.js";
 import { gameOf } from "../ui/games.js";
 import { citationLinks, parameter, replayAddress } from "../ui/links.js";
 import { empty, load, signInLink } from "../ui/states.js";
-import { resultText, sentence, shown, spaced, titled } from "../ui/words.js";
+import { optionName, optionValue, resultText, sentence } from "../ui/words.js";
 import { eventList, revisionNotice } from "./evidence.js";
 
 const match = $("#match").dataset.id;
@@ -52,8 +52,8 @@ const asText = (value) => String(value ?? "none");
 
 /** An option's control, whose `read` and `show` deal in text. */
 function control({ name, values, min, max, format }, played) {
-  const choice = (value) => [asText(value), spaced(shown(value ?? "none")) + (value === played ? " (as played)" : "")];
-  if (format === "date") return dateControl(titled(name), [...new Set([played, "today", null])].map(choice));
+  const choice = (value) => [asText(value), optionValue(value) + (value === played ? " (as played)" : "")];
+  if (format === "date") return dateControl(optionName(name), [...new Set([played, "today", null])].map(choice));
   const element = values ? select({ name }, values.map(choice)) : h("input", { name, type: "number", min, max });
   return { element, read: () => element.value, show: (text) => (element.value = text) };
 }
@@ -103,7 +103,7 @@ load($("#readings"), async () => {
       if (text === asText(played[name]) && !overrides) chosen.delete(name);
     }
     const options = Object.fromEntries(settings.filter(({ name }) => chosen.has(name)).map((setting) => [setting.name, valueOf(setting, chosen.get(setting.name))]));
-    const changes = Object.entries(options).map(([name, value]) => `${spaced(name)}: ${spaced(shown(value))}`);
+    const changes = Object.entries(options).map(([name, value]) => `${optionName(name)}: ${optionValue(value)}`);
     summary.textContent = changes.length ? `Readings changed · ${changes.join(" · ")}` : "Readings";
     remember(options);
     load($("#results"), () => compare(options));
@@ -118,7 +118,7 @@ load($("#readings"), async () => {
   }
 
   const fields = settings.map((setting) =>
-    h("div", { onchange: () => changed(setting) }, field(titled(setting.name), controls[setting.name].element, `${setting.about} (${setting.rule})`)));
+    h("div", { onchange: () => changed(setting) }, field(optionName(setting.name), controls[setting.name].element, `${setting.about} (${setting.rule})`)));
   const form = h("form", { class: "fields readings", onsubmit: (event) => event.preventDefault() }, fields);
   const isFresh = !location.search;
   show(played);

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { dateControl } from "../ui/dates.js";
 import { field, select } from "../ui/forms.js";
-import { shown, spaced, titled } from "../ui/words.js";
+import { modeName, optionName, optionValue } from "../ui/words.js";
 
 const CLOCKS = [["", "None"], ["300+3", "5 min + 3 s"], ["900+5", "15 min + 5 s"], ["1800+10", "30 min + 10 s"], ["259200+3600", "3 days + 1 hour"]];
 const VISIBILITY = [["public", "Public: anyone may watch"], ["open", "Open: all cards shown after"], ["private", "Private: seats and judges"]];
@@ -11,26 +11,26 @@ const VISIBILITY = [["public", "Public: anyone may watch"], ["open", "Open: all 
 /** A reading's field, and a function that gives its value if the player has changed it. */
 function reading({ name, about, rule, default: usual, values, min, max, format }, followsDate) {
   const hint = `${about} ${rule}`;
-  const unchanged = followsDate ? "As the date has it" : `Default (${usual})`;
+  const unchanged = followsDate ? "As the date has it" : `Default (${optionValue(usual)})`;
   if (format === "date") {
     const choices = name === "as_of" ? [["today", "Today"], ["none", "No date: the FAQ's readings"]] : [["", unchanged], ["none", "None"]];
-    const control = dateControl(titled(name), choices);
+    const control = dateControl(optionName(name), choices);
     // Until a day is filled in, a deck is checked as it was at first.
     const value = () => control.read() || choices[0][0];
-    return { element: field(titled(name), control.element, hint), entries: () => (value() ? [[name, value()]] : []) };
+    return { element: field(optionName(name), control.element, hint), entries: () => (value() ? [[name, value()]] : []) };
   }
   const control = values
-    ? select({}, [["", unchanged], ...values.map((value, n) => [n, spaced(shown(value))])])
+    ? select({}, [["", unchanged], ...values.map((value, n) => [n, optionValue(value)])])
     : h("input", { type: "number", min, max, placeholder: unchanged });
   const value = () => (values ? values[control.value] : control.valueAsNumber);
-  return { element: field(titled(name), control, hint), entries: () => (control.value === "" ? [] : [[name, value()]]) };
+  return { element: field(optionName(name), control, hint), entries: () => (control.value === "" ? [] : [[name, value()]]) };
 }
 
 /** Whether a game's rules depend on the date. Its forms then start on today's. */
 const isDated = (game) => game.options.some(({ name }) => name === "as_of");
 
 export function termsFields(game) {
-  const mode = select({}, game.modes.map(({ id, about }) => [id, `${titled(id)}: ${about}`]));
+  const mode = select({}, game.modes.map(({ id, about }) => [id, `${modeName(id)}: ${about}`]));
   const bestOf = select({}, [["", "The mode's own"], ...[1, 3, 5].map((games) => [games, `Best of ${games}`])]);
   const [clock, visibility] = [select({}, CLOCKS), select({}, VISIBILITY)];
   const rated = h("input", { type: "checkbox", checked: true });
