@@ -12,7 +12,8 @@ services:
       JUDGECALL_GAMES: ${JUDGECALL_GAMES:-}
       JUDGECALL_SIGNUP: ${JUDGECALL_SIGNUP:-}
       JUDGECALL_RATE_LIMIT: ${JUDGECALL_RATE_LIMIT:-}
-      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
+      # A proxy on the host arrives from the network's gateway, and not from 127.0.0.1.
+      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-${JUDGECALL_GATEWAY:-172.29.84.1}}
     ports:
       - "${JUDGECALL_LISTEN:-127.0.0.1:8000}:8000"
     volumes:
@@ -20,6 +21,8 @@ services:
     depends_on:
       postgres: {condition: service_healthy}
       redis: {condition: service_healthy}
+    ulimits:
+      nofile: 65536
     init: true
     stop_grace_period: 15s
     restart: unless-stopped
@@ -46,6 +49,13 @@ services:
       interval: 5s
       retries: 12
     restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${JUDGECALL_SUBNET:-172.29.84.0/24}
+          gateway: ${JUDGECALL_GATEWAY:-172.29.84.1}
 
 volumes:
   ledger:

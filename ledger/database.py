@@ -135,7 +135,12 @@ def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str,
 
 def postgres_engine(url: str, read_models: str | None = None) -> Engine:
     # The driver is slow to import, and an embedded store has no use for it.
-    from ledger.connections import connect
+    try:
+        from ledger.connections import connect
+    except ImportError:
+        raise Unusable(
+            "PostgreSQL's driver cannot be loaded; install its library, libpq, and put that on PATH"
+        ) from None
 
     def new_connection() -> Any:
         connection = connect(url, _LIMITS, read_models)

@@ -1,5 +1,6 @@
 """What a store is opened with, and what an operator is told if it cannot be."""
 
+import os
 import socket
 import sqlite3
 import struct
@@ -13,7 +14,7 @@ from domain.match.errors import Illegal
 from ledger.errors import Unusable
 from ledger.ledger import Ledger
 from ledger.settings import Settings
-from tests.harness import SERVERS, Site, environment, judgecall, play, server_process, start
+from tests.harness import ROOT, SERVERS, Site, environment, judgecall, play, server_process, start
 
 on_postgres = pytest.mark.parametrize("back_end", ["postgres"])
 
@@ -152,3 +153,13 @@ def test_the_public_url_is_written_as_a_browser_writes_its_origin(given, origin)
 def test_a_public_url_that_no_browser_would_send_is_refused(given, cause):
     with pytest.raises(Illegal, match=f"JUDGECALL_PUBLIC_URL.*{cause}"):
         Settings.from_env({"JUDGECALL_PUBLIC_URL": given})
+
+
+def test_without_postgresqls_driver_the_embedded_store_works_and_a_url_is_refused(data, tmp_path, monkeypatch):
+    (tmp_path / "psycopg.py").write_text("raise ImportError('no pq wrapper available')")
+    without = {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])}
+    monkeypatch.setitem(SERVERS, str(data), without)
+    with server_process(data) as (_, client, _):
+        assert client.get("/ready").status_code == client.get("/v1/matches").status_code == 200
+    without["JUDGECALL_DATABASE_URL"] = f"postgresql:///judgecall?host={tmp_path}"
+    assert "libpq" in judgecall(data, "serve", "--port", "0", expect=2)
