@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec import Struct, structs
 
 from api.queries import plainly, read_query
 from domain.match.errors import Illegal
 from formats.json_limits import check_json_size
-from formats.text import decode
+from formats.text import decode, is_unicode
 
 B = TypeVar("B")
+S = TypeVar("S", bound=Struct)
 T = TypeVar("T")
 
 
@@ -59,6 +61,15 @@ def _has_field(text: bytes | str, field: str) -> bool:
     return True
 
 
+def in_its_encoding(body: S, field: str, data: bytes) -> S:
+    """For a body that can name its file's `encoding`. It is told if that had to be guessed."""
+    if is_unicode(data):
+        return structs.replace(body, encoding=None)
+    if (encoding := structs.asdict(body)["encoding"]) in (None, "unknown"):
+        return structs.replace(body, encoding="unknown")
+    return structs.replace(body, **{field: decode(data, encoding)})
+
+
 def read_upload(data: bytes, parameters: list[tuple[str, str]], kind: Any, field: str) -> Any:
     """A body that holds a file: as JSON with the file in `field`, or the file itself with the rest as parameters."""
     text = _as_json(data)
@@ -66,7 +77,8 @@ def read_upload(data: bytes, parameters: list[tuple[str, str]], kind: Any, field
         check_json_size(text)
         if not parameters and _has_field(text, field):
             return _decoded(text, kind)
-    return read_query([*parameters, (field, text if isinstance(text, str) else decode(data))], kind)
+    body = read_query([*parameters, (field, text if isinstance(text, str) else decode(data))], kind)
+    return in_its_encoding(body, field, data) if hasattr(body, "encoding") else body
 
 
 @dataclass(frozen=True)

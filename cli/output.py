@@ -36,6 +36,11 @@ def say(*lines: str) -> None:
         print(harmless("\n".join(lines)))
 
 
+def warn(line: str) -> None:
+    """Apart from the output, which may be JSON or CSV."""
+    print(harmless(f"judgecall: {line}"), file=sys.stderr)
+
+
 def say_bytes(file: bytes) -> None:
     """For a file that must be UTF-8 whatever the terminal is."""
     with _printing():

@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 from msgspec import Struct
 
+from api.decoding import in_its_encoding
 from cli.context import Actor, BestOf, GameId, Mode, Readings, User, acting, checked, options_in
-from cli.output import AsJson, report, say_bytes, table
+from cli.output import AsJson, report, say_bytes, table, warn
 from cli.people import Address, Name, address_of
 from domain.match.errors import Illegal
-from domain.match.names import Names
-from formats.text import read_text
+from domain.match.names import Names, listed
+from formats.text import decode, read_bytes
 from ledger.accounts import Account
 from projections.standings import Standing
 from service import paper_results, play, sheets, tournaments
@@ -49,19 +50,24 @@ def create(
 def roster(
     id: TournamentId,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, with a column of names.")],
+    encoding: Annotated[
+        str | None, typer.Option(help="If it is not Unicode: windows-1250, mac-roman and so on.")
+    ] = None,
     url: Address = None,
     user: User = None,
     as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
     """Add players from a spreadsheet, and print their sign-in links."""
+    data = read_bytes(file)
+    given = in_its_encoding(checked(tournaments.Roster, csv=decode(data), encoding=encoding), "csv", data)
 
     async def load(service: Service, who: Account) -> list[tournaments.Entrant]:
-        return tournaments.load_roster(
-            service, who, id, tournaments.Roster(csv=read_text(file)), address_of(service, url)
-        )
+        return tournaments.load_roster(service, who, id, given, address_of(service, url))
 
     entrants = acting(user, load)
+    if doubtful := [entrant for entrant in entrants if entrant.warning]:
+        warn(f"check {listed(entrant.name for entrant in doubtful)}: {doubtful[0].warning}")
     if as_csv:
         return _print_csv(tournaments.Entrant, entrants)
     rows = [

@@ -18,6 +18,10 @@ _WHOLE = (
 )  # fmt: skip
 _FIRST = ("first name", "firstname", "given name", "forename", "first")
 _LAST = ("last name", "lastname", "surname", "family name", "last")
+_QUOTE_MARKS = "\u2018\u2019\u201c\u201d\u00b4"
+_ADVICE = "save the file as 'CSV UTF-8', or give its encoding, such as windows-1250 or mac-roman"
+# A wrong guess can also give a name that looks right.
+GUESSED = f"the file is not UTF-8, so it was read as Windows-1252; if a name is wrong, {_ADVICE}"
 _NOTE = re.compile(r"\s*[(\[].*[)\]]$")
 
 
@@ -32,8 +36,19 @@ def _name_columns(cells: list[str]) -> list[int]:
     return whole[:1]
 
 
-def read_roster(text: str) -> list[tuple[int, str]]:
-    """Each name with its line. Other columns are ignored."""
+def _looks_garbled(name: str) -> bool:
+    """Whether it has what a wrong encoding makes of accents: a symbol, or a capital amid small letters."""
+    for word in name.split():
+        for before, character in zip(" " + word, word, strict=False):
+            if character.isascii() or character in _QUOTE_MARKS:
+                continue
+            if not character.isalpha() or (character.isupper() and before.isalpha() and not word.isupper()):
+                return True
+    return False
+
+
+def read_roster(text: str, *, guessed: bool = False) -> list[tuple[int, str]]:
+    """Each name with its line. Other columns are ignored. `guessed` is whether the text's encoding was."""
     text = as_pasted(text)
     found = find_header(text, lambda cells: len(cells) if _name_columns(cells) else 0)
     if found is None:
@@ -57,6 +72,8 @@ def read_roster(text: str) -> list[tuple[int, str]]:
             )
         elif not name:
             problems.append(Problem("this row has no name", line=row.line))
+        elif "\ufffd" in name or (guessed and _looks_garbled(name)):
+            problems.append(Problem(f"{quoted(name)} looks garbled; {_ADVICE}", line=row.line))
         elif key in names:
             problems.append(
                 Problem(f"{quoted(name)} is also on line {names[key][0]}; tell the two apart", line=row.line)

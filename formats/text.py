@@ -3,10 +3,17 @@
 import codecs
 import re
 from pathlib import Path
+from typing import Literal
 
 from domain.match.errors import Problem, Unreadable
 
 MOST_BYTES = 2_000_000
+
+# What spreadsheets save in when they do not save Unicode. The bytes do not tell which it was.
+Encoding = Literal[
+    "windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254", "windows-1257", "mac-roman",
+    "cp932", "gbk", "cp949", "cp950",
+]  # fmt: skip
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -34,12 +41,22 @@ def _encoding_of(data: bytes) -> str:
     return "utf-8-sig"
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with line ends made alike."""
+def is_unicode(data: bytes) -> bool:
+    if data.isascii():
+        return True
+    try:
+        data.decode(_encoding_of(data))
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def decode(data: bytes, otherwise: Encoding = "windows-1252") -> str:
+    """UTF-8 or UTF-16 if it is that, with line ends made alike."""
     try:
         text = data.decode(_encoding_of(data))
     except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+        text = data.decode(otherwise, errors="replace")
     if _BINARY.search(text):
         raise Unreadable([Problem("this is not a text file; save it as plain text, or as CSV from a spreadsheet")])
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")

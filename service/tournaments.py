@@ -6,13 +6,14 @@ anyone can add matches to it.
 
 import asyncio
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Refusal, Unreadable
+from domain.match.errors import Conflict, Forbidden, Illegal, NotFound, Problem, Refusal, Unreadable
 from domain.match.names import slug
-from formats.rosters import read_roster
+from formats.rosters import GUESSED, read_roster
+from formats.text import Encoding
 from ledger.accounts import ERASED, Account, checked_name
 from ledger.tournaments import Tournament
 from projections.filters import HistoryQuery
@@ -26,14 +27,24 @@ from service.service import Service, signed_in
 TournamentId = Annotated[str, Meta(pattern=r"^[\w][\w .-]{0,63}$")]
 
 
+def _check_id(tournament_id: str) -> None:
+    """In Python, the pattern's `$` also matches before a closing line end."""
+    if tournament_id.endswith("\n"):
+        raise Illegal("a tournament's id cannot hold a line end")
+
+
 class NewTournament(Body, kw_only=True):
     name: Text
     id: Annotated[TournamentId | None, Meta(description="By default made from the name.")] = None
     organiser: Annotated[Text | None, Meta(description="An account's id or name; by default you.")] = None
 
 
-class Roster(Body, kw_only=True):
+class Roster(Body, kw_only=True, omit_defaults=True):
     csv: Annotated[str, Meta(description="A spreadsheet with a column of names.")]
+    encoding: Annotated[
+        Encoding | Literal["unknown"] | None,
+        Meta(description="Of a bare file that is not Unicode. By default it is 'unknown', and read as windows-1252."),
+    ] = None
 
 
 class Entrant(Struct):
@@ -45,6 +56,7 @@ class Entrant(Struct):
     player: str
     name: str
     link: str | None = None
+    warning: Annotated[str | None, Meta(description="Set if the name may have been misread.")] = None
 
 
 class TournamentView(Struct):
@@ -74,6 +86,8 @@ def check_may_create(service: Service, who: Account, tournament_id: str, invite:
     if service.ledger.tournaments.find(tournament_id):
         organised(service, who, tournament_id)
         check_may_sit(service, accounts_named(service, invite), tournament_id)
+    else:
+        _check_id(tournament_id)
 
 
 async def _has_matches(service: Service, who: Account | None, tournament_id: str) -> bool:
@@ -86,6 +100,7 @@ async def create_tournament(service: Service, who: Account | None, new: NewTourn
     judge, name = signed_in(who, "judge"), checked_name(new.name)
     (organiser,) = await asyncio.to_thread(accounts_named, service, [new.organiser or judge.id])
     tournament = Tournament(new.id or slug(name)[:64] or "tournament", name, organiser.id)
+    _check_id(tournament.id)
     if await _has_matches(service, judge, tournament.id):
         raise Conflict(f"matches already name the tournament {tournament.id!r}; choose another id")
     await asyncio.to_thread(service.ledger.tournaments.add, tournament)
@@ -108,8 +123,8 @@ def load_roster(
 ) -> list[Entrant]:
     """Adds to the roster. Loading it again gives fresh links."""
     tournament, accounts = organised(service, who, tournament_id), service.ledger.accounts
-    names, problems = [], []
-    for line, name in read_roster(roster.csv):
+    names, problems, guessed = [], [], roster.encoding == "unknown"
+    for line, name in read_roster(roster.csv, guessed=guessed):
         try:
             names.append(checked_name(name))
         except Refusal as refusal:
@@ -124,7 +139,8 @@ def load_roster(
             continue
         account = account or accounts.add(name, sponsor=tournament.organiser)
         token = accounts.sponsored_link(account.id, tournament.organiser)
-        entrants.append(Entrant(account.id, account.name, token and link_address(base_url, token)))
+        warning = GUESSED if guessed and not name.isascii() else None
+        entrants.append(Entrant(account.id, account.name, token and link_address(base_url, token), warning))
     service.ledger.tournaments.enrol(tournament.id, [entrant.player for entrant in entrants if entrant.player])
     return entrants
 

@@ -211,3 +211,39 @@ def test_names_stay_text_in_a_spreadsheet(organiser):
     sheet = organiser.send("GET", f"{CUP}/standings", {"accept": "text/csv"}).content.decode("utf-8-sig")
 
     assert [row["name"] for row in csv.DictReader(io.StringIO(sheet))] == ["'=1+1", "'@home", 'Díaz, "Ana"']
+
+
+def upload(organiser, text, saved_in, **parameters):
+    return organiser.send("POST", f"{CUP}/roster", content=text.encode(saved_in), params=parameters).json()
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("José", "mac-roman"), ("Müller", "mac-roman"), ("Muñoz", "mac-roman"), ("Michał", "windows-1250")],
+)
+def test_a_roster_that_is_plainly_garbled_is_refused_until_its_encoding_is_given(organiser, name, encoding):
+    (problem,) = upload(organiser, f"name\nAna\n{name}\n", encoding)["problems"]
+    assert problem["line"] == 3 and "CSV UTF-8" in problem["message"]
+    assert organiser.get(CUP)["players"] == []
+    loaded = upload(organiser, f"name\nAna\n{name}\n", encoding, encoding=encoding)
+    assert [(entrant["name"], entrant["warning"]) for entrant in loaded["items"]] == [("Ana", None), (name, None)]
+
+
+def test_a_roster_whose_encoding_was_guessed_comes_with_a_warning(site, organiser, tmp_path):
+    western = "name\nZoë O\u2019Neil\nÉMILE NÚÑEZ\nJean-Étienne\nBo\n"
+    loaded = upload(organiser, western, "windows-1252")
+    assert [entrant["name"] for entrant in loaded["items"]] == western.splitlines()[1:]
+    assert ["Windows-1252" in (entrant["warning"] or "") for entrant in loaded["items"]] == [True, True, True, False]
+    assert upload(organiser, western, "utf-8", encoding="mac-roman")["items"][0]["warning"] is None
+
+    (file := tmp_path / "roster.csv").write_bytes("name\nDvořák\n".encode("windows-1250"))
+    assert "check Dvoøák" in site.cli("tournament", "roster", "winter-cup", file)
+    assert (
+        site.cli("tournament", "roster", "winter-cup", file, "--encoding", "windows-1250", "--json")[0]["name"]
+        == "Dvořák"
+    )
+
+
+def test_a_tournaments_id_cannot_end_in_a_line_end(judge):
+    judge.post("/v1/tournaments", {"name": "Cup", "id": "abc\n"}, 422)
+    judge.post("/v1/matches", {"game": "bloodless", "tournament": "abc\n"}, 422)

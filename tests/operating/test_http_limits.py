@@ -200,3 +200,10 @@ def test_scripts_keep_their_media_type_whatever_the_system_says(data):
         paths = "/static/api.js", "/docs/assets/swagger-ui-bundle.js", "/static/site.css"
         kinds = [site.client.head(path).headers["content-type"].partition(";")[0] for path in paths]
     assert kinds == ["text/javascript", "text/javascript", "text/css"]
+
+
+def test_a_scenario_may_be_as_long_as_its_route_allows(site):
+    def status(size):
+        return site.anyone.send("POST", "/v1/scenarios", content="game: bloodless\n".ljust(size, "#")).status_code
+
+    assert (status(512 * 1024), status(512 * 1024 + 1)) == (200, 413)

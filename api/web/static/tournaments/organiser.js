@@ -11,8 +11,8 @@ import { counted, modeName, named } from "../ui/words.js";
 
 const LEFT_OUT = "Left out, as a person of this row's name was erased. An admin can add the name again.";
 
-/** A spreadsheet would run a cell that starts like a formula. */
-const cell = (text) => `"${(/^\s*[=+\-@]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
+/** A spreadsheet would run a cell that starts like a formula, and some start a cell at each semicolon. */
+const cell = (text) => `"${text.replace(/(^|;)(?=[\s"]*[=+\-@])/g, "$1'").replaceAll('"', '""')}"`;
 
 function signInLinks(tournament, entrants) {
   const rows = [["name", "link"], ...entrants.map(({ name, link }) => [name, link ?? ""])];
@@ -22,7 +22,10 @@ function signInLinks(tournament, entrants) {
     ["Sign-in link", ({ player, name, link }) => (link ? copyable(link, `Sign-in link of ${name}`) : player ? "Has an account already" : LEFT_OUT)],
   ];
   const said = `${counted(entrants.filter(({ player }) => player).length, "player")} loaded. Send each their own link: it works once, and is shown only now.`;
+  const doubtful = entrants.filter(({ warning }) => warning);
+  const doubt = doubtful.length > 0 && `Check ${doubtful.map(({ name }) => name).join(", ")}: ${doubtful[0].warning}.`;
   return [
+    doubt && h("p", { class: "notice warn", role: "alert" }, doubt),
     h("p", { class: "notice good", role: "status" }, said),
     h("p", {}, h("button", { type: "button", onclick: save }, "Save the links as CSV")),
     table("Sign-in links", columns, entrants),
