@@ -44,8 +44,10 @@ def resume(match: Match, explaining: bool = False) -> tuple[list[Step], Offer]:
         steps = match.game.work_decoder.decode(asked.work)
     except msgspec.ValidationError as error:
         raise LookupError("the stored work is of another revision") from error
+    play: AnyPlay = Play(match, explaining)
+    steps = match.game.upgraded(play, steps)
     question = steps[-1]
-    offer = _ask(question, Play(match, explaining)) if isinstance(question, Question) else None
+    offer = _ask(question, play) if isinstance(question, Question) else None
     if offer is None:
         raise LookupError("the stored question is no longer asked")
     if not explaining:

@@ -112,6 +112,10 @@ class Game(ABC):
         """Clears up after a seat that left a game which goes on. The pending question is back on `play.steps`."""
         raise NotImplementedError(f"{self.name} has no mode with more than two sides")
 
+    def upgraded(self, play: Any, steps: list[Step]) -> list[Step]:
+        """Stored work, with any step that an earlier revision wrote turned into today's."""
+        return steps
+
     def close(self, play: Any) -> None:  # noqa: B027 (optional)
         """Whatever the rules ask for as a game ends, by any means."""
 

@@ -1,6 +1,6 @@
 """The table of one game: its cards and its turn. Each game adds its own facts in a subclass."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -69,6 +69,14 @@ class Table(Struct, kw_only=True):
         else:
             pile.remove(card)
         self.figures.pop(card.id, None)
+
+    def move(self, was: Card, card: Card, bottom: bool) -> None:
+        """A card changes zone. A game overrides this to follow it."""
+        self.take(was)
+        self.put(card, bottom)
+
+    def note(self, deed: Literal["drawn", "discarded"], card: Card) -> None:
+        """A game overrides this to remember what the kernel's own events did to a card."""
 
     def start_turn(self, turn: int, seat: int) -> None:
         """A game overrides this to forget what held only for the last turn."""

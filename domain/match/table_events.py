@@ -23,16 +23,23 @@ class Moved(Arrival, frozen=True):
     card: Card
 
     def apply(self, table: Any) -> None:
-        table.take(self.was)
-        table.put(self.card, self.bottom)
+        table.move(self.was, self.card, self.bottom)
 
 
 class CardDrawn(Moved, frozen=True):
     text: ClassVar[str] = "{seat} draws {card} from the {origin}."
 
+    def apply(self, table: Any) -> None:
+        table.move(self.was, self.card, self.bottom)
+        table.note("drawn", self.card)
+
 
 class CardDiscarded(Moved, frozen=True):
     text: ClassVar[str] = "{seat} discards {card} to the {zone}."
+
+    def apply(self, table: Any) -> None:
+        table.move(self.was, self.card, self.bottom)
+        table.note("discarded", self.card)
 
 
 class CardReturned(Moved, frozen=True):

@@ -4,11 +4,39 @@ from typing import get_args
 import pytest
 
 from domain.games.riftbound.cards import CARDS
-from domain.games.riftbound.language.abilities import Moment
-from domain.games.riftbound.language.effects import Draw
+from domain.games.riftbound.cards.vocabulary import (
+    AtLeast,
+    Boost,
+    Compare,
+    Draw,
+    Enter,
+    Give,
+    Kill,
+    MightOf,
+    Not,
+    Ready,
+    Stun,
+    ThisTurn,
+    a,
+    assault,
+    cost,
+    empower,
+    empowered,
+    every,
+    flow,
+    have,
+    i_am,
+    level,
+    modes,
+    number_of,
+    pick,
+    repeat,
+    times,
+    when,
+)
+from domain.games.riftbound.language.moments import Moment
 from domain.games.riftbound.language.selectors import Word
-from domain.games.riftbound.language.shorthand import a, every, when
-from domain.games.riftbound.language.wording.abilities import ability_in_words
+from domain.games.riftbound.language.wording.abilities import ability_in_words, cost_in_words, effects_in_words
 from domain.games.riftbound.language.wording.selectors import phrase
 from tests.riftbound.mutants import mutants
 
@@ -80,3 +108,42 @@ def test_every_moment_reads_differently_whoever_it_is_about(by, of):
     readings = [ability_in_words(when(moment, Draw(), of=of, by=by)) for moment in get_args(Moment)]
     assert len(set(readings)) == len(readings)
     assert [words for words in readings if re.search(r"[_{}]", words)] == []
+
+
+@pytest.mark.parametrize(
+    ("ability", "words"),
+    [
+        (level(3, Boost(1)), "while you have 3 or more XP, this unit has +1 might"),
+        (empowered(have(assault(2))), "while this unit is empowered, it has Assault 2"),
+        (empower(cost(energy=2)), "Empower - pay 2 energy (only if this unit is not empowered): empower it"),
+        (
+            repeat(cost(energy=2)),
+            "Repeat - as an extra cost, you may pay 2 energy, which runs the spell's instructions",
+        ),
+        (flow(cost(energy=3)), "can be played from your trash for 3 energy, and is banished afterwards"),
+        (Boost(times(2, number_of("your", "gear"))), "+2 might for each gear of yours"),
+        (
+            Enter(only_if=AtLeast(ThisTurn("played", every("spell"), by="you"), 2)),
+            "you have played 2 or more spells this turn",
+        ),
+        (Boost(1, only_if=Not(i_am("buffed"))), "while this unit is not buffed"),
+        (
+            when("attacks", Stun(a("unit", where=Compare(MightOf("candidate"), "less", MightOf("me"))))),
+            "stun target unit whose might is less than this unit's might",
+        ),
+    ],
+)
+def test_the_shapes_of_the_later_sets_read_plainly(ability, words):
+    assert words in ability_in_words(ability, "unit")
+
+
+def test_each_mode_counts_only_its_own_targets():
+    choice = modes({"stun": [Stun(a("unit"))], "grow": [Give(a("unit"), 1), Draw(1), Kill(a("gear")), Ready("second")]})
+    assert effects_in_words([choice]).endswith("kill target gear, then ready the targeted unit)")
+
+
+def test_a_cost_reads_as_an_imperative():
+    assert (
+        cost_in_words(cost(Kill(pick("friendly", "unit")), energy=2), "spell")
+        == "pay 2 energy and kill a friendly unit"
+    )

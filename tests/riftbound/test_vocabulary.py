@@ -3,22 +3,18 @@ from typing import get_args
 import pytest
 
 from domain.games.riftbound.game import GAME
-from domain.games.riftbound.interpreter import running, selecting
-from domain.games.riftbound.language.abilities import Effect, Instead, May
+from domain.games.riftbound.language.abilities import Instead, May
 from domain.games.riftbound.language.effects import Deal, Discard, Draw, Kill, Move
-from domain.games.riftbound.language.selectors import AllBut, Destination, Word
+from domain.games.riftbound.language.keywords import BareKeyword
+from domain.games.riftbound.language.selectors import AllBut, Destination
 from domain.games.riftbound.language.shorthand import a, cost, every, pick, when
 from domain.games.riftbound.printed import RiftboundCard
 from tests.riftbound.tables import match_of
 
 
-def test_every_instruction_and_word_has_a_meaning():
-    assert set(get_args(Effect)) <= set(running._HANDLERS)
-    assert set(get_args(Word)) == set(selecting._TESTS)
-
-
 def test_a_playable_card_has_the_keywords_that_it_prints():
-    plain = {"accelerate", "action", "assault", "deflect", "ganking", "hidden", "reaction", "shield", "tank", "vision"}
+    # Backline was spelled out on cards before it was a keyword.
+    plain = set(get_args(BareKeyword)) - {"backline"}
     for card in GAME.cards.by_name.values():
         printed = {keyword.lower() for keyword in card.printed_keywords if keyword.split()[0].lower() in plain}
         if card.playable:
@@ -31,7 +27,7 @@ def test_a_playable_card_has_the_keywords_that_it_prints():
         ({"effects": (Draw(),)}, "only a spell"),
         ({"kind": "rune"}, "exactly one domain"),
         ({"kind": "spell", "effects": (Deal(1, a("unit")),) * 9}, "8 targets"),
-        ({"kind": "spell", "effects": (Move("me", Destination()),)}, "for a target"),
+        ({"kind": "spell", "effects": (Move("it", Destination()),)}, "for a target"),
         ({"kind": "spell", "effects": (Discard(a("card", "in_hand")),)}, "picked and not targeted"),
         ({"kind": "spell", "effects": (Discard(pick("card", "in_hand")),)}, "whose hand"),
         ({"abilities": (Instead("me", (Kill(a("unit")),)),)}, "no targets"),

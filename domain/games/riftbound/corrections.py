@@ -6,7 +6,8 @@ from domain.games.riftbound.positions.arranging import check_zone
 from domain.games.riftbound.rules.board.movement import CROWDED, crowded
 from domain.games.riftbound.rules.turn.proceeding import Proceed
 from domain.games.riftbound.state.events import cards, turn
-from domain.games.riftbound.state.table import BASE, POOL, Play, base_of
+from domain.games.riftbound.state.records import base_of
+from domain.games.riftbound.state.table import BASE, POOL, Play
 from domain.match.cards import Card
 from domain.match.corrections import NO_PLACE, Adjustable, Places
 from domain.match.errors import Illegal

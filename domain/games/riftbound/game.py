@@ -7,7 +7,7 @@ from domain.games.riftbound.bot import Greedy
 from domain.games.riftbound.cards import CARDS
 from domain.games.riftbound.editions import choosing
 from domain.games.riftbound.editions.options import RiftboundOptions
-from domain.games.riftbound.interpreter import instructions
+from domain.games.riftbound.format1 import steps
 from domain.games.riftbound.positions import arranging, sketching
 from domain.games.riftbound.positions.position import RiftboundPosition
 from domain.games.riftbound.printed import RiftboundCard
@@ -18,12 +18,11 @@ from domain.match.bots import SeatView
 from domain.match.catalogue import Mode
 from domain.match.game import Game
 
-__all__ = ["GAME", "instructions"]
-
 
 class Riftbound(Game):
     id = "riftbound"
     name = "Riftbound"
+    revision = 2
     modes = (
         Mode("duel", about="Two players, one game, to 8 points."),
         Mode("match", best_of=3, about="Two players, best of three, choosing battlefields and sideboarding."),
@@ -50,6 +49,7 @@ class Riftbound(Game):
     places = staticmethod(corrections.places)
     adjust = staticmethod(corrections.adjust)
     relocate = staticmethod(corrections.relocate)
+    upgraded = staticmethod(steps.upgraded)
     leave = staticmethod(leaving.leave)
     close = staticmethod(points.reveal_facedown)
     section_of = staticmethod(decks.section_of)

@@ -1,77 +1,135 @@
 """A Riftbound card: its printed figures, keywords, instructions and abilities."""
 
-from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, get_args
 
 from msgspec import Meta
 
-from domain.games.riftbound.language.abilities import Ability, Effect, Instead, May, When
-from domain.games.riftbound.language.effects import Cost, Deal, PlayToken
-from domain.games.riftbound.language.figures import Figures
-from domain.games.riftbound.language.keywords import OF_PLAYING, Keyword, in_print, totals
-from domain.games.riftbound.language.passives import Discount, ExtraCost
-from domain.games.riftbound.language.scripts import END, Line, terms_in
-from domain.games.riftbound.language.selectors import ORDINALS, AllBut, Filter, Pick, Target
+from domain.games.riftbound.format1.numbering import numbered_paths
+from domain.games.riftbound.format1.translating import translated
+from domain.games.riftbound.keywords import KEYWORDS
+from domain.games.riftbound.language.abilities import Ability, Activated, Effect, Meanwhile, When
+from domain.games.riftbound.language.effects import AddBattlefield, PlayToken, ReplaceBattlefield
+from domain.games.riftbound.language.faults import script_faults
+from domain.games.riftbound.language.figures import Figures, Kind
+from domain.games.riftbound.language.keywords import Keywords, Spelling, in_print, read_spelling
+from domain.games.riftbound.language.passives import CostChange, ExtraCost, Ignore, Passive, Permit, Timing
+from domain.games.riftbound.language.scripts import Key, Line, Script, terms_in
 from domain.games.riftbound.language.wording.abilities import capital
 from domain.match.cards import Figure
 
 # How late a card or ability can be played: in the main phase, with focus too, or with any priority.
 MAIN, ACTION, REACTION = range(3)
+SPEEDS: dict[Timing, int] = {timing: speed for speed, timing in enumerate(get_args(Timing))}
+
+
+def speed_of(keywords: Keywords) -> int:
+    return max([SPEEDS[KEYWORDS[name].timing] for name in keywords], default=MAIN)
+
+
+def _works_off_the_board(ability: Ability | None) -> bool:
+    if isinstance(ability, Meanwhile | Ignore):
+        return True
+    return isinstance(ability, Passive | ExtraCost | When) and ability.of == "me"
 
 
 class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
     """`effects` are what a spell does as it resolves."""
 
-    keywords: tuple[Keyword, ...] = ()
+    keywords: tuple[Spelling, ...] = ()
     effects: Annotated[tuple[Effect, ...], Meta(max_length=20)] = ()
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=10)] = ()
 
     @cached_property
-    def lines(self) -> list[Line]:
-        """The card's own instructions, then each ability followed by those that it sets up."""
-        return self._compiled[0]
+    def script(self) -> Script:
+        return Script(self.name, self.kind, translated(self.effects), translated(self.abilities))
 
     @cached_property
     def own_lines(self) -> list[Line]:
         """One for each of `abilities`."""
-        return self._compiled[1]
+        return self.script.abilities
 
     @cached_property
-    def _compiled(self) -> tuple[list[Line], list[Line]]:
-        lines: list[Line] = []
-        Line(self.name, self.kind, lines, None, self.effects)
-        return lines, [Line(self.name, self.kind, lines, ability) for ability in self.abilities]
+    def numbered_paths(self) -> dict[str, str]:
+        return numbered_paths(self.effects, self.abilities)
+
+    def line_at(self, path: str) -> Line:
+        by_path = self.script.by_path
+        return by_path.get(path) or by_path[self.numbered_paths[path]]
 
     @cached_property
-    def about_itself(self) -> dict[object, list[Line]]:
+    def board_lines(self) -> list[Line]:
+        """The lines that are in force while the card is on the board."""
+        return [
+            line
+            for line in self.own_lines
+            if line not in self.trash_lines and not isinstance(line.ability, Meanwhile) and not self._is_cost(line)
+        ]
+
+    def _is_cost(self, line: Line) -> bool:
+        """Whether a line is only about playing this very card."""
+        ability = line.ability
+        if isinstance(ability, CostChange):
+            return ability.of == "me" and ability.on != "ability"
+        if isinstance(ability, Permit):
+            return ability.of == "me" and ability.action == "play"
+        return isinstance(ability, ExtraCost) and ability.of == "me"
+
+    @cached_property
+    def about_itself(self) -> dict[Key, list[Line]]:
         """The lines that speak of this very card, and so work wherever it lies."""
-        found: dict[object, list[Line]] = {}
+        found: dict[Key, list[Line]] = {}
         for line in self.own_lines:
-            if getattr(line.ability, "of", None) == "me":
+            if _works_off_the_board(line.ability) and line not in self.trash_lines:
                 for key in line.keys:
                     found.setdefault(key, []).append(line)
         return found
 
     @cached_property
+    def own_keys(self) -> frozenset[Key]:
+        """The kinds of ability that it has for itself off the board, in its text or through its keywords."""
+        of_keywords = [line for name in self.keyword_values for line in KEYWORDS[name].script.abilities]
+        return frozenset((*self.about_itself, *(key for line in of_keywords for key in line.keys)))
+
+    @cached_property
     def trash_lines(self) -> list[Line]:
-        return [line for line in self.own_lines if isinstance(line.ability, When) and line.ability.from_trash]
+        """The lines that are in force while the card is in the trash."""
+        return [
+            line
+            for line in self.own_lines
+            if (isinstance(line.ability, When) and line.ability.from_trash)
+            or (isinstance(line.ability, Permit) and (line.ability.of, line.ability.zone) == ("me", "trash"))
+        ]
 
     @cached_property
-    def extra_cost(self) -> Line | None:
-        return next((line for line in self.own_lines if isinstance(line.ability, ExtraCost)), None)
+    def kinds(self) -> tuple[Kind, ...]:
+        return (self.kind, self.also_kind) if self.also_kind else (self.kind,)
 
     @cached_property
-    def keyword_values(self) -> dict[str, int]:
-        return totals(self.keywords)
+    def keyword_values(self) -> Keywords:
+        values: Keywords = {}
+        for name, value in map(read_spelling, self.keywords):
+            values[name] = values.get(name, 0) + value
+        return values
 
     @cached_property
-    def board_keywords(self) -> dict[str, int]:
-        return {word: value for word, value in self.keyword_values.items() if word not in OF_PLAYING}
+    def board_keywords(self) -> Keywords:
+        return {name: value for name, value in self.keyword_values.items() if KEYWORDS[name].on_board}
+
+    @cached_property
+    def ability_keywords(self) -> frozenset[str]:
+        """The keywords that it has in the form of abilities, such as Equip and Deathknell."""
+        names = set()
+        for line in self.own_lines:
+            if isinstance(line.ability, Activated | ExtraCost | Permit | Meanwhile) and line.ability.name:
+                names.add(line.ability.name.lower())
+            elif isinstance(line.ability, When):
+                names.update(line.ability.moments)
+        return frozenset(names & KEYWORDS.keys())
 
     @cached_property
     def speed(self) -> int:
-        return REACTION if "reaction" in self.keywords else ACTION if "action" in self.keywords else MAIN
+        return speed_of(self.keyword_values)
 
     @cached_property
     def symbol(self) -> str:
@@ -83,48 +141,26 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
         return Figure("might", self.might)
 
     def describe(self) -> str:
-        parts = [", ".join(in_print(*entry) for entry in self.keyword_values.items())]
-        costs = [line for line in self.own_lines if self.effects and isinstance(line.ability, ExtraCost | Discount)]
-        parts += [
-            line.words for line in (*costs, self.lines[0], *[line for line in self.own_lines if line not in costs])
-        ]
-        parts += [f"its wearer has {self.might_bonus:+} might" * bool(self.might_bonus)]
-        return " ".join(f"{capital(part)}." for part in parts if part and self.playable)
+        if not self.playable:
+            return ""
+        parts = [", ".join(in_print(name, value) for name, value in self.keyword_values.items())]
+        # A spell's costs come before its instructions.
+        costs = [line for line in self.own_lines if self.effects and isinstance(line.ability, ExtraCost | CostChange)]
+        others = [line for line in self.own_lines if line not in costs]
+        parts += [line.words for line in (*costs, self.script.effects, *others)]
+        if self.might_bonus:
+            parts.append(f"its wearer has {self.might_bonus:+} might")
+        return " ".join(f"{capital(part)}." for part in parts if part)
 
     def mentions(self) -> list[str]:
-        return [term.token for term in terms_in((self.effects, self.abilities)) if isinstance(term, PlayToken)]
+        making = PlayToken | AddBattlefield | ReplaceBattlefield
+        terms = terms_in((self.effects, self.abilities))
+        return [term.token for term in terms if isinstance(term, making) and term.token]
 
     def faults(self) -> list[str]:
-        return list(dict.fromkeys(self._faults()))
-
-    def _faults(self) -> Iterator[str]:
+        faults = []
         if self.effects and self.kind != "spell":
-            yield "only a spell has effects; give any other card an ability"
+            faults.append("only a spell has effects; give any other card an ability")
         if self.kind == "rune" and len(self.domains) != 1:
-            yield "a rune has exactly one domain"
-        if sum(isinstance(ability, ExtraCost) for ability in self.abilities) > 1:
-            yield "a card has one extra cost at most"
-        for line in self.lines:
-            if len(line.targets) > len(ORDINALS):
-                yield f"an ability has {len(ORDINALS)} targets at most"
-            if len(line.destinations) > 1 or any(not END < n < len(line.targets) for _, n in line.destinations):
-                yield "an ability has one destination at most, and it is for a target"
-            if sum(isinstance(op.effect, Deal) and op.effect.split for op in line.ops) > 1:
-                yield "an ability splits damage once at most"
-            if line.targets and isinstance(line.ability, Instead):
-                yield "a replacement has no targets"
-        for term in terms_in((self.effects, self.abilities)):
-            if isinstance(term, Target | Pick) and (term.least > term.most or not term.most):
-                yield "'most' must be at least 1, and no less than 'least'"
-            if isinstance(term, Target) and _private(term):
-                yield "a card in hand, or among those seen, is picked and not targeted"
-            if isinstance(term, Pick) and "in_hand" in term.words and not {"your", "their"} & set(term.words):
-                yield "a pick from hand must say whose hand"
-            if isinstance(term, Cost) and any(isinstance(payment.what, Target | AllBut) for payment in term.also):
-                yield "a cost picks what pays it, and has no targets"
-            if isinstance(term, May) and term.again and not term.cost:
-                yield "what may be done again needs a cost"
-
-
-def _private(cards: Filter) -> bool:
-    return "in_hand" in cards.words or "seen" in cards.words or bool(cards.or_else and _private(cards.or_else))
+            faults.append("a rune has exactly one domain")
+        return list(dict.fromkeys([*faults, *script_faults(self.script)]))

@@ -1,86 +1,166 @@
 """Which abilities are in force, and for whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar, cast
 
-from domain.games.riftbound.language.abilities import When
-from domain.games.riftbound.language.effects import EquipForLess, Kill, Predict
-from domain.games.riftbound.language.scripts import Line
-from domain.games.riftbound.language.selectors import Target
-from domain.games.riftbound.printed import RiftboundCard
-from domain.games.riftbound.state.items import Item
-from domain.games.riftbound.state.table import Play
+from domain.games.riftbound.format1.items import ITS_EXTRA_COST
+from domain.games.riftbound.interpreter.characteristics import NOBODY, controller_of, printed_of
+from domain.games.riftbound.interpreter.selecting import holds, is_subject, select
+from domain.games.riftbound.keywords import keyword_at
+from domain.games.riftbound.keywords.definition import NO_CARD, Definition
+from domain.games.riftbound.language.abilities import Ability, Activated, GrantAbility, Worn
+from domain.games.riftbound.language.passives import CopyAbilities, ExtraCost, Passive
+from domain.games.riftbound.language.scripts import Key, Line
+from domain.games.riftbound.state.context import Context, PlayTerms
+from domain.games.riftbound.state.items import LastingEffect
+from domain.games.riftbound.state.table import Play, Use
 from domain.match.cards import Card
 
-# "You" on a battlefield that nobody controls.
-NOBODY = -1
-
-Active = tuple[Line, Item]
-
-# The keywords that are triggered abilities. Their lines go by the empty name, which no card has.
-_KEYWORD_TEXT = RiftboundCard(
-    "",
-    abilities=(
-        When(("played",), (Predict(),)),
-        When(("played",), (EquipForLess(Target(("your", "gear"), tag="Equipment")),), may=True),
-        When(("turn_begins",), (Kill("me"),), by="you"),
-    ),
-)
-KEYWORD_LINES = dict(zip(("vision", "weaponmaster", "temporary"), _KEYWORD_TEXT.own_lines, strict=True))
+A = TypeVar("A")
 
 
-def line_of(play: Play, item: Item) -> Line:
-    return (play.cards.by_name[item.text] if item.text else _KEYWORD_TEXT).lines[item.rank]
+@dataclass(slots=True)
+class Active(Generic[A]):
+    """An ability in force. It may belong to a lasting effect, or be what a keyword stands for."""
+
+    ability: A
+    line: Line
+    context: Context
+    effect: LastingEffect | None = None
+    keyword: Definition | None = None
+
+    @property
+    def name(self) -> str:
+        """What a sum or a refusal calls it."""
+        return self.keyword.name.title() if self.keyword else self.line.card
+
+    def read_as(self, context: Context) -> "Active[A]":
+        return Active(self.ability, self.line, context, self.effect, self.keyword)
 
 
-def copies_text(printed: RiftboundCard) -> bool:
-    return "copies_text" in printed.about_itself
+InForce = dict[Key, list[Active[Ability | None]]]
 
 
-def _bearers(play: Play) -> Iterator[tuple[Card, int, list[Line]]]:
-    """Each card that has abilities, with its controller and its lines."""
-    table, printed = play.table, play.cards.by_name
+def line_at(play: Play, text: str, path: str) -> Line:
+    if text == NO_CARD:
+        return keyword_at(path).script.by_path[path]
+    printed = play.cards.by_name[text]
+    if path == ITS_EXTRA_COST:
+        return next(line for line in printed.own_lines if isinstance(line.ability, ExtraCost))
+    return printed.line_at(path)
+
+
+def line_of(play: Play, context: Context) -> Line:
+    return line_at(play, context.text, context.path)
+
+
+def use_of(context: Context, line: Line, seat: int) -> Use:
+    return context.source.id, context.text, line.path, seat
+
+
+def is_used(play: Play, context: Context, line: Line, seat: int) -> bool:
+    """Whether a seat has used a once-a-turn line of this source."""
+    return any(
+        (source, text, user) == (context.source.id, context.text, seat) and _same_line(play, text, path, line)
+        for source, text, path, user in play.table.used
+    )
+
+
+def _same_line(play: Play, text: str, path: str, line: Line) -> bool:
+    return path == line.path or (text != NO_CARD and play.cards[text].numbered_paths.get(path) == line.path)
+
+
+def _add(found: InForce, line: Line, context: Context, effect: LastingEffect | None = None) -> None:
+    active = Active(line.ability, line, context, effect)
+    for key in line.keys:
+        found.setdefault(key, []).append(active)
+
+
+def _add_own(play: Play, found: InForce, card: Card, lines: Sequence[Line], giver: int = 0) -> None:
+    # R50: under one reading, what came from facedown never reaches beyond its battlefield.
+    hidden_at = play.table.status[card.id].hidden_at if card.zone == "board" else None
+    seat = controller_of(play, card)
+    for line in lines:
+        if isinstance(line.ability, Worn):
+            continue
+        if hidden_at is not None and play.options.hidden_reach == "all_effects":
+            _add(found, line, Context(seat, card, line.card, line.path, giver, terms=PlayTerms(hidden_at=hidden_at)))
+        else:
+            _add(found, line, Context(seat, card, line.card, line.path, giver))
+
+
+def _printed_abilities(play: Play) -> InForce:
+    table = play.table
+    found: InForce = {}
     for battlefield in table.battlefields:
-        seat = NOBODY if battlefield.controller is None else battlefield.controller
-        yield battlefield.card, seat, printed[battlefield.card.name].own_lines
+        _add_own(play, found, battlefield.card, printed_of(play, battlefield.card).board_lines)
     for seat in table.order_from(0):
         for card in (*table.zones["legend"][seat], *table.zones["board"][seat]):
-            if not (lines := printed[card.name].own_lines):
+            if not (lines := printed_of(play, card).board_lines):
                 continue
-            if not (wearer := table.cards.get(table.status[card.id].attached_to)):
-                yield card, seat, lines
-                continue
-            # CR-716: attached gear has no text of its own, and its wearer has its effect text.
-            yield wearer, wearer.seat, [line.worn for line in lines if line.worn]
-            if copies_text(printed[card.name]):
-                yield wearer, wearer.seat, printed[wearer.name].own_lines
+            if wearer := table.cards.get(table.status[card.id].attached_to):
+                # CR-716: attached gear has no text of its own, and its wearer has its effect text.
+                worn = [line.given for line in lines if line.given and isinstance(line.ability, Worn)]
+                _add_own(play, found, wearer, worn, card.id)
+            else:
+                _add_own(play, found, card, lines)
         for card in table.zones["trash"][seat]:
-            if lines := printed[card.name].trash_lines:
-                yield card, seat, lines
-
-
-def _gather(play: Play) -> dict[object, list[Active]]:
-    table = play.table
-    found: dict[object, list[Active]] = {}
-    for card, seat, lines in _bearers(play):
-        # R50: under one reading, what came from facedown never reaches beyond its battlefield.
-        confined = card.zone == "board" and play.options.hidden_reach == "all_effects"
-        hidden_at = table.status[card.id].hidden_at if confined else None
-        for line in lines:
-            if card.zone == "trash" or not getattr(line.ability, "from_trash", False):
-                for key in line.keys:
-                    item = Item(seat, card, line.card, line.rank, hidden_at=hidden_at)
-                    found.setdefault(key, []).append((line, item))
-    for item in table.lasting:
-        line = line_of(play, item)
-        for key in line.keys:
-            found.setdefault(key, []).append((line, item))
+            if lines := play.cards.by_name[card.name].trash_lines:
+                _add_own(play, found, card, lines)
+    for effect in table.lasting:
+        _add(found, line_of(play, effect.context), effect.context, effect)
     return found
 
 
-def in_force(play: Play) -> dict[object, list[Active]]:
-    """The abilities in force, by moment for a trigger, by name for a rule, and otherwise by type."""
+def bearers(play: Play, ability: Passive, context: Context) -> Iterator[Card]:
+    """The cards on the board that a passive ability applies to."""
+    table = play.table
+    others = [card for zone in ("legend", "board") for pile in table.zones[zone] for card in pile]
+    for card in (*others, *[battlefield.card for battlefield in table.battlefields]):
+        if is_subject(play, context, ability.of, card) and holds(play, context.testing(card), ability.only_if):
+            yield card
+
+
+def _add_granted(play: Play, found: InForce) -> None:
+    for active in list(abilities(play, GrantAbility)):
+        for card in bearers(play, active.ability, active.context):
+            assert active.line.given is not None
+            _add_own(play, found, card, [active.line.given], active.context.this)
+
+
+def _add_copied(play: Play, found: InForce) -> None:
+    activated = list(abilities(play, Activated))
+    for active in list(abilities(play, CopyAbilities)):
+        ability, context = active.ability, active.context
+        sources = [context.source] if ability.source == "me" else select(play, context, ability.source)
+        for card in bearers(play, ability, context):
+            if ability.exhausting_only:
+                lines = [each.line for each in activated if each.line.cost.exhaust and each.context.source in sources]
+                own = [each.line for each in activated if each.context.source.id == card.id]
+                _add_own(play, found, card, [line for line in dict.fromkeys(lines) if line not in own])
+            else:
+                lines = [line for source in sources for line in printed_of(play, source).board_lines]
+                _add_own(play, found, card, lines, context.giver)
+
+
+def in_force(play: Play) -> InForce:
     memo = play.table.memo
     if memo.in_force is None:
-        memo.in_force = _gather(play)
-    found: dict[object, list[Active]] = memo.in_force
-    return found
+        memo.in_force = found = _printed_abilities(play)
+        memo.volatile = (GrantAbility, "") in found or (CopyAbilities, "") in found
+        if memo.volatile:
+            _add_granted(play, found)
+            _add_copied(play, found)
+    return memo.in_force
+
+
+def abilities(play: Play, kind: type[A], topic: str = "") -> Sequence[Active[A]]:
+    """The abilities of one type that are in force. A `topic` is one of those that `keys_of` gives."""
+    found = play.table.memo.in_force
+    return cast("Sequence[Active[A]]", (in_force(play) if found is None else found).get((kind, topic), ()))
+
+
+def controlling_seat(play: Play, context: Context) -> int:
+    """The turn player stands in for the controller of a battlefield that has none (CR-190)."""
+    return context.seat if context.seat != NOBODY else play.table.order_from(play.table.active)[0]

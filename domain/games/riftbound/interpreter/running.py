@@ -1,82 +1,95 @@
-"""Running a line's instructions, one at a time (CR-359)."""
+"""Running instructions, one at a time (CR-359). What is left to do is stored as the instructions themselves."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Unpack
 
 from msgspec import structs
 
-from domain.games.riftbound.interpreter.in_force import line_of
-from domain.games.riftbound.language.scripts import END, Op
-from domain.games.riftbound.rules.board.might import refresh
+from domain.games.riftbound.language.abilities import Effect
+from domain.games.riftbound.rules.board.layers import refresh
 from domain.games.riftbound.rules.chain.stacking import StackTriggers
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.state.context import Context, Remembered
 from domain.games.riftbound.state.table import Play
+from domain.match.card_sets import Term
+from domain.match.cards import Card
 from domain.match.decisions import Step
 
-T = TypeVar("T")
-Handler = Callable[[Play, Item, T], None]
 
-# Filled by the modules of `instructions`. An instruction that holds others is given its whole op.
-_HANDLERS: dict[type, tuple[Handler[Any], bool]] = {}
+class Bind(Term, frozen=True):
+    """From here on, these are "you", "they" and "that"."""
 
-
-def carries_out(kind: type[T]) -> Callable[[Handler[T]], Handler[T]]:
-    def register(handler: Handler[T]) -> Handler[T]:
-        _HANDLERS[kind] = handler, False
-        return handler
-
-    return register
+    seat: int
+    they: int | None
+    subject: int
 
 
-def steers(kind: type) -> Callable[[Handler[Op]], Handler[Op]]:
-    def register(handler: Handler[Op]) -> Handler[Op]:
-        _HANDLERS[kind] = handler, True
-        return handler
+class KeepMemory(Term, frozen=True):
+    """The chain item `link` is to know what these instructions have done."""
 
-    return register
+    link: int
 
 
-class Run(Step, frozen=True):
-    """The instruction numbered `at`. What follows it is pushed first, so that the instruction can amend that."""
+Work = Effect | Bind | KeepMemory
 
-    item: Item
-    at: int
+
+class Resolve(Step, frozen=True):
+    """What follows the next instruction is pushed first, so that the instruction can amend that."""
+
+    context: Context
+    todo: tuple[Work, ...]
 
     def run(self, play: Play) -> None:
+        # Instructions start resolutions of their own, so their modules import this one.
+        from domain.games.riftbound.interpreter.instructions import carry_out
+
         refresh(play)
         if play.table.triggered:
             # CR-383: they wait on the chain, pending, under whatever triggers later.
             play.then(StackTriggers(), self)
-            return
-        if self.at == END:
-            return
-        op = line_of(play, self.item).ops[self.at]
-        play.then(Run(self.item, op.next))
-        handler, steering = _HANDLERS[type(op.effect)]
-        handler(play, self.item, op if steering else op.effect)
+        elif self.todo:
+            play.then(Resolve(self.context, self.todo[1:]))
+            carry_out(play, self.context, self.todo[0])
 
 
-def _rest(play: Play) -> tuple[int, Run]:
+def _rest(play: Play) -> tuple[int, Resolve]:
     for index in range(len(play.steps) - 1, -1, -1):
-        if isinstance(step := play.steps[index], Run):
+        if isinstance(step := play.steps[index], Resolve):
             return index, step
     raise LookupError("nothing is resolving")
 
 
-def resolving(play: Play) -> Item:
-    """The item whose instruction is being carried out, with all that it remembers.
+def resolving(play: Play) -> Context:
+    """The context of the instruction that is being carried out, with all that it remembers.
 
     It reads the stack, which a question cannot do while it is being asked.
     """
-    return _rest(play)[1].item
+    return _rest(play)[1].context
 
 
-def remember(play: Play, **facts: Any) -> None:
+def go_on_with(play: Play, context: Context) -> None:
     index, rest = _rest(play)
-    play.steps[index] = structs.replace(rest, item=structs.replace(rest.item, **facts))
+    play.steps[index] = structs.replace(rest, context=context)
 
 
-def go_to(play: Play, at: int) -> None:
+def remember(play: Play, **facts: Unpack[Remembered]) -> None:
+    go_on_with(play, resolving(play).remembering(**facts))
+
+
+def acted_on(play: Play, cards: Sequence[Card]) -> None:
+    remember(play, affected=tuple([card.id for card in cards]))
+
+
+def note_made(play: Play, card: Card) -> None:
+    """What a replacement makes counts for the instruction that it replaced too (CR-375)."""
+    for index, step in enumerate(play.steps):
+        if isinstance(step, Resolve):
+            memory = step.context.memory
+            context = step.context.remembering(made=(*memory.made, card.id), affected=(*memory.affected, card.id))
+            play.steps[index] = structs.replace(step, context=context)
+
+
+def do_next(play: Play, work: Sequence[Work]) -> None:
+    """These come before the rest of what is resolving."""
     index, rest = _rest(play)
-    if rest.item.seat not in play.table.out:
-        play.steps[index] = structs.replace(rest, at=at)
+    if rest.context.seat not in play.table.out:
+        play.steps[index] = structs.replace(rest, todo=(*work, *rest.todo))

@@ -1,341 +1,429 @@
-"""The meaning of selectors, amounts and conditions at the table."""
+"""The meaning of filters, amounts and conditions at the table. Each can hold the others."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+import operator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import assert_never
 
-from domain.games.riftbound.interpreter.in_force import NOBODY, Active, in_force
-from domain.games.riftbound.language.effects import Who
-from domain.games.riftbound.language.passives import Subject
-from domain.games.riftbound.language.selectors import (
-    ORDINALS,
-    AllBut,
-    Amount,
-    AtLeast,
-    Condition,
-    CountOf,
-    EnergyOf,
-    Every,
-    Fact,
-    Filter,
-    Is,
-    MightOf,
-    Objects,
-    Word,
+from domain.games.riftbound.format1.items import ITS_EXTRA_COST
+from domain.games.riftbound.interpreter.characteristics import (
+    NOBODY,
+    controller_of,
+    has_keyword,
+    item_of,
+    keywords_of,
+    location_of,
+    might_of,
+    printed_of,
+    status_of,
+    tags_of,
 )
-from domain.games.riftbound.state.items import Item
-from domain.games.riftbound.state.table import Play, Status
+from domain.games.riftbound.interpreter.references import (
+    count_of,
+    existing,
+    is_among,
+    opposed,
+    place_of,
+    recalled,
+    referred,
+)
+from domain.games.riftbound.interpreter.words import Test, is_at, is_not_at, word_test, zones_of
+from domain.games.riftbound.language import selectors as terms
+from domain.games.riftbound.language.passives import ExtraCost
+from domain.games.riftbound.language.selectors import Amount, Condition, Every, Filter, Objects, Places, Ref, Subject
+from domain.games.riftbound.state.context import Context
+from domain.games.riftbound.state.records import Record
+from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 
-MIGHTY = 5
-NEAR_VICTORY = 3
-_OFF_THE_BOARD = Status(0)
-_SLOT = {ordinal: slot for slot, ordinal in enumerate(ORDINALS)}
-
-Test = Callable[[Play, Item, Card], object]
+_RELATIONS = {"less": operator.lt, "equal": operator.eq, "more": operator.gt}
 
 
-def might_of(play: Play, card: Card) -> int:
-    """As effects read it: never below 0, and as printed off the board."""
-    table = play.table
-    if (trial := table.memo.trial_might) and card.id in trial:
-        return max(0, trial[card.id])
-    return max(0, table.might(card)) if card.id in table.figures else play.cards[card.name].might
+def _at_most(figure: Callable[[Play, Card], int], limit: Amount) -> Test:
+    def test(play: Play, context: Context, card: Card) -> bool:
+        most = amount_of(play, context, limit)
+        return most is not None and figure(play, card) <= most
+
+    return test
 
 
-def location(play: Play, card_id: int) -> int | None:
-    status = play.table.status.get(card_id)
-    return status.at if status else None
+def _is_one_of(ref: Ref) -> Test:
+    return lambda play, context, card: any(other.id == card.id for other in referred(play, context, ref))
 
 
-def here(play: Play, item: Item) -> int | None:
-    status = play.table.status.get(item.source.id)
-    return status.at if status else item.last_at
-
-
-def there(play: Play, item: Item) -> int | None:
-    """The targeted battlefield, or else the location of the first target."""
-    cards = play.table.cards
-    ids = [card_id for _, card_id in item.targets if card_id in cards and cards[card_id].zone == "battlefields"]
-    ids = ids or item.chosen(0)
-    return location(play, ids[0]) if ids else None
-
-
-def _status(play: Play, card: Card) -> Status:
-    return play.table.status.get(card.id, _OFF_THE_BOARD)
-
-
-def _kind(*kinds: str) -> Test:
-    return lambda play, item, card: card.zone != "facedown" and play.cards.by_name[card.name].kind in kinds
-
-
-def _at(play: Play, card: Card, at: int | None) -> bool:
-    return at is not None and location(play, card.id) == at
-
-
-def _at_battlefield(play: Play, item: Item, card: Card) -> bool:
-    at = location(play, card.id)
-    return at is not None and at >= 0
-
-
-def _allied(play: Play, item: Item, card: Card) -> bool:
-    return item.seat != NOBODY and play.table.teams[card.seat] == play.table.teams[item.seat]
-
-
-def _alone(play: Play, item: Item, card: Card) -> bool:
-    table, at = play.table, location(play, card.id)
-    # Teammates never share a location.
-    return at is not None and not any(
-        table.status[other.id].at == at and other.id != card.id and play.cards[other.name].kind == "unit"
-        for other in table.zones["board"][card.seat]
+def _is_attached_to(ref: Ref) -> Test:
+    return lambda play, context, card: any(
+        status_of(play, card).attached_to == wearer.id for wearer in referred(play, context, ref)
     )
 
 
-def _always(play: Play, item: Item, card: Card) -> bool:
+def _negated(test: Test) -> Test:
+    return lambda play, context, card: not test(play, context, card)
+
+
+def _limits(wanted: Filter) -> Iterator[Test]:
+    if wanted.tag:
+        yield lambda play, context, card: wanted.tag in tags_of(play, card)
+    if wanted.without_tag:
+        yield lambda play, context, card: wanted.without_tag not in tags_of(play, card)
+    if wanted.any_tag:
+        yield lambda play, context, card: any(tag in wanted.any_tag for tag in tags_of(play, card))
+    if wanted.name:
+        yield lambda play, context, card: printed_of(play, card).name == wanted.name
+    if wanted.domain:
+        yield lambda play, context, card: wanted.domain in printed_of(play, card).domains
+    if keyword := wanted.keyword:
+        yield lambda play, context, card: has_keyword(play, card, keyword)
+    if lacking := wanted.without_keyword:
+        yield lambda play, context, card: not has_keyword(play, card, lacking)
+    if wanted.least_energy:
+        yield lambda play, context, card: printed_of(play, card).energy >= wanted.least_energy
+    if wanted.least_power:
+        yield lambda play, context, card: printed_of(play, card).power >= wanted.least_power
+    if wanted.most_energy is not None:
+        yield _at_most(lambda play, card: printed_of(play, card).energy, wanted.most_energy)
+    if wanted.most_power is not None:
+        yield _at_most(lambda play, card: printed_of(play, card).power, wanted.most_power)
+    if wanted.most_might is not None:
+        yield _at_most(might_of, wanted.most_might)
+    if wanted.at:
+        yield is_at(wanted.at)
+    if wanted.not_at:
+        yield is_not_at(wanted.not_at)
+    if wanted.attached_to:
+        yield _is_attached_to(wanted.attached_to)
+    if wanted.among:
+        yield _is_one_of(wanted.among)
+    if wanted.besides:
+        yield _negated(_is_one_of(wanted.besides))
+    if wanted.where:
+        yield lambda play, context, card: holds(play, context.testing(card), wanted.where)
+
+
+@lru_cache(maxsize=8192)
+def _tests(wanted: Filter) -> tuple[Test, ...]:
+    return (*filter(None, map(word_test, wanted.words)), *_limits(wanted))
+
+
+def fits(play: Play, context: Context, wanted: Filter, card: Card) -> bool:
+    """Whatever zone the card is in, unless the filter names one."""
+    for test in _tests(wanted):
+        if not test(play, context, card):
+            return wanted.or_else is not None and fits(play, context, wanted.or_else, card)
     return True
 
 
-_TESTS: dict[Word, Test] = {
-    "unit": _kind("unit"),
-    "gear": _kind("gear"),
-    "permanent": _kind("unit", "gear"),
-    "spell": _kind("spell"),
-    "rune": _kind("rune"),
-    "battlefield": _kind("battlefield"),
-    "card": lambda play, item, card: not card.token and play.cards[card.name].kind in ("unit", "gear", "spell"),
-    "non_unit": _kind("gear", "spell"),
-    "facedown": lambda play, item, card: card.zone == "facedown",
-    "anything": _always,
-    "spell_or_ability": _always,
-    "other": lambda play, item, card: card.id != item.source.id,
-    "your": lambda play, item, card: card.seat == item.seat,
-    "not_yours": lambda play, item, card: card.seat != item.seat,
-    "their": lambda play, item, card: card.seat == item.they,
-    "their_side": lambda play, item, card: (
-        item.they is not None and play.table.teams[card.seat] == play.table.teams[item.they]
-    ),
-    "owned": lambda play, item, card: card.owner == item.seat,
-    "friendly": _allied,
-    "enemy": lambda play, item, card: item.seat != NOBODY and not _allied(play, item, card),
-    "buffed": lambda play, item, card: _status(play, card).buffs,
-    "stunned": lambda play, item, card: _status(play, card).stunned,
-    "ready": lambda play, item, card: not _status(play, card).exhausted,
-    "exhausted": lambda play, item, card: _status(play, card).exhausted,
-    "damaged": lambda play, item, card: _status(play, card).damage,
-    "mighty": lambda play, item, card: might_of(play, card) >= MIGHTY,
-    "attacking": lambda play, item, card: _status(play, card).role == "attacker",
-    "defending": lambda play, item, card: _status(play, card).role == "defender",
-    "in_combat": lambda play, item, card: _status(play, card).role,
-    "alone": _alone,
-    "with_hidden": lambda play, item, card: "hidden" in play.cards[card.name].keywords,
-    "chosen_champion": lambda play, item, card: play.table.champions.get(item.seat) == card.name,
-    "not_it": lambda play, item, card: (0, card.id) not in item.targets,
-    "not_that": lambda play, item, card: card.id != item.subject,
-    "at_battlefield": _at_battlefield,
-    "at_your_battlefield": lambda play, item, card: (
-        _at_battlefield(play, item, card) and play.table.battlefields[_status(play, card).at].controller == item.seat
-    ),
-    "in_base": lambda play, item, card: _status(play, card).at < 0,
-    "here": lambda play, item, card: _at(play, card, here(play, item)),
-    "elsewhere": lambda play, item, card: (at := here(play, item)) is not None and not _at(play, card, at),
-    "there": lambda play, item, card: _at(play, card, there(play, item)),
-    "with_that": lambda play, item, card: _at(play, card, location(play, item.subject)),
-    "at_destination": lambda play, item, card: _at(play, card, item.destination),
-    "from_here": lambda play, item, card: (at := here(play, item)) is not None and _status(play, card).came_from == at,
-    "in_hand": _always,
-    "in_trash": _always,
-    "in_champion_zone": _always,
-    "seen": _always,
-}
-# The first of these words that a selector has says where to look. Otherwise it is the board.
-_ZONES: dict[Word, tuple[str, ...]] = {
-    "seen": (),
-    "in_hand": ("hand",),
-    "in_trash": ("trash",),
-    "in_champion_zone": ("champion",),
-    "spell": ("on_chain",),
-    "rune": ("runes",),
-    "battlefield": ("battlefields",),
-    "facedown": ("facedown",),
-    "anything": ("board", "runes", "legend"),
-}
-
-
-@cache
-def _tests(words: tuple[Word, ...]) -> list[Test]:
-    return [_TESTS[word] for word in words if _TESTS[word] is not _always]
-
-
-@cache
-def zones_of(words: tuple[Word, ...]) -> tuple[str, ...]:
-    return next((zones for word, zones in _ZONES.items() if word in words), ("board",))
-
-
-def _within(play: Play, item: Item, value: int, limit: Amount | None) -> bool:
-    return limit is None or ((most := amount_of(play, item, limit)) is not None and value <= most)
-
-
-def _fits_itself(play: Play, item: Item, wanted: Filter, card: Card) -> bool:
-    for test in _tests(wanted.words):
-        if not test(play, item, card):
-            return False
-    printed = play.cards.by_name[card.name]
-    return (
-        (not wanted.tag or wanted.tag in printed.tags)
-        and wanted.without_tag not in printed.tags
-        and (wanted.domain is None or wanted.domain in printed.domains)
-        and printed.energy >= wanted.least_energy
-        and (wanted.most_power is None or printed.power <= wanted.most_power)
-        and (wanted.most_energy is None or _within(play, item, printed.energy, wanted.most_energy))
-        and (wanted.most_might is None or _within(play, item, might_of(play, card), wanted.most_might))
-    )
-
-
-def fits(play: Play, item: Item, wanted: Filter, card: Card) -> bool:
-    """Whatever zone the card is in."""
-    if _fits_itself(play, item, wanted, card):
-        return True
-    return wanted.or_else is not None and fits(play, item, wanted.or_else, card)
-
-
-def existing(play: Play, ids: Iterable[int]) -> list[Card]:
-    cards = play.table.cards
-    return [cards[card_id] for card_id in ids if card_id in cards]
-
-
-def within_reach(play: Play, item: Item, wanted: Filter) -> list[Card]:
-    """The cards of the zones that a selector speaks of. Of the chain, those are the other finalized ones."""
+def within_reach(play: Play, context: Context, wanted: Filter) -> list[Card]:
+    """The cards of the zones that a filter speaks of. Of the chain, those are the other finalized items."""
     table, zones = play.table, zones_of(wanted.words)
+    if wanted.among:
+        return referred(play, context, wanted.among)
     if not zones:
-        return existing(play, item.seen)
+        return existing(play, context.memory.seen)
     if zones == ("on_chain",):
-        return [
-            other.source for other in table.chain if other.kind == "card" and not other.pending and other.id != item.id
-        ]
+        items = [item for item in table.chain if not item.pending and item.as_target.id != context.source.id]
+        return [item.as_target for item in items]
     if zones == ("battlefields",):
         return [battlefield.card for battlefield in table.battlefields]
     return [card for zone in zones for pile in table.zones[zone] for card in pile]
 
 
-def select(play: Play, item: Item, wanted: Filter) -> list[Card]:
-    found = [card for card in within_reach(play, item, wanted) if _fits_itself(play, item, wanted, card)]
+def select(play: Play, context: Context, wanted: Filter) -> list[Card]:
+    found = within_reach(play, context, wanted)
+    for test in _tests(wanted):
+        found = [card for card in found if test(play, context, card)]
     if wanted.or_else:
-        found += [card for card in select(play, item, wanted.or_else) if card not in found]
+        found += [card for card in select(play, context, wanted.or_else) if card not in found]
     return found
 
 
-def _confined(play: Play, item: Item, card: Card) -> bool:
-    """R50: whether the reading of Hidden keeps a permanent out of this item's reach."""
-    if item.hidden_at is None or play.options.hidden_reach != "all_effects":
+def _confined(play: Play, context: Context, card: Card) -> bool:
+    """R50: whether the reading of Hidden keeps a permanent out of this ability's reach."""
+    hidden_at = context.terms.hidden_at
+    if hidden_at is None or play.options.hidden_reach != "all_effects":
         return False
-    return card.zone == "board" and location(play, card.id) != item.hidden_at
+    return card.zone == "board" and location_of(play, card) != hidden_at
 
 
-def objects(play: Play, item: Item, what: Objects) -> list[Card]:
-    """The cards that an instruction acts on. One that has changed zone is a new object, and is left out."""
-    if isinstance(what, Filter):
-        return [card for card in select(play, item, what) if not _confined(play, item, card)]
-    assert not isinstance(what, AllBut), "picks are made before their instruction"
-    if what == "me":
-        return existing(play, (item.source.id,))
-    if what == "that":
-        return existing(play, (item.subject,))
-    return existing(play, item.chosen(_SLOT[what]) if what in _SLOT else getattr(item, what))
+def objects(play: Play, context: Context, what: Objects) -> list[Card]:
+    """The cards that an instruction acts on."""
+    if isinstance(what, str):
+        return referred(play, context, what)
+    assert isinstance(what, Filter), "picks are made before their instruction"
+    return [card for card in select(play, context, what) if not _confined(play, context, card)]
 
 
-def is_subject(play: Play, item: Item, of: Subject, card: Card) -> bool:
-    if isinstance(of, Every):
-        return fits(play, item, of, card) and not _confined(play, item, card)
-    return card.id == (item.source.id if of == "me" else item.subject)
+def _read(play: Play, context: Context, what: Ref | Every) -> list[Card]:
+    return recalled(play, context, what) if isinstance(what, str) else objects(play, context, what)
 
 
-def seat_of(play: Play, item: Item, who: Who) -> int | None:
-    seat = item.seat if who == "you" else item.they
-    if who in ("its_controller", "its_owner"):
-        seat = None if item.first is None else item.first.seat if who == "its_controller" else item.first.owner
-    return None if seat in play.table.out or seat == NOBODY else seat
+def is_subject(play: Play, context: Context, of: Subject, card: Card) -> bool:
+    match of:
+        case "me":
+            return card.id == context.source.id
+        case Every():
+            return fits(play, context, of, card) and not _confined(play, context, card)
+        case "that":
+            return card.id == context.subject
+        case "this":
+            return card.id == context.this
+        case _:
+            assert_never(of)
 
 
-def _might(play: Play, item: Item, amount: MightOf) -> int | None:
-    if amount.what == "killed":
-        return item.first_might + amount.plus if item.count else None
-    mights = [might_of(play, card) for card in objects(play, item, amount.what)]
-    if not mights and amount.what == "it" and item.first:
-        mights = [item.first_might]
-    return max(mights) + amount.plus if mights else None
+def is_place(play: Play, context: Context, places: Places, at: int) -> bool:
+    if isinstance(places, Every):
+        return at >= 0 and fits(play, context, places, play.table.battlefields[at].card)
+    return (at < 0) == (places == "base")
 
 
-def amount_of(play: Play, item: Item, amount: Amount) -> int | None:
-    """None is a value read from something that is gone (CR-359)."""
-    if isinstance(amount, int):
-        return amount
+def befell(play: Play, context: Context, of: Subject, record: Record) -> bool:
+    """Whether a deed's card is one of those meant, standing where it then did."""
+    if record.card is None:
+        return False
+    memo = play.table.memo
+    outer, memo.recalling = memo.recalling, record
+    try:
+        return is_subject(play, context, of, record.card)
+    finally:
+        memo.recalling = outer
+
+
+def _counts(play: Play, context: Context, wanted: terms.ThisTurn, record: Record) -> bool:
+    if record.amount < wanted.least or not is_among(play, context, wanted.by, record.by):
+        return False
+    if wanted.during and record.beginning_of != context.seat:
+        return False
+    if wanted.at == "battlefield":
+        if record.at is None or record.at < 0:
+            return False
+    elif wanted.at and (record.at is None or record.at != place_of(play, context, wanted.at)):
+        return False
+    if wanted.through and not (record.through and fits(play, context, wanted.through, record.through)):
+        return False
+    return wanted.of is None or befell(play, context, wanted.of, record)
+
+
+def _this_turn(play: Play, context: Context, wanted: terms.ThisTurn) -> int:
+    records = [r for r in play.table.records if r.deed == wanted.deed and _counts(play, context, wanted, r)]
+    if wanted.total:
+        return sum([record.amount for record in records])
+    return len({record.link for record in records}) if wanted.separately else len(records)
+
+
+def _stat(play: Play, card: Card, wanted: terms.Stat) -> int:
+    match wanted.stat:
+        case "might":
+            return might_of(play, card)
+        case "energy":
+            return printed_of(play, card).energy
+        case "power":
+            return printed_of(play, card).power
+        case "might_bonus":
+            return printed_of(play, card).might_bonus
+        case "damage":
+            return status_of(play, card).damage
+        case "empowered":
+            return status_of(play, card).empowered
+        case "assault" | "deflect" | "disarm" | "hunt" | "shield":
+            return keywords_of(play, card).get(wanted.stat, 0)
+        case _:
+            assert_never(wanted.stat)
+
+
+def _player_stat(play: Play, seat: int, wanted: terms.PlayerStat) -> int:
     table = play.table
-    if amount == "that_many":
-        return item.count
-    if amount == "my_moves":
-        return _status(play, item.source).moves
-    if isinstance(amount, str):
-        return table.showdown.excess if table.showdown and table.showdown.attacker == item.seat else 0
-    if isinstance(amount, MightOf):
-        return _might(play, item, amount)
-    if isinstance(amount, EnergyOf):
-        return next((play.cards[card.name].energy for card in objects(play, item, amount.what)), None)
-    if isinstance(amount, CountOf):
-        return len(select(play, item, amount.what))
-    return None if item.seat == NOBODY else table.points[item.seat] + amount.plus
+    match wanted.stat:
+        case "points":
+            return table.points[seat]
+        case "lead":
+            return table.points[seat] - table.victory
+        case "xp":
+            return table.xp[seat]
+        case "turns":
+            return table.turns[seat]
+        case "runes":
+            return len(table.zones["runes"][seat])
+        case "rune_deck":
+            return len(table.zones["rune_deck"][seat])
+        case "excess_damage":
+            return table.showdown.excess.get(seat, 0) if table.showdown else 0
+        case _:
+            assert_never(wanted.stat)
 
 
-def _is_so(play: Play, item: Item, fact: Fact) -> bool:
-    table, seat = play.table, item.seat
-    if fact == "their_first_turn":
-        return item.they is not None and table.turns[item.they] == 1
-    if fact == "paid_extra":
-        return item.extra > 0
-    if seat == NOBODY:
-        return False
-    if fact == "legion":
-        return table.played[seat] > bool(item.ordinal or _status(play, item.source).fresh)
-    if fact == "you_discarded":
-        return seat in table.discarded
-    opponents = table.opponents(seat)
-    if fact == "enemy_died":
-        return any(table.teams[other] != table.teams[seat] for other in table.bereaved)
-    if fact == "no_friendly_death":
-        return all(table.teams[other] != table.teams[seat] for other in table.bereaved)
-    if fact == "opponent_near_victory":
-        return any(table.points[other] >= table.victory - NEAR_VICTORY for other in opponents)
-    if fact == "opponent_has_battlefield":
-        return any(battlefield.controller in opponents for battlefield in table.battlefields)
-    return table.active in opponents
-
-
-def holds(play: Play, item: Item, condition: Condition | None) -> bool:
-    if condition is None:
-        return True
-    if isinstance(condition, str):
-        return _is_so(play, item, condition)
-    if isinstance(condition, Is):
-        tests = _tests(condition.words)
-        return any(all(test(play, item, card) for test in tests) for card in objects(play, item, condition.what))
-    value = amount_of(play, item, condition.amount)
-    if value is None:
-        return False
-    return value >= condition.number if isinstance(condition, AtLeast) else value <= condition.number
-
-
-def applying(play: Play, key: object, card: Card) -> list[Active]:
-    """The passive abilities of one type, or the rules of one name, that apply to a card wherever it lies."""
-    actives: Sequence[Active] = in_force(play).get(key, ())
-    if card.zone not in ("board", "legend", "battlefields") and (own := play.cards[card.name].about_itself.get(key)):
-        actives = [*actives, *((line, Item(card.seat, card, line.card, line.rank)) for line in own)]
-    return [
-        (line, item)
-        for line, item in actives
-        if is_subject(play, item, line.ability.of, card) and holds(play, item, line.ability.only_if)
-    ]
-
-
-def ruled_by(play: Play, rule: str, card: Card) -> str | None:
-    """The name of a card that lays this rule on another, if any does."""
-    if rule not in in_force(play) and rule not in play.cards.by_name[card.name].about_itself:
+def _of_players(play: Play, context: Context, wanted: terms.PlayerStat) -> int | None:
+    seat = context.they if wanted.who == "they" else context.seat
+    if seat is None or seat == NOBODY:
         return None
-    return next((line.card for line, _ in applying(play, rule, card)), None)
+    seats = play.table.opponents(seat) if wanted.who == "opponents" else [seat]
+    return max([_player_stat(play, each, wanted) for each in seats], default=None)
+
+
+def times_paid(play: Play, context: Context) -> int:
+    """How often a card's own extra cost was paid. One that a keyword stands for does not count."""
+    for extra in context.terms.extras:
+        if extra.text != context.text:
+            continue
+        if extra.path == ITS_EXTRA_COST:
+            return extra.times
+        ability = play.cards[extra.text].line_at(extra.path).ability
+        if isinstance(ability, ExtraCost) and ability.of == "me" and not ability.name:
+            return extra.times
+    return 0
+
+
+def _tally(play: Play, context: Context, tally: terms.Tally) -> int:
+    match tally:
+        case "keyword_value":
+            return context.value
+        case "that_many":
+            return context.memory.that_many
+        case "noted":
+            return context.memory.noted
+        case "event_amount":
+            return context.occasion.amount
+        case "times_paid":
+            return times_paid(play, context)
+        case "excess_damage":
+            showdown = play.table.showdown
+            return showdown.excess.get(context.seat, 0) if showdown and showdown.attacker == context.seat else 0
+        case _:
+            assert_never(tally)
+
+
+def _might(play: Play, context: Context, amount: terms.MightOf) -> int | None:
+    if amount.what == "killed":
+        units = recalled(play, context, "it") if context.memory.that_many else []
+    else:
+        units = _read(play, context, amount.what)
+    return max([might_of(play, card) for card in units]) + amount.plus if units else None
+
+
+def amount_of(play: Play, context: Context, amount: Amount) -> int | None:
+    """None is a value read from something that is gone (CR-359)."""
+    match amount:
+        case int():
+            return amount
+        case str():
+            return _tally(play, context, amount)
+        case terms.CountOf(what=Every() as wanted):
+            return len(select(play, context, wanted))
+        case terms.CountOf():
+            assert isinstance(amount.what, str)
+            return count_of(play, context, amount.what)
+        case terms.MightOf():
+            return _might(play, context, amount)
+        case terms.ThisTurn():
+            return _this_turn(play, context, amount)
+        case terms.PlayerStat():
+            return _of_players(play, context, amount)
+        case terms.EnergyOf():
+            return next((printed_of(play, card).energy for card in recalled(play, context, amount.what)), None)
+        case terms.Stat():
+            values = [_stat(play, card, amount) for card in _read(play, context, amount.what)]
+            if amount.taking == "total":
+                return sum(values)
+            return max(values, default=None) if amount.taking == "highest" else min(values, default=None)
+        case terms.TagsAmong():
+            found = {tag for card in select(play, context, amount.what) for tag in tags_of(play, card)}
+            return len(found.intersection(amount.tags))
+        case terms.Points():
+            return None if context.seat == NOBODY else play.table.points[context.seat] + amount.plus
+        case terms.Sum():
+            parts = [amount_of(play, context, part) for part in amount.parts]
+            return None if None in parts else sum([part or 0 for part in parts]) * amount.times
+        case terms.Depending():
+            return amount_of(play, context, amount.then if holds(play, context, amount.condition) else amount.otherwise)
+        case _:
+            assert_never(amount)
+
+
+def count_or_zero(play: Play, context: Context, amount: Amount) -> int:
+    """An amount of things to do, which is never negative."""
+    return max(0, amount_of(play, context, amount) or 0)
+
+
+def _is_so(play: Play, context: Context, fact: terms.Fact) -> bool:
+    table = play.table
+    match fact:
+        case "paid_extra":
+            return times_paid(play, context) > 0
+        case "your_turn":
+            return table.active == context.seat
+        case "their_turn":
+            return table.active == context.they
+        case "opponents_turn":
+            return opposed(play, table.active, context.seat)
+        case "beginning_phase":
+            return table.phase == "beginning"
+        case "showdown":
+            return table.showdown is not None
+        case "combat":
+            return table.showdown is not None and table.showdown.attacker is not None
+        case _:
+            assert_never(fact)
+
+
+def _share(play: Play, condition: terms.Shares, one: Card, other: Card) -> bool:
+    match condition.trait:
+        case "same":
+            return one.id == other.id
+        case "controller":
+            return controller_of(play, one) == controller_of(play, other)
+        case "name":
+            return printed_of(play, one) is printed_of(play, other)
+        case "location":
+            at = location_of(play, one)
+            return at is not None and at == location_of(play, other)
+        case _:
+            assert_never(condition.trait)
+
+
+def _chooses(play: Play, context: Context, condition: terms.Chooses) -> bool:
+    items = [item for card in _read(play, context, condition.what) if (item := item_of(play, card))]
+    targets = existing(play, [card_id for item in items for card_id in item.targets])
+    if isinstance(condition.target, Every):
+        return any(fits(play, context, condition.target, card) for card in targets)
+    return any(card in targets for card in recalled(play, context, condition.target))
+
+
+@lru_cache(maxsize=4096)
+def _word_tests(words: tuple[terms.Word, ...]) -> tuple[Test, ...]:
+    return tuple(filter(None, map(word_test, words)))
+
+
+def holds(play: Play, context: Context, condition: Condition | None) -> bool:
+    match condition:
+        case None:
+            return True
+        case terms.Is():
+            tests = _word_tests(condition.words)
+            cards = recalled(play, context, condition.what)
+            return any(all(test(play, context, card) for test in tests) for card in cards)
+        case terms.AtLeast():
+            value = amount_of(play, context, condition.amount)
+            return value is not None and value >= condition.number
+        case terms.AtMost():
+            value = amount_of(play, context, condition.amount)
+            return value is not None and value <= condition.number
+        case str():
+            return _is_so(play, context, condition)
+        case terms.Fits():
+            return any(fits(play, context, condition.filter, card) for card in recalled(play, context, condition.what))
+        case terms.Compare():
+            left, right = amount_of(play, context, condition.left), amount_of(play, context, condition.right)
+            return left is not None and right is not None and _RELATIONS[condition.relation](left, right)
+        case terms.Shares():
+            ones, others = recalled(play, context, condition.one), recalled(play, context, condition.other)
+            return any(_share(play, condition, one, other) for one in ones for other in others)
+        case terms.Chooses():
+            return _chooses(play, context, condition)
+        case terms.Not():
+            return not holds(play, context, condition.condition)
+        case terms.AllOf():
+            return all(holds(play, context, each) for each in condition.conditions)
+        case terms.AnyOf():
+            return any(holds(play, context, each) for each in condition.conditions)
+        case _:
+            assert_never(condition)

@@ -4,20 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.games.riftbound.language.effects import Cost, Instruction, Who
-from domain.games.riftbound.language.passives import BonusDamage, Boost, Discount, ExtraCost, Grant, Rule, Subject
-from domain.games.riftbound.language.selectors import Condition, Few, Ref
+from domain.games.riftbound.format1.terms import RetiredPassive
+from domain.games.riftbound.language.effects import Cost, Count, Instruction, Label
+from domain.games.riftbound.language.moments import Moment, Replaceable
+from domain.games.riftbound.language.passives import ExtraCost, Passive, PlainPassive, Timing
+from domain.games.riftbound.language.selectors import Condition, Every, Few, Players, Ref, Subject, Who
 from domain.match.card_sets import Term
 
-Label = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9 ]{0,29}$")]
-
-# A unit `conquers`, `holds` or `defends`, and the battlefield is `conquered`, `held` or `defended`.
-# `killed` has a killer to credit; `deathknell` is a card's own death, as the keyword.
-Moment = Literal[
-    "played", "played_from_facedown", "dies", "deathknell", "killed", "killed_by_spell", "leaves", "discarded",
-    "recycled", "moves", "attacks", "defends", "conquers", "holds", "conquered", "held", "defended", "stunned",
-    "readied", "buffed", "damaged", "targeted_by_spell", "turn_begins", "turn_ends",
-]  # fmt: skip
+# `cleanup` is the next one. `your_ending` is the start of your next ending phase.
+Lifetime = Literal["turn", "cleanup", "combat", "your_ending", "ever"]
 
 
 class If(Term, frozen=True):
@@ -31,16 +26,17 @@ class If(Term, frozen=True):
 class May(Term, frozen=True):
     """You decide as it resolves, and pay any cost. Its targets are chosen beforehand all the same.
 
-    With `again`, you are asked until you decline or cannot pay.
+    With `again`, you are asked until you decline or cannot pay. `otherwise` is done if you do not.
     """
 
     do: "tuple[Effect, ...]"
     cost: Cost | None = None
     again: bool = False
+    otherwise: "tuple[Effect, ...]" = ()
 
 
 class Way(Term, frozen=True):
-    """One of the ways that `Either` offers."""
+    """One of the ways that `Either` or `Modes` offers."""
 
     name: Label
     do: "tuple[Effect, ...]"
@@ -53,6 +49,17 @@ class Either(Term, frozen=True):
     who: Who = "you"
 
 
+class Modes(Term, frozen=True):
+    """You choose `count` different ways as it is played, and only their targets. They are done in the printed order.
+
+    With `not_again`, a way cannot be chosen twice for one spell that repeats, or by this ability in one turn.
+    """
+
+    ways: Annotated[tuple[Way, ...], Meta(min_length=2, max_length=6)]
+    count: Annotated[int, Meta(ge=1, le=6)] = 1
+    not_again: Literal["this_spell", "this_turn"] | None = None
+
+
 class EachPlayer(Term, frozen=True):
     """Runs once for each player in turn order, who is `they`."""
 
@@ -60,66 +67,131 @@ class EachPlayer(Term, frozen=True):
     who: Literal["player", "other_player", "opponent"] = "player"
 
 
-class DoThis(Term, frozen=True):
-    """A reflexive trigger: a new chain item, with its own targets. It knows the first target as `that`."""
+class ForEach(Term, frozen=True):
+    """Runs once for each of the cards, which is `that`."""
 
+    what: Ref | Every
     do: "tuple[Effect, ...]"
 
 
-class Lasting(Term, frozen=True):
-    """An ability that outlives its source, to the end of the turn or of the next cleanup. It knows `on` as `that`."""
+class As(Term, frozen=True):
+    """Another player carries out the instructions: in them, that player is "you" and you are `they`."""
 
-    ability: "When | Instead | Boost | Grant | Discount | BonusDamage | Rule"
+    who: Who
+    do: "tuple[Effect, ...]"
+
+
+class DoThis(Term, frozen=True):
+    """A reflexive trigger: a new chain item, with its own targets. `may` and `cost` are as for any trigger.
+
+    It knows the first target, or else the cards that `on` names, as `that`, and remembers all that this one does.
+    """
+
+    do: "tuple[Effect, ...]"
+    may: bool = False
+    cost: Cost | None = None
+    on: Ref | None = None
+
+
+class Lasting(Term, frozen=True):
+    """An ability that outlives its source. It knows `on` as `that`, and remembers all that this one does.
+
+    With `once` it ends when it has applied once, or else so many `times`. For an ability about cards that are
+    played, that is the next such card.
+    """
+
+    ability: "When | Instead | ExtraCost | GrantAbility | PlainPassive | RetiredPassive"
     on: Ref | None = None
     once: bool = False
-    until: Literal["turn", "cleanup"] = "turn"
+    until: Lifetime = "turn"
+    times: Count = 1
+
+    @property
+    def uses(self) -> int:
+        """How often it can apply. 0 is any number of times."""
+        return self.times if self.once or self.times > 1 else 0
 
 
-Effect = Instruction | If | May | Either | EachPlayer | DoThis | Lasting
+Effect = Instruction | If | May | Either | Modes | EachPlayer | ForEach | As | DoThis | Lasting
 
 
 class When(Term, frozen=True):
     """A triggered ability. `of` is whom it happens to, and `by` whose doing or whose turn it is.
 
-    `only_if` is tested on triggering; `may` and `cost` are settled as it goes on the chain. `nth` counts a
-    player's cards or a unit's moves in the turn. `once` limits it for simultaneous events, or to each player's turn.
+    `only_if` is tested on triggering; `may` and `cost` are settled as it goes on the chain. With `nth`, it is only
+    that time in the turn, and with `nth_each` that is counted for each player. `once` limits it for simultaneous
+    events, or to once in a turn, which on a battlefield is for each player. A unit that `grows` must be `reaching`
+    that might from below. With `theirs`, the player whom it is about controls it.
     """
 
     moments: Annotated[tuple[Moment, ...], Meta(min_length=1)]
     do: tuple[Effect, ...]
     of: Subject = "me"
-    by: Literal["you", "opponent", "anyone"] = "anyone"
+    by: Players = "anyone"
     only_if: Condition | None = None
     may: bool = False
     cost: Cost | None = None
     nth: Few = 0
     once: Literal["at_a_time", "a_turn"] | None = None
     from_trash: bool = False
+    nth_each: bool = False
+    reaching: Few = 0
+    theirs: bool = False
 
 
 class Activated(Term, frozen=True):
-    """An ability that its controller plays for a cost. `name` tells it from the card's others."""
+    """An ability that its controller, or `any_player`, plays for a cost. `name` tells it from the card's others."""
 
     cost: Cost
     do: tuple[Effect, ...]
-    timing: Literal["main", "action", "reaction"] = "main"
+    timing: Timing = "main"
     only_if: Condition | None = None
     once_a_turn: bool = False
     name: Label | None = None
+    any_player: bool = False
 
 
 class Instead(Term, frozen=True):
-    """Replaces the death of a unit, known as `that`. With a cost it is optional."""
+    """Replaces an event that would befall a card, known as `that`, or that the player known as `they` would do.
 
-    of: Subject
-    do: tuple[Effect, ...]
+    With `may` or a cost it is optional. `targeted` asks that it come from a spell or ability that targets the card.
+    With `as_well`, the event still happens, after these instructions. With `theirs`, the card's controller decides.
+    """
+
+    of: Subject = "me"
+    do: tuple[Effect, ...] = ()
     cost: Cost | None = None
+    event: Replaceable = "dies"
+    by: Players = "anyone"
+    only_if: Condition | None = None
+    may: bool = False
+    once_a_turn: bool = False
+    targeted: bool = False
+    as_well: bool = False
+    theirs: bool = False
+
+
+class Meanwhile(Term, frozen=True):
+    """Instructions that are carried out, off the chain, as this card is played or attached.
+
+    What they pick, show, name or note as it is played is known to its instructions and its play triggers.
+    """
+
+    moment: Literal["played", "attached"]
+    do: tuple[Effect, ...]
+    name: Label | None = None
+
+
+class GrantAbility(Passive, frozen=True):
+    """Cards on the board have a further ability, in which they are "me"."""
+
+    ability: "When | Activated | Instead | PlainPassive"
 
 
 class Worn(Term, frozen=True):
     """An Equipment's effect text: its wearer has this ability."""
 
-    ability: When | Activated | Instead | Boost | Grant | Rule
+    ability: When | Activated | Instead | GrantAbility | PlainPassive | RetiredPassive
 
 
-Ability = When | Activated | Instead | Worn | ExtraCost | Boost | Grant | Discount | BonusDamage | Rule
+Ability = When | Activated | Instead | Meanwhile | Worn | ExtraCost | GrantAbility | PlainPassive | RetiredPassive

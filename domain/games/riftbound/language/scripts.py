@@ -1,57 +1,69 @@
-"""A card's text, made ready to run: each ability is a line, whose instructions are numbered.
+"""A card's text, made ready to run: a line for each ability, with its choices taken out of its instructions.
 
-Unfinished work can then be stored as a card's name and two numbers.
+A line is found by its path in the card's own data, such as `abilities.0.do.1`. A match pins that data, so
+stored work means the same however this module changes.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TypeVar, cast
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from domain.games.riftbound.language.abilities import (
     Ability,
     Activated,
+    As,
     DoThis,
     EachPlayer,
     Effect,
     Either,
+    ForEach,
+    GrantAbility,
     If,
     Instead,
     Lasting,
     May,
+    Meanwhile,
+    Modes,
+    Way,
     When,
     Worn,
 )
-from domain.games.riftbound.language.effects import Add, ChooseOpponent, Cost, Deal, Move
-from domain.games.riftbound.language.passives import ExtraCost, Rule
-from domain.games.riftbound.language.selectors import ORDINALS, AllBut, Destination, MightOf, Pick, Target
+from domain.games.riftbound.language.effects import (
+    Add,
+    Choose,
+    ChooseOpponent,
+    Cost,
+    Deal,
+    Exhaust,
+    Move,
+    PayAnyEnergy,
+    PayAnyPower,
+    SpendBuff,
+)
+from domain.games.riftbound.language.passives import AlsoTriggers, ExtraCost, Forbid, Grant, Modify, Permit
+from domain.games.riftbound.language.selectors import (
+    ORDINALS,
+    AllBut,
+    Destination,
+    Filter,
+    MightOf,
+    Objects,
+    Pick,
+    Stat,
+    Target,
+)
 from domain.games.riftbound.language.wording.abilities import ability_in_words, effects_in_words
 from domain.match.card_sets import Term
 
-END = -1
 FREE = Cost()
+# The path of a card's own instructions.
+EFFECTS = ""
 
-
-class Op(Struct):
-    """`branches` are where its own instructions begin, and `inner` is the line that it sets up."""
-
-    effect: Any
-    next: int = END
-    branches: tuple[int, ...] = ()
-    inner: int = 0
-
-
-class NextPlayer(Struct, frozen=True):
-    """The head of the loop of an `EachPlayer`."""
-
-
-class Picking(Struct, frozen=True):
-    """A pick, taken out of its instruction. With `rest` the cards left over count; `adds` keeps earlier ones."""
-
-    pick: Pick
-    rest: bool = False
-    adds: bool = False
+# What an ability is looked up by: its type, and its moment, event, action or quantity if it has one.
+Key = tuple[type, str]
+E = TypeVar("E", bound=Effect)
 
 
 def terms_in(value: object) -> Iterator[Term]:
@@ -63,99 +75,224 @@ def terms_in(value: object) -> Iterator[Term]:
             yield from terms_in(part)
 
 
+def words_in(value: object) -> Iterator[str]:
+    """Every word and reference in some terms."""
+    if isinstance(value, Term):
+        value = structs.astuple(value)
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from words_in(part)
+
+
+def keys_of(ability: Ability | None) -> list[Key]:
+    kind = type(ability)
+    match ability:
+        case When():
+            return [(kind, moment) for moment in ability.moments]
+        case Instead():
+            return [(kind, ability.event)]
+        case Meanwhile():
+            return [(kind, ability.moment)]
+        case Permit(action="play"):
+            topics = {"play_to": ability.to, "play_from": ability.zone, "play_timing": ability.timing}
+            return [(kind, topic) for topic, given in topics.items() if given]
+        case Forbid() | Permit():
+            return [(kind, ability.action)]
+        case Modify():
+            return [(kind, ability.quantity)]
+        case AlsoTriggers():
+            return [(kind, ability.on)]
+        case Grant(anywhere=True):
+            return [(kind, ""), (kind, "anywhere")]
+    return [(kind, "")]
+
+
+def _picks(all_but: AllBut) -> list[Pick]:
+    picks = []
+    for kind in all_but.kinds:
+        own = not all_but.any_side or "in_hand" in kind.words
+        fields = structs.asdict(kind)
+        fields["words"] = ("their", *kind.words) if own else kind.words
+        picks.append(Pick(**fields, least=all_but.keep, most=all_but.keep, by="each"))
+    return picks
+
+
 class Line:
-    """`ability` is None for a card's own instructions, and for a reflexive trigger's."""
+    """`ability` is None for a card's own instructions, and for a reflexive trigger's.
+
+    `do` is the instructions as written. In `instructions` and `payments`, a target has become its ordinal, and
+    a pick an instruction of its own.
+    """
 
     def __init__(
-        self, card: str, kind: str, lines: list["Line"], ability: Ability | None, do: Sequence[Effect] = ()
+        self, script: "Script", path: str, kind: str, ability: Ability | None, do: Sequence[Effect] | DoThis = ()
     ) -> None:
-        self.card = card
+        self.script = script
+        self.card = script.name
+        self.path = path
         self.kind = kind
-        self.rank = len(lines)
-        lines.append(self)
-        self._lines = lines
-        self.ability: Any = ability
+        self.ability = ability
+        script.by_path[path] = self
+        self.keys = keys_of(ability)
         self.targets: list[Target] = []
-        # Each destination, with the number of the target that is to move.
-        self.destinations: list[tuple[Destination, int]] = []
-        self.targets_opponent = False
+        # Each destination, with what is to move there.
+        self.destinations: list[tuple[Destination, Objects]] = []
+        self.opponent: ChooseOpponent | None = None
+        self.modes: Modes | None = None
+        # The mode that a target or a destination belongs to, by its number.
+        self.target_modes: dict[int, str] = {}
+        self.destination_modes: dict[int, str] = {}
+        self._mode = ""
+        self._written: dict[Effect, Effect] = {}
         # The instruction that splits damage among targets.
         self.split: Deal | None = None
-        self.ops: list[Op] = []
+        holder = do if isinstance(do, DoThis) else ability
         self.cost = FREE
-        if isinstance(ability, When | Activated | Instead | ExtraCost):
-            self.cost = ability.cost or FREE
-        if isinstance(ability, When | Activated | Instead):
-            do = ability.do
-        self.do = tuple(do)
-        self.worn = Line(card, "unit", lines, ability.ability) if isinstance(ability, Worn) else None
-        self.cost_entry = self._block(self.cost.payments, END)
-        self.entry = self._block(do, END)
-        self.adds = isinstance(ability, Activated) and all(isinstance(effect, Add) for effect in do)
-        self.reads_might = any(
-            isinstance(term, MightOf) or "mighty" in getattr(term, "words", ()) or getattr(term, "most_might", None)
-            for term in terms_in(ability)
-        )
-        # What the line is looked up by: its moments, its rule or its type.
-        self.keys: tuple[object, ...] = (
-            ability.moments
-            if isinstance(ability, When)
-            else (ability.name if isinstance(ability, Rule) else type(ability),)
-        )
+        if isinstance(holder, When | Activated | Instead | ExtraCost | DoThis):
+            self.cost = holder.cost or FREE
+        self.optional = isinstance(holder, When | Instead | DoThis) and (holder.may or holder.cost is not None)
+        if isinstance(holder, When | Activated | Instead | Meanwhile | DoThis):
+            do = holder.do
+        self.do = do.do if isinstance(do, DoThis) else tuple(do)
+        self.mentions = frozenset(words_in((ability, self.do)))
+        # The ability that this one gives to other cards.
+        self.given: Line | None = None
+        if isinstance(ability, Worn | GrantAbility):
+            self.given = Line(script, f"{path}.ability", "unit", ability.ability)
+        self.payments = self._payments(self.cost, f"{path}.cost")
+        self.instructions = self._block(self.do, f"{path}.do" if path else "effects")
+        self.adds = isinstance(ability, Activated | When) and self._only_adds()
+        if self.adds and isinstance(ability, Activated):
+            self.keys.append((Activated, "add"))
+        # Whether, as a passive ability, it speaks of the card or the player that it applies to.
+        self.binds = not self.mentions.isdisjoint(("candidate", "they", "their", "their_side", "their_turn"))
+        # Whether it reads what the layers work out, and so must wait for their last pass.
+        self.reads_layers = "mighty" in self.mentions or any(map(_reads_layers, terms_in(ability)))
 
     @cached_property
     def words(self) -> str:
         return ability_in_words(self.ability, self.kind) if self.ability else effects_in_words(self.do, self.kind)
 
-    def _emit(self, effect: object) -> int:
-        self.ops.append(Op(effect))
-        return len(self.ops) - 1
+    @cached_property
+    def payer(self) -> Pick | None:
+        """The pick of its cost, if its card speaks of what was `paid`. That pick is then made with the choices."""
+        if "paid" not in self.script.mentions:
+            return None
+        return next((term for term in terms_in(self.cost.also) if isinstance(term, Pick)), None)
 
-    def _block(self, effects: Sequence[Effect], after: int) -> int:
-        """Numbers the instructions, which lead on to `after`, and gives the first one's number."""
-        joints = [self._emit(None) for _ in effects] + [after]
-        for effect, at, following in zip(effects, joints, joints[1:], strict=False):
-            self._fill(at, effect, following)
-        return joints[0]
+    def _only_adds(self) -> bool:
+        effects = [inner for effect in self.do for inner in (effect.do if isinstance(effect, As) else (effect,))]
+        adding = [effect for effect in effects if not isinstance(effect, PayAnyPower | PayAnyEnergy)]
+        return bool(adding) and all(isinstance(effect, Add) for effect in adding)
 
-    def _fill(self, at: int, effect: Effect, after: int) -> None:
-        op = self.ops[at]
-        op.effect, op.next = effect, after
-        if isinstance(effect, If):
-            op.branches = self._block(effect.then, after), self._block(effect.otherwise, after)
-        elif isinstance(effect, May):
-            op.branches = (self._block((*(effect.cost or FREE).payments, *effect.do), at if effect.again else after),)
-        elif isinstance(effect, Either):
-            op.branches = tuple(self._block(way.do, after) for way in effect.ways)
-        elif isinstance(effect, EachPlayer):
-            op.next = head = self._emit(NextPlayer())
-            self.ops[head].next, self.ops[head].branches = after, (self._block(effect.do, head),)
-        elif isinstance(effect, DoThis):
-            op.inner = Line(self.card, self.kind, self._lines, None, effect.do).rank
-        elif isinstance(effect, Lasting):
-            op.inner = Line(self.card, self.kind, self._lines, effect.ability).rank
-        else:
-            self._hoist(op, effect)
+    def _payments(self, cost: Cost, path: str) -> tuple[Effect, ...]:
+        compiled: list[Effect] = []
+        for payment in cost.payments:
+            # CR-357: a cost does not take a target away while something else could pay it.
+            removes = not isinstance(payment, Exhaust | SpendBuff)
+            for effect in self._compiled(payment, path):
+                sparing = removes and isinstance(effect, Choose)
+                compiled.append(structs.replace(effect, spares_targets=True) if sparing else effect)
+        return tuple(compiled)
 
-    def _hoist(self, op: Op, effect: Effect) -> None:
+    def _block(self, effects: Sequence[Effect], path: str) -> tuple[Effect, ...]:
+        block: list[Effect] = []
+        for n, effect in enumerate(effects):
+            block += self._compiled(effect, f"{path}.{n}")
+            self._written[block[-1]] = effect
+        return tuple(block)
+
+    def as_written(self, effect: E) -> E:
+        """An instruction with its targets and picks back in it, as it reads best."""
+        return cast("E", self._written.get(effect, effect))
+
+    def _ways(self, ways: Sequence[Way], path: str, modal: bool) -> tuple[Way, ...]:
+        compiled = []
+        for n, way in enumerate(ways):
+            if modal:
+                self._mode = way.name
+            compiled.append(Way(way.name, self._block(way.do, f"{path}.ways.{n}.do")))
+        if modal:
+            self._mode = ""
+        return tuple(compiled)
+
+    def _compiled(self, effect: Effect, path: str) -> list[Effect]:
+        match effect:
+            case If():
+                then = self._block(effect.then, f"{path}.then")
+                return [If(effect.condition, then, self._block(effect.otherwise, f"{path}.otherwise"))]
+            case May():
+                do = self._block(effect.do, f"{path}.do")
+                return [structs.replace(effect, do=do, otherwise=self._block(effect.otherwise, f"{path}.otherwise"))]
+            case Either():
+                return [structs.replace(effect, ways=self._ways(effect.ways, path, modal=False))]
+            case Modes():
+                self.modes = structs.replace(effect, ways=self._ways(effect.ways, path, modal=True))
+                return [self.modes]
+            case EachPlayer() | ForEach() | As():
+                return [structs.replace(effect, do=self._block(effect.do, f"{path}.do"))]
+            case DoThis():
+                self.script.inner[effect] = Line(self.script, path, self.kind, None, effect)
+                return [effect]
+            case Lasting():
+                self.script.inner[effect] = Line(self.script, path, self.kind, effect.ability)
+                return [effect]
+            case Choose(what=Pick()):
+                return [effect]
+        return self._hoisted(effect)
+
+    def _hoisted(self, effect: Effect) -> list[Effect]:
         """Takes the choices out of an instruction, and leaves references to them."""
-        self.targets_opponent |= isinstance(effect, ChooseOpponent)
+        if isinstance(effect, ChooseOpponent):
+            self.opponent = effect
         fields = structs.asdict(effect)
-        pickings: list[Picking] = []
+        picking: list[Effect] = []
         for name, value in fields.items():
             if isinstance(value, Target):
                 fields[name] = ORDINALS[min(len(self.targets), len(ORDINALS) - 1)]
+                if self._mode:
+                    self.target_modes[len(self.targets)] = self._mode
                 self.targets.append(value)
             elif isinstance(value, Pick):
-                fields[name], pickings = "picked", [Picking(value)]
+                fields[name], picking = "picked", [Choose(value)]
             elif isinstance(value, AllBut):
-                fields[name], pickings = "picked", [Picking(pick, True, n > 0) for n, pick in enumerate(value.picks)]
-            elif isinstance(value, Destination) and isinstance(effect, Move):
-                fields[name] = "destination"
-                self.destinations.append((value, ORDINALS.index(fields["what"]) if fields["what"] in ORDINALS else END))
-        op.effect = type(effect)(**fields)
-        if isinstance(effect, Deal) and effect.split and isinstance(effect.to, Target):
-            self.split = op.effect
-        for picking in reversed(pickings):
-            self.ops.append(Op(op.effect, op.next))
-            op.effect, op.next = picking, len(self.ops) - 1
+                fields[name] = "picked"
+                picking = [Choose(pick, the_rest=True, adds=n > 0) for n, pick in enumerate(_picks(value))]
+        if isinstance(effect, Choose):
+            # It has nothing left to do, and stays so that the instructions keep their number.
+            return [effect]
+        hoisted = type(effect)(**fields)
+        if isinstance(hoisted, Move) and isinstance(hoisted.to, Destination):
+            if self._mode:
+                self.destination_modes[len(self.destinations)] = self._mode
+            self.destinations.append((hoisted.to, hoisted.what))
+        if isinstance(hoisted, Deal) and isinstance(effect, Deal) and effect.split and isinstance(effect.to, Target):
+            self.split = hoisted
+        return [*picking, hoisted]
+
+    def payments_of(self, cost: Cost) -> tuple[Effect, ...]:
+        """The instructions that make the payments of some other cost, such as one within an instruction."""
+        return self._payments(cost, self.path)
+
+
+def _reads_layers(term: Term) -> bool:
+    if isinstance(term, Filter):
+        return term.most_might is not None or bool(term.keyword or term.without_keyword)
+    return isinstance(term, MightOf | Stat)
+
+
+class Script:
+    """The lines of one card, or of one keyword. `kind` is what they call their own card."""
+
+    def __init__(
+        self, name: str, kind: str, effects: Sequence[Effect], abilities: Sequence[Ability], root: str = "abilities"
+    ) -> None:
+        self.name = name
+        self.by_path: dict[str, Line] = {}
+        # The line that each reflexive trigger or lasting effect sets up.
+        self.inner: dict[DoThis | Lasting, Line] = {}
+        self.mentions = frozenset(words_in((tuple(effects), tuple(abilities))))
+        self.effects = Line(self, EFFECTS, kind, None, effects)
+        self.abilities = [Line(self, f"{root}.{n}", kind, ability) for n, ability in enumerate(abilities)]

@@ -2,35 +2,45 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from domain.games.riftbound.language.abilities import (
     Ability,
     Activated,
+    As,
     DoThis,
     EachPlayer,
     Effect,
     Either,
+    ForEach,
     If,
     Lasting,
     May,
-    Moment,
+    Meanwhile,
+    Modes,
     Way,
     When,
+    Worn,
 )
 from domain.games.riftbound.language.effects import (
     Add,
-    Attach,
     Cost,
     Discard,
     Exhaust,
     Heal,
+    Keyword,
     Payment,
     Recall,
     SpendBuff,
-    Who,
 )
 from domain.games.riftbound.language.figures import Domain
-from domain.games.riftbound.language.keywords import Keyword
+from domain.games.riftbound.language.keywords import spelling_of
+from domain.games.riftbound.language.moments import Moment
+from domain.games.riftbound.language.passives import Grant
 from domain.games.riftbound.language.selectors import (
+    AllOf,
+    Amount,
+    AnyOf,
     AtLeast,
     AtMost,
     Condition,
@@ -38,17 +48,25 @@ from domain.games.riftbound.language.selectors import (
     Every,
     Is,
     Pick,
+    PlayerStat,
+    Sum,
     Target,
+    Who,
     Word,
 )
 
 Text = dict[str, Any]
 
 
+def _printed(keyword: Keyword) -> str:
+    assert isinstance(keyword.value, int), "a printed keyword has a fixed value; grant one that varies"
+    return spelling_of(keyword.name, keyword.value)
+
+
 def text(*parts: Keyword | Effect | Ability) -> Text:
     """A card's keywords, a spell's instructions and any abilities, in their printed order."""
     return {
-        "keywords": tuple(part for part in parts if isinstance(part, str)),
+        "keywords": tuple(_printed(part) for part in parts if isinstance(part, Keyword)),
         "effects": tuple(part for part in parts if isinstance(part, Effect)),
         "abilities": tuple(part for part in parts if isinstance(part, Ability)),
     }
@@ -74,12 +92,16 @@ def number_of(*words: Word, **limits: Any) -> CountOf:
     return CountOf(every(*words, **limits))
 
 
+def times(factor: int, amount: Amount) -> Sum:
+    return Sum((amount,), factor)
+
+
 def at_least(number: int, *words: Word, **limits: Any) -> AtLeast:
     return AtLeast(number_of(*words, **limits), number)
 
 
-def at_most(number: int, *words: Word) -> AtMost:
-    return AtMost(number_of(*words), number)
+def at_most(number: int, *words: Word, **limits: Any) -> AtMost:
+    return AtMost(number_of(*words, **limits), number)
 
 
 def i_am(*words: Word) -> Is:
@@ -90,8 +112,32 @@ def it_is(*words: Word) -> Is:
     return Is("it", words)
 
 
+def all_of(*conditions: Condition) -> AllOf:
+    return AllOf(conditions)
+
+
+def any_of(*conditions: Condition) -> AnyOf:
+    return AnyOf(conditions)
+
+
+def provided(condition: Condition, ability: Ability) -> Ability:
+    """The ability, with one more condition."""
+    assert not isinstance(ability, Worn | Meanwhile), "put the condition on the ability or instruction inside it"
+    return structs.replace(ability, only_if=all_of(condition, ability.only_if) if ability.only_if else condition)
+
+
+def have(*keywords: Keyword, **terms: Any) -> Grant:
+    """This card has the keywords, unless `of` names others."""
+    return Grant(keywords, **terms)
+
+
 def if_(condition: Condition, *then: Effect, otherwise: Effect | None = None) -> If:
     return If(condition, then, (otherwise,) if otherwise else ())
+
+
+def if_you_do(*then: Effect) -> If:
+    """The instruction before this one acted on something."""
+    return If(AtLeast(CountOf("affected")), then)
 
 
 def if_this_kills_it(*do: Effect) -> Lasting:
@@ -103,20 +149,36 @@ def may(*do: Effect, **terms: Any) -> May:
     return May(do, **terms)
 
 
+def _ways(ways: dict[str, list[Effect]]) -> tuple[Way, ...]:
+    return tuple(Way(name.replace("_", " "), tuple(do)) for name, do in ways.items())
+
+
 def either(who: Who = "you", **ways: list[Effect]) -> Either:
-    return Either(tuple(Way(name, tuple(do)) for name, do in ways.items()), who)
+    return Either(_ways(ways), who)
+
+
+def modes(ways: dict[str, list[Effect]], **terms: Any) -> Modes:
+    return Modes(_ways(ways), **terms)
 
 
 def each_player(*do: Effect, **terms: Any) -> EachPlayer:
     return EachPlayer(do, **terms)
 
 
-def do_this(*do: Effect) -> DoThis:
-    return DoThis(do)
+def for_each(what: Any, *do: Effect) -> ForEach:
+    return ForEach(what, do)
 
 
-def cost(*payments: Payment, energy: int = 0, power: str = "", exhaust: bool = False) -> Cost:
-    return Cost(energy, (power,) if power else (), exhaust, payments)
+def as_(who: Who, *do: Effect) -> As:
+    return As(who, do)
+
+
+def do_this(*do: Effect, **terms: Any) -> DoThis:
+    return DoThis(do, **terms)
+
+
+def cost(*payments: Payment, energy: int = 0, power: str | tuple[str, ...] = (), exhaust: bool = False) -> Cost:
+    return Cost(energy, (power,) if isinstance(power, str) else power, exhaust, payments)
 
 
 def discard(count: int) -> Discard:
@@ -128,8 +190,8 @@ def when(moment: Moment | tuple[Moment, ...], *do: Effect, **terms: Any) -> When
     return When((moment,) if isinstance(moment, str) else moment, do, **terms)
 
 
-def when_you(moment: Moment, of: Every, *do: Effect, **terms: Any) -> When:
-    return When((moment,), do, of, "you", **terms)
+def when_you(moment: Moment | tuple[Moment, ...], of: Every, *do: Effect, **terms: Any) -> When:
+    return when(moment, *do, of=of, by="you", **terms)
 
 
 def activated(price: Cost, *do: Effect, **terms: Any) -> Activated:
@@ -144,10 +206,7 @@ def seal(domain: Domain) -> Text:
     return text(exhaust_to(Add(power=(domain,)), timing="reaction"))
 
 
-def equip(price: Cost) -> Activated:
-    return Activated(price, (Attach(a("your", "unit")),), name="Equip")
-
-
 SPEND_A_BUFF = cost(SpendBuff(pick("your", "buffed", "unit")))
 SPEND_MY_BUFF = cost(SpendBuff("me"))
 RESCUE = (Heal("that"), Exhaust("that"), Recall("that"))
+OPPONENT_NEAR_VICTORY = AtLeast(PlayerStat("lead", "opponents"), -3)

@@ -3,20 +3,24 @@
 from collections import Counter
 from functools import partial
 
-from domain.games.riftbound.cards.tokens import BLANKS
+from domain.games.riftbound.blanks import BLANKS
+from domain.games.riftbound.format1.numbering import numbered_path
 from domain.games.riftbound.language.abilities import Lasting
 from domain.games.riftbound.language.effects import Cost
-from domain.games.riftbound.language.scripts import terms_in
+from domain.games.riftbound.language.scripts import Line, terms_in
 from domain.games.riftbound.positions.position import Ground, InForce, Permanent, RiftboundPosition, Side, Upright
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.rules.board.cleanup import seats_at
-from domain.games.riftbound.rules.board.might import refresh
+from domain.games.riftbound.rules.board.layers import refresh
+from domain.games.riftbound.rules.board.setting_out import lay_battlefield
 from domain.games.riftbound.rules.turn.phases import MainPhase, Phase
 from domain.games.riftbound.rules.turn.proceeding import Proceed
-from domain.games.riftbound.rules.turn.setting_up import lay_battlefield, lay_table
-from domain.games.riftbound.state.events import battle, cards, chain, turn
-from domain.games.riftbound.state.items import Item
-from domain.games.riftbound.state.table import BASE, Play, base_of
+from domain.games.riftbound.rules.turn.setting_up import lay_table
+from domain.games.riftbound.state.context import Context, PlayTerms
+from domain.games.riftbound.state.events import battle, cards, chain, changes, turn
+from domain.games.riftbound.state.items import LastingEffect
+from domain.games.riftbound.state.records import base_of
+from domain.games.riftbound.state.table import BASE, Play
 from domain.match.cards import EVERYONE, Card
 from domain.match.errors import Illegal
 from domain.match.names import LETTERS, Names, listed, plain
@@ -114,7 +118,7 @@ class Arrangement:
                 self.play.emit(battle.BattlefieldCounted(seat, at, name), GIVEN)
             for seat in map(self._seat, ground.used_by):
                 for line in self.play.cards[card.name].own_lines:
-                    self.play.emit(chain.UseCounted(seat, card, card.name, line.rank), GIVEN)
+                    self.play.emit(chain.UseCounted(seat, card, card.name, path=line.path), GIVEN)
 
     def _supplied_runes(self, side: Side) -> list[Upright]:
         """Twelve or more: enough power for every cost on the side's cards, and enough energy for its hand."""
@@ -126,10 +130,19 @@ class Arrangement:
         for piece in (*pieces, *side.board, *side.facedown, *side.trash, *side.deck):
             card = printed[piece.card]
             wanted.update(card.domains[:1] * (card.power + ("accelerate" in card.keywords)))
-            wanted.update(power for term in terms_in(card.abilities) if isinstance(term, Cost) for power in term.power)
+            wanted.update(
+                power
+                for term in terms_in((card.effects, card.abilities))
+                if isinstance(term, Cost)
+                for power in term.power
+            )
         domains = [domain for domain in wanted.elements() if domain in runes]
         count = max(SUPPLIED_RUNES, len(domains), min(60, sum(printed[piece.card].energy for piece in pieces)))
         return [Upright(card=runes[domain]) for domain in sorted(((domains or list(runes)[:1]) * count)[:count])]
+
+    def _empower(self, piece: Upright, card: Card) -> None:
+        if piece.empowered:
+            self.play.emit(changes.EmpowermentChanged(card, int(piece.empowered)), GIVEN)
 
     def _station(self, piece: Permanent, seat: int) -> Card:
         play, card = self.play, self._place(piece, "board", seat, self._seat(piece.owner) if piece.owner else None)
@@ -144,8 +157,10 @@ class Arrangement:
             play.emit(cards.MightChanged(card, piece.bonus, "earlier effects"), GIVEN)
         for gained in piece.gained:
             play.emit(cards.KeywordGained(card, gained.keyword, "earlier effects", gained.until), GIVEN)
-        for rank in piece.used:
-            play.emit(chain.UseCounted(seat, card, card.name, rank), GIVEN)
+        for used in piece.used:
+            path = numbered_path(card.name, used) if isinstance(used, int) else used
+            play.emit(chain.UseCounted(seat, card, card.name, path=path), GIVEN)
+        self._empower(piece, card)
         self.named = {card.name: card} | self.named | {piece.alias or card.name: card}
         return card
 
@@ -163,15 +178,19 @@ class Arrangement:
                 self._place(piece, zone, seat)
         runes = self._supplied_runes(side) if side.runes is None and not side.out else side.runes or ()
         for zone, uprights in (("legend", [side.legend] if side.legend else []), ("runes", runes)):
-            placed = [(self._place(piece, zone, seat), piece.exhausted) for piece in uprights]
-            if exhausted := tuple(card for card, is_exhausted in placed if is_exhausted):
+            placed = [(self._place(piece, zone, seat), piece) for piece in uprights]
+            if exhausted := tuple(card for card, piece in placed if piece.exhausted):
                 play.emit(cards.CardsExhausted(exhausted), GIVEN)
+            for card, upright in placed:
+                self._empower(upright, card)
         if name := side.chosen_champion or next((piece.card for piece in side.champion), ""):
             if (found := play.cards.names.find(name)) is None:
                 raise Illegal(play.cards.names.unknown("card", name), GIVEN)
             play.emit(turn.ChampionNamed(seat, found), GIVEN)
         for resource, amount in side.pool.items():
             play.emit(turn.ResourcesAdded(seat, resource, amount), GIVEN)
+        if side.xp:
+            play.emit(turn.XpChanged(seat, side.xp, side.xp), GIVEN)
         if side.points > self.table.points[seat]:
             play.emit(turn.PointsGained(seat, side.points - self.table.points[seat], side.points), GIVEN)
         return [(piece, self._station(piece, seat)) for piece in side.board]
@@ -205,29 +224,25 @@ class Arrangement:
                 cards.CardStationed(card, at, self.table.place_name(at), fresh=piece.hidden_this_turn), GIVEN
             )
 
+    def _lasting_line(self, effect: InForce) -> tuple[Lasting, Line]:
+        printed, wanted = self.play.cards[effect.card], effect.line
+        if isinstance(wanted, int):
+            wanted = printed.numbered_paths.get(numbered_path(effect.card, wanted), "none")
+        for term, line in printed.script.inner.items():
+            if isinstance(term, Lasting) and (
+                wanted is None or line.path == printed.numbered_paths.get(wanted, wanted)
+            ):
+                return term, line
+        raise Illegal(f"{effect.card} leaves no such effect in force", GIVEN)
+
     def _revive(self, effect: InForce, seat: int) -> None:
-        lines = self.play.cards[effect.card].lines
-        ops = [
-            op
-            for line in lines
-            for op in line.ops
-            if isinstance(op.effect, Lasting) and effect.line in (None, op.inner)
-        ]
-        if not ops:
-            raise Illegal(f"{effect.card} leaves no such effect in force", GIVEN)
-        source, lasting = Card(0, effect.card, seat, "trash", seat, EVERYONE), ops[0].effect
+        lasting, line = self._lasting_line(effect)
+        source = Card(0, effect.card, seat, "trash", seat, EVERYONE)
         subject, hidden_at = self._permanent(effect.on).id if effect.on else 0, self._battlefield(effect.hidden_at)
-        item = Item(
-            seat,
-            source,
-            effect.card,
-            ops[0].inner,
-            subject=subject,
-            hidden_at=hidden_at,
-            until="turn",
-            once=lasting.once,
-        )
-        self.play.emit(chain.EffectCreated(seat, source, lines[item.rank].words, item), GIVEN)
+        context = Context(seat, source, effect.card, line.path, subject=subject, terms=PlayTerms(hidden_at=hidden_at))
+        until = "turn" if lasting.until == "cleanup" else lasting.until
+        revived = LastingEffect(0, context, until, lasting.uses)
+        self.play.emit(chain.EffectCreated(seat, source, line.words, effect=revived), GIVEN)
 
     def _set_clock(self) -> None:
         play, position, seats = self.play, self.position, self.table.seats

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.games.riftbound.language.keywords import Keyword
+from domain.games.riftbound.language.keywords import Spelling
 from domain.games.riftbound.language.selectors import Few
 from domain.games.riftbound.state.table import BASE, Span
 from domain.match.positions import Count, Letter, Piece, Position, Written
@@ -15,7 +15,7 @@ Resource = Literal["energy", "fury", "calm", "mind", "body", "chaos", "order", "
 
 
 class Gained(Written, frozen=True, kw_only=True):
-    keyword: Keyword
+    keyword: Spelling
     until: Span = "turn"
 
 
@@ -23,6 +23,7 @@ class Upright(Piece, frozen=True, kw_only=True):
     """A legend or a rune."""
 
     exhausted: bool = False
+    empowered: bool | Few = False
 
 
 class Permanent(Upright, frozen=True, kw_only=True):
@@ -39,7 +40,7 @@ class Permanent(Upright, frozen=True, kw_only=True):
     played_this_turn: bool = False
     moves: Count = 0
     hidden_at: str = ""
-    used: tuple[Few, ...] = ()
+    used: tuple[Few | str, ...] = ()
 
 
 class Facedown(Piece, frozen=True, kw_only=True):
@@ -52,7 +53,7 @@ class Facedown(Piece, frozen=True, kw_only=True):
 class InForce(Piece, frozen=True, kw_only=True):
     """The effect that a card left for this turn, and the permanent that it is `on`."""
 
-    line: Few | None = None
+    line: Few | str | None = None
     on: str = ""
     hidden_at: str = ""
 
@@ -70,6 +71,7 @@ class Side(Written, frozen=True, kw_only=True):
     """Unless `runes` are listed, there are enough for every card of the side. Decks run from the top."""
 
     points: Count = 0
+    xp: Count = 0
     legend: Upright | None = None
     champion: tuple[Piece, ...] = ()
     chosen_champion: str = ""

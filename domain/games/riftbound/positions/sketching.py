@@ -12,6 +12,7 @@ from domain.games.riftbound.positions.position import (
     Side,
     Upright,
 )
+from domain.games.riftbound.state.records import Record
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.cards import Card
 from domain.match.positions import letter_of, pieces_of
@@ -19,7 +20,7 @@ from domain.match.positions import letter_of, pieces_of
 
 def _alias(table: RiftboundTable, card_id: int) -> str:
     """A name for a permanent that something else refers to."""
-    wanted = [status.attached_to for status in table.status.values()] + [item.subject for item in table.lasting]
+    wanted = [status.attached_to for status in table.status.values()] + [each.context.subject for each in table.lasting]
     card = table.cards.get(card_id)
     return f"{card.name} no {card_id}" if card and card.zone == "board" and card_id in wanted else ""
 
@@ -39,20 +40,32 @@ def _permanent(table: RiftboundTable, card: Card) -> Permanent:
         buffs=status.buffs,
         stunned=status.stunned,
         bonus=sum(change.might for change in status.changes),
-        gained=tuple(Gained(keyword=cast(Any, c.keyword), until=c.until) for c in status.changes if c.keyword),
+        gained=tuple(
+            Gained(keyword=cast(Any, c.keyword), until=cast(Any, c.until)) for c in status.changes if c.keyword
+        ),
         on=_alias(table, status.attached_to),
         owner=letter_of(card.owner) if card.owner != card.seat else None,
         played_this_turn=status.fresh,
         moves=status.moves,
+        empowered=status.empowered or False,
         hidden_at=_place(table, status.hidden_at),
-        used=tuple(sorted(rank for card_id, _, rank, _ in table.used if card_id == card.id)),
+        used=tuple(sorted(path for card_id, _, path, _ in table.used if card_id == card.id)),
     )
+
+
+def _is_lost_unit(table: RiftboundTable, record: Record, seat: int) -> bool:
+    if record.deed != "dies" or record.card is None or record.card.seat != seat:
+        return False
+    return not record.card.id or table.departed[record.card.id].might is not None
 
 
 def _side(table: RiftboundTable, seat: int) -> Side:
     zones, statuses = {name: piles[seat] for name, piles in table.zones.items()}, table.status
     legends, runes = (
-        tuple(Upright(card=card.name, exhausted=statuses[card.id].exhausted) for card in zones[zone])
+        tuple(
+            Upright(card=card.name, exhausted=statuses[card.id].exhausted, empowered=bool(statuses[card.id].empowered))
+            for card in zones[zone]
+        )
         for zone in ("legend", "runes")
     )
     return Side(
@@ -76,14 +89,18 @@ def _side(table: RiftboundTable, seat: int) -> Side:
         rune_deck_size=len(zones["rune_deck"]),
         in_force=tuple(
             InForce(
-                card=item.text, line=item.rank, on=_alias(table, item.subject), hidden_at=_place(table, item.hidden_at)
+                card=known.text,
+                line=known.path,
+                on=_alias(table, known.subject),
+                hidden_at=_place(table, known.terms.hidden_at),
             )
-            for item in table.lasting
-            if item.seat == seat
+            for known in (effect.context for effect in table.lasting)
+            if known.seat == seat
         ),
-        played=table.played[seat],
-        discarded=seat in table.discarded,
-        lost_a_unit=seat in table.bereaved,
+        played=table.cards_played(seat),
+        discarded=any(record.deed == "discarded" and record.by == seat for record in table.records),
+        lost_a_unit=any(_is_lost_unit(table, record, seat) for record in table.records),
+        xp=table.xp[seat],
         out=seat in table.out,
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from domain.games.riftbound.state.events.cards import ControlTaken, Recalled, UnitMoved
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
 from domain.match.events import Event
 from domain.match.table_events import Moved
@@ -38,11 +38,12 @@ def last_news(play: Play) -> int:
     return position
 
 
-def origin_of(play: Play, item: Item) -> int:
+def origin_of(play: Play, item: ChainItem) -> int:
     """The event that began a chain item."""
     log = play.match.log
     for index in range(len(log) - 1, play.match.game_began, -1):
-        if (begun := getattr(log[index], "item", None)) is not None and begun.id == item.id:
+        begun = getattr(log[index], "chain_item", None) or getattr(log[index], "item", None)
+        if begun is not None and begun.id == item.id:
             return index + 1
     return 0
 

@@ -1,6 +1,7 @@
 """The Core Rules in our own words. `CR-n` is named after the rule of edition 1.5 at which its topic begins."""
 
 from domain.games.riftbound.decks import DECK_CLAUSES
+from domain.games.riftbound.keywords import keyword_clauses
 from domain.games.riftbound.rules.faq_clauses import FAQ_CLAUSES
 from domain.match.catalogue import clauses_of
 
@@ -57,17 +58,8 @@ _CORE = {
     "CR-701": "A buff gives +1 might until it is spent or the unit leaves. A unit holds one.",
     "CR-712": "Bonus damage is added to each hit, and once to split damage.",
     "CR-716": "Attached gear gives its wearer its might bonus and effect text, and goes along. It is recalled when the wearer leaves.",
+    "CR-728": "XP is a player's own and public. It is gained and spent, has no limit, and lasts for the game.",
     "CR-734": "An extra turn comes straight after the present one, and the usual order then goes on.",
-    "CR-805": "Accelerate: for 1 energy and 1 power more, the unit enters ready.",
-    "CR-807": "Assault adds might to an attacker, and Shield to a defender.",
-    "CR-809": "Deflect: an opponent pays that much more power each time they target it.",
-    "CR-810": "Ganking: its standard move may go from one battlefield to another.",
-    "CR-811": "Hidden: for 1 power it lies facedown at a battlefield of yours. From the next turn it is a free Reaction, with its targets there.",
-    "CR-812": "Legion: the text applies if you have finalized another card this turn.",
-    "CR-815": "Combat damage is assigned to Tanks first, and to Backline units last.",
-    "CR-816": "Temporary: a trigger kills it as its controller's beginning phase starts, before holding.",
-    "CR-817": "Vision: when it is played, predict 1.",
-    "CR-821": "Weaponmaster: when it is played, you may equip one of your Equipment to it for 1 power less.",
     "TR-403": "After a decided game, players may swap cards one for one with the sideboard, and change their chosen champion.",
     "TR-407": "The loser of a game says who starts the next. After a draw the same player starts.",
 }
@@ -76,4 +68,4 @@ _OURS = {
     "CR-FLOAT": "Energy can be floated with any priority. Unless `float_power` is on, a rune is recycled only for a payment that needs it.",
 }
 
-CLAUSES = (*FAQ_CLAUSES, *clauses_of(_CORE), *DECK_CLAUSES, *clauses_of(_OURS, "ours"))
+CLAUSES = (*FAQ_CLAUSES, *clauses_of(_CORE | keyword_clauses()), *DECK_CLAUSES, *clauses_of(_OURS, "ours"))

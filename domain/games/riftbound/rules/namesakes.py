@@ -23,19 +23,23 @@ class Qualified(Option, frozen=True, gc=False):
 def _traits(table: RiftboundTable, card: Card) -> tuple[str, ...]:
     status = table.status[card.id]
     worn = sorted(table.cards[gear].name for gear, other in table.status.items() if other.attached_to == card.id)
-    wearer = table.cards.get(status.attached_to)
+    wearer, traits = table.cards.get(status.attached_to), table.traits.get(card.id)
     return (
         f"{LETTERS[card.seat]}'s",
-        f"owned by {LETTERS[card.owner]}" * (card.owner != card.seat),
+        f"owned by {LETTERS[card.owner]}" if card.owner != card.seat else "",
         f"at {table.place_name(status.at)}",
         f"{table.might(card)} might" if card.id in table.figures else "",
-        f"{status.damage} damage" * bool(status.damage),
+        f"{status.damage} damage" if status.damage else "",
         "exhausted" if status.exhausted else "ready",
-        "stunned" * status.stunned,
-        "buffed" * bool(status.buffs),
+        "stunned" if status.stunned else "",
+        "buffed" if status.buffs else "",
         ", ".join(sorted(in_print(*keyword) for keyword in status.keywords.items())),
-        f"on {wearer.name}" if wearer else f"wearing {' and '.join(worn)}" * bool(worn),
-        " and ".join(sorted({f"under {item.text}" for item in table.lasting if item.subject == card.id})),
+        f"on {wearer.name}" if wearer else f"wearing {' and '.join(worn)}" if worn else "",
+        " and ".join(
+            sorted({f"under {each.context.text}" for each in table.lasting if each.context.subject == card.id})
+        ),
+        "empowered" if status.empowered else "",
+        f"a copy of {traits.name}" if traits and traits.name != card.name else "",
     )
 
 

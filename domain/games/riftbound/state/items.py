@@ -1,64 +1,78 @@
-"""A spell or ability at work: on the chain, resolving, or simply in force."""
+"""What waits on the chain, and the effects that outlast a resolution."""
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from domain.match.cards import Card
+from domain.games.riftbound.language.abilities import Lifetime
+from domain.games.riftbound.state.context import Choices, Context
+from domain.match.cards import EVERYONE, Card
+
+ItemKind = Literal["card", "trigger", "ability"]
 
 
-class Item(Struct, frozen=True, omit_defaults=True, gc=False):
-    """It runs line `rank` of the card named `text`, for `seat`. `source` is what its text calls "me"."""
+class ChainItem(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A card, a token or an ability. Its context holds the choices of its first run, and `repeats` the others'."""
 
-    seat: int
-    source: Card
-    text: str
-    rank: int = 0
-    kind: Literal["card", "trigger", "ability"] = "ability"
-    id: int = 0
+    id: int
+    kind: ItemKind
+    context: Context
     pending: bool = False
+    repeats: tuple[Choices, ...] = ()
 
-    # What it is about: the card that its text calls "that", and the player that it calls "they".
-    subject: int = 0
-    they: int | None = None
-    # Where the source last stood, if it triggered by leaving.
-    last_at: int | None = None
-    # The battlefield at which its card lay facedown.
-    hidden_at: int | None = None
+    @property
+    def seat(self) -> int:
+        return self.context.seat
 
-    # How a card is being played. `origin` is the zone that a cancelled play returns it to.
-    origin: str = ""
-    origin_seat: int = 0
-    forced: bool = False
-    ignoring: Literal["nothing", "energy", "cost"] = "nothing"
-    energy_off: int = 0
-    surcharge: int = 0
-    then_recycle: bool = False
+    @property
+    def source(self) -> Card:
+        return self.context.source
 
-    # Its choices. Each target is the number of the instruction's target, and a card's id.
-    targets: tuple[tuple[int, int], ...] = ()
-    # Split damage that is already divided: a card's id, and its share.
-    shares: tuple[tuple[int, int], ...] = ()
-    destination: int | None = None
-    enters_at: int | None = None
-    accelerated: bool = False
-    extra: int = 0
-    # Which of its player's cards of the turn it was, and the bonus damage that it was promised.
-    ordinal: int = 0
-    bonus: int = 0
+    @property
+    def as_target(self) -> Card:
+        """An ability has no card of its own, so it is targeted as one with the item's id, negated."""
+        if self.kind == "card":
+            return self.source
+        return Card(-self.id, self.source.name, self.seat, "on_chain", self.seat, EVERYONE)
 
-    # How long it stays in force.
-    until: Literal["", "turn", "cleanup"] = ""
-    once: bool = False
+    @property
+    def runs(self) -> tuple[Choices, ...]:
+        return self.context.choices, *self.repeats
 
-    # What it remembers while resolving. `first` is the first target as it was at the start.
-    first: Card | None = None
-    first_might: int = 0
-    picked: tuple[int, ...] = ()
-    seen: tuple[int, ...] = ()
-    moved: tuple[int, ...] = ()
-    count: int = 0
-    waiting: tuple[int, ...] = ()
+    @property
+    def targets(self) -> list[int]:
+        return [card_id for choices in self.runs for _, card_id in choices.targets]
 
-    def chosen(self, slot: int) -> list[int]:
-        return [card_id for number, card_id in self.targets if number == slot]
+    def context_of(self, run: int) -> Context:
+        return self.context.with_choices(self.repeats[run - 1]) if run else self.context
+
+    def with_context(self, context: Context) -> "ChainItem":
+        return ChainItem(self.id, self.kind, context, self.pending, self.repeats)
+
+    def repeated(self) -> "ChainItem":
+        return ChainItem(self.id, self.kind, self.context, self.pending, (*self.repeats, Choices()))
+
+    def unchosen(self) -> "ChainItem":
+        """The item with none of its choices made."""
+        repeats = tuple(Choices() for _ in self.repeats)
+        return ChainItem(self.id, self.kind, self.context.with_choices(Choices()), self.pending, repeats)
+
+    def with_choices(self, run: int, choices: Choices) -> "ChainItem":
+        if not run:
+            return self.with_context(self.context.with_choices(choices))
+        return structs.replace(self, repeats=(*self.repeats[: run - 1], choices, *self.repeats[run:]))
+
+
+class LastingEffect(Struct, frozen=True, omit_defaults=True, gc=False):
+    """An ability that is in force without a card. With `uses`, it ends once it has applied that often."""
+
+    id: int
+    context: Context
+    until: Lifetime = "turn"
+    uses: int = 0
+    # How much damage it has prevented so far.
+    prevented: int = 0
+
+    @property
+    def seat(self) -> int:
+        return self.context.seat

@@ -1,102 +1,60 @@
-"""The table: bases, battlefields, runes, the chain and the showdown.
-
-A location is a number: a battlefield's index, or `base_of(seat)`, which is negative.
-"""
+"""The table: bases, battlefields, runes, the chain and the showdown."""
 
 from functools import cached_property
-from typing import Any, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from domain.games.riftbound.editions.options import RiftboundOptions
-from domain.games.riftbound.language.keywords import in_print
+from domain.games.riftbound.language.keywords import Keywords, in_print
+from domain.games.riftbound.language.moments import Deed
 from domain.games.riftbound.printed import RiftboundCard
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.state.context import PlayTerms
+from domain.games.riftbound.state.items import ChainItem, LastingEffect
+from domain.games.riftbound.state.records import Battlefield, Departed, Record, Showdown, Status, Traits, base_of
 from domain.match import play
 from domain.match.cards import Card, Zone
 from domain.match.decks import Deck
 from domain.match.names import LETTERS
 from domain.match.table import Link, Standing, Table
 
+if TYPE_CHECKING:
+    from domain.games.riftbound.interpreter.in_force import InForce
+
 BASE = "base"
-POOL = ("energy", "fury", "calm", "mind", "body", "chaos", "order", "any", "spell energy", "spell power")
+POWER = ("fury", "calm", "mind", "body", "chaos", "order", "any")
+# What pays only for one purpose.
+RESTRICTED = tuple(
+    f"{purpose} {resource}"
+    for purpose in ("spell", "gear", "unit", "permanent", "showdown")
+    for resource in ("energy", "power")
+)
+POOL = ("energy", *POWER, *RESTRICTED)
 _ON_THE_BOARD = {"board", "runes", "legend", "battlefields", "facedown"}
 _WITH_ABILITIES = {"board", "legend", "battlefields", "trash"}
+_SECRET = {"deck", "rune_deck"}
 
 Span = Literal["turn", "combat", "ever"]
-Stage = Literal["showdown", "damage", "result", "end"]
-
-
-def base_of(seat: int) -> int:
-    return -1 - seat
-
-
-class Change(Struct, frozen=True):
-    """A change of might, or a gained keyword, with the card that it came from."""
-
-    source: str
-    until: Span
-    might: int = 0
-    keyword: str = ""
-    note: str = ""
-
-
-class Status(Struct):
-    """What is known of a card on the board. `fresh` is for one that was played, or hidden, this turn."""
-
-    at: int
-    exhausted: bool = False
-    damage: int = 0
-    buffs: int = 0
-    stunned: bool = False
-    role: str = ""
-    fresh: bool = False
-    moves: int = 0
-    came_from: int | None = None
-    attached_to: int = 0
-    hidden_at: int | None = None
-    changes: list[Change] = []
-    keywords: dict[str, int] = {}
-
-
-class Battlefield(Struct):
-    """`scored` holds the teams that have scored it this turn, and `last_to_go` each seat's unit that left it last."""
-
-    card: Card
-    name: str
-    controller: int | None = None
-    contester: int | None = None
-    scored: set[int] = set()
-    last_to_go: dict[int, int] = {}
-
-
-class Showdown(Struct):
-    """A combat has an attacker, and goes on through its other stages once the showdown is over."""
-
-    at: int
-    focus: int
-    # Who has passed focus since anybody last acted.
-    passed: set[int] = set()
-    attacker: int | None = None
-    defender: int | None = None
-    stage: Stage = "showdown"
-    # Nobody has used or passed focus since the combat began.
-    initial: bool = False
-    guests: list[int] = []
-    had_role: set[tuple[int, str]] = set()
-    assigned: dict[int, int] = {}
-    excess: int = 0
-    repelled: bool = False
+# An ability's use in this turn: its source's id, its text and path, and the seat. A mode's has its name in the path.
+Use = tuple[int, str, str, int]
 
 
 class Memo:
     """Views that the rules work out from the table. Events only drop them, and nothing stores them."""
 
     def __init__(self) -> None:
-        self.in_force: Any = None
+        self.in_force: InForce | None = None
+        # Whether cards are giving each other abilities, so that any change may alter which are in force.
+        self.volatile = False
         self.recorded = False
         self.clean = False
-        self.trial_might: dict[int, int] | None = None
+        # The mights and keywords of the layers' last pass, while the next is worked out.
+        self.trial: dict[int, tuple[int | None, Keywords]] | None = None
+        # The play that is being tried or priced, with choices that may not be on the table yet, and its keywords.
+        self.playing: ChainItem | None = None
+        self.playing_keywords: Keywords = {}
+        # The deed whose card is being tested.
+        self.recalling: Record | None = None
 
 
 class RiftboundTable(Table, kw_only=True, dict=True):
@@ -121,12 +79,20 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     teams: tuple[int, ...] = ()
     victory: int = 0
     points: list[int] = []
+    xp: list[int] = []
     pools: list[dict[str, int]] = []
     champions: dict[int, str] = {}
     decks: dict[int, Deck] = {}
     battlefields: list[Battlefield] = []
     status: dict[int, Status] = {}
-    lasting: list[Item] = []
+    lasting: list[LastingEffect] = []
+
+    # By card id. These outlive the card's stay in its zone, so that an ability can look back.
+    departed: dict[int, Departed] = {}
+    traits: dict[int, Traits] = {}
+    played_on: dict[int, PlayTerms] = {}
+    named: dict[int, str] = {}
+    linked: dict[int, tuple[int, ...]] = {}
 
     phase: str = "set-up"
     starter: int = 0
@@ -136,24 +102,22 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     turns: list[int] = []
 
     next_item: int = 1
-    triggered: list[Item] = []
-    chain: list[Item] = []
+    triggered: list[ChainItem] = []
+    chain: list[ChainItem] = []
     captions: dict[int, Link] = {}
     priority: int | None = None
     # Who has passed priority since anybody last acted.
     passed: set[int] = set()
     # The first item of the present chain, and how many have ever been finalized or used.
-    opener: Item | None = None
+    opener: ChainItem | None = None
     acts: int = 0
     showdown: Showdown | None = None
     # Who has just damaged each unit, and whether with a spell.
     blows: dict[int, tuple[int, bool]] = {}
 
     # This turn.
-    played: list[int] = []
-    discarded: set[int] = set()
-    bereaved: set[int] = set()
-    used: set[tuple[int, str, int, int]] = set()
+    records: list[Record] = []
+    used: set[Use] = set()
 
     @cached_property
     def memo(self) -> Memo:
@@ -168,12 +132,28 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         """Something has changed that figures or a cleanup may depend on, or even which abilities are in force."""
         memo = self.memo
         memo.recorded = memo.clean = False
-        if abilities:
+        if abilities or memo.volatile:
             memo.in_force = None
 
     def edit(self, card: Card) -> Status:
         self.touch()
         return self.status[card.id]
+
+    def record(
+        self, deed: Deed, card: Card | None, by: int | None, amount: int = 0, through: ChainItem | None = None
+    ) -> None:
+        status = self.status.get(card.id) if card else None
+        beginning_of = self.active if self.phase == "beginning" else None
+        source, link = (through.source, through.id) if through else (None, 0)
+        self.records.append(Record(deed, card, by, status.at if status else None, amount, beginning_of, source, link))
+
+    def note(self, deed: Deed, card: Card) -> None:
+        self.record(deed, card, card.seat)
+
+    def cards_played(self, seat: int) -> int:
+        """How many cards a seat has finalized this turn."""
+        cards = [record.card for record in self.records if record.deed == "played" and record.by == seat]
+        return sum(1 for card in cards if card and not card.token)
 
     def put(self, card: Card, bottom: bool = False) -> None:
         super().put(card, bottom)
@@ -187,13 +167,26 @@ class RiftboundTable(Table, kw_only=True, dict=True):
 
     def take(self, card: Card) -> None:
         self._note_going(card)
+        if card.zone not in _SECRET:
+            might = self.might(card) if card.id in self.figures else None
+            self.departed[card.id] = Departed(self.cards[card.id], self.status.pop(card.id, None), might)
         super().take(card)
-        self.status.pop(card.id, None)
         if card.zone == "board":
             for status in self.status.values():
                 if status.attached_to == card.id:
                     status.attached_to = 0
         self.touch(card.zone in _WITH_ABILITIES)
+
+    def move(self, was: Card, card: Card, bottom: bool) -> None:
+        self.take(was)
+        self.put(card, bottom)
+        if was.zone not in _SECRET:
+            self.departed[was.id].became = card
+        if was.zone == "on_chain" and card.zone == "board":
+            if was.id in self.played_on:
+                self.played_on[card.id] = self.played_on[was.id]
+            if was.id in self.named:
+                self.named[card.id] = self.named[was.id]
 
     def hand_over(self, card: Card, seat: int) -> None:
         """A card changes controller, and stays the same object."""
@@ -212,8 +205,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     def start_turn(self, turn: int, seat: int) -> None:
         super().start_turn(turn, seat)
         self.turns[seat] += 1
-        self.played = [0] * self.seats
-        self.discarded, self.bereaved, self.used = set(), set(), set()
+        self.records, self.used = [], set()
         for status in self.status.values():
             status.fresh, status.moves = False, 0
         for battlefield in self.battlefields:
@@ -223,8 +215,8 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     def settle(self) -> None:
         """Forgets what mattered only until the cleanup after a resolution."""
         self.blows = {}
-        if any(item.until == "cleanup" for item in self.lasting):
-            self.lasting = [item for item in self.lasting if item.until != "cleanup"]
+        if any(effect.until == "cleanup" for effect in self.lasting):
+            self.lasting = [effect for effect in self.lasting if effect.until != "cleanup"]
             self.touch(abilities=True)
 
     def note_action(self) -> None:
@@ -234,14 +226,14 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             showdown.passed.clear()
             showdown.initial &= bool(self.chain)
 
-    def item(self, item_id: int) -> Item | None:
+    def item(self, item_id: int) -> ChainItem | None:
         for item in self.chain:
             if item.id == item_id:
                 return item
         return None
 
-    def amend(self, item_id: int, **changes: Any) -> None:
-        self.chain = [structs.replace(item, **changes) if item.id == item_id else item for item in self.chain]
+    def update(self, changed: ChainItem) -> None:
+        self.chain = [changed if item.id == changed.id else item for item in self.chain]
 
     def unchain(self, item_id: int) -> None:
         self.chain = [item for item in self.chain if item.id != item_id]
@@ -288,36 +280,47 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         if not self.points:
             return {}
         pool = self.pools[seat]
-        runes = self.zones["runes"][seat]
-        return {
+        figures = {
             "points": self.points[seat],
-            "ready runes": sum(not self.status[rune.id].exhausted for rune in runes),
+            "ready runes": sum(not self.status[rune.id].exhausted for rune in self.zones["runes"][seat]),
             "energy": pool.get("energy", 0),
-            "power": sum(pool.get(kind, 0) for kind in POOL[1:-2]),
-            **{kind: pool[kind] for kind in POOL[1:] if pool.get(kind)},
+            "power": sum(pool.get(kind, 0) for kind in POWER),
         }
+        if pool:
+            figures |= {kind: pool[kind] for kind in POOL[1:] if pool.get(kind)}
+        if self.xp[seat]:
+            figures["xp"] = self.xp[seat]
+        return figures
 
     def seat_marks(self, seat: int) -> list[str]:
-        marks = ["priority"] * (self.priority == seat and bool(self.chain))
+        marks = ["priority"] if self.priority == seat and self.chain else []
         if showdown := self.showdown:
             roles = {"focus": showdown.focus, "attacker": showdown.attacker, "defender": showdown.defender}
-            marks += [role for role, holder in roles.items() if holder == seat] + ["invited"] * (
-                seat in showdown.guests
-            )
-        marks += ["extra turn"] * (seat in self.extra_turns)
-        return marks + [f"{item.text} in force" for item in self.lasting if item.seat == seat]
+            marks += [role for role, holder in roles.items() if holder == seat]
+            if seat in showdown.guests:
+                marks.append("invited")
+        if seat in self.extra_turns:
+            marks.append("extra turn")
+        return marks + [f"{effect.context.text} in force" for effect in self.lasting if effect.seat == seat]
 
     def standing(self, card: Card) -> Standing | None:
         if (status := self.status.get(card.id)) is None:
             return None
         if card.zone == "battlefields":
             return self._ground(status.at)
-        flags = {"exhausted": status.exhausted, "stunned": status.stunned, "buffed": status.buffs, status.role: True}
+        flags = {
+            "exhausted": status.exhausted, "stunned": status.stunned, "buffed": status.buffs,
+            "empowered": status.empowered, status.role: True,
+        }  # fmt: skip
         marks = [mark for mark, on in flags.items() if mark and on]
         marks += [in_print(*keyword) for keyword in status.keywords.items()]
-        figures = {name: value for name, value in (("damage", status.damage), ("buffs", status.buffs)) if value}
+        if (traits := self.traits.get(card.id)) and traits.name != card.name:
+            marks.append(f"copy of {traits.name}")
+        if card.id in self.named:
+            marks.append(f"named {self.named[card.id]}")
+        counts = {"damage": status.damage, "buffs": status.buffs, "empowered": status.empowered}
         place = self.place_name(status.at) if card.zone in ("board", "facedown") else None
-        return Standing(place, status.attached_to or None, figures, marks)
+        return Standing(place, status.attached_to or None, {name: n for name, n in counts.items() if n}, marks)
 
     def _ground(self, at: int) -> Standing | None:
         if at < 0:
@@ -325,9 +328,11 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         battlefield = self.battlefields[at]
         holders = {"controlled": battlefield.controller, "contested": battlefield.contester}
         marks = [f"{what} by {LETTERS[seat]}" for what, seat in holders.items() if seat is not None]
-        marks += ["uncontrolled"] * (battlefield.controller is None)
+        if battlefield.controller is None:
+            marks.append("uncontrolled")
         marks += [f"scored by {LETTERS[seat]}" for seat, team in enumerate(self.teams) if team in battlefield.scored]
-        marks += [self.phase_name()] * (self.showdown is not None and self.showdown.at == at)
+        if self.showdown is not None and self.showdown.at == at:
+            marks.append(self.phase_name())
         return Standing(marks=marks)
 
     def links(self) -> list[Link]:

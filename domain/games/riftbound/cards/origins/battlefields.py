@@ -1,26 +1,31 @@
 """The battlefields. "You" is whoever controls one."""
 
-from domain.games.riftbound.language.abilities import Lasting
-from domain.games.riftbound.language.effects import (
+from domain.games.riftbound.cards.vocabulary import (
+    GANKING,
+    SPEND_A_BUFF,
+    BonusDamage,
+    Boost,
     Buff,
     Channel,
     Choose,
+    Compare,
     Draw,
+    Forbid,
     Gain,
     GainPoints,
     Give,
+    Grant,
+    Lasting,
+    Modify,
     Move,
+    PlayerStat,
     PlayToken,
     Predict,
     Ready,
     Recycle,
     Return,
-    TriggerConquer,
+    Trigger,
     Win,
-)
-from domain.games.riftbound.language.passives import BonusDamage, Boost, Grant, Rule
-from domain.games.riftbound.language.shorthand import (
-    SPEND_A_BUFF,
     a,
     at_least,
     at_most,
@@ -28,17 +33,20 @@ from domain.games.riftbound.language.shorthand import (
     every,
     if_,
     pick,
+    shield,
     text,
     up_to,
     when,
 )
 
+_THEIR_FIRST_TURN = Compare(PlayerStat("turns", "they"), "equal", 1)
+
 TEXTS = {
     "Altar to Unity": text(when("held", PlayToken("Recruit", to="base"))),
-    "Aspirant's Climb": text(Rule("raises_victory")),
+    "Aspirant's Climb": text(Modify("victory_score", 1)),
     "Back-Alley Bar": text(when("moves", Give("that", 1), of=every("unit", "from_here"))),
-    "Bandle Tree": text(Rule("extra_facedown")),
-    "Fortified Position": text(when("defended", Gain(a("unit"), ("shield 2",), "combat"), by="you")),
+    "Bandle Tree": text(Modify("facedown_limit", 1)),
+    "Fortified Position": text(when("defended", Gain(a("unit"), (shield(2),), "combat"), by="you")),
     "Grove of the God-Willow": text(when("held", Draw(1))),
     "Hallowed Tomb": text(
         when(
@@ -50,21 +58,21 @@ TEXTS = {
     ),
     "Monastery of Hirana": text(when("conquered", Draw(1), cost=SPEND_A_BUFF)),
     "Navori Fighting Pit": text(when("held", Buff(a("unit", "here")))),
-    "Obelisk of Power": text(when("turn_begins", Channel(1, "they", exhausted=False), only_if="their_first_turn")),
+    "Obelisk of Power": text(when("turn_begins", Channel(1, "they", exhausted=False), only_if=_THEIR_FIRST_TURN)),
     "Reaver's Row": text(when("defended", Move(a("friendly", "unit", "here"), "base"), by="you", may=True)),
-    "Reckoner's Arena": text(when("held", TriggerConquer(every("unit", "here")))),
+    "Reckoner's Arena": text(when("held", Trigger(every("unit", "here"), "conquers"))),
     "Sigil of the Storm": text(when("conquered", Recycle(pick("your", "rune")))),
     "Startipped Peak": text(when("held", Channel(1), may=True)),
     "Targon's Peak": text(when("conquered", Lasting(when("turn_ends", Ready(up_to(2, "rune")))))),
-    "The Arena's Greatest": text(when("turn_begins", GainPoints(1, "they"), only_if="their_first_turn")),
+    "The Arena's Greatest": text(when("turn_begins", GainPoints(1, "they"), only_if=_THEIR_FIRST_TURN)),
     "The Candlelit Sanctum": text(when("conquered", Predict(2))),
     "The Dreaming Tree": text(
         when("targeted_by_spell", Draw(1, "they"), of=every("their_side", "unit", "here"), once="a_turn")
     ),
     "The Grand Plaza": text(when("held", Win(), only_if=at_least(7, "your", "unit", "here"))),
     "Trifarian War Camp": text(Boost(1, of=every("unit", "here"))),
-    "Vilemaw's Lair": text(Rule("no_move_to_base", of=every("unit", "here"))),
+    "Vilemaw's Lair": text(Forbid("move", to="base", of=every("unit", "here"))),
     "Void Gate": text(BonusDamage(taken=True, of=every("unit", "here"))),
-    "Windswept Hillock": text(Grant(("ganking",), of=every("unit", "here"))),
+    "Windswept Hillock": text(Grant((GANKING,), of=every("unit", "here"))),
     "Zaun Warrens": text(when("conquered", discard(1), Draw(1))),
 }

@@ -1,23 +1,24 @@
 """The legends."""
 
-from domain.games.riftbound.language.abilities import Instead
-from domain.games.riftbound.language.effects import (
+from domain.games.riftbound.cards.vocabulary import (
+    GANKING,
+    LEGION,
+    RESCUE,
     Add,
+    Boost,
     Buff,
     Channel,
+    Destination,
     Draw,
     Gain,
     Give,
+    Instead,
     Move,
+    Permit,
     PlayToken,
     Ready,
     Return,
     SpendBuff,
-)
-from domain.games.riftbound.language.passives import Boost, Rule
-from domain.games.riftbound.language.selectors import Destination
-from domain.games.riftbound.language.shorthand import (
-    RESCUE,
     a,
     at_least,
     at_most,
@@ -35,7 +36,7 @@ TEXTS = {
     "Daughter of the Void": text(exhaust_to(Add(power=("any",), spells_only=True), timing="reaction")),
     "Relentless Storm": text(when_you("played", every("mighty", "unit"), Channel(1), cost=cost(exhaust=True))),
     "Loose Cannon": text(when("turn_begins", if_(at_most(1, "your", "card", "in_hand"), Draw(1)), by="you")),
-    "Hand of Noxus": text(exhaust_to(Add(1), timing="reaction", only_if="legion")),
+    "Hand of Noxus": text(exhaust_to(Add(1), timing="reaction", only_if=LEGION)),
     "Nine-Tailed Fox": text(
         when("attacks", Give("that", -1, floor=1), of=every("enemy", "unit", "at_your_battlefield"))
     ),
@@ -43,14 +44,14 @@ TEXTS = {
     "Unforgiven": text(exhaust_to(Move(a("friendly", "unit"), Destination("to_or_from_base")), energy=2)),
     "Radiant Dawn": text(when_you("stunned", every("enemy", "unit"), Buff(a("friendly", "unit")), once="at_a_time")),
     "Swift Scout": text(
-        Rule("hides_for_energy", of=every("your", "card")),
+        Permit("hide", cost=cost(energy=1), of=every("your", "card")),
         exhaust_to(
             Return(a("unit", "owned", tag="Teemo", or_else=every("your", "unit", "in_champion_zone", tag="Teemo"))),
             energy=1,
         ),
     ),
     "Herald of the Arcane": text(exhaust_to(PlayToken("Recruit"), energy=1)),
-    "Bounty Hunter": text(exhaust_to(Gain(a("unit"), ("ganking",)))),
+    "Bounty Hunter": text(exhaust_to(Gain(a("unit"), (GANKING,)))),
     "The Boss": text(
         Instead(every("your", "buffed", "unit"), RESCUE, cost(SpendBuff("that"), power="body or order", exhaust=True)),
         when_you("conquered", every("battlefield"), Ready("me")),

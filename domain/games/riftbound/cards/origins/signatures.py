@@ -1,23 +1,28 @@
 """The Signature cards, each of which has two domains."""
 
-from domain.games.riftbound.language.abilities import Instead, Lasting
-from domain.games.riftbound.language.effects import (
+from domain.games.riftbound.cards.vocabulary import (
+    ACTION,
+    ANY_NUMBER,
+    HIDDEN,
+    LEGION,
+    REACTION,
+    RESCUE,
     Buff,
     Choose,
     Deal,
+    Destination,
     Fight,
     Give,
+    Instead,
     Kill,
+    Lasting,
+    MightOf,
     Move,
     PayAnyPower,
+    Permit,
     Ready,
     Return,
     Stun,
-)
-from domain.games.riftbound.language.passives import Rule
-from domain.games.riftbound.language.selectors import ANY_NUMBER, Destination, MightOf
-from domain.games.riftbound.language.shorthand import (
-    RESCUE,
     a,
     cost,
     discard,
@@ -44,37 +49,35 @@ TEXTS = {
         when_you("conquered", every("battlefield"), Return("me"), cost=cost(discard(1)), from_trash=True),
     ),
     "Noxian Guillotine": text(
-        "action",
+        ACTION,
         Choose(a("unit")),
-        if_("legion", Kill("it"), otherwise=Lasting(when("damaged", Kill("that"), of="that"), on="it", once=True)),
+        if_(LEGION, Kill("it"), otherwise=Lasting(when("damaged", Kill("that"), of="that"), on="it", once=True)),
     ),
-    "Fox-Fire": text("hidden", "action", Kill(up_to(ANY_NUMBER, "unit", "at_battlefield", total_might=4))),
+    "Fox-Fire": text(HIDDEN, ACTION, Kill(up_to(ANY_NUMBER, "unit", "at_battlefield", total_might=4))),
     "Dragon's Rage": text(
         Move(a("enemy", "unit"), Destination()),
         do_this(Fight("that", a("enemy", "unit", "not_that", "at_destination"))),
     ),
     "Last Breath": text(
-        "action", Ready(a("friendly", "unit")), Deal(MightOf("it"), a("enemy", "unit", "at_battlefield"), by="it")
+        ACTION, Ready(a("friendly", "unit")), Deal(MightOf("it"), a("enemy", "unit", "at_battlefield"), by="it")
     ),
-    "Zenith Blade": text(
-        "action", Stun(a("enemy", "unit", "at_battlefield")), may(Move(a("friendly", "unit"), "there"))
-    ),
+    "Zenith Blade": text(ACTION, Stun(a("enemy", "unit", "at_battlefield")), may(Move(a("friendly", "unit"), "there"))),
     "Guerilla Warfare": text(
         Return(up_to(2, "your", "card", "with_hidden", "in_trash")),
-        Lasting(Rule("hides_free", of=every("your", "card"))),
+        Lasting(Permit("hide", cost=cost(), of=every("your", "card"))),
     ),
     "Siphon Power": text(
-        "reaction",
+        REACTION,
         Choose(a("battlefield")),
         Give(every("friendly", "unit", "there"), 1),
         Give(every("enemy", "unit", "there"), -1, floor=1),
     ),
     "Bullet Time": text(
-        "action", Choose(a("battlefield")), PayAnyPower(), Deal("that_many", every("enemy", "unit", "there"))
+        ACTION, Choose(a("battlefield")), PayAnyPower(), Deal("that_many", every("enemy", "unit", "there"))
     ),
     "Showstopper": text(Buff(a("your", "unit", "in_base")), Move("it", Destination("battlefield"))),
     "Tibbers": text(when("played", Deal(3, every("unit", "at_battlefield")))),
-    "Highlander": text("reaction", Choose(a("friendly", "unit")), Lasting(Instead("that", RESCUE), on="it", once=True)),
-    "Final Spark": text("action", Deal(8, a("unit"))),
-    "Decisive Strike": text("action", Give(every("friendly", "unit"), 2)),
+    "Highlander": text(REACTION, Choose(a("friendly", "unit")), Lasting(Instead("that", RESCUE), on="it", once=True)),
+    "Final Spark": text(ACTION, Deal(8, a("unit"))),
+    "Decisive Strike": text(ACTION, Give(every("friendly", "unit"), 2)),
 }

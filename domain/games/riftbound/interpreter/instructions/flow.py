@@ -1,48 +1,54 @@
-"""Instructions that hold others: conditions, options, rounds of players, and abilities set up for later."""
+"""Instructions that hold others: conditions, options, rounds, and abilities set up for later."""
 
 from collections.abc import Sequence
 
 from msgspec import structs
 
 from domain.games.riftbound.interpreter.in_force import line_of
-from domain.games.riftbound.interpreter.running import go_to, remember, resolving, steers
-from domain.games.riftbound.interpreter.selecting import holds, objects, seat_of, there
-from domain.games.riftbound.language.abilities import DoThis, EachPlayer, Either, If, Lasting, May
-from domain.games.riftbound.language.effects import Choose, ChooseOpponent
-from domain.games.riftbound.language.scripts import FREE, NextPlayer, Op
+from domain.games.riftbound.interpreter.references import recalled, referred, seat_of, there
+from domain.games.riftbound.interpreter.running import Bind, KeepMemory, Work, do_next, go_on_with, remember, resolving
+from domain.games.riftbound.interpreter.selecting import amount_of, holds, objects
+from domain.games.riftbound.language.abilities import As, DoThis, EachPlayer, Either, ForEach, If, Lasting, May, Modes
+from domain.games.riftbound.language.effects import Move, Note, Upon
+from domain.games.riftbound.language.scripts import FREE
 from domain.games.riftbound.language.selectors import ORDINALS
 from domain.games.riftbound.language.wording.abilities import effects_in_words
-from domain.games.riftbound.rules.chain.triggers import announce
-from domain.games.riftbound.rules.plays.choices import ACCEPT
-from domain.games.riftbound.rules.plays.costs import can_pay, plain_price
-from domain.games.riftbound.rules.plays.paying import DECLINE, Pay
-from domain.games.riftbound.rules.plays.resources import Price
-from domain.games.riftbound.rules.plays.targets import CHOOSE_OTHER
-from domain.games.riftbound.state.events.chain import EffectCreated, WayChosen
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.rules.chain.triggers import put_trigger
+from domain.games.riftbound.rules.plays.paying import Pay, can_pay, plain_price, reserved_for
+from domain.games.riftbound.rules.plays.pool import Price
+from domain.games.riftbound.rules.verbs import ACCEPT, CHOOSE_OTHER, DECLINE
+from domain.games.riftbound.state.context import Choices, Context, PlayTerms
+from domain.games.riftbound.state.events.chain import EffectCreated, MemoryKept, WayChosen
+from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.table import Play
 from domain.match.decisions import Offer, Option, Question
 
 
-@steers(Choose)
-@steers(ChooseOpponent)
-def _chosen_already(play: Play, item: Item, op: Op) -> None:
-    """The choice was made as the item was played."""
+def branch(play: Play, context: Context, effect: If) -> None:
+    do_next(play, effect.then if holds(play, context, effect.condition) else effect.otherwise)
 
 
-@steers(If)
-def _if(play: Play, item: Item, op: Op) -> None:
-    go_to(play, op.branches[not holds(play, item, op.effect.condition)])
+def note(play: Play, context: Context, effect: Note) -> None:
+    remember(play, noted=amount_of(play, context, effect.amount) or 0)
 
 
-class AskMay(Question, frozen=True):
+class PayToDo(Pay, frozen=True):
+    do: tuple[Work, ...]
+
+    def paid(self, play: Play, price: Price) -> None:
+        do_next(play, self.do)
+
+
+class AskOptional(Question, frozen=True):
     """One who has `aimed` it at a target usually goes through with it."""
 
     seat: int
     prompt: str
     price: Price
-    branch: int
+    do: tuple[Work, ...]
+    otherwise: tuple[Work, ...] = ()
     aimed: bool = False
+    reserved: tuple[int, ...] = ()
 
     def ask(self, play: Play) -> Offer:
         offer = play.offer(self.seat, self.prompt)
@@ -52,90 +58,129 @@ class AskMay(Question, frozen=True):
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         source = resolving(play).source
-        play.emit(WayChosen(self.seat, source, "yes" if picks[0] is ACCEPT else "no"), "CR-359")
+        play.emit(WayChosen(self.seat, source, "yes" if picks[0] is ACCEPT else "no"), "CR-359 355.18")
         if picks[0] is ACCEPT:
-            go_to(play, self.branch)
-            play.then(Pay(self.seat, self.price, source.name))
+            play.then(PayToDo(self.seat, self.price, source.name, self.do, reserved=self.reserved))
+        else:
+            remember(play, affected=())
+            do_next(play, self.otherwise)
 
 
-def _is_ignored(play: Play, item: Item, effect: object) -> bool:
+def _is_ignored(play: Play, context: Context, effect: object) -> bool:
     """CR-359: whether an instruction speaks of a target that was lost, or never chosen."""
-    what = getattr(effect, "what", None)
-    lost = what in ORDINALS and not objects(play, item, what)
-    return lost or (getattr(effect, "to", None) == "there" and there(play, item) is None)
+    if isinstance(effect, Move) and effect.to == "there" and there(play, context) is None:
+        return True
+    return isinstance(effect, Upon) and effect.what in ORDINALS and not objects(play, context, effect.what)
 
 
-@steers(May)
-def _may(play: Play, item: Item, op: Op) -> None:
-    may, (branch,), line = op.effect, op.branches, line_of(play, item)
-    cost, sole = may.cost or FREE, line.ops[branch].effect if len(may.do) == 1 and not may.cost else None
-    if can_pay(play, item, cost) and not _is_ignored(play, item, sole):
-        prompt = f"{item.source.name}: {effects_in_words([may], line.kind)}. Will you?"
-        play.then(AskMay(item.seat, prompt, plain_price(cost), branch, getattr(sole, "what", None) in ORDINALS))
+def may(play: Play, context: Context, effect: May) -> None:
+    line, cost = line_of(play, context), effect.cost or FREE
+    sole = effect.do[0] if len(effect.do) == 1 and not effect.cost else None
+    if not can_pay(play, context, cost) or _is_ignored(play, context, sole):
+        remember(play, affected=())
+        do_next(play, effect.otherwise)
+        return
+    prompt = f"{context.source.name}: {effects_in_words([line.as_written(effect)], line.kind)}. Will you?"
+    do = (*line.payments_of(cost), *effect.do, *((effect,) if effect.again else ()))
+    aimed, reserved = isinstance(sole, Upon) and sole.what in ORDINALS, reserved_for(play, context, cost)
+    play.then(AskOptional(context.seat, prompt, plain_price(play, cost), do, effect.otherwise, aimed, reserved))
 
 
-class AskWay(Question, frozen=True):
+class AskBranch(Question, frozen=True):
     seat: int
     prompt: str
-    ways: tuple[tuple[str, int], ...]
+    ways: tuple[tuple[str, tuple[Work, ...]], ...]
 
     def ask(self, play: Play) -> Offer:
         offer = play.offer(self.seat, self.prompt)
-        for name, branch in dict(self.ways).items():
-            offer.add(Option(CHOOSE_OTHER, None, (name,), branch))
+        for name, do in dict(self.ways).items():
+            offer.add(Option(CHOOSE_OTHER, None, (name,), do))
         return offer
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        play.emit(WayChosen(self.seat, resolving(play).source, str(picks[0].targets[0])), "CR-359")
-        go_to(play, picks[0].data)
+        play.emit(WayChosen(self.seat, resolving(play).source, str(picks[0].targets[0])), "CR-359 355.18")
+        do_next(play, picks[0].data)
 
 
-@steers(Either)
-def _either(play: Play, item: Item, op: Op) -> None:
-    ways = op.effect.ways
-    if (seat := seat_of(play, item, op.effect.who)) is not None:
-        words = "; or ".join(f"{way.name} ({effects_in_words(way.do)})" for way in ways)
-        # The instructions address the item's player, who may not be the one asked.
-        words = words if seat == item.seat else f"choose what its player is to do: {words}"
-        play.then(
-            AskWay(
-                seat, f"{item.source.name}: {words}.", tuple(zip([way.name for way in ways], op.branches, strict=True))
-            )
-        )
+def either(play: Play, context: Context, effect: Either) -> None:
+    if (seat := seat_of(play, context, effect.who)) is None:
+        return
+    written = line_of(play, context).as_written(effect)
+    words = "; or ".join(f"{way.name} ({effects_in_words(way.do)})" for way in written.ways)
+    # The instructions address the item's player, who may not be the one asked.
+    words = words if seat == context.seat else f"choose what its player is to do: {words}"
+    play.then(AskBranch(seat, f"{context.source.name}: {words}.", tuple((way.name, way.do) for way in effect.ways)))
 
 
-@steers(EachPlayer)
-def _each_player(play: Play, item: Item, op: Op) -> None:
-    table, who = play.table, op.effect.who
+def modes(play: Play, context: Context, effect: Modes) -> None:
+    do_next(play, [each for way in effect.ways if way.name in context.choices.modes for each in way.do])
+
+
+def _bound(context: Context) -> Bind:
+    return Bind(context.seat, context.they, context.subject)
+
+
+def for_players(context: Context, seats: Sequence[int], do: Sequence[Work]) -> list[Work]:
+    return [work for seat in seats for work in (Bind(context.seat, seat, context.subject), *do)]
+
+
+def each_player(play: Play, context: Context, effect: EachPlayer) -> None:
+    table = play.table
     seats = table.order_from(table.active)
-    if who != "player":
-        seats = [
-            seat for seat in seats if (seat in table.opponents(item.seat) if who == "opponent" else seat != item.seat)
-        ]
-    remember(play, waiting=tuple(seats))
+    if effect.who != "player":
+        others = table.opponents(context.seat) if effect.who == "opponent" else set(seats) - {context.seat}
+        seats = [seat for seat in seats if seat in others]
+    do_next(play, [*for_players(context, seats, effect.do), _bound(context)])
 
 
-@steers(NextPlayer)
-def _next_player(play: Play, item: Item, op: Op) -> None:
-    if waiting := [seat for seat in item.waiting if seat not in play.table.out]:
-        remember(play, they=waiting[0], waiting=tuple(waiting[1:]))
-        go_to(play, op.branches[0])
+def for_each(play: Play, context: Context, effect: ForEach) -> None:
+    what = effect.what
+    cards = recalled(play, context, what) if isinstance(what, str) else objects(play, context, what)
+    rounds = [work for card in cards for work in (Bind(context.seat, context.they, card.id), *effect.do)]
+    do_next(play, [*rounds, _bound(context)])
 
 
-@steers(DoThis)
-def _do_this(play: Play, item: Item, op: Op) -> None:
-    if item.first or not line_of(play, item).targets:
-        subject = item.first.id if item.first else item.subject
-        reflexive = Item(item.seat, item.source, item.text, op.inner, subject=subject, hidden_at=item.hidden_at)
-        announce(play, [structs.replace(reflexive, destination=item.destination)], "CR-387")
+def act_as(play: Play, context: Context, effect: As) -> None:
+    if (seat := seat_of(play, context, effect.who)) is not None:
+        do_next(play, [Bind(seat, context.seat, context.subject), *effect.do, _bound(context)])
 
 
-@steers(Lasting)
-def _lasting(play: Play, item: Item, op: Op) -> None:
-    effect: Lasting = op.effect
-    for subject in [card.id for card in objects(play, item, effect.on)] if effect.on else [0]:
-        lasting = Item(
-            item.seat, item.source, item.text, op.inner,
-            subject=subject, hidden_at=item.hidden_at, until=effect.until, once=effect.once,
-        )  # fmt: skip
-        play.emit(EffectCreated(item.seat, item.source, line_of(play, lasting).words, lasting), "CR-387")
+def bind(play: Play, context: Context, work: Bind) -> None:
+    go_on_with(play, context.about(work.subject, work.they).for_seat(work.seat))
+
+
+def keep_memory(play: Play, context: Context, work: KeepMemory) -> None:
+    if item := play.table.item(work.link):
+        kept = structs.replace(context.memory, picked=(), affected=())
+        play.emit(MemoryKept(item.seat, item.source, item.id, kept), "CR-355 355.1")
+
+
+def _set_up(play: Play, context: Context, effect: DoThis | Lasting, subject: int) -> Context:
+    """The context of an ability that this one sets up. It keeps all but the targets."""
+    line, memory = line_of(play, context).script.inner[effect], context.memory
+    return Context(
+        context.seat, context.source, context.text, line.path, context.giver, context.value, subject, context.they,
+        occasion=context.occasion,
+        terms=PlayTerms(hidden_at=context.terms.hidden_at, extras=context.terms.extras, bonus=context.terms.bonus),
+        choices=Choices(destinations=() if line.destinations else context.choices.destinations[:1]),
+        memory=structs.replace(memory, replacing=()),
+    )  # fmt: skip
+
+
+def do_this(play: Play, context: Context, effect: DoThis) -> None:
+    if effect.on:
+        subjects = [card.id for card in recalled(play, context, effect.on)]
+    else:
+        line = line_of(play, context)
+        # It is linked to the first target, and so is lost with it.
+        subjects = context.choices.chosen(0)[:1] if line.targets and not line.target_modes else [context.subject]
+    for subject in subjects:
+        put_trigger(play, _set_up(play, context, effect, subject), "CR-387 389.1")
+
+
+def lasting(play: Play, context: Context, effect: Lasting) -> None:
+    for subject in [card.id for card in referred(play, context, effect.on)] if effect.on else [0]:
+        known = _set_up(play, context, effect, subject)
+        created = LastingEffect(0, known, effect.until, effect.uses)
+        words = line_of(play, known).words
+        play.emit(EffectCreated(context.seat, context.source, words, effect=created), "CR-387 393")

@@ -1,18 +1,27 @@
 """Looking at cards and revealing them."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from domain.games.riftbound.interpreter.running import carries_out, remember
-from domain.games.riftbound.interpreter.selecting import existing, fits, ruled_by, seat_of
-from domain.games.riftbound.language.effects import Look, Predict, Reveal
-from domain.games.riftbound.rules.board.zones import recycle
+from domain.games.riftbound.interpreter.instructions.subjects import ids_of
+from domain.games.riftbound.interpreter.passives import permits
+from domain.games.riftbound.interpreter.references import existing, seat_of
+from domain.games.riftbound.interpreter.running import remember, resolving
+from domain.games.riftbound.interpreter.selecting import count_or_zero, fits, objects
+from domain.games.riftbound.language.effects import Look, Predict, Reveal, Show
+from domain.games.riftbound.language.moments import Replaceable
+from domain.games.riftbound.language.passives import Permit
+from domain.games.riftbound.rules.board.replacing import Impending, propose
+from domain.games.riftbound.rules.board.zones import recycle, send
+from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.rules.plays.playing import begin_card
-from domain.games.riftbound.rules.plays.targets import DONE
+from domain.games.riftbound.rules.verbs import DONE
+from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.events.cards import CardBanished, DeckReordered
-from domain.games.riftbound.state.items import Item
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Verb
+from domain.match.names import LETTERS
 from domain.match.table_events import CardsLookedAt, CardsRevealed
 
 BANISH = Verb("banish", "Banish {card} to play it")
@@ -20,29 +29,35 @@ KEEP = Verb("keep", "Keep {card}")
 RECYCLE = Verb("recycle", "Recycle {card}")
 
 
+def _permit_to_play(play: Play, card: Card) -> Permit | None:
+    found = (active.ability for active in permits(play, "play_from", card, card.seat))
+    return next((permit for permit in found if permit.zone == "deck"), None)
+
+
 def offer_playing(play: Play, offer: Offer, seen: Sequence[Card]) -> None:
     """A card that can be played when seen is offered in the next decision, which keeps it secret."""
     for card in seen:
-        if card.zone == "deck" and card.seat == offer.seat and ruled_by(play, "playable_when_seen", card):
+        if card.zone == "deck" and card.seat == offer.seat and _permit_to_play(play, card):
             offer.add(Option(BANISH, card.shown_to(offer.seat)))
 
 
 def play_seen(play: Play, card: Card) -> None:
-    banished = play.move(CardBanished, card, "banishment", "CR-002")
-    begin_card(play, banished, card.seat, ignoring="cost", surcharge=1)
+    permit = _permit_to_play(play, card)
+    assert permit is not None
+    for banished in send(play, CardBanished, [card], "banishment", "CR-002 370.1.c.1", card.seat):
+        begin_card(play, banished, card.seat, PlayTerms(cost=permit.cost, ignoring=permit.ignoring), "CR-354 420.3")
 
 
-def _look(play: Play, seat: int, count: int) -> list[Card]:
+def _look(play: Play, seat: int, count: int, rule: str) -> list[Card]:
     cards = play.table.zones["deck"][seat][: -count - 1 : -1]
     if cards:
-        play.emit(CardsLookedAt(seat, tuple(card.shown_to(seat) for card in cards)), "CR-437")
+        play.emit(CardsLookedAt(seat, tuple(card.shown_to(seat) for card in cards)), rule)
     return cards
 
 
-@carries_out(Look)
-def _look_at(play: Play, item: Item, effect: Look) -> None:
-    if (seat := seat_of(play, item, effect.who)) is not None:
-        remember(play, seen=(*item.seen, *[card.id for card in _look(play, seat, effect.count)]))
+def look(play: Play, context: Context, effect: Look) -> None:
+    if (seat := seat_of(play, context, effect.who)) is not None:
+        remember(play, seen=(*context.memory.seen, *ids_of(_look(play, seat, effect.count, "CR-437 432.1.c"))))
 
 
 class AskToPlayRevealed(Question, frozen=True):
@@ -61,21 +76,52 @@ class AskToPlayRevealed(Question, frozen=True):
             play.then(self)
 
 
-@carries_out(Reveal)
-def _reveal(play: Play, item: Item, effect: Reveal) -> None:
-    if (seat := seat_of(play, item, effect.who)) is None:
+def _show(play: Play, seat: int, cards: list[Card]) -> None:
+    shown = play.emit(CardsRevealed(seat, tuple(card.revealed() for card in cards)), "CR-002 425.1")
+    fire(play, "revealed", [card.revealed() for card in cards if card.zone == "deck"], seat, cause=shown)
+
+
+class Revealing(Impending, frozen=True):
+    event: ClassVar[Replaceable] = "reveals"
+
+    seat: int
+    effect: Reveal
+
+    def actor(self) -> int:
+        return self.seat
+
+    def threat(self, play: Play, card: Card | None) -> str:
+        return f"{LETTERS[self.seat]} would reveal cards from a deck"
+
+    def happen(self, play: Play) -> None:
+        effect, context = self.effect, resolving(play)
+        cards = play.table.zones[effect.zone][self.seat][::-1]
+        if effect.until:
+            found = [card for card in cards if fits(play, context, effect.until, card)][:1]
+            cards = cards[: cards.index(found[0]) + 1] if found else cards
+            remember(play, picked=ids_of(found))
+        elif effect.zone != "hand":
+            cards = cards[: effect.count]
+        remember(play, seen=(*context.memory.seen, *ids_of(cards)), affected=ids_of(cards))
+        if cards:
+            _show(play, self.seat, cards)
+            play.then(AskToPlayRevealed(self.seat, ids_of(cards)))
+
+
+def reveal(play: Play, context: Context, effect: Reveal) -> None:
+    if (seat := seat_of(play, context, effect.who)) is None:
         return
-    cards = play.table.zones[effect.zone][seat][::-1]
-    if effect.until:
-        found = [card for card in cards if fits(play, item, effect.until, card)][:1]
-        cards = cards[: cards.index(found[0]) + 1] if found else cards
-        remember(play, picked=tuple(card.id for card in found))
-    elif effect.zone != "hand":
-        cards = cards[: effect.count]
+    if effect.zone == "hand":
+        Revealing(seat, effect).happen(play)
+    else:
+        propose(play, Revealing(seat, effect), context)
+
+
+def show(play: Play, context: Context, effect: Show) -> None:
+    cards = objects(play, context, effect.what)
+    remember(play, shown=ids_of(cards), affected=ids_of(cards))
     if cards:
-        play.emit(CardsRevealed(seat, tuple(card.revealed() for card in cards)), "CR-002")
-        remember(play, seen=(*item.seen, *[card.id for card in cards]))
-        play.then(AskToPlayRevealed(seat, tuple(card.id for card in cards)))
+        _show(play, context.seat, cards)
 
 
 class AskPredict(Question, frozen=True):
@@ -102,15 +148,16 @@ class AskPredict(Question, frozen=True):
         if verb is BANISH:
             play_seen(play, card)
         left = tuple(card_id for card_id in self.left if card_id != card.id)
-        kept, unwanted = self.kept + (card.id,) * (verb is KEEP), self.unwanted + (card.id,) * (verb is RECYCLE)
-        play.then(AskPredict(self.seat, left, kept, unwanted))
+        kept = (*self.kept, card.id) if verb is KEEP else self.kept
+        play.then(AskPredict(self.seat, left, kept, (*self.unwanted, card.id) if verb is RECYCLE else self.unwanted))
 
     def run(self, play: Play) -> None:
         recycle(play, existing(play, self.unwanted), self.seat)
         if len(self.kept) > 1:
-            play.emit(DeckReordered(self.seat, len(self.kept), "top", self.kept[::-1]), "CR-437")
+            play.emit(DeckReordered(self.seat, len(self.kept), "top", self.kept[::-1]), "CR-437 437.1.a")
 
 
-@carries_out(Predict)
-def _predict(play: Play, item: Item, effect: Predict) -> None:
-    play.then(AskPredict(item.seat, tuple(card.id for card in _look(play, item.seat, effect.count))))
+def predict(play: Play, context: Context, effect: Predict) -> None:
+    seat, count = seat_of(play, context, effect.who), count_or_zero(play, context, effect.count)
+    if seat is not None and count:
+        play.then(AskPredict(seat, ids_of(_look(play, seat, count, "CR-437 437.1"))))

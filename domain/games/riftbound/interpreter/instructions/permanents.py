@@ -1,187 +1,168 @@
-"""Instructions that act on what is on the board."""
+"""Instructions that ready, buff, empower, move and attach what is on the board."""
 
-from domain.games.riftbound.interpreter.running import Run, carries_out
-from domain.games.riftbound.interpreter.selecting import amount_of, here, location, might_of, objects, ruled_by, there
+from collections.abc import Sequence
+
+from domain.games.riftbound.interpreter.characteristics import printed_of
+from domain.games.riftbound.interpreter.in_force import line_of
+from domain.games.riftbound.interpreter.instructions.subjects import exhaustible, permanents, units
+from domain.games.riftbound.interpreter.passives import Trying, modified, own_abilities
+from domain.games.riftbound.interpreter.references import place_of
+from domain.games.riftbound.interpreter.running import Resolve, acted_on
 from domain.games.riftbound.language import effects
+from domain.games.riftbound.language.abilities import Activated, Meanwhile
 from domain.games.riftbound.language.scripts import terms_in
-from domain.games.riftbound.language.selectors import Objects
-from domain.games.riftbound.rules.board import movement
-from domain.games.riftbound.rules.board.damage import Hit, bonus_damage, deal, heal, is_spell
-from domain.games.riftbound.rules.board.deaths import Dying
-from domain.games.riftbound.rules.board.might import floored
+from domain.games.riftbound.language.selectors import Destination
+from domain.games.riftbound.language.wording.abilities import cost_in_words
+from domain.games.riftbound.rules.board import movement, readiness
 from domain.games.riftbound.rules.chain.triggers import fire
-from domain.games.riftbound.rules.plays.costs import times_payable
-from domain.games.riftbound.rules.plays.paying import Pay
-from domain.games.riftbound.rules.plays.resources import Price, covers, means
-from domain.games.riftbound.rules.plays.splitting import deal_split
+from domain.games.riftbound.rules.plays.costs import prices_of
+from domain.games.riftbound.rules.plays.paying import Pay, reserved_for
+from domain.games.riftbound.rules.plays.payments import times_payable
+from domain.games.riftbound.rules.plays.pool import Price
+from domain.games.riftbound.rules.plays.resources import Means
+from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
+from domain.games.riftbound.state.context import Choices, Context
 from domain.games.riftbound.state.events import cards as events
-from domain.games.riftbound.state.items import Item
-from domain.games.riftbound.state.table import Play, base_of
-from domain.match.cards import Card
+from domain.games.riftbound.state.events.changes import EmpowermentChanged, GearDetached
+from domain.games.riftbound.state.items import ChainItem
+from domain.games.riftbound.state.table import Play
+from domain.match.decisions import Offer, Option, Question
 
 
-def _units(play: Play, item: Item, what: Objects) -> list[Card]:
-    return [card for card in objects(play, item, what) if card.id in play.table.figures]
+def ready(play: Play, context: Context, effect: effects.Ready) -> None:
+    cards = exhaustible(play, context, effect.what)
+    acted_on(play, readiness.ready(play, cards, context.seat, "CR-002 416.1", effect=True))
 
 
-def _permanents(play: Play, item: Item, what: Objects) -> list[Card]:
-    return [card for card in objects(play, item, what) if card.zone == "board"]
+def exhaust(play: Play, context: Context, effect: effects.Exhaust) -> None:
+    acted_on(play, readiness.exhaust(play, exhaustible(play, context, effect.what), context.seat, "CR-002 415.1"))
 
 
-def _exhaustible(play: Play, item: Item, what: Objects) -> list[Card]:
-    return [card for card in objects(play, item, what) if card.zone in ("board", "runes", "legend")]
+def buff(play: Play, context: Context, effect: effects.Buff) -> None:
+    statuses = play.table.status
+    cards = [u for u in units(play, context, effect.what) if statuses[u.id].buffs < modified(play, "buff_limit", 1, u)]
+    acted_on(play, cards)
+    for card in cards:
+        play.emit(events.UnitBuffed(card), "CR-701 427.1.b")
+    fire(play, "buffed", cards, context.seat)
 
 
-def place_of(play: Play, item: Item, where: effects.Where) -> int | None:
-    if where == "base":
-        return base_of(item.seat)
-    if where == "with_that":
-        return location(play, item.subject)
-    return item.destination if where == "destination" else (here if where == "here" else there)(play, item)
+def spend_buff(play: Play, context: Context, effect: effects.SpendBuff) -> None:
+    cards = [card for card in units(play, context, effect.what) if play.table.status[card.id].buffs]
+    acted_on(play, cards)
+    for card in cards:
+        play.emit(events.BuffSpent(card), "CR-701 702.2.b")
+    fire(play, "buff_spent", cards, context.seat)
 
 
-@carries_out(effects.Kill)
-def _kill(play: Play, item: Item, effect: effects.Kill) -> None:
-    dying = tuple([card.id for card in _permanents(play, item, effect.what)])
-    play.then(Dying(dying, "CR-429", item.seat, is_spell(play, item), effect.by == "its_controller"))
+def empower(play: Play, context: Context, effect: effects.Empower) -> None:
+    statuses, cards = play.table.status, exhaustible(play, context, effect.what)
+    cards = [card for card in cards if statuses[card.id].empowered < modified(play, "empower_limit", 1, card)]
+    acted_on(play, cards)
+    for card in cards:
+        play.lead(EmpowermentChanged(card, statuses[card.id].empowered + 1), "CR-827 442.1")
+    fire(play, "empowered", cards, context.seat)
 
 
-def _hit(play: Play, item: Item, card: Card, amount: int) -> Hit:
-    bonus = bonus_damage(play, item, card)
-    return Hit(card, amount + bonus, item.seat, item.source.name, item, bonus)
+def disempower(play: Play, context: Context, effect: effects.Disempower) -> None:
+    statuses = play.table.status
+    cards = [card for card in exhaustible(play, context, effect.what) if statuses[card.id].empowered]
+    acted_on(play, cards)
+    for card in cards:
+        play.emit(EmpowermentChanged(card, statuses[card.id].empowered - 1, rises=False), "CR-827 443.1")
 
 
-@carries_out(effects.Deal)
-def _deal(play: Play, item: Item, effect: effects.Deal) -> None:
-    amount, units = amount_of(play, item, effect.amount) or 0, _units(play, item, effect.to)
-    if amount <= 0 or not units:
-        return
-    if effect.by:
-        dealers = _units(play, item, effect.by)[:1]
-        deal(play, [Hit(card, amount, by.seat, by.name) for by in dealers for card in units], "CR-142")
-    elif effect.split:
-        deal_split(play, item, effect)
+def move(play: Play, context: Context, effect: effects.Move) -> None:
+    if isinstance(effect.to, Destination):
+        line, wanted = line_of(play, context), (effect.to, effect.what)
+        to = next((at for n, at in context.choices.destinations if line.destinations[n] == wanted), None)
     else:
-        deal(play, [_hit(play, item, card, amount) for card in units], "CR-142")
+        to = place_of(play, context, effect.to)
+    cards = [card for card in permanents(play, context, effect.what) if not play.table.status[card.id].attached_to]
+    movement.move(play, [] if to is None else [(card, to) for card in cards], context.seat, "CR-449 451")
 
 
-@carries_out(effects.Fight)
-def _fight(play: Play, item: Item, effect: effects.Fight) -> None:
-    for pair in zip(_units(play, item, effect.one), _units(play, item, effect.other), strict=False):
-        deal(play, [Hit(card, might_of(play, by), by.seat, by.name) for by, card in (pair, pair[::-1])], "CR-142")
-
-
-@carries_out(effects.Heal)
-def _heal(play: Play, item: Item, effect: effects.Heal) -> None:
-    heal(play, _units(play, item, effect.what), "CR-002")
-
-
-@carries_out(effects.Stun)
-def _stun(play: Play, item: Item, effect: effects.Stun) -> None:
-    units = [card for card in _units(play, item, effect.what) if not play.table.status[card.id].stunned]
-    for card in units:
-        play.lead(events.UnitStunned(card), "CR-424")
-    fire(play, "stunned", units, item.seat)
-
-
-@carries_out(effects.Buff)
-def _buff(play: Play, item: Item, effect: effects.Buff) -> None:
+def swap(play: Play, context: Context, effect: effects.Swap) -> None:
     statuses = play.table.status
-    units = [u for u in _units(play, item, effect.what) if not statuses[u.id].buffs or ruled_by(play, "any_buffs", u)]
-    for card in units:
-        play.emit(events.UnitBuffed(card), "CR-701")
-    fire(play, "buffed", units, item.seat)
+    for one, other in zip(units(play, context, effect.other), units(play, context, effect.what), strict=False):
+        movement.move(play, [(one, statuses[other.id].at), (other, statuses[one.id].at)], context.seat, "CR-449 451")
 
 
-@carries_out(effects.SpendBuff)
-def _spend_buff(play: Play, item: Item, effect: effects.SpendBuff) -> None:
-    for card in _units(play, item, effect.what):
-        if play.table.status[card.id].buffs:
-            play.emit(events.BuffSpent(card), "CR-701")
-
-
-@carries_out(effects.Ready)
-def _ready(play: Play, item: Item, effect: effects.Ready) -> None:
-    cards = []
-    for card in _exhaustible(play, item, effect.what):
-        if play.table.status[card.id].exhausted and (by := ruled_by(play, "no_effect_readying", card)):
-            play.emit(events.Forbidden(card, "be readied", by), "CR-002")
-        else:
-            cards.append(card)
-    movement.ready(play, cards, item.seat, "CR-002")
-
-
-@carries_out(effects.Exhaust)
-def _exhaust(play: Play, item: Item, effect: effects.Exhaust) -> None:
-    if cards := [card for card in _exhaustible(play, item, effect.what) if not play.table.status[card.id].exhausted]:
-        play.emit(events.CardsExhausted(tuple(cards)), "CR-002")
-
-
-@carries_out(effects.Give)
-def _give(play: Play, item: Item, effect: effects.Give) -> None:
-    if (amount := amount_of(play, item, effect.might)) is None:
-        return
-    for card in _units(play, item, effect.what):
-        fitted = amount if effect.floor is None else floored(amount, play.table.might(card), effect.floor)
-        note = "" if fitted == amount else f"a snapshot of {amount:+}, not below {effect.floor}"
-        play.emit(events.MightChanged(card, fitted, item.source.name, note), "CR-479")
-
-
-@carries_out(effects.RaiseTo)
-def _raise_to(play: Play, item: Item, effect: effects.RaiseTo) -> None:
-    goal = amount_of(play, item, effect.might)
-    for card in _units(play, item, effect.what):
-        if goal is not None and goal > play.table.might(card):
-            play.emit(events.MightChanged(card, goal - play.table.might(card), item.source.name), "CR-479")
-
-
-@carries_out(effects.Gain)
-def _gain(play: Play, item: Item, effect: effects.Gain) -> None:
-    for card in _permanents(play, item, effect.what):
-        for keyword in effect.keywords:
-            play.emit(events.KeywordGained(card, keyword, item.source.name, effect.until), "CR-479")
-
-
-@carries_out(effects.Move)
-def _move(play: Play, item: Item, effect: effects.Move) -> None:
-    if isinstance(effect.to, str) and (to := place_of(play, item, effect.to)) is not None:
-        movement.move(play, [(card, to) for card in _units(play, item, effect.what)], item.seat, "CR-449")
-
-
-@carries_out(effects.Swap)
-def _swap(play: Play, item: Item, effect: effects.Swap) -> None:
-    statuses = play.table.status
-    for me, other in zip(_units(play, item, "me"), _units(play, item, effect.what), strict=False):
-        movement.move(play, [(me, statuses[other.id].at), (other, statuses[me.id].at)], item.seat, "CR-449")
-
-
-@carries_out(effects.Recall)
-def _recall(play: Play, item: Item, effect: effects.Recall) -> None:
-    for card in _permanents(play, item, effect.what):
+def recall(play: Play, context: Context, effect: effects.Recall) -> None:
+    for card in permanents(play, context, effect.what):
         if not play.table.status[card.id].attached_to:
-            movement.recall(play, card, "CR-456")
+            movement.recall(play, card, "CR-456 457")
 
 
-@carries_out(effects.Attach)
-def _attach(play: Play, item: Item, effect: effects.Attach) -> None:
-    for gear, wearer in zip(_permanents(play, item, "me"), _units(play, item, effect.what), strict=False):
-        if gear.id not in play.table.figures:
-            play.emit(events.GearAttached(gear, wearer), "CR-716")
+def attach(play: Play, context: Context, effect: effects.Attach) -> None:
+    table, attached = play.table, []
+    for wearer in units(play, context, effect.what)[:1]:
+        for gear in permanents(play, context, effect.gear):
+            # CR-716: a unit cannot be attached, and gear is not attached afresh to the unit that wears it.
+            if gear.id in table.figures or table.status[gear.id].attached_to == wearer.id:
+                continue
+            attached.append(gear)
+            play.lead(events.GearAttached(gear, wearer), "CR-716 435.1")
+            fire(play, "equipped", [wearer], context.seat, other=gear)
+            fire(play, "attached", [gear], context.seat, other=wearer)
+    acted_on(play, attached)
+    for gear in attached:
+        for active in own_abilities(play, Meanwhile, "attached", gear):
+            about = active.context.about(table.status[gear.id].attached_to, context.seat)
+            play.then(Resolve(about, active.line.instructions))
 
 
-@carries_out(effects.EquipForLess)
-def _equip_for_less(play: Play, item: Item, effect: effects.EquipForLess) -> None:
-    """CR-821: the gear's own Equip ability is paid for and run, with this unit as its target."""
-    for gear, wearer in zip(_permanents(play, item, effect.what), _units(play, item, "me"), strict=False):
-        for line in play.cards[gear.name].own_lines:
-            if line.targets and any(isinstance(term, effects.Attach) for term in terms_in(line.do)):
-                equip = Item(item.seat, gear, gear.name, line.rank, targets=((0, wearer.id),))
-                price = Price(line.cost.energy, line.cost.power[1:])
-                if covers(means(play, item.seat), price) and times_payable(play, equip, line.cost):
-                    play.then(Pay(item.seat, price, gear.name), Run(equip, line.cost_entry), Run(equip, line.entry))
-                break
+def detach(play: Play, context: Context, effect: effects.Detach) -> None:
+    table = play.table
+    cards = [card for card in permanents(play, context, effect.what) if table.status[card.id].attached_to]
+    acted_on(play, cards)
+    for card in cards:
+        play.emit(GearDetached(card, table.cards[table.status[card.id].attached_to]), "CR-716 436.1")
 
 
-@carries_out(effects.TriggerConquer)
-def _trigger_conquer(play: Play, item: Item, effect: effects.TriggerConquer) -> None:
-    fire(play, "conquers", _units(play, item, effect.what), item.seat)
+class EquipCheaply(Question, frozen=True):
+    """One of the gear's own Equip abilities is paid for and run, with the unit as its target (CR-821)."""
+
+    seat: int
+    gear: int
+    wearer: int
+
+    def _ways(self, play: Play) -> list[tuple[Context, Price]]:
+        gear, ways = play.table.cards[self.gear], []
+        for line in printed_of(play, gear).own_lines:
+            attaches = any(isinstance(term, effects.Attach) and term.gear == "me" for term in terms_in(line.do))
+            if not (isinstance(line.ability, Activated) and line.targets and attaches):
+                continue
+            context = Context(self.seat, gear, line.card, line.path, choices=Choices(targets=((0, self.wearer),)))
+            with Trying(play, item := ChainItem(0, "ability", context)):
+                price = prices_of(play, item, activated=False)[0]
+            price = price.costing(price.energy, price.power[1:])
+            means = Means(play, self.seat, reserved_for(play, context, line.cost))
+            if means.cover(price) and times_payable(play, context, line.cost):
+                ways.append((context, price))
+        return ways
+
+    def ask(self, play: Play) -> Offer | None:
+        if len(ways := self._ways(play)) < 2:
+            return None
+        offer = play.offer(self.seat, f"Which Equip cost of {ways[0][0].text} will you pay, less 1 power?")
+        words = {cost_in_words(line_of(play, way[0]).cost, "gear"): way for way in ways}
+        offer.options += [Option(CHOOSE_OTHER, None, (text,), way) for text, way in words.items()]
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        self._equip(play, *picks[0].data)
+
+    def run(self, play: Play) -> None:
+        for context, price in self._ways(play):
+            self._equip(play, context, price)
+
+    def _equip(self, play: Play, context: Context, price: Price) -> None:
+        line = line_of(play, context)
+        paying = Pay(self.seat, price, context.text, reserved=reserved_for(play, context, line.cost))
+        play.then(paying, Resolve(context, line.payments + line.instructions))
+
+
+def equip_for_less(play: Play, context: Context, effect: effects.EquipForLess) -> None:
+    for gear, wearer in zip(permanents(play, context, effect.what), units(play, context, "me"), strict=False):
+        play.then(EquipCheaply(context.seat, gear.id, wearer.id))

@@ -1,101 +1,166 @@
-"""Words for what sets a trigger off."""
+"""Words for what sets a trigger off, and for what a replacement replaces."""
+
+from typing import assert_never
 
 from msgspec import structs
 
-from domain.games.riftbound.language.abilities import Moment, When
-from domain.games.riftbound.language.passives import Subject
-from domain.games.riftbound.language.selectors import Every
-from domain.games.riftbound.language.wording.effects import third_person
-from domain.games.riftbound.language.wording.selectors import Voice, indefinite, noun_of
+from domain.games.riftbound.language.abilities import Instead, When
+from domain.games.riftbound.language.selectors import Every, Subject
+from domain.games.riftbound.language.wording.filters import being, noun_of, phrase
+from domain.games.riftbound.language.wording.grammar import YOU, aside, conjugated, does, indefinite, nth, spaced
+from domain.games.riftbound.language.wording.moments import Event, Time, english
+from domain.games.riftbound.language.wording.voice import Voice, one_of, own, whose
 from domain.match.names import listed
 
-# What a card does, where it is not simply "is" and the moment's name.
-_ACTS: dict[Moment, str] = {
-    "dies": "die",
-    "deathknell": "die (Deathknell)",
-    "leaves": "leave the board",
-    "moves": "move",
-    "attacks": "attack",
-    "defends": "defend",
-    "conquers": "conquer",
-    "holds": "hold",
-    "damaged": "take damage",
-}
-# What a player does to it.
-_DEEDS: dict[Moment, str] = {
-    "played": "play {}",
-    "played_from_facedown": "play {} from facedown",
-    "killed": "kill {}",
-    "killed_by_spell": "kill {} with a spell",
-    "discarded": "discard {}",
-    "recycled": "recycle any cards to your main deck",
-    "conquered": "conquer {}",
-    "held": "hold {}",
-    "defended": "defend {}",
-    "stunned": "stun {}",
-    "readied": "ready {}",
-    "buffed": "buff {}",
-    "targeted_by_spell": "target {} with a spell",
-}
-_TURNS: dict[Moment, str] = {"turn_begins": "the start of {} Beginning Phase", "turn_ends": "the end of {} turn"}
 # Whoever scores a battlefield controls it, and so is its "you".
 _SCORED = {"conquered", "held"}
-_ARRIVED = {"at_battlefield", "at_your_battlefield", "here", "elsewhere"}
-_NTH = {1: "first", 2: "second", 3: "third"}
+# These are a player's deeds, and about no card in particular.
+_OF_NO_CARD = {"recycled", "rune_recycled"}
+_ARRIVED = {"at_battlefield", "at_your_battlefield", "in_base", "here", "elsewhere"}
+_EVENT_AMOUNTS = {
+    "damaged": "that damage",
+    "played": "the energy spent on that play",
+    "might_reduced": "the might lost",
+}
+_CAUSES = {"equipped": "the attached gear", "targeted": "the card that targeted it", "targeted_by_spell": "that spell"}
 
 
-def subject(voice: Voice, of: Subject, several: bool = False) -> str:
+def _subject(voice: Voice, of: Subject, several: bool = False) -> str:
     if not isinstance(of, Every):
+        if of != "that":
+            voice.names.setdefault("that", voice.name(of))
         return voice.ref(of)
-    words = f"one or more {voice.phrase(of, True)}" if several else indefinite(voice.phrase(of))
-    voice.names["that"], voice.last = f"that {noun_of(of)}", "that"
+    words = f"one or more {phrase(voice, of, True)}" if several else indefinite(phrase(voice, of))
+    voice.names |= {"that": f"that {noun_of(of)}", "those": f"those {noun_of(of, True)}"}
+    voice.last = "that"
     return words
-
-
-def _conjugated(words: str) -> str:
-    verb, space, rest = words.partition(" ")
-    return third_person(verb) + space + rest
-
-
-def _befalls(moment: Moment, several: bool) -> str:
-    if moment in _ACTS:
-        return _ACTS[moment] if several else _conjugated(_ACTS[moment])
-    return f"{'are' if several else 'is'} {moment.replace('_by_', ' with a ').replace('_', ' ')}"
 
 
 def _moving(voice: Voice, when: When, of: Every, several: bool) -> str:
     """A mover is tested once it has arrived, so its place is where it went."""
-    place = voice.phrase(Every(tuple(word for word in of.words if word in _ARRIVED)))
-    route = " from here" * ("from_here" in of.words) + f" to {place.removeprefix('at ')}" * bool(place)
+    route = "from here" if "from_here" in of.words else ""
+    if arrived := tuple(word for word in of.words if word in _ARRIVED):
+        route = spaced(route, "to", being(voice, Every(arrived)).removeprefix("at ").removeprefix("in "))
     left = tuple(word for word in of.words if word not in _ARRIVED and word != "from_here")
-    mover = subject(voice, structs.replace(of, words=left), several)
+    mover = _subject(voice, structs.replace(of, words=left), several)
     if when.by == "anyone":
-        return f"{mover} {_befalls('moves', several)}{route}"
-    return f"{'you move' if when.by == 'you' else 'an opponent moves'} {mover}{route}"
+        return spaced(mover, conjugated("move", several), route)
+    return spaced(does(one_of(when.by), "move"), mover, route)
 
 
-def _event(voice: Voice, when: When) -> str:
-    moments, of = when.moments, when.of
-    several = when.once == "at_a_time" and isinstance(of, Every)
-    if moments == ("moves",) and isinstance(of, Every):
-        return _moving(voice, when, of, several)
-    if any(moment in _TURNS for moment in moments):
-        whose = {"you": "your", "opponent": "each opponent's", "anyone": "each player's"}[when.by]
-        return listed([_TURNS.get(moment, moment).format(whose) for moment in moments], "or")
-    whom = subject(voice, of, several)
-    if all(moment in _DEEDS for moment in moments):
-        if when.by == "you" or (of == "me" and _SCORED.issuperset(moments)):
-            return "you " + listed([_DEEDS[moment].format(whom) for moment in moments], "or")
-        if when.by == "opponent" or (isinstance(of, Every) and {"their", "their_side"} & set(of.words)):
-            deeds = listed([_conjugated(_DEEDS[moment]).format(whom) for moment in moments], "or")
-            return f"{'an opponent' if when.by == 'opponent' else 'a player'} {deeds}"
-    doing = {"you": " by your doing", "opponent": " by an opponent's doing", "anyone": ""}[when.by]
-    return f"{whom} {listed([_befalls(moment, several) for moment in moments], 'or')}{doing}"
+def _doer(when: When) -> str:
+    """Who can be named as doing it, if anybody."""
+    if when.by != "anyone":
+        return one_of(when.by)
+    if when.of == "me" and _SCORED.issuperset(when.moments):
+        return YOU
+    if isinstance(when.of, Every):
+        about_them = bool({"their", "their_side"} & set(when.of.words))
+    else:
+        about_them = _OF_NO_CARD.issuperset(when.moments)
+    return one_of("anyone") if about_them or when.theirs else ""
 
 
-def occasion(voice: Voice, when: When, opening: str = "when") -> str:
-    words = f"{'at' if when.moments[0] in _TURNS else opening} {_event(voice, when)}"
-    if when.nth:
-        nth = _NTH.get(when.nth, f"number {when.nth}")
-        words += f" as your {nth} of the turn" if "played" in when.moments else f" for the {nth} time in a turn"
-    return words + " (once a turn for each player)" * (when.once == "a_turn")
+def _events(voice: Voice, when: When, events: list[Event]) -> str:
+    several = when.once == "at_a_time" and isinstance(when.of, Every)
+    if when.moments == ("moves",) and isinstance(when.of, Every):
+        return _moving(voice, when, when.of, several)
+    whom, who = _subject(voice, when.of, several), _doer(when)
+    if who and all(event.deed for event in events):
+        if _OF_NO_CARD.issuperset(when.moments) and when.of == "me":
+            voice.last = ""
+        deeds = [conjugated(event.deed, who == YOU).format(whom, whose=own(who)) for event in events]
+        return f"{who} {listed(deeds, 'or')}"
+    doing = "" if when.by == "anyone" else f"by {whose(who)} doing"
+    return spaced(whom, listed([conjugated(event.befalls, several) for event in events], "or"), doing)
+
+
+def _limit(when: When) -> str:
+    match when.once:
+        case "a_turn":
+            return "once a turn for each player"
+        case "at_a_time":
+            return "" if isinstance(when.of, Every) else "once for simultaneous events"
+        case None:
+            return ""
+        case _:
+            assert_never(when.once)
+
+
+def is_timed(ability: When | Instead) -> bool:
+    """Whether it waits for a point in the turn."""
+    return isinstance(ability, When) and any(isinstance(english(moment), Time) for moment in ability.moments)
+
+
+def _triggering(voice: Voice, when: When, opening: str) -> str:
+    for moment in when.moments:
+        voice.event_amount = _EVENT_AMOUNTS.get(moment, voice.event_amount)
+        if moment in _CAUSES:
+            voice.names["cause"] = _CAUSES[moment]
+    said, parts = [english(moment) for moment in when.moments], []
+    if events := [event for event in said if isinstance(event, Event)]:
+        parts.append(f"{opening} {_events(voice, when, events)}")
+    if times := [time.text for time in said if isinstance(time, Time)]:
+        turn = {"opponent": "each opponent's", "anyone": "each player's", "ally": "your or a teammate's"}
+        whose_turn = turn.get(when.by, whose(one_of(when.by)))
+        parts.append(f"at {listed([time.format(whose_turn) for time in times], 'or')}")
+    words = " or ".join(parts)
+    if when.reaching:
+        words += f" to {when.reaching} or more from below"
+    if when.nth and "played" in when.moments and when.by == "you":
+        words += f" as your {nth(when.nth)} of the turn"
+    elif when.nth:
+        words += f" for the {nth(when.nth)} time in a turn"
+    return words + aside(
+        "counted for each player" if when.nth_each else "",
+        _limit(when),
+        'that player controls this ability and is its "you"' if when.theirs else "",
+    )
+
+
+def _befalling(voice: Voice, instead: Instead, fate: str) -> str:
+    doing = "" if instead.by == "anyone" else f"by {whose(one_of(instead.by))} doing"
+    return spaced(_subject(voice, instead.of), "would", fate, doing)
+
+
+def _doing(voice: Voice, instead: Instead, deed: str, link: str = "for") -> str:
+    return spaced(
+        one_of(instead.by), "would", deed, "" if instead.of == "me" else f"{link} {_subject(voice, instead.of)}"
+    )
+
+
+def _replaced(voice: Voice, instead: Instead) -> str:
+    match instead.event:
+        case "dies":
+            return _befalling(voice, instead, "die")
+        case "stunned":
+            return _befalling(voice, instead, "be stunned")
+        case "might_reduced":
+            voice.event_amount = "the might that it would lose"
+            return _befalling(voice, instead, "lose might")
+        case "returned":
+            return _befalling(voice, instead, "be returned to hand")
+        case "token_played":
+            return _befalling(voice, instead, "be played as a token")
+        case "scores":
+            return _doing(voice, instead, "gain a point for conquering or holding", "at")
+        case "channels":
+            return _doing(voice, instead, "channel runes")
+        case "reveals":
+            return _doing(voice, instead, "reveal cards from a deck")
+        case "draw_phase":
+            return _doing(voice, instead, "draw in the Draw Phase")
+        case _:
+            assert_never(instead.event)
+
+
+def occasion(voice: Voice, ability: When | Instead, opening: str = "when") -> str:
+    if isinstance(ability, When):
+        return _triggering(voice, ability, opening)
+    words = spaced(
+        opening, _replaced(voice, ability), "through a spell or ability that targets it" if ability.targeted else ""
+    )
+    return words + aside(
+        "once a turn" if ability.once_a_turn else "",
+        'its controller decides, as "you"' if ability.theirs else "",
+    )

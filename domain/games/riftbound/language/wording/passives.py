@@ -1,67 +1,226 @@
 """Words for passive abilities."""
 
-from domain.games.riftbound.language.passives import BonusDamage, Boost, Discount, Grant, Rule, RuleName
-from domain.games.riftbound.language.selectors import CountOf, Every
-from domain.games.riftbound.language.wording.effects import might_change, not_below
-from domain.games.riftbound.language.wording.selectors import Voice
+from collections.abc import Callable
+from typing import assert_never
+
+from domain.games.riftbound.language import passives
+from domain.games.riftbound.language.passives import CostChange, Discount, Modify, Passive, PlainPassive, Surcharge
+from domain.games.riftbound.language.selectors import ANY_NUMBER, Amount, Every, Players
+from domain.games.riftbound.language.wording.amounts import keyword, might_change, not_below, rate
+from domain.games.riftbound.language.wording.effects import resources
+from domain.games.riftbound.language.wording.filters import noun_of, phrase
+from domain.games.riftbound.language.wording.grammar import aside, spaced
+from domain.games.riftbound.language.wording.moments import abilities_for, when_it
+from domain.games.riftbound.language.wording.permissions import forbidding, permitting
+from domain.games.riftbound.language.wording.voice import Voice, mentions, one_of
 from domain.match.names import listed
 
-_RULES: dict[RuleName, str] = {
-    "enters_ready": "arrives ready",
-    "enters_exhausted": "arrives exhausted",
-    "to_open_battlefield": "can be played to a battlefield that nobody occupies or controls",
-    "to_enemy_battlefield": "can be played to a battlefield that an opponent controls and occupies",
-    "only_to_base": "can be played only to base",
-    "unplayable": "cannot be played",
-    "hides_for_energy": "can be hidden for 1 energy instead of 1 power",
-    "hides_free": "can be hidden for free",
-    "extra_facedown": "has room for one more facedown card",
-    "any_buffs": "has no limit on buffs",
-    "no_damage": "cannot be damaged",
-    "no_effect_damage": "cannot be damaged by a spell or ability",
-    "no_effect_readying": "cannot be readied by a spell or ability",
-    "no_move_to_base": "cannot move to base",
-    "double_deathknell": "triggers its Deathknell once more",
-    "tie_recalls_all": "takes the defenders along when it is recalled after a tied combat, each to its own base",
-    "raises_victory": "raises the victory score by 1",
-    "borrows_abilities": "can use, as its own, any friendly legend's, unit's or gear's ability that costs exhausting",
-    "copies_text": "gives its wearer a second copy of the wearer's printed abilities",
-    "playable_when_seen": "can be banished when seen on top of your deck, and then played for 1 power of any domain",
-}
+
+def _linked(link: str, by: Players) -> str:
+    return "" if by == "anyone" else f" {link} {one_of(by)}"
 
 
-def _predicate(voice: Voice, ability: Boost | Grant | Discount | BonusDamage | Rule) -> str:
+def only_for(by: Players) -> str:
+    return _linked("as regards what is done by", by)
+
+
+def _shift(voice: Voice, amount: Amount, stuff: str, way: str) -> str:
+    plain = rate(voice, amount)
+    return f"{plain[0]} {stuff} {way}{plain[1]}" if plain else f"{way} by as much {stuff} as {voice.amount(amount)}"
+
+
+def _costs(change: CostChange) -> str:
+    match change.on:
+        case "card":
+            return f"is, when played with {change.name}," if change.name else "is"
+        case "ability":
+            return f"has its {change.name or 'activated'} abilities made"
+        case "extra_cost":
+            return f"has each of its {change.name or 'optional extra'} costs made"
+        case _:
+            assert_never(change.on)
+
+
+def _repriced(voice: Voice, change: Discount | Surcharge) -> str:
+    way, power, link, floor = "dearer", "power", "and", ""
+    if isinstance(change, Discount):
+        way, power = "cheaper", spaced(change.domain or "", "power")
+        link, floor = "or, at the player's choice," if change.either else "and", not_below(change.floor or None)
+    shifts = [_shift(voice, change.energy, "energy", way) + floor] if change.energy or not change.power else []
+    if change.power:
+        shifts.append(_shift(voice, change.power, power, way) + ("" if shifts else floor))
+    return f"{_costs(change)} {f' {link} '.join(shifts)}{_linked('for', change.by)}"
+
+
+def _quantity(modify: Modify) -> str:
+    match modify.quantity:
+        case "victory_score":
+            return "the victory score"
+        case "runes_channeled":
+            return "the number of runes channeled in the Channel Phase"
+        case "facedown_limit":
+            return "its limit on facedown cards"
+        case "buff_limit":
+            return "its limit on buffs"
+        case "empower_limit":
+            return "the number of times that it can be empowered"
+        case "triggers":
+            return "the number of times that an ability triggers for it"
+        case "might_bonus":
+            return "its might bonus"
+        case "energy_added":
+            return "the energy that its Add abilities give"
+        case "cost_to_target":
+            return "the power that targeting it costs"
+        case "damage_taken":
+            return "each hit of damage that it takes"
+        case "lethal_damage":
+            return "the damage that it takes to kill it"
+        case "assignment_order":
+            return "its place in the order for assigning combat damage (the lowest goes first)"
+        case "might_reduction":
+            return "the might that it loses to a spell or ability that targets it"
+        case _:
+            assert_never(modify.quantity)
+
+
+def _familiar(modify: Modify) -> str:
+    """The changes that have a plainer wording than arithmetic."""
+    match modify:
+        case Modify("facedown_limit", 1, 1, None, ()):
+            return "has room for one more facedown card"
+        case Modify("buff_limit", 0, 1, limit, ()) if limit == ANY_NUMBER:
+            return "has no limit on buffs"
+        case Modify("triggers", 1, 1, None, ("deathknell",)):
+            return "triggers its Deathknell once more"
+        case Modify("triggers", 1, 1, None, (_, *_)):
+            return f"sets off {listed(map(abilities_for, modify.moments))} once more"
+        case Modify("assignment_order", -1 | 1, 1, None, ()):
+            return f"is assigned combat damage {'late' if modify.plus == 1 else 'early'}"
+    return ""
+
+
+def _modifying(voice: Voice, modify: Modify) -> str:
+    from_whom = modify.quantity in ("damage_taken", "lethal_damage", "might_reduction")
+    by = _linked("when it comes from" if from_whom else "for", modify.by)
+    if familiar := _familiar(modify):
+        return familiar + by
+    steps = []
+    if modify.becomes is not None:
+        steps.append("lifts any bound on {}" if modify.becomes == ANY_NUMBER else f"sets {{}} to {modify.becomes}")
+    if modify.times != 1:
+        steps.append("doubles {}" if modify.times == 2 else f"multiplies {{}} by {modify.times}")
+    if isinstance(modify.plus, int) and modify.plus < 0:
+        steps.append(f"lowers {{}} by {-modify.plus}")
+    elif modify.plus or not steps:
+        steps.append(f"raises {{}} by {voice.amount(modify.plus)}")
+    said = [step.replace("{}", "that" if n else _quantity(modify), 1) for n, step in enumerate(steps)]
+    return listed(said) + aside(listed(map(when_it, modify.moments), "or")) + by
+
+
+def _copying(voice: Voice, copy: passives.CopyAbilities) -> str:
+    if copy.source == "me":
+        copied = "abilities that cost exhausting" if copy.exhausting_only else "printed abilities"
+        return f"has a second copy of its {copied}"
+    if copy.exhausting_only:
+        if copy.source == Every(("friendly", "anything")):
+            return "can use, as its own, any friendly legend's, unit's or gear's ability that costs exhausting"
+        return f"can use, as its own, the abilities of each {phrase(voice, copy.source)} that cost exhausting"
+    return f"has the printed abilities of each {phrase(voice, copy.source)}"
+
+
+def _preventing(prevent: passives.Prevent) -> str:
+    damage = "all damage" if prevent.amount is None else f"the next {prevent.amount} damage"
+    source = "from spells and abilities" if prevent.effects_only else ""
+    return spaced("has", damage, "to it", source, "prevented") + _linked("when it comes from", prevent.by)
+
+
+def _entering(voice: Voice, enter: passives.Enter) -> str:
+    match enter.state:
+        case "ready" | "exhausted" | None:
+            place = f"{voice.at(enter.at)}, wherever it was played to" if enter.at else ""
+            return spaced("arrives", enter.state or "", place) + _linked("when played by", enter.by)
+        case _:
+            assert_never(enter.state)
+
+
+def _predicate(voice: Voice, ability: PlainPassive) -> str:
+    by = only_for(ability.by)
     match ability:
-        case Boost():
-            each = " for each of its buffs" * ability.per_buff
-            return f"has {might_change(voice, ability.might)}{each}{not_below(ability.floor)}"
-        case Grant():
-            return (
-                f"has {listed(map(str.title, ability.keywords))}" + ", unless it has that already" * ability.if_lacking
+        case passives.Boost():
+            each = " for each of its buffs" if ability.per_buff else ""
+            return f"has {might_change(voice, ability.might)}{each}{not_below(ability.floor)}{by}"
+        case passives.Grant():
+            given = listed([keyword(voice, given) for given in ability.keywords]) or "no further keyword"
+            anywhere = aside("off the board too" if ability.anywhere else "")
+            return f"has {given}{anywhere}{by}{', unless it has that already' if ability.if_lacking else ''}"
+        case passives.Tag():
+            return f"has the {ability.tag} tag{by}"
+        case passives.CopyAbilities():
+            return _copying(voice, ability) + by
+        case passives.Discount() | passives.Surcharge():
+            return _repriced(voice, ability)
+        case passives.Toll():
+            price = resources(ability.energy, ("any",) * ability.power)
+            each = (
+                "for each unit beyond the first in a move to it"
+                if ability.beyond_first
+                else "for a move of units to it"
             )
-        case Discount(energy=energy):
-            floor = not_below(ability.floor or None)
-            if isinstance(energy, CountOf):
-                return f"is 1 energy cheaper for each {voice.phrase(energy.what)}{floor}"
-            if isinstance(energy, int):
-                return f"is {energy} energy cheaper{floor}"
-            return f"is cheaper by as much energy as {voice.amount(energy)}{floor}"
-        case BonusDamage(taken=True):
-            return f"takes {ability.amount} more damage from each hit of a spell or ability"
-        case BonusDamage():
-            return f"deals {ability.amount} more damage with each hit"
-    return _RULES[ability.name]
+            return f"makes {one_of(ability.by)} pay {price} {each}"
+        case passives.BonusDamage():
+            if ability.taken:
+                source = _linked("controlled by", ability.by)
+                return f"takes {ability.amount} more damage from each hit of a spell or ability{source}"
+            return f"deals {ability.amount} more damage with each hit{_linked('when controlled by', ability.by)}"
+        case passives.Prevent():
+            return _preventing(ability)
+        case passives.Enter():
+            return _entering(voice, ability)
+        case passives.Divert():
+            return f"is banished instead of going to a trash{by}, unless it comes from a deck"
+        case passives.Forbid():
+            return forbidding(voice, ability)
+        case passives.Permit():
+            return permitting(voice, ability)
+        case passives.Modify():
+            return _modifying(voice, ability)
+        case passives.Ignore():
+            paying = f" while {voice.name('me')} is paid for" if voice.kind == "spell" else ""
+            return f"has its {ability.keyword.title()} ignored{_linked('by', ability.by)}{paying}"
+        case passives.AlsoTriggers():
+            return f"also triggers its {abilities_for(ability.moment)} {when_it(ability.on)}{by}"
+        case _:
+            assert_never(ability)
 
 
-def passive(voice: Voice, ability: Boost | Grant | Discount | BonusDamage | Rule, only_next: bool = False) -> str:
-    opening = ""
-    if ability.only_if:
-        opening = f"{'if' if isinstance(ability.only_if, str) else 'while'} {voice.condition(ability.only_if)}, "
-    if not isinstance(ability.of, Every):
-        return f"{opening}{voice.ref(ability.of)} {_predicate(voice, ability)}"
-    cards, predicate = voice.phrase(ability.of), _predicate(voice, ability)
-    if only_next:
-        return f"{opening}the next {cards} this turn {predicate}"
-    if predicate.startswith("cannot "):
-        return f"{opening}no {cards} can {predicate.removeprefix('cannot ')}"
-    return f"{opening}each {cards} {predicate}"
+def _condition(voice: Voice, ability: Passive) -> str:
+    if ability.only_if is None:
+        return ""
+    words = voice.condition(ability.only_if)
+    # What is tested once, or cannot stop being true, takes "if".
+    once = isinstance(ability, CostChange | passives.Enter) and ability.of == "me"
+    return f"{'if' if once or words.endswith(('this turn', 'paid')) else 'while'} {words}"
+
+
+def applying(voice: Voice, ability: Passive, predicate: Callable[[], str], only_next: str = "") -> str:
+    """A whole passive ability. `only_next` has `{}` for the cards, if it is about just the next of them."""
+    of, tests_each = ability.of, mentions(ability.only_if, "candidate")
+    opening = "" if tests_each else _condition(voice, ability)
+    subject = phrase(voice, of) if isinstance(of, Every) else voice.ref(of)
+    if mentions(ability, "candidate"):
+        with voice.testing(voice.such(noun_of(of)) if isinstance(of, Every) else voice.name(of)):
+            words = spaced(predicate(), _condition(voice, ability) if tests_each else "")
+    else:
+        words = predicate()
+    if isinstance(of, Every) and only_next:
+        subject = only_next.format(subject)
+    elif isinstance(of, Every) and words.startswith("cannot "):
+        subject, words = f"no {subject}", words.replace("cannot", "can", 1)
+    elif isinstance(of, Every):
+        subject = f"each {subject}"
+    return f"{opening}, {subject} {words}" if opening else f"{subject} {words}"
+
+
+def passive(voice: Voice, ability: PlainPassive, only_next: str = "") -> str:
+    return applying(voice, ability, lambda: _predicate(voice, ability), only_next)

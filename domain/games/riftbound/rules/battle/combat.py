@@ -1,18 +1,24 @@
 """Combat damage: totalled, assigned unit by unit, and dealt at once (CR-467)."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from msgspec import structs
 
-from domain.games.riftbound.interpreter.selecting import existing, ruled_by
-from domain.games.riftbound.rules.board.damage import Hit, deal, heal
-from domain.games.riftbound.rules.board.deaths import Dying, lethally_damaged
-from domain.games.riftbound.rules.board.might import refresh
+from domain.games.riftbound.interpreter.in_force import abilities
+from domain.games.riftbound.interpreter.passives import forbidden, modifiers
+from domain.games.riftbound.interpreter.references import existing
+from domain.games.riftbound.interpreter.selecting import amount_of
+from domain.games.riftbound.language.passives import Modify, Prevent
+from domain.games.riftbound.rules.board.damage import Hit, deal, heal, orders_to_choose, outcome
+from domain.games.riftbound.rules.board.deaths import Dying, lethal_damage, lethally_damaged
+from domain.games.riftbound.rules.board.layers import refresh
 from domain.games.riftbound.rules.board.movement import recall
 from domain.games.riftbound.rules.causes import latest_about
 from domain.games.riftbound.rules.chain.stacking import StackTriggers
 from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.state.events import battle
+from domain.games.riftbound.state.events.battle import NEVER_LETHAL
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question, Step, Verb
@@ -21,27 +27,47 @@ ASSIGN = Verb("assign", "Assign damage to {card}")
 TO_ALL = Option(Verb("give", "Give them all lethal damage"))
 
 FIRST, ORDINARY, LAST = range(3)
-_TANKS_FIRST = Bar("CR-815", "a Tank is assigned lethal damage before the others, and a Backline unit after them")
+_TANKS_FIRST = Bar(
+    "CR-815 467.2.c.6", "a Tank is assigned lethal damage before the others, and a Backline unit after them"
+)
 
 
 def _fighters(play: Play, role: str) -> list[Card]:
     return [unit for unit in play.table.units() if play.table.status[unit.id].role == role]
 
 
+def _share(play: Play, unit: Card) -> tuple[int, str]:
+    """What a unit adds to its side's damage, and that in words."""
+    if play.table.status[unit.id].stunned:
+        return 0, "stunned"
+    if forbidding := forbidden(play, "deal_combat_damage", unit, unit.seat):
+        return 0, f"none, by {forbidding.name}"
+    might = max(0, play.table.might(unit))
+    return might, str(might)
+
+
 def _total(play: Play, seat: int, units: list[Card]) -> int:
-    table = play.table
-    shares = [(unit, 0 if table.status[unit.id].stunned else max(0, table.might(unit))) for unit in units]
-    sums = ", ".join(f"{unit.name} {'stunned' if table.status[unit.id].stunned else n}" for unit, n in shares)
-    total = sum([share for _, share in shares])
-    play.lead(battle.MightTotalled(seat, total, sums), "CR-467")
+    shares = [(unit, *_share(play, unit)) for unit in units]
+    total = sum([share for _, share, _ in shares])
+    sums = ", ".join(f"{unit.name} {words}" for unit, _, words in shares)
+    play.lead(battle.MightTotalled(seat, total, sums), "CR-467 467.2.c")
     return total
 
 
-def _rank(play: Play, unit: Card) -> int | None:
-    keywords = play.table.status[unit.id].keywords
-    if "tank" in keywords:
-        return None if "backline" in keywords else FIRST
-    return LAST if "backline" in keywords else ORDINARY
+def _rank(play: Play, unit: Card, by: int) -> int | None:
+    """None is for a unit that is to be both first and last."""
+    shifts = [
+        amount_of(play, each.context, each.ability.plus) or 0 for each in modifiers(play, "assignment_order", unit, by)
+    ]
+    early, late = any(shift < 0 for shift in shifts), any(shift > 0 for shift in shifts)
+    if early:
+        return None if late else FIRST
+    return LAST if late else ORDINARY
+
+
+def _damage_may_change(play: Play) -> bool:
+    """Whether anything in force could change the damage that a unit is assigned."""
+    return bool(abilities(play, Prevent) or abilities(play, Modify, "damage_taken"))
 
 
 class Assign(Question, frozen=True):
@@ -59,15 +85,19 @@ class Assign(Question, frozen=True):
         """The units still to be assigned to, and those of them that may come next."""
         table = play.table
         units = [u for u in _fighters(play, self.role) if u.id not in table.running.assigned]
-        units = [unit for unit in units if self.left and not ruled_by(play, "no_damage", unit)]
-        ranks = {unit.id: _rank(play, unit) for unit in _fighters(play, self.role)}
+        units = [unit for unit in units if self.left and not forbidden(play, "damage", unit, self.seat)]
+        ranks = {unit.id: _rank(play, unit, self.seat) for unit in _fighters(play, self.role)}
         first = min([rank for unit in units if (rank := ranks[unit.id]) is not None], default=LAST)
         # A unit that is both Tank and Backline goes first or last, never between two ordinary ones.
         midway = first == ORDINARY and any(ranks.get(done) == ORDINARY for done in table.running.assigned)
         return units, [unit for unit in units if ranks[unit.id] == first or (ranks[unit.id] is None and not midway)]
 
     def _lethal(self, play: Play, unit: Card) -> int:
-        return max(1, play.table.might(unit) - play.table.status[unit.id].damage)
+        """The least that kills it once prevention and doubling have applied (CR-467)."""
+        needed = max(1, lethal_damage(play, unit, self.seat) - play.table.status[unit.id].damage)
+        if not _damage_may_change(play):
+            return needed
+        return bisect_left(range(NEVER_LETHAL), needed, key=lambda n: outcome(play, Hit(unit, n, self.seat, ""))[0])
 
     def ask(self, play: Play) -> Offer | None:
         units, due = self._open(play)
@@ -93,9 +123,9 @@ class Assign(Question, frozen=True):
             self._assign(play, unit)
 
     def _assign(self, play: Play, unit: Card) -> None:
-        lethal, keywords = self._lethal(play, unit), play.table.status[unit.id].keywords
+        lethal, rank = self._lethal(play, unit), _rank(play, unit, self.seat)
         amount = self.left if len(self._open(play)[0]) == 1 else min(lethal, self.left)
-        rule = "CR-815" if "tank" in keywords or "backline" in keywords else "CR-467"
+        rule = "CR-815 467.2.c.6" if rank != ORDINARY else "CR-467 467.2.c.4" if amount > lethal else "CR-467 467.2.c.3"
         play.emit(battle.DamageAssigned(self.seat, unit, amount, lethal, self.left - amount), rule, self.cause)
         play.then(structs.replace(self, left=self.left - amount))
 
@@ -110,8 +140,8 @@ class CombatDamage(Step, frozen=True):
                 assigned = latest_about(play, unit.id, battle.DamageAssigned)
                 source = "the attackers" if by == showdown.attacker else "the defenders"
                 hits.append(Hit(unit, showdown.assigned[unit.id], by, source, cause=assigned))
-        deal(play, hits, "CR-467")
-        play.then(StackTriggers(), Dying(lethally_damaged(play), "CR-142"), CombatCleanup())
+        deal(play, hits, "CR-467 467.2.d")
+        play.then(StackTriggers(), Dying(lethally_damaged(play), "CR-142 323.4"), CombatCleanup())
 
 
 class CombatCleanup(Step, frozen=True):
@@ -120,20 +150,22 @@ class CombatCleanup(Step, frozen=True):
     def run(self, play: Play) -> None:
         table, showdown = play.table, play.table.running
         refresh(play)
-        heal(play, table.units(), "CR-468")
+        heal(play, table.units(), "CR-468 468.1.a.1")
         units = table.units_at(showdown.at)
         attackers = [unit for unit in units if unit.seat == showdown.attacker]
         if attackers and len(attackers) < len(units):
-            play.lead(battle.AttackRepelled(attackers[0].seat, showdown.at, table.place_name(showdown.at)), "CR-468")
-            for unit in units if any(ruled_by(play, "tie_recalls_all", a) for a in attackers) else attackers:
-                recall(play, unit, "CR-468")
-        play.emit(battle.CombatStepBegan("result"), "CR-468")
+            play.lead(
+                battle.AttackRepelled(attackers[0].seat, showdown.at, table.place_name(showdown.at)), "CR-468 468.1.a.2"
+            )
+            for unit in [u for u in units if u in attackers or forbidden(play, "stay_after_tie", u, showdown.attacker)]:
+                recall(play, unit, "CR-468 468.1.a.2")
+        play.emit(battle.CombatStepBegan("result"), "CR-468 468.2")
 
 
 def damage_step(play: Play) -> list[Step]:
-    began = play.lead(battle.CombatStepBegan("damage"), "CR-467")
+    began = play.lead(battle.CombatStepBegan("damage"), "CR-467 467.2")
     attackers, defenders = _fighters(play, "attacker"), _fighters(play, "defender")
-    steps: list[Step] = []
+    steps = orders_to_choose(play, attackers + defenders) if attackers and defenders else []
     for units, facing in ((attackers, "defender"), (defenders, "attacker")) if attackers and defenders else ():
         total = _total(play, units[0].seat, units)
         steps.append(Assign(units[0].seat, facing, total, cause=play.cause))

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from domain.games.riftbound.interpreter.references import existing
 from domain.games.riftbound.rules.battle.combat import damage_step
 from domain.games.riftbound.rules.battle.scoring import take_control
 from domain.games.riftbound.rules.board.cleanup import give_roles, seats_at
 from domain.games.riftbound.rules.causes import departure, latest, latest_at
 from domain.games.riftbound.rules.chain.invitations import relevant
 from domain.games.riftbound.rules.chain.priority import Focus
-from domain.games.riftbound.rules.plays.targets import CHOOSE_OTHER
+from domain.games.riftbound.rules.chain.triggers import fire
+from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
 from domain.games.riftbound.state.events import battle
 from domain.games.riftbound.state.events.cards import EffectsExpired
 from domain.games.riftbound.state.table import Play
@@ -19,7 +21,10 @@ def _begin_combat(play: Play, at: int, seats: list[int]) -> None:
     field = play.table.battlefields[at]
     attacker = field.contester if field.contester in seats else next(s for s in seats if s != field.controller)
     assert attacker is not None
-    play.lead(battle.CombatBegan(attacker, at, field.name, next(seat for seat in seats if seat != attacker)), "CR-466")
+    play.lead(
+        battle.CombatBegan(attacker, at, field.name, next(seat for seat in seats if seat != attacker)), "CR-466 466.2.c"
+    )
+    fire(play, "combat_begins", [field.card], attacker)
     give_roles(play)
 
 
@@ -49,12 +54,13 @@ class OpenShowdown(Question, frozen=True):
     def _open(self, play: Play, at: int) -> None:
         field, seats = play.table.battlefields[at], seats_at(play, at)
         if field.contester is not None and field.contester in seats:
-            first, rule = field.contester, "CR-341"
+            first, rule = field.contester, "CR-341 345"
             if len(seats) == 1 and play.options.first_focus == "turn_player":
                 first = play.table.order_from(play.table.active)[0]
                 rule = rule if first == field.contester else "R29"
             contest = latest_at(play, at, battle.BattlefieldContested)
             play.lead(battle.ShowdownBegan(first, at, field.name), rule, contest)
+            fire(play, "showdown_begins", [field.card], field.contester)
             if len(seats) > 1:
                 _begin_combat(play, at, seats)
 
@@ -65,34 +71,48 @@ def _decide_control(play: Play, at: int) -> None:
     if len(seats) > 1:
         return
     if field.contester is not None:
-        play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190")
+        play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190 190.3.b")
     if seats:
         take_control(play, seats[0], at)
     elif field.controller is not None:
         gone = departure(play, field.controller, at)
-        play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190", gone)
+        play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190 468.5.b", gone)
 
 
 def _give_result(play: Play) -> None:
-    """It waits for the chain of the combat's deaths, which may change who is left."""
-    showdown = play.table.running
+    """It waits for the chain of the combat's deaths, which may change who is left. Control waits for the winner's."""
+    table, showdown = play.table, play.table.running
     play.cause = latest(play, battle.CombatStepBegan)
-    if not showdown.repelled and len(seats := seats_at(play, showdown.at)) == 1:
-        play.lead(battle.CombatWon(seats[0], showdown.at, play.table.place_name(showdown.at)), "CR-468")
+    if showdown.stage == "result" and not showdown.repelled and len(seats := seats_at(play, showdown.at)) == 1:
+        play.lead(battle.CombatWon(seats[0], showdown.at, table.place_name(showdown.at)), "CR-468 468.3.a")
+        fire(play, "won", [table.battlefields[showdown.at].card], seats[0])
+        fire(play, "wins", table.units_at(showdown.at), seats[0])
+        if table.triggered:
+            play.emit(battle.CombatStepBegan("control"), "CR-468 468.4")
+            return
     _decide_control(play, showdown.at)
-    play.emit(battle.CombatStepBegan("end"), "CR-468")
+    play.emit(battle.CombatStepBegan("end"), "CR-468 468.6")
+
+
+def _end_combat(play: Play) -> None:
+    table, showdown = play.table, play.table.running
+    fighters = existing(play, sorted({card_id for card_id, role in showdown.had_role if role}))
+    ended = battle.ShowdownEnded(table.place_name(showdown.at), combat=True)
+    play.lead(ended, "CR-468 468.7.a", latest(play, battle.CombatStepBegan))
+    fire(play, "combat_ends", fighters, None)
+    changes = [change for status in table.status.values() for change in status.changes]
+    if any(change.until == "combat" for change in changes) or any(each.until == "combat" for each in table.lasting):
+        play.emit(EffectsExpired("combat"), "CR-468 468.7.c")
 
 
 def advance(play: Play) -> list[Step]:
     """The next thing in the running showdown or combat, now that the chain is empty."""
     table, showdown = play.table, play.table.running
     place = table.place_name(showdown.at)
-    if showdown.stage == "result":
+    if showdown.stage in ("result", "control"):
         _give_result(play)
     elif showdown.stage == "end":
-        play.lead(battle.ShowdownEnded(place, combat=True), "CR-468", latest(play, battle.CombatStepBegan))
-        if any(change.until == "combat" for status in table.status.values() for change in status.changes):
-            play.emit(EffectsExpired("combat"), "CR-468")
+        _end_combat(play)
     elif (
         showdown.attacker is None
         and play.options.second_arrival == "same_showdown"
@@ -104,6 +124,6 @@ def advance(play: Play) -> list[Step]:
     elif showdown.attacker is not None:
         return damage_step(play)
     else:
-        play.lead(battle.ShowdownEnded(place), "CR-341")
+        play.lead(battle.ShowdownEnded(place), "CR-341 348")
         _decide_control(play, showdown.at)
     return []

@@ -1,68 +1,60 @@
 """Permanents and tokens entering the board, and the triggers of a card's having been played."""
 
-from collections.abc import Iterable
-
-from msgspec import structs
-
-from domain.games.riftbound.interpreter.in_force import Active
-from domain.games.riftbound.interpreter.selecting import applying, ruled_by
-from domain.games.riftbound.rules.board.might import refresh
-from domain.games.riftbound.rules.chain.triggers import announce, fire, fire_keyword, noticed
+from domain.games.riftbound.interpreter.characteristics import kinds_of
+from domain.games.riftbound.interpreter.passives import Trying, applying
+from domain.games.riftbound.interpreter.references import place_of
+from domain.games.riftbound.language.passives import Enter
+from domain.games.riftbound.rules.board.layers import refresh
+from domain.games.riftbound.rules.chain.triggers import Happening, announce, noticed, use_up
+from domain.games.riftbound.rules.plays.extras import extras_taken
+from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.cards import PermanentEntered, TokenPlayed
-from domain.games.riftbound.state.events.chain import EffectEnded, ItemResolved
-from domain.games.riftbound.state.items import Item
-from domain.games.riftbound.state.table import Play, base_of
+from domain.games.riftbound.state.events.chain import ItemResolved
+from domain.games.riftbound.state.items import ChainItem
+from domain.games.riftbound.state.records import base_of
+from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 
 
-def spend_once(play: Play, actives: Iterable[Active]) -> None:
-    """Ends those effects that were for the next card only."""
-    for _, item in actives:
-        if item.once:
-            play.emit(EffectEnded(item.seat, item.source, item.id), "CR-387")
-
-
-def _enters_exhausted(play: Play, card: Card, ready: bool) -> bool:
-    if play.cards[card.name].kind != "unit":
-        return ruled_by(play, "enters_exhausted", card) is not None
-    readying = applying(play, "enters_ready", card)
-    spend_once(play, readying)
-    return not (ready or readying)
-
-
-def was_played(play: Play, card: Card, item: Item) -> None:
+def was_played(play: Play, card: Card, context: Context) -> None:
     """A card's own play triggers know how it was played."""
-    for trigger in noticed(play, "played", [card], item.seat, {card.id: item.ordinal}, extra=item.extra):
-        own = trigger.source.id == card.id
-        announce(play, [structs.replace(trigger, hidden_at=item.hidden_at) if own else trigger])
-    if item.origin == "facedown":
-        fire(play, "played_from_facedown", [card], item.seat)
-    if status := play.table.status.get(card.id):
-        for keyword in ("vision", "weaponmaster"):
-            fire_keyword(play, keyword, card, status.keywords.get(keyword, 0), item.hidden_at)
+    terms = context.terms
+    announce(play, noticed(play, Happening("played", [card], context.seat, terms.energy_spent, played=context)))
+    if terms.origin == "facedown":
+        announce(play, noticed(play, Happening("played_from_facedown", [card], context.seat, played=context)))
 
 
-def enter(play: Play, item: Item) -> None:
-    table, card = play.table, item.source
-    at = base_of(item.seat) if item.enters_at is None else item.enters_at
-    play.lead(ItemResolved(item.seat, card, item.id), "CR-354")
-    exhausted = _enters_exhausted(play, card, item.accelerated)
-    arriving = table.arriving(card, "board", item.seat)
-    # Gear keeps its battlefield in mind, as it is recalled from there. A unit is simply there.
-    hidden_at = item.hidden_at if play.cards[card.name].kind == "gear" else None
-    play.lead(PermanentEntered(card, arriving, at, table.place_name(at), exhausted, hidden_at), "CR-354")
+def _entry(play: Play, item: ChainItem, at: int) -> tuple[int, bool]:
+    """Where a permanent enters, and whether exhausted. What makes it enter ready wins over what does not."""
+    item = item.with_context(item.context.with_terms(enters_at=at))
+    states = [item.context.terms.state]
+    with Trying(play, item):
+        states += ["ready" for active, _ in extras_taken(play, item) if active.ability.enters_ready]
+        entering = applying(play, Enter, item.source, item.seat)
+        for active in entering:
+            states.append(active.ability.state)
+            if active.ability.at and (place := place_of(play, active.context, active.ability.at)) is not None:
+                at = place
+    for active in entering:
+        use_up(play, active.effect)
+    if "ready" in states:
+        return at, False
+    return at, "exhausted" in states or "unit" in kinds_of(play, item.source)
+
+
+def enter(play: Play, item: ChainItem) -> None:
+    table, card, terms = play.table, item.source, item.context.terms
+    if not card.token:
+        play.lead(ItemResolved(item.seat, card, item.id), "CR-354 359.2")
+    at, exhausted = _entry(play, item, base_of(item.seat) if terms.enters_at is None else terms.enters_at)
+    place = table.place_name(at)
+    if card.token:
+        arriving = Card(card.id, card.name, card.owner, "board", item.seat, card.seen, token=True)
+        play.lead(TokenPlayed(item.seat, arriving, at, place, exhausted, item.id), "CR-179 185.2.a")
+    else:
+        arriving, is_unit = table.arriving(card, "board", item.seat), "unit" in kinds_of(play, card)
+        # Gear keeps its battlefield in mind, as it is recalled from there. A unit is simply there.
+        entered = PermanentEntered(card, arriving, at, place, exhausted, None if is_unit else terms.hidden_at)
+        play.lead(entered, "CR-354 359.2.c" if is_unit else "CR-354 359.2.d")
     refresh(play)
-    was_played(play, arriving, item)
-
-
-def token_of(name: str, seat: int) -> Card:
-    return Card(0, name, seat, "on_chain", seat, 0, token=True)
-
-
-def play_token(play: Play, name: str, seat: int, at: int, ready: bool) -> None:
-    table, loose = play.table, token_of(name, seat)
-    exhausted = _enters_exhausted(play, loose, ready)
-    card = table.arriving(loose, "board")
-    play.lead(TokenPlayed(seat, card, at, table.place_name(at), exhausted), "CR-179")
-    refresh(play)
-    was_played(play, card, Item(seat, card, name))
+    was_played(play, arriving, item.context)

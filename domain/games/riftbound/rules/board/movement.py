@@ -1,16 +1,26 @@
-"""Moves, recalls and readying."""
+"""Moves, their tolls, and recalls."""
 
 from collections.abc import Sequence
 
-from domain.games.riftbound.interpreter.selecting import ruled_by
-from domain.games.riftbound.rules.board.might import refresh
+from domain.games.riftbound.interpreter.in_force import abilities
+from domain.games.riftbound.interpreter.passives import applying, forbidden
+from domain.games.riftbound.interpreter.references import existing
+from domain.games.riftbound.interpreter.running import acted_on
+from domain.games.riftbound.language.passives import Toll
+from domain.games.riftbound.rules.board.layers import refresh
+from domain.games.riftbound.rules.board.readiness import exhaust
 from domain.games.riftbound.rules.chain.triggers import fire
-from domain.games.riftbound.state.events.cards import CardsReadied, Forbidden, Recalled, UnitMoved
-from domain.games.riftbound.state.table import Play, base_of
+from domain.games.riftbound.rules.plays.paying import Pay
+from domain.games.riftbound.rules.plays.pool import Price, price_for
+from domain.games.riftbound.state.events.cards import Forbidden, Recalled, UnitMoved
+from domain.games.riftbound.state.records import base_of
+from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Bar
 
-CROWDED = Bar("CR-449", "a teammate, or two other players, have units or a combat there")
+CROWDED = Bar("CR-449 449.2", "a teammate, or two other players, have units or a combat there")
+
+Moves = Sequence[tuple[Card, int]]
 
 
 def crowded(play: Play, seat: int, at: int) -> bool:
@@ -30,24 +40,66 @@ def recall(play: Play, card: Card, rule: str) -> None:
         play.emit(Recalled(card.seat, card, base_of(card.seat)), rule)
 
 
-def move(play: Play, moves: Sequence[tuple[Card, int]], by: int, rule: str) -> None:
-    """Moves units together. Any base means the unit's own."""
+def toll(play: Play, seat: int, at: int, units: int) -> Price:
+    """What a seat must pay to move so many units to a location at once."""
+    if at < 0 or not abilities(play, Toll):
+        return Price()
+    energy = power = 0
+    for active in applying(play, Toll, play.table.battlefields[at].card, seat):
+        often = units - 1 if active.ability.beyond_first else 1
+        energy += active.ability.energy * often
+        power += active.ability.power * often
+    return price_for(play, energy, ("any",) * power)
+
+
+def _carry_out(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> None:
     table, moved, position = play.table, [], 0
+    if not effect:
+        exhaust(play, [card for card, _ in moves], by, "CR-144 144.2")
     for card, to in moves:
-        to = base_of(card.seat) if to < 0 else to
-        if table.status[card.id].at == to:
-            continue
-        if to < 0 and (barring := ruled_by(play, "no_move_to_base", card)):
-            play.emit(Forbidden(card, "move to base", barring), "CR-002")
-        elif crowded(play, card.seat, to):
-            recall(play, card, "CR-449")
+        if forbidding := forbidden(play, "move", card, by, to, effect):
+            play.emit(Forbidden(card, f"move to {table.place_name(to)}", forbidding.name), "CR-002 358.3.a")
+        elif card.id in table.figures and crowded(play, card.seat, to):
+            recall(play, card, "CR-449 449.2.c")
         else:
             position = play.emit(UnitMoved(card.seat, card, to, table.place_name(to)), rule)
             moved.append(card)
+    if effect:
+        acted_on(play, moved)
     refresh(play)
-    fire(play, "moves", moved, by, position, {card.id: table.status[card.id].moves for card in moved})
+    fire(play, "moves", moved, by, cause=position)
 
 
-def ready(play: Play, cards: Sequence[Card], by: int, rule: str) -> None:
-    if exhausted := [card for card in cards if play.table.status[card.id].exhausted]:
-        fire(play, "readied", exhausted, by, play.emit(CardsReadied(tuple(exhausted)), rule))
+class PayToll(Pay, frozen=True):
+    """If it is not paid, nothing moves."""
+
+    moves: tuple[tuple[int, int], ...]
+    rule: str
+    effect: bool
+
+    def cancellable(self, play: Play) -> bool:
+        return True
+
+    def cancelled(self, play: Play) -> None:
+        for card in existing(play, [card_id for card_id, _ in self.moves]):
+            play.emit(Forbidden(card, "move", "an unpaid toll"), "CR-002 204.4.c")
+
+    def paid(self, play: Play, price: Price) -> None:
+        moves = [(card, to) for card_id, to in self.moves for card in existing(play, [card_id])]
+        _carry_out(play, moves, self.seat, self.rule, self.effect)
+
+
+def move(play: Play, moves: Moves, by: int, rule: str, effect: bool = True) -> None:
+    """Moves permanents together, by an instruction or else by their standard move. Any base means a card's own."""
+    table = play.table
+    moves = [(card, base_of(card.seat) if to < 0 else to) for card, to in moves]
+    moves = [(card, to) for card, to in moves if table.status[card.id].at != to]
+    going = [to for card, to in moves if card.id in table.figures and to >= 0]
+    tolls = [price for to in dict.fromkeys(going) if (price := toll(play, by, to, going.count(to)))]
+    if not tolls:
+        _carry_out(play, moves, by, rule, effect)
+        return
+    if effect:
+        acted_on(play, ())
+    price = price_for(play, sum(each.energy for each in tolls), tuple(power for each in tolls for power in each.power))
+    play.then(PayToll(by, price, "the move", tuple((card.id, to) for card, to in moves), rule, effect))

@@ -1,21 +1,21 @@
-"""Cards changing zone: drawing, channeling, recycling, and leaving the board."""
+"""Cards changing zone: discarding, recycling, banishing, and leaving the board."""
 
 from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
-from domain.games.riftbound.interpreter.selecting import existing
-from domain.games.riftbound.rules.chain.triggers import announce, fire, noticed
+from domain.games.riftbound.interpreter.passives import applying
+from domain.games.riftbound.interpreter.references import existing
+from domain.games.riftbound.language.passives import Divert
+from domain.games.riftbound.rules.chain.triggers import Happening, Trigger, announce, fire, fire_for, noticed
 from domain.games.riftbound.state.events.cards import (
+    CardBanished,
     CardRecycled,
     CardsReadied,
     DeckReordered,
-    DiscardNoted,
     RunesOrdered,
     TokenVanished,
 )
-from domain.games.riftbound.state.events.turn import RuneChanneled
-from domain.games.riftbound.state.items import Item
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Verb
@@ -25,45 +25,70 @@ from domain.match.table_events import CardDiscarded
 RECYCLE_NEXT = Verb("recycle", "Recycle {card}")
 
 
+def is_diverted(play: Play, card: Card) -> bool:
+    """Whether a card that is on its way to the trash is banished instead."""
+    return card.zone != "deck" and bool(applying(play, Divert, card))
+
+
+def _after_leaving(trigger: Trigger, became: dict[int, Card], leaving: dict[int, int]) -> Trigger:
+    """A trigger finds the card that it is about in a public zone, and remembers where its own source stood."""
+    context = trigger.context
+    occasion, source = context.occasion, context.source
+    if (subject := became.get(context.subject)) and subject.zone in ("trash", "banishment"):
+        occasion = structs.replace(occasion, became=subject.id)
+    if source.id in leaving:
+        occasion = structs.replace(occasion, source_at=leaving[source.id])
+        if became[source.id].zone == "trash":
+            context = context.with_source(became[source.id])
+    return trigger.read_as(context.about(context.subject, context.they, occasion))
+
+
 def send(
     play: Play,
     kind: Callable[..., Event],
     cards: Sequence[Card],
     zone: str,
     rule: str,
-    triggers: Sequence[Item] = (),
+    by: int | None = None,
+    triggers: Sequence[Trigger] = (),
     causes: Sequence[int] = (),
+    bottom: bool = False,
 ) -> list[Card]:
     """Sends cards to their owners' zone together, and gives what they became. Tokens vanish.
 
-    `triggers` were noticed beforehand. Those of a card's own leaving follow it, and remember where it stood.
+    `triggers` were noticed beforehand. Those of a card's own leaving follow it.
     """
     table = play.table
     leaving = {card.id: table.status[card.id].at for card in cards if card.zone == "board"}
     if leaving:
-        triggers = [*triggers, *noticed(play, "leaves", [c for c in cards if c.id in leaving], None, leaving=leaving)]
+        on_board = [card for card in cards if card.id in leaving]
+        triggers = [*triggers, *noticed(play, Happening("leaves", on_board, None, leaving=leaving))]
+        if zone == "hand":
+            triggers += noticed(play, Happening("returned", on_board, None, leaving=leaving))
     worn = [table.cards[gear] for gear, status in table.status.items() if status.attached_to in leaving]
+    diverted = [card.id for card in cards if zone == "trash" and is_diverted(play, card)]
     became, positions = {}, {}
     for card, cause in zip(cards, causes or [0] * len(cards), strict=True):
-        into = "rune_deck" if zone == "deck" and play.cards[card.name].kind == "rune" else zone
-        became[card.id] = arriving = table.arriving(card, into)
         # CR-811: a facedown card is shown as it leaves.
         was = card.revealed() if card.zone == "facedown" else card
-        positions[card.id] = play.emit(kind(was, arriving, bottom=zone == "deck"), rule, cause)
+        if card.id in diverted:
+            became[card.id] = arriving = table.arriving(card, "banishment")
+            positions[card.id] = play.emit(CardBanished(was, arriving), "CR-369 370.1.b", cause)
+        else:
+            into = "rune_deck" if zone == "deck" and play.cards[card.name].kind == "rune" else zone
+            became[card.id] = arriving = table.arriving(card, into)
+            positions[card.id] = play.emit(kind(was, arriving, bottom=bottom), rule, cause)
         if card.token:
-            play.emit(TokenVanished(arriving.revealed()), "CR-179", positions[card.id])
+            play.emit(TokenVanished(arriving.revealed()), "CR-179 186.1", positions[card.id])
     if play.options.equipment_returns == "ready" and (
         exhausted := [gear for gear in worn if gear.id in table.status and table.status[gear.id].exhausted]
     ):
         play.emit(CardsReadied(tuple(exhausted)), "R18")
     for trigger in triggers:
-        if (source := trigger.source.id) in leaving:
-            now = became[source]
-            trigger = structs.replace(
-                trigger, source=now if now.zone == "trash" else trigger.source, last_at=leaving[source]
-            )
-        announce(play, [trigger], cause=positions.get(trigger.subject, 0))
-    return [card for card in became.values() if not card.token]
+        announce(play, [_after_leaving(trigger, became, leaving)], positions.get(trigger.context.subject, 0))
+    arrived = [card for card in became.values() if not card.token]
+    fire(play, "banished", [card for card in arrived if card.zone == "banishment"], by)
+    return arrived
 
 
 class OrderRunes(Question, frozen=True):
@@ -84,15 +109,16 @@ class OrderRunes(Question, frozen=True):
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         order = tuple(pick.card.id for pick in reversed(picks) if pick.card)
-        play.emit(RunesOrdered(self.seat, len(order), order), "CR-417")
+        play.emit(RunesOrdered(self.seat, len(order), order), "CR-417 417.5.a")
 
 
-def recycle(play: Play, cards: Sequence[Card], by: int | None, rule: str = "CR-417") -> None:
+def recycle(play: Play, cards: Sequence[Card], by: int | None, rule: str = "CR-417 417.1") -> None:
     """Several cards for one main deck go under it in a random order, and several runes in their owner's."""
-    recycled = send(play, CardRecycled, cards, "deck", rule)
+    recycled = send(play, CardRecycled, cards, "deck", rule, by, bottom=True)
     for seat in reversed(play.table.order_from(play.table.active)):
         if len(runes := tuple(card.id for card in recycled if card.zone == "rune_deck" and card.seat == seat)) > 1:
             play.then(OrderRunes(seat, runes))
+    fire(play, "rune_recycled", [card for card in cards if play.cards[card.name].kind == "rune"], by)
     arrived = [card for card in recycled if card.zone == "deck"]
     for seat in dict.fromkeys(card.seat for card in arrived):
         own = [card for card in arrived if card.seat == seat]
@@ -101,21 +127,11 @@ def recycle(play: Play, cards: Sequence[Card], by: int | None, rule: str = "CR-4
             play.emit(DeckReordered(seat, len(order), "bottom", tuple(order)), rule)
         if seat == by:
             # What was recycled may be secret, so a trigger learns only that something was.
-            announce(play, noticed(play, "recycled", (), by))
+            fire_for(play, "recycled", seat)
 
 
 def discard(play: Play, cards: Sequence[Card], rule: str) -> list[Card]:
-    discarded = send(play, CardDiscarded, cards, "trash", rule)
+    gone = send(play, CardDiscarded, cards, "trash", rule, cards[0].seat if cards else None)
     for seat in dict.fromkeys(card.seat for card in cards):
-        if seat not in play.table.discarded:
-            play.emit(DiscardNoted(seat), rule)
-        fire(play, "discarded", [card for card in discarded if card.seat == seat], seat)
-    return discarded
-
-
-def channel(play: Play, seat: int, count: int, rule: str, exhausted: bool = False) -> int:
-    table = play.table
-    runes = table.zones["rune_deck"][seat][: -count - 1 : -1]
-    for rune in runes:
-        play.emit(RuneChanneled(rune, table.arriving(rune, "runes"), exhausted), rule)
-    return len(runes)
+        fire(play, "discarded", [card for card in gone if card.seat == seat and card.zone == "trash"], seat)
+    return gone

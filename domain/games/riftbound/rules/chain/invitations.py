@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.games.riftbound.printed import MAIN
 from domain.games.riftbound.rules.plays.actions import Actions, act
-from domain.games.riftbound.rules.plays.paying import DECLINE
+from domain.games.riftbound.rules.verbs import DECLINE
 from domain.games.riftbound.state.events import chain
 from domain.games.riftbound.state.table import Play
 from domain.match.decisions import Bar, Offer, Option, Player, Question, Verb

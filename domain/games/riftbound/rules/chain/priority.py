@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from domain.games.riftbound.interpreter.in_force import line_of
 from domain.games.riftbound.printed import ACTION, REACTION
 from domain.games.riftbound.rules.chain.invitations import act_or_invite, next_after, offer_invitations, relevant
 from domain.games.riftbound.rules.chain.resolution import resolve
@@ -32,16 +33,16 @@ class Priority(Question, frozen=True):
         if picks[0] is not PASS:
             act_or_invite(play, seat, picks[0])
         elif not table.passed.issuperset(relevant(play, seat)[1:]):
-            play.emit(chain.PriorityPassed(seat, next_after(play, seat)), "CR-337")
+            play.emit(chain.PriorityPassed(seat, next_after(play, seat)), "CR-337 339.2")
         else:
-            play.emit(chain.PriorityPassed(seat, None), "CR-337")
+            play.emit(chain.PriorityPassed(seat, None), "CR-337 339.1")
             resolve(play, table.chain[-1])
 
 
 def give_priority(play: Play) -> Step:
     table, showdown = play.table, play.table.showdown
     if table.priority is None or table.priority in table.out:
-        seat, rule = table.chain[-1].seat if table.priority is None else table.priority, "CR-337"
+        seat, rule = table.chain[-1].seat if table.priority is None else table.priority, "CR-337 337.4"
         triggers = all(item and item.kind == "trigger" for item in (table.opener, table.chain[-1]))
         if showdown and showdown.initial and triggers and play.options.initial_priority == "attacker":
             seat, rule = showdown.attacker or 0, "R48"
@@ -53,13 +54,13 @@ def close_chain(play: Play) -> None:
     """The chain has emptied. In a showdown, focus moves on unless the readings keep it."""
     table, options = play.table, play.options
     opener, showdown = table.opener, table.showdown
-    emptied = play.emit(chain.ChainEmptied(), "CR-340")
+    emptied = play.emit(chain.ChainEmptied(), "CR-340 340.2")
     if opener is None or showdown is None or showdown.stage != "showdown":
         return
-    seat, rule = next_after(play, showdown.focus), "CR-346"
+    seat, rule = next_after(play, showdown.focus), "CR-346 346"
     stays = {"after_initial_chain": showdown.initial, "after_any_trigger": True, "never": False}[options.focus_stays]
-    if opener.kind == "trigger" and stays:
-        seat = showdown.focus
+    if opener.kind == "trigger" and (stays or line_of(play, opener.context).adds):
+        seat, rule = showdown.focus, "CR-346 346.1"
     elif options.focus_after_chain == "returns":
         seat, rule = opener.seat, "R28"
     play.emit(battle.FocusGained(relevant(play, seat)[0]), rule, emptied)
@@ -79,7 +80,7 @@ class Focus(Question, frozen=True):
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         seat = play.table.running.focus
         if picks[0] is PASS:
-            play.emit(battle.FocusPassed(seat, next_after(play, seat)), "CR-346")
+            play.emit(battle.FocusPassed(seat, next_after(play, seat)), "CR-346 347.2.b")
         else:
             act_or_invite(play, seat, picks[0])
 

@@ -1,90 +1,114 @@
 """A chain item resolves (CR-340): its targets are checked again, and its instructions run."""
 
-from collections.abc import Sequence
-
-from msgspec import structs
-
 from domain.games.riftbound.interpreter.in_force import line_of
-from domain.games.riftbound.interpreter.running import Run, remember, resolving
-from domain.games.riftbound.interpreter.selecting import existing, might_of
+from domain.games.riftbound.interpreter.references import card_by_id, existing
+from domain.games.riftbound.interpreter.running import Resolve
 from domain.games.riftbound.language.wording.selectors import phrase
 from domain.games.riftbound.rules.board.entering import was_played
-from domain.games.riftbound.rules.board.zones import recycle
+from domain.games.riftbound.rules.board.zones import recycle, send
 from domain.games.riftbound.rules.causes import origin_of
-from domain.games.riftbound.rules.namesakes import tell_apart
-from domain.games.riftbound.rules.plays.targets import group_fits, is_legal
-from domain.games.riftbound.state.events.cards import CardTrashed
+from domain.games.riftbound.rules.chain.groups import TrimGroup
+from domain.games.riftbound.rules.chain.triggers import fire
+from domain.games.riftbound.rules.plays.targets import group_of, is_grouped, target_bar
+from domain.games.riftbound.state.context import Context
+from domain.games.riftbound.state.events.cards import CardBanished, CardTrashed
 from domain.games.riftbound.state.events.chain import ItemFizzled, ItemResolved, TargetLost
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Question, Step, Verb
-
-SPARE = Verb("spare", "Spare {card}")
-
-
-def _still_legal(play: Play, item: Item) -> tuple[tuple[int, int], ...]:
-    line, kept = line_of(play, item), []
-    for slot, card_id in item.targets:
-        card, target = play.table.cards.get(card_id), line.targets[slot]
-        if card and is_legal(play, item, target, card):
-            kept.append((slot, card_id))
-        else:
-            known = card.name if card and card.zone != "facedown" else "it"
-            reason = f"{known} is no longer one {phrase(target)} within reach" if card else "it has changed zone"
-            play.emit(TargetLost(item.source, reason), "CR-359")
-    return tuple(kept)
+from domain.match.decisions import Step
+from domain.match.table_events import CardReturned
 
 
-def resolve(play: Play, item: Item) -> None:
-    play.lead(ItemResolved(item.seat, item.source, item.id, item.kind != "card"), "CR-340", origin_of(play, item))
+def fire_targeting(play: Play, item: ChainItem) -> None:
+    """Each choice of a card triggers, so one that is chosen twice triggers twice (CR-383)."""
+    targets = [card for card in existing(play, item.targets) if card.id > 0]
     if item.kind == "card":
-        play.then(SpellResolved(item))
-    line = line_of(play, item)
-    if item.targets:
-        item = structs.replace(item, targets=_still_legal(play, item))
-        if not item.targets and play.options.lost_targets == "fizzles":
-            play.emit(ItemFizzled(item.source), "R39")
-            return
-        for first in existing(play, item.chosen(0)[:1]):
-            item = structs.replace(item, first=first, first_might=might_of(play, first))
-    groups = [Trim(item.seat, slot, item) for slot, target in enumerate(line.targets) if target.total_might is not None]
-    play.then(*groups, Run(item, line.entry))
+        fire(play, "targeted_by_spell", targets, item.seat, other=item.source)
+    fire(play, "targeted", targets, item.seat, other=item.source)
 
 
-class Trim(Question, frozen=True):
-    """Targets with a joint limit that they no longer meet are cut down until they do."""
-
-    seat: int
-    slot: int
-    item: Item
-
-    def ask(self, play: Play) -> Offer | None:
-        item = self.item
-        cards = existing(play, item.chosen(self.slot))
-        if group_fits(play, line_of(play, item).targets[self.slot], cards):
-            return None
-        offer = play.offer(self.seat, f"The targets of {item.text} no longer fit together. Which is left out?")
-        for card in cards:
-            offer.add(Option(SPARE, card, (), (self.slot, card.id)))
-        return tell_apart(play.table, offer)
-
-    def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        remember(play, targets=tuple(target for target in resolving(play).targets if target != picks[0].data))
-        play.then(Trim(self.seat, self.slot, resolving(play)))
-
-
-def put_away(play: Play, item: Item, rule: str) -> None:
-    """A spell that leaves the chain goes to the trash, unless it has gone elsewhere or was to be recycled."""
-    for card in existing(play, [item.source.id]):
-        if item.then_recycle:
-            recycle(play, [card], item.seat)
+def _with_legal_targets(play: Play, context: Context) -> Context:
+    """They are checked in order, so a target that is described by a lost one is lost too."""
+    line = line_of(play, context)
+    for slot, card_id in context.choices.targets:
+        card, target = card_by_id(play, card_id), line.targets[slot]
+        if card is None:
+            play.emit(TargetLost(context.source, "it has changed zone"), "CR-359 359.3.e.4")
+        elif bar := target_bar(play, context, line, target, card):
+            known = card.name if card.zone != "facedown" else "it"
+            if bar.rule.endswith("758"):
+                play.emit(TargetLost(context.source, f"{known} can no longer be chosen"), "CR-359 758.1")
+            else:
+                reason = f"{known} is no longer one {phrase(target)} within reach"
+                play.emit(TargetLost(context.source, reason), "CR-359 359.3.e.2")
         else:
-            play.move(CardTrashed, card, "trash", rule)
+            continue
+        kept = tuple(each for each in context.choices.targets if each != (slot, card_id))
+        context = context.with_choices(context.choices.with_targets(kept))
+    return context
 
 
-class SpellResolved(Step, frozen=True):
-    item: Item
+def _start_run(play: Play, context: Context, may_fizzle: bool) -> None:
+    line = line_of(play, context)
+    if context.choices.targets:
+        context = _with_legal_targets(play, context)
+        if may_fizzle and not context.choices.targets and play.options.lost_targets == "fizzles":
+            play.emit(ItemFizzled(context.source), "R39")
+            return
+    groups = [
+        TrimGroup(context.seat, context, slot, tuple(group_of(line, context.choices, slot)))
+        for slot, target in enumerate(line.targets)
+        if is_grouped(target)
+    ]
+    play.then(*groups, Resolve(context, line.instructions))
+
+
+class RunAgain(Step, frozen=True):
+    """A further run of a spell that repeats (CR-820), unless the spell has left the chain."""
+
+    context: Context
 
     def run(self, play: Play) -> None:
-        put_away(play, self.item, "CR-340")
-        was_played(play, self.item.source, self.item)
+        if self.context.source.id in play.table.cards and self.context.seat not in play.table.out:
+            _start_run(play, self.context, may_fizzle=False)
+
+
+def resolve(play: Play, item: ChainItem, rule: str = "CR-340 340.1") -> None:
+    play.lead(ItemResolved(item.seat, item.source, item.id, item.kind != "card"), rule, origin_of(play, item))
+    if item.kind == "card":
+        play.then(FinishSpell(item.context))
+    elif item.kind == "ability":
+        play.then(FinishAbility(item.context))
+    play.then(*[RunAgain(item.context_of(run)) for run in range(1, len(item.runs))])
+    _start_run(play, item.context, may_fizzle=not item.repeats)
+
+
+def put_away(play: Play, context: Context, rule: str, to_hand: bool = False) -> None:
+    """A spell that leaves the chain goes to the trash, unless it has gone elsewhere or was played to."""
+    cards, afterwards = existing(play, [context.source.id]), context.terms.afterwards
+    if afterwards == "recycle":
+        recycle(play, cards, context.seat, "CR-417 391.3.a")
+    elif afterwards == "banish":
+        send(play, CardBanished, cards, "banishment", "CR-002 391.3.a", context.seat)
+    elif to_hand:
+        send(play, CardReturned, cards, "hand", "CR-369 158.2")
+    else:
+        send(play, CardTrashed, cards, "trash", rule, context.seat)
+
+
+class FinishSpell(Step, frozen=True):
+    context: Context
+
+    def run(self, play: Play) -> None:
+        put_away(play, self.context, "CR-340 359.3.d")
+        was_played(play, self.context.source, self.context)
+
+
+class FinishAbility(Step, frozen=True):
+    """An activated ability has been used once it has resolved (CR-377)."""
+
+    context: Context
+
+    def run(self, play: Play) -> None:
+        context = self.context
+        fire(play, "activated", [context.source], context.seat, amount=line_of(play, context).cost.energy)

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec import structs
-
 from domain.games.riftbound.interpreter.in_force import line_of
-from domain.games.riftbound.language.scripts import terms_in
+from domain.games.riftbound.language.scripts import words_in
 from domain.games.riftbound.rules.causes import origin_of
 from domain.games.riftbound.rules.chain.triggers import words_of
 from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.state.events.chain import TriggerStacked
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Target, Verb
@@ -22,24 +20,24 @@ STACK_ONE_FOR = Verb("stack", "Stack {card}: {0}, for {1}")
 AS_THEY_AROSE = Option(Verb("leave", "Leave them in this order"))
 
 
-def _acted_on(play: Play, trigger: Item) -> Card | None:
+def _acted_on(play: Play, trigger: ChainItem) -> Card | None:
     """The permanent that a trigger is about, if it does something to it."""
-    card = play.table.cards.get(trigger.subject)
+    card = play.table.cards.get(trigger.context.subject)
     if card is None or card.zone != "board":
         return None
-    return card if any("that" in structs.astuple(term) for term in terms_in(line_of(play, trigger).do)) else None
+    return card if "that" in words_in(line_of(play, trigger.context).do) else None
 
 
-def _options(play: Play, triggers: list[Item]) -> list[Option]:
+def _options(play: Play, triggers: list[ChainItem]) -> list[Option]:
     """One for each trigger that differs from the others, with as much in its label as tells it from them."""
-    distinct: dict[tuple[int, str, Card | None], Item] = {}
+    distinct: dict[tuple[int, str, Card | None], ChainItem] = {}
     for trigger in triggers:
-        distinct.setdefault((trigger.source.id, words_of(play, trigger), _acted_on(play, trigger)), trigger)
+        distinct.setdefault((trigger.source.id, words_of(play, trigger.context), _acted_on(play, trigger)), trigger)
     options = []
     for (source, words, card), trigger in distinct.items():
         siblings = [key for key in distinct if key[0] == source]
         worded = any(key[1] != words for key in siblings)
-        targets: tuple[Target, ...] = (words,) * worded
+        targets: tuple[Target, ...] = (words,) if worded else ()
         if card and any(key[1] == words and key[2] != card for key in siblings):
             options.append(Option(STACK_ONE_FOR if worded else STACK_FOR, trigger.source, (*targets, card), trigger))
         else:
@@ -50,7 +48,7 @@ def _options(play: Play, triggers: list[Item]) -> list[Option]:
 class StackTriggers(Question, frozen=True):
     """Each player in turn puts their triggers on the chain, in any order. The last one on resolves first."""
 
-    def _due(self, play: Play) -> list[Item]:
+    def _due(self, play: Play) -> list[ChainItem]:
         table, showdown = play.table, play.table.showdown
         order = table.order_from(table.active)
         # CR-466: as a combat opens, the attacker's come first and the defender's last.
@@ -66,7 +64,7 @@ class StackTriggers(Question, frozen=True):
         if len(options := _options(play, due)) < 2:
             return None
         offer = play.offer(due[0].seat, "Which trigger goes on the chain next? The last one on resolves first.")
-        offer.options += options + [AS_THEY_AROSE] * (len(due) > 2)
+        offer.options += [*options, AS_THEY_AROSE] if len(due) > 2 else options
         offer.default = offer.options[:1]
         return tell_apart(play.table, offer)
 
@@ -76,8 +74,8 @@ class StackTriggers(Question, frozen=True):
     def run(self, play: Play) -> None:
         self._stack(play, self._due(play))
 
-    def _stack(self, play: Play, items: list[Item]) -> None:
+    def _stack(self, play: Play, items: list[ChainItem]) -> None:
         for item in items:
-            play.emit(TriggerStacked(item.seat, item.source, item.id), "CR-383", origin_of(play, item))
+            play.emit(TriggerStacked(item.seat, item.source, item.id), "CR-383 383.3.d", origin_of(play, item))
         if play.table.triggered:
             play.then(StackTriggers())

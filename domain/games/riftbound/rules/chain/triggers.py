@@ -1,99 +1,219 @@
 """Triggered abilities: noticing what happens (CR-383)."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
-from msgspec import structs
-
-from domain.games.riftbound.interpreter.in_force import KEYWORD_LINES, NOBODY, Active, in_force, line_of
-from domain.games.riftbound.interpreter.selecting import applying, holds, is_subject
-from domain.games.riftbound.language.abilities import Moment
-from domain.games.riftbound.state.events.chain import AbilityTriggered, EffectEnded, UseCounted
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.interpreter.characteristics import location_of, might_of, status_of
+from domain.games.riftbound.interpreter.in_force import Active, abilities, controlling_seat, is_used, line_of
+from domain.games.riftbound.interpreter.passives import applying, keyword_abilities, modified, own_abilities
+from domain.games.riftbound.interpreter.references import is_among
+from domain.games.riftbound.interpreter.selecting import befell, holds, is_subject
+from domain.games.riftbound.keywords import KEYWORD_LINES, keyword_at
+from domain.games.riftbound.keywords.definition import NO_CARD
+from domain.games.riftbound.language.abilities import When
+from domain.games.riftbound.language.keywords import in_print
+from domain.games.riftbound.language.moments import Moment
+from domain.games.riftbound.language.passives import AlsoTriggers
+from domain.games.riftbound.language.scripts import Line
+from domain.games.riftbound.state.context import Context, Occasion
+from domain.games.riftbound.state.events.chain import AbilityTriggered, EffectEnded, EffectUsed, UseCounted
+from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 
-_KEYWORD_RULES = {"vision": "CR-817", "weaponmaster": "CR-821", "temporary": "CR-816"}
-_KEYWORD_OF = {line.rank: word for word, line in KEYWORD_LINES.items()}
+Trigger = Active[When]
 
 
-def use_of(item: Item, seat: int) -> tuple[int, str, int, int]:
-    return item.source.id, item.text, item.rank, seat
+@dataclass(slots=True)
+class Happening:
+    """One event that befalls all of its subjects.
+
+    A source that is `leaving` sees only its own fate. `played` is how the subject was played, which its own
+    triggers know. `other` is the card that had a part in it.
+    """
+
+    moment: Moment
+    subjects: Sequence[Card]
+    by: int | None
+    amount: int = 0
+    other: Card | None = None
+    leaving: Collection[int] = ()
+    played: Context | None = None
+    # It has not really come, and only the subjects' own abilities are to act as if it had.
+    pretended: bool = False
 
 
-def words_of(play: Play, trigger: Item) -> str:
-    return line_of(play, trigger).words if trigger.text else _KEYWORD_OF[trigger.rank].title()
+def words_of(play: Play, context: Context) -> str:
+    if context.text == NO_CARD:
+        return in_print(keyword_at(context.path).name, context.value)
+    return line_of(play, context).words
 
 
-def _listeners(play: Play, moment: Moment, subjects: Sequence[Card]) -> list[Active]:
-    listeners = in_force(play).get(moment, [])
+def user_of(context: Context) -> int:
+    """A battlefield's once-a-turn trigger counts for each player apart."""
+    return context.they if context.source.zone == "battlefields" and context.they is not None else context.seat
+
+
+def _keyword_listeners(play: Play, happening: Happening) -> list[Trigger]:
+    lines = KEYWORD_LINES.get((When, happening.moment))
+    if not lines:
+        return []
+    about_others = not happening.subjects or any(
+        isinstance(line.ability, When) and line.ability.of != "me" for _, line in lines
+    )
+    cards = play.table.permanents() if about_others else happening.subjects
+    return [
+        active
+        for card in cards
+        if card.zone == "board" and status_of(play, card).keywords
+        for active in keyword_abilities(play, When, happening.moment, card, happening.by)
+    ]
+
+
+def _listeners(play: Play, happening: Happening) -> list[Trigger]:
+    moment, subjects = happening.moment, happening.subjects
+    listeners = [*abilities(play, When, moment)]
     for card in subjects:
-        if card.id not in play.table.status and (own := play.cards[card.name].about_itself.get(moment)):
-            listeners = [*listeners, *((line, Item(card.seat, card, line.card, line.rank)) for line in own)]
-    return listeners
+        if card.id not in play.table.status:
+            listeners += own_abilities(play, When, moment, card)
+    if abilities(play, AlsoTriggers, moment):
+        for card in subjects:
+            for other in {active.ability.moment for active in applying(play, AlsoTriggers, card, topic=moment)}:
+                own = [active for active in abilities(play, When, other) if active.context.source.id == card.id]
+                listeners += [active for active in own if moment not in active.ability.moments]
+    of_keywords = _keyword_listeners(play, happening)
+    return listeners + of_keywords if subjects else of_keywords + listeners
 
 
-def noticed(
+def _nth(play: Play, active: Trigger, happening: Happening, card: Card, earlier: int) -> int:
+    """Which time in the turn this is. A death is noticed before it is recorded, after `earlier` simultaneous ones."""
+    when, context = active.ability, active.context
+    player = card.seat if happening.by is None else happening.by
+    ids = []
+    for record in play.table.records:
+        if record.deed != happening.moment or record.card is None:
+            continue
+        by = record.card.seat if record.by is None else record.by
+        if (when.nth_each and by != player) or (record.deed != "moves" and not is_among(play, context, when.by, by)):
+            continue
+        if befell(play, context, when.of, record):
+            ids.append(record.card.id)
+    return len(ids) - ids[::-1].index(card.id) if card.id in ids else len(ids) + earlier + 1
+
+
+def _meant(play: Play, active: Trigger, happening: Happening) -> list[Card]:
+    when, context = active.ability, active.context
+    if active.line.binds and happening.by is not None:
+        context = context.about(context.subject, happening.by)
+    cards = [card for card in happening.subjects if is_subject(play, context, when.of, card)]
+    if when.reaching:
+        cards = [card for card in cards if happening.amount < when.reaching <= might_of(play, card)]
+    if when.nth:
+        cards = [card for n, card in enumerate(cards) if _nth(play, active, happening, card, n) == when.nth]
+    return cards
+
+
+def _context(play: Play, active: Trigger, happening: Happening, card: Card | None, cards: list[Card]) -> Context:
+    context, by = active.context, happening.by
+    if card is None:
+        return context.about(context.subject, by)
+    if (played := happening.played) and context.source.id == card.id:
+        context = Context(
+            context.seat, context.source, context.text, context.path, context.giver, context.value,
+            terms=played.terms, memory=played.memory,
+        )  # fmt: skip
+    occasion = Occasion(
+        at=location_of(play, card),
+        came_from=status_of(play, card).came_from,
+        amount=happening.amount,
+        cards=tuple([each.id for each in cards]),
+        cause=happening.other.id if happening.other else 0,
+    )
+    return context.about(card.id, card.seat if by is None else by, occasion)
+
+
+def noticed(play: Play, happening: Happening) -> list[Trigger]:
+    """The triggers of an event, each with the context that it will have on the chain."""
+    found = []
+    for active in _listeners(play, happening):
+        when, source = active.ability, active.context.source
+        if not is_among(play, active.context, when.by, happening.by):
+            continue
+        if source.id in happening.leaving and when.of != "me":
+            continue
+        cards = _meant(play, active, happening)
+        for card in cards if happening.subjects else (None,):
+            if happening.pretended and card and card.id != source.id:
+                continue
+            context = _context(play, active, happening, card, cards)
+            if not holds(play, context, when.only_if):
+                continue
+            seat = context.they if when.theirs and context.they is not None else controlling_seat(play, context)
+            context = context.for_seat(seat)
+            if when.once == "a_turn" and is_used(play, context, active.line, user_of(context)):
+                continue
+            often = (
+                1
+                if card is None or happening.pretended
+                else modified(play, "triggers", 1, card, seat, happening.moment)
+            )
+            found += [active.read_as(context)] * often
+            if when.once or (active.effect and active.effect.uses == 1):
+                break
+    return found
+
+
+def use_up(play: Play, effect: LastingEffect | None, rule: str = "CR-387 392", cause: int = 0) -> None:
+    """A lasting effect has applied once, which may be the last time."""
+    if effect is None or not effect.uses:
+        return
+    for standing in play.table.lasting:
+        if standing.id == effect.id and standing.uses == 1:
+            play.emit(EffectEnded(effect.seat, effect.context.source, effect.id), rule, cause)
+        elif standing.id == effect.id:
+            play.emit(EffectUsed(effect.seat, effect.context.source, effect.id, standing.uses - 1), rule, cause)
+
+
+def count_use(play: Play, context: Context, line: Line, seat: int, rule: str, cause: int = 0) -> None:
+    play.emit(UseCounted(seat, context.source, context.text, path=line.path), rule, cause)
+
+
+def put_trigger(play: Play, context: Context, rule: str, cause: int = 0) -> int:
+    item = ChainItem(play.table.next_item, "trigger", context, pending=True)
+    return play.emit(AbilityTriggered(item.seat, item.source, words_of(play, context), chain_item=item), rule, cause)
+
+
+def announce(play: Play, triggers: Iterable[Trigger], cause: int = 0) -> None:
+    table = play.table
+    for trigger in triggers:
+        context, effect = trigger.context, trigger.effect
+        if context.seat in table.out or (
+            effect and effect.uses and all(each.id != effect.id for each in table.lasting)
+        ):
+            continue
+        rule = trigger.keyword.rule if trigger.keyword else "CR-387 391.2" if effect else "CR-383 383.3"
+        position = put_trigger(play, context, rule, cause)
+        use_up(play, effect, cause=position)
+        # One that can be declined is counted only once it is finalized.
+        if trigger.ability.once == "a_turn" and not trigger.line.optional:
+            count_use(play, context, trigger.line, user_of(context), "CR-383 383.3.e.1", position)
+
+
+def fire(
     play: Play,
     moment: Moment,
     subjects: Sequence[Card],
     by: int | None,
-    nth: Mapping[int, int] = {},
-    leaving: Collection[int] = (),
-    extra: int = 0,
-) -> list[Item]:
-    """The triggers of one event that befalls all the subjects. A source that is `leaving` sees only its own fate.
-
-    `extra` is how often a subject's extra cost was paid, which its own triggers know.
-    """
-    found = []
-    for line, active in _listeners(play, moment, subjects):
-        when = line.ability
-        if when.by == "you" and by != active.seat:
-            continue
-        if when.by == "opponent" and (active.seat == NOBODY or by not in play.table.opponents(active.seat)):
-            continue
-        if when.once == "a_turn" and by is not None and use_of(active, by) in play.table.used:
-            continue
-        if active.source.id in leaving and when.of != "me":
-            continue
-        seat = active.seat if active.seat != NOBODY else play.table.order_from(play.table.active)[0]
-        item = structs.replace(active, they=by, extra=extra if active.source in subjects else 0)
-        for card in subjects or (None,):
-            if card and not (is_subject(play, item, when.of, card) and when.nth in (0, nth.get(card.id))):
-                continue
-            trigger = structs.replace(item, subject=card.id if card else item.subject)
-            if holds(play, trigger, when.only_if):
-                again = len(applying(play, "double_deathknell", card)) if card and moment == "deathknell" else 0
-                found += [structs.replace(trigger, seat=seat)] * (1 + again)
-                if when.once or active.once:
-                    break
-    return found
-
-
-def announce(play: Play, triggers: Iterable[Item], rule: str = "CR-383", cause: int = 0) -> None:
-    table = play.table
-    for trigger in triggers:
-        line, lasting = line_of(play, trigger), trigger.until != ""
-        if trigger.seat in table.out or (trigger.once and all(item.id != trigger.id for item in table.lasting)):
-            continue
-        item = structs.replace(trigger, kind="trigger", id=table.next_item, pending=True, until="", once=False)
-        triggered = AbilityTriggered(item.seat, item.source, words_of(play, item), item)
-        at = play.emit(triggered, "CR-387" if lasting else rule, cause)
-        if trigger.once:
-            play.emit(EffectEnded(item.seat, item.source, trigger.id), "CR-387", at)
-        if line.ability and line.ability.once == "a_turn" and item.they is not None:
-            play.emit(UseCounted(item.they, item.source, item.text, item.rank), rule, at)
-
-
-def fire(
-    play: Play, moment: Moment, subjects: Sequence[Card], by: int | None, cause: int = 0, nth: Mapping[int, int] = {}
+    *,
+    cause: int = 0,
+    amount: int = 0,
+    other: Card | None = None,
 ) -> None:
     """Triggers whatever waits for something that has just befallen the subjects, if there are any."""
-    if subjects:
-        announce(play, noticed(play, moment, subjects, by, nth), cause=cause)
+    if subjects and (triggers := noticed(play, Happening(moment, subjects, by, amount, other))):
+        announce(play, triggers, cause)
 
 
-def fire_keyword(play: Play, keyword: str, card: Card, times: int, hidden_at: int | None = None) -> None:
-    if times:
-        trigger = Item(card.seat, card, "", KEYWORD_LINES[keyword].rank, hidden_at=hidden_at)
-        announce(play, [trigger] * times, _KEYWORD_RULES[keyword])
+def fire_for(play: Play, moment: Moment, seat: int) -> None:
+    """The same for something that a player does, or whose turn comes to a point."""
+    announce(play, noticed(play, Happening(moment, (), seat)))

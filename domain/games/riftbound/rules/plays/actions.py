@@ -1,44 +1,82 @@
 """What a player with priority can do: play, activate, hide, move, and use runes."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from msgspec import structs
 
-from domain.games.riftbound.interpreter.in_force import Active, in_force
-from domain.games.riftbound.interpreter.running import Run
+from domain.games.riftbound.interpreter.in_force import Active, abilities, in_force, is_used
+from domain.games.riftbound.interpreter.passives import Trying, forbidden, permits
+from domain.games.riftbound.interpreter.running import Resolve
 from domain.games.riftbound.interpreter.selecting import holds
+from domain.games.riftbound.keywords import KEYWORDS
 from domain.games.riftbound.language.abilities import Activated
-from domain.games.riftbound.language.passives import Discount
-from domain.games.riftbound.printed import ACTION, MAIN, REACTION
-from domain.games.riftbound.rules.chain.triggers import use_of
+from domain.games.riftbound.language.passives import Discount, ExtraCost, Grant, Permit, Surcharge
+from domain.games.riftbound.language.scripts import Key
+from domain.games.riftbound.language.wording.abilities import cost_in_words
+from domain.games.riftbound.printed import MAIN, SPEEDS, RiftboundCard
+from domain.games.riftbound.rules.chain.triggers import count_use, fire
 from domain.games.riftbound.rules.namesakes import tell_apart
-from domain.games.riftbound.rules.plays.costs import plain_price
+from domain.games.riftbound.rules.plays.costs import prices_of
+from domain.games.riftbound.rules.plays.entries import TOO_SLOW, entry_bar, locations
+from domain.games.riftbound.rules.plays.feasibility import obstacle
 from domain.games.riftbound.rules.plays.hiding import HIDE, hide, offer_hiding
-from domain.games.riftbound.rules.plays.paying import USE, USE_ONE, Pay, offer_runes, use_rune
-from domain.games.riftbound.rules.plays.playing import Finalize, begin_card, obstacle
-from domain.games.riftbound.rules.plays.resources import Stock, activated, means
+from domain.games.riftbound.rules.plays.paying import USE, Pay, offer_runes, reserved_for, use_rune
+from domain.games.riftbound.rules.plays.playing import Finalize, begin_card
+from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.rules.plays.standard_moves import MOVE, StandardMove, offer_moves
-from domain.games.riftbound.rules.plays.targets import entry_bar
-from domain.games.riftbound.state.events.chain import AbilityActivated, AddAbilityUsed, UseCounted
-from domain.games.riftbound.state.items import Item
-from domain.games.riftbound.state.table import Play, base_of
+from domain.games.riftbound.state.context import Context, PlayTerms
+from domain.games.riftbound.state.events.chain import AbilityActivated, AddAbilityUsed
+from domain.games.riftbound.state.items import ChainItem
+from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Verb
 
 PLAY = Verb("play", "Play {card} to {0}", "Play {card}")
 PLAY_TO_BASE = Verb("play", "Play {card} to base")
 PLAY_FACEDOWN = Verb("play", "Play {card} from facedown")
-EQUIP = Verb("equip", "Equip {card}")
+PLAY_FROM = Verb("play", "Play {card} {0}")
+USE_ONE = Verb("use", "Use {card}: {0}")
+# A card's only ability has a verb of its own if it stands for one of these keywords.
+_KEYWORD_VERBS = {"Equip": Verb("equip", "Equip {card}"), "Empower": Verb("empower", "Empower {card}")}
 
-_SPEEDS = {"main": MAIN, "action": ACTION, "reaction": REACTION}
-_TOO_SLOW = {
-    ACTION: Bar("CR-309", "in a showdown, only an Action or a Reaction can be played"),
-    REACTION: Bar("CR-309", "while there is a chain, only a Reaction can be played"),
-}
-_JUST_HIDDEN = Bar("CR-811", "it was hidden this turn")
-_GUEST = Bar("CR-491", "an invited teammate plays only spells and abilities")
-_USED = Bar("CR-399", "it has been used this turn")
-_ATTACHED = Bar("CR-716", "attached gear has no abilities of its own")
+_JUST_HIDDEN = Bar("CR-811 811.1.b", "it was hidden this turn")
+_GUEST = Bar("CR-491 316.5.b.1", "an invited teammate plays only spells and abilities")
+_USED = Bar("CR-399 377.2.b", "it has been used this turn")
+_EXHAUSTED = Bar("CR-399 415.4", "it is exhausted")
+_ATTACHED = Bar("CR-716 718.2", "attached gear has no abilities of its own")
+
+_QUICKENING: set[Key] = {(Permit, "play_timing"), (Grant, "anywhere")}
+_CHEAPENING: set[Key] = {(Discount, ""), (ExtraCost, "")}
+_REPRICING: set[Key] = {(Discount, ""), (Surcharge, "")}
+
+
+def _as_item(card: Card, seat: int, terms: PlayTerms) -> ChainItem:
+    return ChainItem(0, "card", Context(seat, card, card.name, terms=terms))
+
+
+def _permitted_terms(card: Card, permit: Active[Permit], speed: int) -> PlayTerms:
+    ability = permit.ability
+    return PlayTerms(
+        origin=card.zone,
+        speed=speed,
+        cost=ability.cost,
+        ignoring=ability.ignoring,
+        keyword=name if (name := (ability.name or "").lower()) in KEYWORDS else "",
+        permit=permit.effect.id if permit.effect else 0,
+        afterwards="banish" if ability.then_banish else "trash",
+    )
+
+
+def _way_in_words(card: Card, terms: PlayTerms) -> str:
+    words = [] if card.zone in ("hand", "champion") else [f"from {'the ' if card.zone == 'trash' else ''}{card.zone}"]
+    if terms.keyword:
+        words.append(f"with {terms.keyword.title()}")
+    if terms.cost is not None:
+        words.append(f"({cost_in_words(terms.cost, 'card')})")
+    elif terms.ignoring != "nothing":
+        words.append(f"ignoring its {terms.ignoring}")
+    return " ".join(words)
 
 
 class Actions:
@@ -48,109 +86,168 @@ class Actions:
         self.play, self.offer, self.speed = play, offer, speed
         self.seat = offer.seat
         self.own_main = speed == MAIN and offer.seat == play.table.active
+        self.in_force = in_force(play).keys()
 
     @cached_property
-    def stock(self) -> Stock:
-        return means(self.play, self.seat)
+    def means(self) -> Means:
+        return Means(self.play, self.seat)
+
+    def _any_of(self, keys: set[Key], printed: RiftboundCard) -> bool:
+        return not (self.in_force.isdisjoint(keys) and keys.isdisjoint(printed.own_keys))
 
     def list(self) -> None:
         play, zones, seat, explaining = self.play, self.play.table.zones, self.seat, self.offer.explaining
-        by_name = play.cards.by_name
+        by_name, from_elsewhere = play.cards.by_name, (Permit, "play_from") in self.in_force
         for card in (*zones["hand"][seat], *zones["champion"][seat]):
             printed = by_name[card.name]
-            if printed.speed >= self.speed or explaining:
-                self._plays(card)
-            if (self.own_main and "hidden" in printed.keywords) or explaining:
-                offer_hiding(play, self.offer, card, self.own_main, self.stock)
+            if printed.speed >= self.speed or explaining or self._any_of(_QUICKENING, printed):
+                self._plays(card, printed)
+                if from_elsewhere or (Permit, "play_from") in printed.own_keys:
+                    self._permitted_plays(card)
+            if (self.own_main and "hidden" in printed.keyword_values) or explaining:
+                offer_hiding(play, self.offer, card, self.own_main, self.means)
+        for card in (*zones["trash"][seat], *zones["banishment"][seat]) if from_elsewhere else ():
+            if by_name[card.name].kind in ("unit", "gear", "spell"):
+                self._permitted_plays(card)
         for card in zones["facedown"][seat]:
             self._unhides(card)
-        if Activated in in_force(play):
+        if (Activated, "") in self.in_force:
             self._abilities()
         if self.own_main or explaining:
             offer_moves(play, self.offer, self.own_main)
         if explaining:
             for card in zones["board"][seat]:
                 if play.table.status[card.id].attached_to:
-                    self.offer.add(Option(EQUIP, card), _ATTACHED)
+                    self.offer.add(Option(_KEYWORD_VERBS["Equip"], card), _ATTACHED)
         tell_apart(play.table, self.offer)
         offer_runes(play, self.offer)
 
-    def _plays(self, card: Card) -> None:
-        play, offer = self.play, self.offer
-        printed = play.cards.by_name[card.name]
-        if printed.speed < self.speed:
-            bar: Bar | None = _TOO_SLOW[self.speed]
-        elif self.speed == MAIN and not self.own_main and printed.kind != "spell":
-            bar = _GUEST
-        elif not offer.explaining and self._plainly_too_dear(card):
-            return
-        else:
-            bar = obstacle(play, Item(self.seat, card, card.name, kind="card"), self.stock)
-        if bar or printed.kind != "unit":
-            offer.add(Option(PLAY, card), bar)
-            return
-        offer.add(Option(PLAY_TO_BASE, card, (), base_of(self.seat)))
-        for at, battlefield in enumerate(play.table.battlefields):
-            offer.add(Option(PLAY, card, (battlefield.name,), at), entry_bar(play, card, at))
+    def _bar(self, item: ChainItem) -> Bar | None:
+        if self.speed == MAIN and not self.own_main and self.play.cards[item.source.name].kind != "spell":
+            return _GUEST
+        return obstacle(self.play, item, self.means)
 
-    def _plainly_too_dear(self, card: Card) -> bool:
-        printed = self.play.cards.by_name[card.name]
-        if printed.extra_cost or Discount in printed.about_itself or Discount in in_force(self.play):
+    def _plays(self, card: Card, printed: RiftboundCard) -> None:
+        play, offer = self.play, self.offer
+        if not offer.explaining and self._plainly_too_dear(printed):
+            return
+        terms = PlayTerms(origin=card.zone, speed=self.speed)
+        item = _as_item(card, self.seat, terms)
+        goes_anywhere = printed.kind == "unit" or (Permit, "play_to") in printed.own_keys
+        # A price or a permission may depend on the location, and is then worked out for each.
+        by_location = goes_anywhere and (self._any_of(_REPRICING, printed) or "paid" in printed.script.mentions)
+        bar = None if by_location else self._bar(item)
+        if bar or not goes_anywhere:
+            offer.add(Option(PLAY, card, (), terms), bar)
+            return
+        bars = []
+        with Trying(play, item):
+            for at in locations(play, self.seat):
+                there = PlayTerms(origin=card.zone, speed=self.speed, enters_at=at)
+                bar = self._bar(_as_item(card, self.seat, there)) if by_location else entry_bar(play, item, at)
+                targets = () if at < 0 else (play.table.battlefields[at].name,)
+                bars.append((Option(PLAY if targets else PLAY_TO_BASE, card, targets, there), bar))
+        if all(bar for _, bar in bars):
+            offer.add(Option(PLAY, card), bars[0][1])
+            return
+        for option, bar in bars:
+            offer.add(option, bar)
+
+    def _plainly_too_dear(self, printed: RiftboundCard) -> bool:
+        if printed.energy <= self.means.stock["energy"] or self._any_of(_CHEAPENING, printed):
             return False
-        return printed.energy > self.stock["energy"] + self.stock.get("spell energy", 0)
+        return not self.means.sources and all(" " not in kind for kind in self.means.stock)
+
+    def _permitted_plays(self, card: Card) -> None:
+        """A permanent's location is then chosen as it is played."""
+        zone = "hand" if card.zone == "champion" else card.zone
+        ways = {
+            _way_in_words(card, terms): terms
+            for permit in permits(self.play, "play_from", card, self.seat)
+            if permit.ability.zone == zone and (card.zone != "champion" or permit.ability.of == "me")
+            for terms in [_permitted_terms(card, permit, self.speed)]
+        }
+        for words, terms in ways.items():
+            self.offer.add(Option(PLAY_FROM, card, (words,), terms), self._bar(_as_item(card, self.seat, terms)))
 
     def _unhides(self, card: Card) -> None:
-        play, status, kind = self.play, self.play.table.status[card.id], self.play.cards[card.name].kind
-        bar: Bar | None = None
-        if status.fresh:
+        at, is_spell = self.play.table.status[card.id].at, self.play.cards[card.name].kind == "spell"
+        terms = PlayTerms(origin="facedown", ignoring="cost", hidden_at=at)
+        if not is_spell:
+            terms = structs.replace(terms, enters_at=at, required=(at,))
+        bar: Bar | None
+        if self.play.table.status[card.id].fresh:
             bar = _JUST_HIDDEN
-        elif self.speed == MAIN and not self.own_main and kind != "spell":
-            bar = _GUEST
-        elif kind == "unit":
-            # It can enter nowhere but at that battlefield, and is face up by then.
-            bar = entry_bar(play, structs.replace(card, zone="on_chain"), status.at)
-        item = Item(self.seat, card, card.name, kind="card", hidden_at=status.at, ignoring="cost")
-        self.offer.add(Option(PLAY_FACEDOWN, card), bar or obstacle(play, item, self.stock))
+        elif forbidding := forbidden(self.play, "play", card, self.seat):
+            bar = Bar("CR-002 054.1", f"{forbidding.name} forbids it")
+        else:
+            # It is face up by the time that anything else is asked of it.
+            bar = self._bar(_as_item(structs.replace(card, zone="on_chain"), self.seat, terms))
+        self.offer.add(Option(PLAY_FACEDOWN, card, (), terms), bar)
+
+    def _activated(self) -> Iterator[Active[Activated]]:
+        seen = set()
+        for active in abilities(self.play, Activated):
+            context = active.context
+            key = context.source.id, context.text, context.path
+            if (context.seat == self.seat or active.ability.any_player) and key not in seen:
+                seen.add(key)
+                yield active if context.seat == self.seat else active.read_as(context.for_seat(self.seat))
+
+    def _ability_bar(self, active: Active[Activated]) -> Bar | None:
+        play, ability, context = self.play, active.ability, active.context
+        if SPEEDS[ability.timing] < self.speed:
+            return TOO_SLOW[self.speed]
+        if ability.any_player and ability.timing == "main" and not self.own_main:
+            return Bar("CR-399 381.3", "a player uses it only in their own main phase")
+        if ability.cost.exhaust and play.table.status[context.source.id].exhausted:
+            return _EXHAUSTED
+        if ability.once_a_turn and is_used(play, context, active.line, self.seat):
+            return _USED
+        if not holds(play, context, ability.only_if):
+            rules = [each.rule for each in KEYWORDS.values() if each.condition == ability.only_if]
+            rules += [each.rule for name, each in KEYWORDS.items() if name.title() == ability.name]
+            return Bar(rules[0] if rules else "CR-399 377.2.b", "its condition is not met")
+        return obstacle(play, ChainItem(0, "ability", context), self.means)
 
     def _abilities(self) -> None:
-        play, actives = self.play, activated(self.play, self.seat)
-        cards = [item.source.id for _, item in actives]
-        named: set[tuple[int, str]] = set()
+        actives = [*self._activated()]
+        cards = [active.context.source.id for active in actives]
+        names: list[tuple[int, str]] = []
         for active in actives:
-            line, item = active
-            ability = line.ability
-            if _SPEEDS[ability.timing] < self.speed:
-                if not self.offer.explaining:
-                    continue
-                bar: Bar | None = _TOO_SLOW[self.speed]
-            elif line.cost.exhaust and play.table.status[item.source.id].exhausted:
-                bar = Bar("CR-399", "it is exhausted")
-            elif ability.once_a_turn and use_of(item, self.seat) in play.table.used:
-                bar = _USED
-            elif not holds(play, item, ability.only_if):
-                bar = Bar("CR-812" if ability.only_if == "legion" else "CR-399", "its condition is not met")
-            else:
-                bar = obstacle(play, item, self.stock)
-            if cards.count(item.source.id) == 1:
-                self.offer.add(Option(EQUIP if ability.name == "Equip" else USE, item.source, (), active), bar)
+            ability, card = active.ability, active.context.source
+            name = ability.name or active.line.card
+            names.append((card.id, name))
+            if SPEEDS[ability.timing] < self.speed and not self.offer.explaining:
                 continue
-            name = ability.name or line.card
-            name += f" {line.rank}" * ((item.source.id, name) in named)
-            named.add((item.source.id, name))
-            self.offer.add(Option(USE_ONE, item.source, (name,), active), bar)
+            if cards.count(card.id) == 1:
+                option = Option(_KEYWORD_VERBS.get(name, USE), card, (), active)
+            else:
+                number = names.count((card.id, name))
+                option = Option(USE_ONE, card, (f"{name} {number}" if number > 1 else name,), active)
+            self.offer.add(option, self._ability_bar(active))
 
 
-def _activate(play: Play, active: Active) -> None:
-    line, item = active
-    if line.adds:
-        play.lead(AddAbilityUsed(item.seat, item.source), "CR-430")
-        if line.ability.once_a_turn:
-            play.emit(UseCounted(item.seat, item.source, item.text, item.rank), "CR-399")
-        play.then(Pay(item.seat, plain_price(line.cost), item.text), Run(item, line.cost_entry), Run(item, line.entry))
-    else:
-        item = structs.replace(item, id=play.table.next_item, pending=True)
-        play.lead(AbilityActivated(item.seat, item.source, line.words, item), "CR-399")
-        play.then(Finalize(item.id))
+def _use_add_ability(play: Play, active: Active[Activated]) -> None:
+    line, context = active.line, active.context
+    item = ChainItem(0, "ability", context)
+    with Trying(play, item):
+        price = prices_of(play, item)[0]
+    play.lead(AddAbilityUsed(context.seat, context.source), "CR-430 430.2")
+    if active.ability.once_a_turn:
+        count_use(play, context, line, context.seat, "CR-399 377.2.b")
+    fire(play, "activated", [context.source], context.seat, amount=line.cost.energy)
+    paying = Pay(context.seat, price, context.text, reserved=reserved_for(play, context, line.cost))
+    play.then(paying, Resolve(context, line.payments + line.instructions))
+
+
+def _activate(play: Play, active: Active[Activated]) -> None:
+    if active.line.adds:
+        _use_add_ability(play, active)
+        return
+    item = ChainItem(play.table.next_item, "ability", active.context, pending=True)
+    play.lead(AbilityActivated(item.seat, item.source, active.line.words, chain_item=item), "CR-399 377.3")
+    play.then(Finalize(item.id))
 
 
 def act(play: Play, seat: int, pick: Option) -> None:
@@ -162,10 +259,8 @@ def act(play: Play, seat: int, pick: Option) -> None:
         play.then(StandardMove(seat, card.id, pick.data))
     elif verb is HIDE:
         hide(play, card, pick.data)
-    elif verb is PLAY_FACEDOWN:
-        at = play.table.status[card.id].at
-        play.then(Finalize(begin_card(play, card, seat, "CR-811", hidden_at=at, enters_at=at, ignoring="cost").id))
-    elif verb is PLAY or verb is PLAY_TO_BASE:
-        play.then(Finalize(begin_card(play, card, seat, enters_at=pick.data).id))
+    elif isinstance(pick.data, PlayTerms):
+        keyword = KEYWORDS.get("hidden" if verb is PLAY_FACEDOWN else pick.data.keyword)
+        play.then(Finalize(begin_card(play, card, seat, pick.data, keyword.rule if keyword else "CR-354 354").id))
     else:
         _activate(play, pick.data)

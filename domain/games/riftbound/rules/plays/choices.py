@@ -2,85 +2,99 @@
 
 from collections.abc import Sequence
 
-from msgspec import structs
-
 from domain.games.riftbound.interpreter.in_force import line_of
-from domain.games.riftbound.interpreter.selecting import fits, within_reach
-from domain.games.riftbound.language.wording.selectors import how_many, phrase
+from domain.games.riftbound.interpreter.passives import Trying
+from domain.games.riftbound.interpreter.selecting import within_reach
+from domain.games.riftbound.language.wording.abilities import effects_in_words
+from domain.games.riftbound.language.wording.selectors import how_many
 from domain.games.riftbound.rules.namesakes import tell_apart
-from domain.games.riftbound.rules.plays.costs import extra_range
-from domain.games.riftbound.rules.plays.paying import CANCEL, DECLINE
-from domain.games.riftbound.rules.plays.resources import Stock, means
+from domain.games.riftbound.rules.plays.feasibility import aimed, completable, open_modes
+from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.rules.plays.splitting import DivideOnPlaying, is_spread_out
 from domain.games.riftbound.rules.plays.targets import (
-    CHOOSE_OTHER,
-    DONE,
-    aimed,
+    bounds,
     candidates,
-    choices_of,
-    completable,
     destinations,
-    entry_bar,
-    out_of_hiding_range,
+    is_in_mode,
+    options_for,
+    target_bar,
 )
+from domain.games.riftbound.rules.verbs import CANCEL, CHOOSE_OTHER, DONE
 from domain.games.riftbound.state.events import chain
-from domain.games.riftbound.state.events.cards import CardStationed
-from domain.games.riftbound.state.items import Item
-from domain.games.riftbound.state.table import BASE, Play, base_of
-from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Player, Question, Step, Verb
-from domain.match.names import counted
+from domain.games.riftbound.state.events.cards import CardStationed, TokenVanished
+from domain.games.riftbound.state.items import ChainItem
+from domain.games.riftbound.state.table import Play
+from domain.match.decisions import Bar, Offer, Option, Player, Question, Step
 from domain.match.table_events import CardReturned
 
-ACCEPT = Option(Verb("accept", "Accept"))
-ACCELERATE = Option(Verb("accelerate", "Accelerate"))
-EXTRA = Verb("extra", "Add the extra cost {0}", "Add the extra cost")
+_DEFLECTED = Bar("CR-809 809.1.c", "you could not pay for Deflect, or not finish choosing")
+_TAKEN = Bar("CR-355 355.11.a", "it is chosen already, or does not fit with those that are")
+_PAYS = Bar("CR-355 355.16", "it is to pay the cost, and so would be gone")
+_MODE_USED = Bar("CR-355 355.3", "that mode has been chosen already")
+_MODE_IMPOSSIBLE = Bar("CR-355 355.8", "that mode has no legal target that you could pay for")
 
-_TOO_DEAR = Bar("CR-357", "you could not pay for that")
-_DEFLECTED = Bar("CR-809", "you could not pay for Deflect, or not finish choosing")
 
-
-def withdraw(play: Play, item: Item, reason: str, rule: str) -> None:
+def withdraw(play: Play, item: ChainItem, reason: str, rule: str) -> None:
     """Undoes a play that is not finalized. A card goes back to where it was."""
-    play.lead(chain.ItemWithdrawn(item.seat, item.source, item.id, reason, item.kind != "card"), rule)
-    if item.kind == "card":
-        back = play.table.arriving(item.source, item.origin, item.origin_seat, face_down=item.origin == "facedown")
-        play.emit(CardReturned(item.source, back), rule)
-        if item.origin == "facedown" and item.hidden_at is not None:
-            play.emit(CardStationed(back, item.hidden_at, play.table.place_name(item.hidden_at)), rule)
+    card, terms = item.source, item.context.terms
+    play.lead(chain.ItemWithdrawn(item.seat, card, item.id, reason, item.kind != "card"), rule)
+    if item.kind != "card":
+        return
+    if card.token:
+        play.emit(TokenVanished(card), "CR-179 186")
+        return
+    back = play.table.arriving(card, terms.origin, terms.origin_seat, face_down=terms.origin == "facedown")
+    play.emit(CardReturned(card, back), rule)
+    if terms.origin == "facedown" and terms.hidden_at is not None:
+        play.emit(CardStationed(back, terms.hidden_at, play.table.place_name(terms.hidden_at)), rule)
 
 
-def choices(play: Play, item: Item) -> list[Step]:
-    """The steps that choose an item's targets."""
-    line, link = line_of(play, item), item.id
-    steps: list[Step] = [ChooseTarget(link, slot) for slot in range(len(line.targets))]
-    steps += [ChooseDestination(link) for _ in line.destinations]
-    if line.split and play.options.split_damage == "on_playing":
-        steps.append(DivideOnPlaying(link))
-    return [*steps, ChooseOpponentOf(link)] if line.targets_opponent else steps
+def choosing_steps(play: Play, item: ChainItem) -> list[Step]:
+    """The steps that choose the modes, targets and destinations of each run."""
+    line, link = line_of(play, item.context), item.id
+    steps: list[Step] = []
+    for run in range(len(item.runs)):
+        if line.modes:
+            steps.append(ChooseMode(link, run_number=run))
+        steps += [ChooseTarget(link, slot, run_number=run) for slot in range(len(line.targets))]
+        steps += [ChooseDestination(link, number, run_number=run) for number in range(len(line.destinations))]
+        if line.split and play.options.split_damage == "on_playing":
+            steps.append(DivideOnPlaying(link, run))
+        if line.opponent:
+            steps.append(ChooseOpponentOf(link, run_number=run))
+    return steps
 
 
-class Choice(Question, frozen=True):
+class OfRun(Question, frozen=True, kw_only=True):
+    # Which run of a spell that repeats the choice is for.
+    run_number: int = 0
+
+
+class Choice(OfRun, frozen=True):
     """One choice for a chain item. It is skipped once the item has left the chain."""
 
     link: int
 
-    def fill(self, play: Play, item: Item, offer: Offer) -> bool:
+    def fill(self, play: Play, item: ChainItem, offer: Offer) -> bool:
         """Adds the options and the prompt, or says that there is nothing to ask."""
         raise NotImplementedError
 
-    def take(self, play: Play, item: Item, pick: Option) -> None:
+    def take(self, play: Play, item: ChainItem, pick: Option) -> None:
         raise NotImplementedError
+
+    def heading(self, item: ChainItem) -> str:
+        return f"{item.source.name}, run {self.run_number + 1}" if item.repeats else item.source.name
 
     def ask(self, play: Play) -> Offer | None:
         if (item := play.table.item(self.link)) is None:
             return None
         offer = play.offer(item.seat, "")
-        if not self.fill(play, item, offer):
-            return None
+        with Trying(play, item):
+            if not self.fill(play, item, offer):
+                return None
         if len(offer.options) == 1:
             offer.default = offer.options[:1]
-        if not offer.options or (item.pending and item.kind != "trigger" and not item.forced):
+        if not offer.options or (item.pending and item.kind != "trigger" and not item.context.terms.forced):
             offer.add(CANCEL)
         return tell_apart(play.table, offer)
 
@@ -90,73 +104,34 @@ class Choice(Question, frozen=True):
         if picks[0] is not CANCEL:
             self.take(play, item, picks[0])
         elif item.pending:
-            withdraw(play, item, "its player cancels it", "CR-358")
+            withdraw(play, item, "its player cancels it", "CR-358 358.5")
 
 
-def _stock(play: Play, item: Item) -> Stock | None:
+def means_for(play: Play, item: ChainItem) -> Means | None:
     """New choices for a finalized item cost nothing."""
-    return means(play, item.seat) if item.pending else None
+    return Means(play, item.seat) if item.pending else None
 
 
-class ChooseToTrigger(Choice, frozen=True):
-    def fill(self, play: Play, item: Item, offer: Offer) -> bool:
-        offer.prompt = f"{item.source.name}, {line_of(play, item).words}. Will you?"
-        offer.options += [ACCEPT, DECLINE]
+class ChooseMode(Choice, frozen=True):
+    def fill(self, play: Play, item: ChainItem, offer: Offer) -> bool:
+        line, run, means = line_of(play, item.context), self.run_number, means_for(play, item)
+        assert line.modes is not None
+        if len(item.runs[run].modes) >= line.modes.count:
+            return False
+        written = line.as_written(line.modes)
+        words = "; or ".join(f"{way.name} ({effects_in_words(way.do, line.kind)})" for way in written.ways)
+        offer.prompt = f"{self.heading(item)}: choose a mode: {words}."
+        names = open_modes(play, item, line, run)
+        for way in line.modes.ways:
+            bar = None if way.name in names else _MODE_USED
+            if not bar and not completable(play, item.with_choices(run, item.runs[run].with_mode(way.name)), means):
+                bar = _MODE_IMPOSSIBLE
+            offer.add(Option(CHOOSE_OTHER, None, (way.name,), way.name), bar)
         return True
 
-    def take(self, play: Play, item: Item, pick: Option) -> None:
-        if pick is DECLINE:
-            withdraw(play, item, "its player declines it", "CR-383")
-
-
-class ChooseExtra(Choice, frozen=True):
-    def fill(self, play: Play, item: Item, offer: Offer) -> bool:
-        extra, stock = play.cards[item.text].extra_cost, means(play, item.seat)
-        assert extra is not None
-        offer.prompt = f"{item.text}: {extra.words}."
-        for times in extra_range(play, item, extra):
-            often = (counted(times, "time"),) if extra.ability.times > 1 else ()
-            option = Option(EXTRA, None, often, times) if times else DECLINE
-            if not completable(play, structs.replace(item, extra=times), line_of(play, item), stock):
-                offer.add(option, _TOO_DEAR)
-            else:
-                (offer.add if times else offer.add_default)(option)
-        return True
-
-    def take(self, play: Play, item: Item, pick: Option) -> None:
-        if pick.data:
-            play.emit(chain.ExtraCostChosen(item.seat, item.source, item.id, pick.data), "CR-356")
-
-
-class ChooseAccelerate(Choice, frozen=True):
-    def fill(self, play: Play, item: Item, offer: Offer) -> bool:
-        offer.prompt = f"Pay 1 energy and 1 power more, so that {item.text} enters ready?"
-        able = completable(play, structs.replace(item, accelerated=True), line_of(play, item), means(play, item.seat))
-        offer.add(ACCELERATE)
-        offer.add_default(DECLINE)
-        return able
-
-    def take(self, play: Play, item: Item, pick: Option) -> None:
-        if pick is ACCELERATE:
-            play.emit(chain.Accelerated(item.seat, item.source, item.id), "CR-805")
-
-
-def offer_entries(play: Play, offer: Offer, card: Card) -> bool:
-    """Where a unit could be played. False if that is only to base."""
-    offer.prompt = f"Where does {card.name} enter?"
-    offer.add_default(Option(CHOOSE_OTHER, None, (BASE,), base_of(card.seat)))
-    for at, battlefield in enumerate(play.table.battlefields):
-        offer.add(Option(CHOOSE_OTHER, None, (battlefield.name,), at), entry_bar(play, card, at))
-    return len(offer.options) > 1
-
-
-class ChooseEntry(Choice, frozen=True):
-    def fill(self, play: Play, item: Item, offer: Offer) -> bool:
-        return offer_entries(play, offer, item.source)
-
-    def take(self, play: Play, item: Item, pick: Option) -> None:
-        place = play.table.place_name(pick.data)
-        play.emit(chain.EntryChosen(item.seat, item.source, item.id, pick.data, place), "CR-355")
+    def take(self, play: Play, item: ChainItem, pick: Option) -> None:
+        play.emit(chain.ModeChosen(item.seat, item.source, item.id, pick.data, run=self.run_number), "CR-355 355.3")
+        play.then(self)
 
 
 class ChooseTarget(Choice, frozen=True):
@@ -164,56 +139,65 @@ class ChooseTarget(Choice, frozen=True):
 
     slot: int
 
-    def fill(self, play: Play, item: Item, offer: Offer) -> bool:
-        line, slot = line_of(play, item), self.slot
-        target, found, stock = line.targets[slot], candidates(play, item, line, slot), _stock(play, item)
-        enough = len(item.chosen(slot)) >= target.least
-        if enough and (not found or is_spread_out(play, item, slot)):
+    def fill(self, play: Play, item: ChainItem, offer: Offer) -> bool:
+        line, slot, run = line_of(play, item.context), self.slot, self.run_number
+        context, target = item.context_of(run), line.targets[slot]
+        least, most = bounds(play, context, target)
+        count = len(context.choices.chosen(slot))
+        if count >= most or not is_in_mode(line.target_modes, slot, context.choices):
             return False
-        offer.prompt = f"{item.source.name}: choose {how_many(target, target.least, target.most)}."
-        for option, card in zip(choices_of(play, found), found, strict=True):
-            offer.add(option, None if completable(play, aimed(item, slot, card), line, stock) else _DEFLECTED)
+        found, means = candidates(play, context, line, slot), means_for(play, item)
+        if count >= least and (not found or is_spread_out(play, context, slot)):
+            return False
+        offer.prompt = f"{self.heading(item)}: choose {how_many(target, least, most)}."
+        for option, card in zip(options_for(play, found), found, strict=True):
+            if card.id in context.memory.paid:
+                offer.add(option, _PAYS)
+            else:
+                offer.add(option, None if completable(play, aimed(item, run, slot, card), means) else _DEFLECTED)
         if offer.explaining:
-            others = [card for card in within_reach(play, item, target) if card not in found]
-            for option, card in zip(choices_of(play, others), others, strict=True):
-                offer.add(option, self._unfit(play, item, card))
-        if enough:
+            others = [card for card in within_reach(play, context, target) if card not in found]
+            for option, card in zip(options_for(play, others), others, strict=True):
+                offer.add(option, target_bar(play, context, line, target, card) or _TAKEN)
+        if count >= least:
             offer.add_default(DONE)
         return True
 
-    def _unfit(self, play: Play, item: Item, card: Card) -> Bar:
-        target = line_of(play, item).targets[self.slot]
-        if not fits(play, item, target, card):
-            return Bar("CR-355", f"the target must be one {phrase(target)}")
-        if out_of_hiding_range(play, item, target, card):
-            return Bar("CR-811", "a card played from facedown targets only at that battlefield")
-        return Bar("CR-355", "it is chosen already, or does not fit with those that are")
-
-    def take(self, play: Play, item: Item, pick: Option) -> None:
+    def take(self, play: Play, item: ChainItem, pick: Option) -> None:
         if pick.card:
-            play.emit(chain.TargetChosen(item.seat, item.source, item.id, self.slot, pick.card), "CR-355", self.cause)
-            if len(item.chosen(self.slot)) + 1 < line_of(play, item).targets[self.slot].most:
-                play.then(self)
+            chosen = chain.TargetChosen(item.seat, item.source, item.id, self.slot, pick.card, run=self.run_number)
+            play.emit(chosen, "CR-355 355.5", self.cause)
+            play.then(self)
 
 
 class ChooseDestination(Choice, frozen=True):
-    def fill(self, play: Play, item: Item, offer: Offer) -> bool:
-        offer.prompt = f"{item.source.name}: choose the destination."
-        for at, bar in destinations(play, item, line_of(play, item)).items():
+    number: int = 0
+
+    def fill(self, play: Play, item: ChainItem, offer: Offer) -> bool:
+        line, context = line_of(play, item.context), item.context_of(self.run_number)
+        if not is_in_mode(line.destination_modes, self.number, context.choices):
+            return False
+        which = f" for move {self.number + 1}" if len(line.destinations) > 1 and not line.modes else ""
+        offer.prompt = f"{self.heading(item)}: choose the destination{which}."
+        for at, bar in destinations(play, context, line, self.number).items():
             offer.add(Option(CHOOSE_OTHER, None, (play.table.place_name(at),), at), bar)
         return bool(offer.options)
 
-    def take(self, play: Play, item: Item, pick: Option) -> None:
-        place = play.table.place_name(pick.data)
-        play.emit(chain.DestinationChosen(item.seat, item.source, item.id, pick.data, place), "CR-355")
+    def take(self, play: Play, item: ChainItem, pick: Option) -> None:
+        at, place = pick.data, play.table.place_name(pick.data)
+        chosen = chain.DestinationChosen(item.seat, item.source, item.id, at, place, self.number, run=self.run_number)
+        play.emit(chosen, "CR-355 355.4")
 
 
 class ChooseOpponentOf(Choice, frozen=True):
-    def fill(self, play: Play, item: Item, offer: Offer) -> bool:
-        offer.prompt = f"{item.source.name}: choose an opponent."
-        for seat in play.table.opponents(item.seat):
+    def fill(self, play: Play, item: ChainItem, offer: Offer) -> bool:
+        wanted, table = line_of(play, item.context).opponent, play.table
+        anyone = wanted is not None and wanted.or_anyone
+        offer.prompt = f"{self.heading(item)}: choose {'a player' if anyone else 'an opponent'}."
+        for seat in table.order_from(item.seat + 1) if anyone else table.opponents(item.seat):
             offer.add(Option(CHOOSE_OTHER, None, (Player(seat),), seat))
         return True
 
-    def take(self, play: Play, item: Item, pick: Option) -> None:
-        play.emit(chain.OpponentChosen(item.seat, item.source, item.id, pick.data), "CR-355")
+    def take(self, play: Play, item: ChainItem, pick: Option) -> None:
+        chosen = chain.OpponentChosen(item.seat, item.source, item.id, pick.data, run=self.run_number)
+        play.emit(chosen, "CR-355 355.7")

@@ -1,110 +1,186 @@
-"""Working out a cost (CR-356), and whether its other payments can be made."""
+"""Working out a cost (CR-356). Call these while the item is being tried."""
 
-from domain.games.riftbound.interpreter.in_force import in_force, line_of
-from domain.games.riftbound.interpreter.selecting import amount_of, applying, objects, select
-from domain.games.riftbound.language.effects import Cost, Exhaust, Payment, SpendBuff
-from domain.games.riftbound.language.passives import Discount
-from domain.games.riftbound.language.scripts import Line
-from domain.games.riftbound.language.selectors import ANY_NUMBER, Pick
+from dataclasses import dataclass
+
+from domain.games.riftbound.interpreter.characteristics import kinds_of, printed_of
+from domain.games.riftbound.interpreter.in_force import Active, line_of
+from domain.games.riftbound.interpreter.passives import applying, modified
+from domain.games.riftbound.interpreter.references import existing
+from domain.games.riftbound.interpreter.selecting import count_or_zero
+from domain.games.riftbound.language.abilities import Activated
+from domain.games.riftbound.language.effects import Cost, Purpose
+from domain.games.riftbound.language.passives import CostChange, Discount, ExtraCost, Surcharge
 from domain.games.riftbound.language.wording.effects import resources
-from domain.games.riftbound.rules.plays.resources import Price, covers, means
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.printed import RiftboundCard
+from domain.games.riftbound.rules.plays.extras import extras_taken
+from domain.games.riftbound.rules.plays.pool import Price, price_for
+from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 
-
-def deflect(play: Play, seat: int, card: Card) -> int:
-    table = play.table
-    if card.zone != "board" or table.teams[card.seat] == table.teams[seat]:
-        return 0
-    return table.status[card.id].keywords.get("deflect", 0)
+# Energy, and a symbol for each power.
+Total = tuple[int, tuple[str, ...]]
 
 
-def _card_price(play: Play, item: Item, sums: list[str] | None) -> tuple[int, list[str]]:
-    printed = play.cards.by_name[item.text]
-    extra = printed.extra_cost.ability if printed.extra_cost and item.extra else None
-    ignoring = "cost" if extra and extra.replaces_cost else item.ignoring
-    energy = printed.energy if ignoring == "nothing" else 0
-    power = [printed.symbol] * printed.power * (ignoring != "cost") + ["any"] * item.surcharge
-    notes = [f"ignoring its {ignoring}"] * (ignoring != "nothing")
-    if item.accelerated:
-        energy += 1
-        power.append(printed.symbol)
-        notes.append("plus Accelerate")
-    if extra:
-        energy += extra.cost.energy * item.extra
-        power = [*power, *extra.cost.power * item.extra][extra.power_off * item.extra :]
-        notes.append("with its extra cost")
-    discounts = [(item.energy_off + (extra.energy_off * item.extra if extra else 0), 0, "how it is played")]
-    if Discount in in_force(play) or Discount in printed.about_itself:
-        for line, active in applying(play, Discount, item.source):
-            discounts.append((amount_of(play, active, line.ability.energy) or 0, line.ability.floor, line.card))
-        # The player may order discounts, and does best to take those with a floor first.
-        discounts.sort(key=lambda discount: -discount[1])
-    for amount, floor, source in discounts:
-        if (saved := min(amount, energy - floor)) > 0:
-            energy -= saved
-            notes.append(f"less {saved} energy for {source}")
-    if sums is not None:
-        sums += notes
-    return energy, power
+@dataclass(slots=True)
+class Reduction:
+    source: str
+    energy: int
+    power: int = 0
+    floor: int = 0
+    domain: str | None = None
+    either: bool = False
 
 
-def price_of(play: Play, item: Item, sums: list[str] | None = None) -> Price:
-    """The resources that an item costs with its choices so far. `sums` is given whatever changed the printed cost."""
-    spell = False
+def cost_to_target(play: Play, seat: int, card: Card) -> int:
+    return modified(play, "cost_to_target", 0, card, seat) if card.id in play.table.status else 0
+
+
+def _without_power(power: tuple[str, ...], count: int, domain: str | None) -> list[tuple[str, ...]]:
+    """The ways of striking symbols out that are worth choosing between. One of any domain goes last."""
+    ways = [power]
+    for _ in range(count):
+        fewer = []
+        for way in ways:
+            symbols = [symbol for symbol in way if symbol != "any" and (domain is None or domain in symbol)]
+            if not symbols and domain is None:
+                symbols = list(way[:1])
+            places = [way.index(symbol) for symbol in dict.fromkeys(symbols)]
+            fewer += [way[:place] + way[place + 1 :] for place in places] or [way]
+        ways = list(dict.fromkeys(fewer))
+    return ways
+
+
+def _reduced(total: Total, reduction: Reduction) -> list[Total]:
+    energy, power = total
+    lower = energy - max(0, min(reduction.energy, energy - reduction.floor))
+    powers = _without_power(power, reduction.power, reduction.domain)
+    if not reduction.either:
+        return [(lower, way) for way in powers]
+    return [way for way in (*((energy, way) for way in powers), (lower, power)) if way != total] or [total]
+
+
+def _discounted(totals: list[Total], reductions: list[Reduction], notes: list[str]) -> list[Total]:
+    # The player may order discounts, and does best to take those with a floor first.
+    for reduction in sorted(reductions, key=lambda reduction: -reduction.floor):
+        (energy, power), totals = totals[0], [way for total in totals for way in _reduced(total, reduction)]
+        totals = list(dict.fromkeys(totals))
+        saved = (energy - totals[0][0], "energy"), (len(power) - len(totals[0][1]), "power")
+        if words := " and ".join(f"{amount} {resource}" for amount, resource in saved if amount):
+            notes.append(f"less {words} for {reduction.source}")
+    return totals
+
+
+def _is_for(change: CostChange, on: str, name: str | None) -> bool:
+    return change.on == on and change.name in (None, name)
+
+
+def _reductions(play: Play, discounts: list[Active[Discount]], on: str, name: str | None) -> list[Reduction]:
+    found = []
+    for active in discounts:
+        discount = active.ability
+        if _is_for(discount, on, name):
+            energy, power = (count_or_zero(play, active.context, each) for each in (discount.energy, discount.power))
+            found.append(Reduction(active.name, energy, power, discount.floor, discount.domain, discount.either))
+    return found
+
+
+def _total(cost: Cost, printed: RiftboundCard) -> Total:
+    own = cost.own_power + (printed.power if cost.printed else 0)
+    return cost.energy + (printed.energy if cost.printed else 0), cost.power + (printed.symbol,) * own
+
+
+def _base(item: ChainItem, printed: RiftboundCard, replaced: bool, notes: list[str]) -> Total:
+    terms = item.context.terms
+    if terms.cost is not None:
+        total = _total(terms.cost, printed)
+        notes.append(f"replaced by {resources(*total)}")
+        return total
+    ignoring = "cost" if replaced else terms.ignoring
+    if ignoring != "nothing":
+        notes.append("ignoring all costs" if ignoring == "all" else f"ignoring its {ignoring}")
+    power = (printed.symbol,) * printed.power if ignoring in ("nothing", "energy") else ()
+    return printed.energy if ignoring == "nothing" else 0, power
+
+
+def _with_extra(
+    play: Play, totals: list[Total], active: Active[ExtraCost], times: int, item: ChainItem, notes: list[str]
+) -> list[Total]:
+    """A discount on one extra cost applies to it alone, before it joins the rest."""
+    extra = active.ability
+    energy, power = _total(extra.cost, printed_of(play, item.source))
+    parts = [(energy * times, power * times)]
+    notes.append(f"plus {extra.name}" if extra.name else "with its extra cost")
+    if extra.optional:
+        discounts = applying(play, Discount, item.source, item.seat)
+        parts = _discounted(parts, _reductions(play, discounts, "extra_cost", extra.name), notes)
+    return list(dict.fromkeys((total[0] + part[0], total[1] + part[1]) for total in totals for part in parts))
+
+
+def _raised(totals: list[Total], energy: int, power: int) -> list[Total]:
+    return [(total[0] + energy, total[1] + ("any",) * power) for total in totals]
+
+
+def _purposes(play: Play, item: ChainItem) -> tuple[Purpose, ...]:
+    purposes: list[Purpose] = []
+    for kind in kinds_of(play, item.source) if item.kind != "trigger" else ():
+        if kind == "unit" or kind == "gear" or (kind == "spell" and item.kind == "card"):
+            purposes.append(kind)
+    if item.kind == "card" and "spell" not in purposes:
+        purposes.append("permanent")
+    return tuple(purposes)
+
+
+def prices_of(play: Play, item: ChainItem, sums: list[str] | None = None, activated: bool = True) -> list[Price]:
+    """What an item costs with its choices so far: one price, or several if a discount leaves its player a choice.
+
+    `sums` is given whatever changed the printed cost. An ability that is paid for but not `activated` gets only
+    the changes that are its own or name it.
+    """
+    notes: list[str] = [] if sums is None else sums
+    source, terms = item.source, item.context.terms
+    reductions: list[Reduction] = []
+    name = None
     if item.kind == "card":
-        energy, power = _card_price(play, item, sums)
-        spell = play.cards.by_name[item.text].kind == "spell"
+        extras = extras_taken(play, item) if terms.extras else []
+        totals = [_base(item, printed_of(play, source), any(each.ability.replaces_cost for each, _ in extras), notes)]
+        if terms.ignoring == "all":
+            return [Price()]
+        if terms.energy_off:
+            reductions.append(Reduction("how it is played", terms.energy_off))
+        for active, times in extras:
+            totals = _with_extra(play, totals, active, times, item, notes)
+            offs = (active.ability.energy_off, active.ability.power_off)
+            energy, power = (count_or_zero(play, active.context, off) * times for off in offs)
+            reductions.append(Reduction("its extra cost", energy, power))
     else:
-        cost = line_of(play, item).cost
-        energy, power = cost.energy, list(cost.power)
-    for _, card_id in item.targets:
-        if (card := play.table.cards.get(card_id)) and (toll := deflect(play, item.seat, card)):
-            power += ["any"] * toll
-            if sums is not None:
-                sums.append(f"plus {toll} power for the Deflect of {card.name}")
-    return Price(energy, tuple(power), spell)
+        line = line_of(play, item.context)
+        totals = [(line.cost.energy, line.cost.power)]
+        name = line.ability.name if isinstance(line.ability, Activated) else None
+    for card in existing(play, item.targets) if activated else ():
+        if toll := cost_to_target(play, item.seat, card):
+            totals = _raised(totals, 0, toll)
+            notes.append(f"plus {toll} power for the Deflect of {card.name}")
+    if item.kind != "trigger":
+        for raising in applying(play, Surcharge, source, item.seat):
+            if _is_for(raising.ability, item.kind, name) and (activated or raising.ability.name):
+                amounts = raising.ability.energy, raising.ability.power
+                energy, power = (count_or_zero(play, raising.context, amount) for amount in amounts)
+                totals = _raised(totals, energy, power)
+                notes.append(f"plus {resources(energy, ('any',) * power)} for {raising.name}")
+        if discounts := applying(play, Discount, source, item.seat):
+            discounts = [each for each in discounts if activated or each.ability.name or each.ability.of == "me"]
+            reductions += _reductions(play, discounts, item.kind, name)
+    if reductions:
+        totals = _discounted(totals, reductions, notes)
+    purposes = _purposes(play, item)
+    prices = [price_for(play, energy, power, purposes) for energy, power in totals]
+    return prices if len(prices) == 1 else list({str(price): price for price in prices}.values())
 
 
-def printed_price(play: Play, item: Item) -> str:
+def printed_price(play: Play, item: ChainItem) -> str:
     if item.kind == "card":
-        printed = play.cards[item.text]
+        printed = printed_of(play, item.source)
         return resources(printed.energy, (printed.symbol,) * printed.power)
-    cost = line_of(play, item).cost
+    cost = line_of(play, item.context).cost
     return resources(cost.energy, cost.power)
-
-
-def _times_payable(play: Play, item: Item, payment: Payment) -> int:
-    what, statuses = payment.what, play.table.status
-    cards = select(play, item, what) if isinstance(what, Pick) else objects(play, item, what)
-    if isinstance(payment, SpendBuff):
-        supply = sum([statuses[card.id].buffs for card in cards if card.id in statuses])
-    elif isinstance(payment, Exhaust):
-        supply = sum([not statuses[card.id].exhausted for card in cards if card.id in statuses])
-    else:
-        supply = sum(
-            [card.id != item.source.id or not isinstance(what, Pick) or card.zone == "board" for card in cards]
-        )
-    need = what.least if isinstance(what, Pick) else 1
-    return supply // need if need else ANY_NUMBER
-
-
-def times_payable(play: Play, item: Item, cost: Cost) -> int:
-    """How often the payments other than energy and power could be made."""
-    return min([_times_payable(play, item, payment) for payment in cost.payments], default=ANY_NUMBER)
-
-
-def plain_price(cost: Cost) -> Price:
-    return Price(cost.energy, cost.power)
-
-
-def can_pay(play: Play, item: Item, cost: Cost) -> bool:
-    return times_payable(play, item, cost) > 0 and covers(means(play, item.seat), plain_price(cost))
-
-
-def extra_range(play: Play, item: Item, line: Line | None) -> range:
-    """How many times a card's extra cost may be taken on."""
-    if line is None:
-        return range(1)
-    return range(not line.ability.optional, min(line.ability.times, times_payable(play, item, line.cost)) + 1)

@@ -1,47 +1,55 @@
 """Hiding a card at a battlefield (CR-811)."""
 
-from domain.games.riftbound.interpreter.selecting import applying, existing, ruled_by
-from domain.games.riftbound.rules.plays.paying import Pay
-from domain.games.riftbound.rules.plays.resources import Price, Stock, covers
+from domain.games.riftbound.interpreter.characteristics import has_keyword
+from domain.games.riftbound.interpreter.in_force import abilities
+from domain.games.riftbound.interpreter.passives import modified, permits
+from domain.games.riftbound.interpreter.references import existing
+from domain.games.riftbound.language.passives import Permit
+from domain.games.riftbound.language.scripts import FREE
+from domain.games.riftbound.rules.causes import latest
+from domain.games.riftbound.rules.chain.triggers import fire
+from domain.games.riftbound.rules.plays.paying import Pay, plain_price
+from domain.games.riftbound.rules.plays.pool import Price
+from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.state.events.cards import CardHidden
 from domain.games.riftbound.state.table import BASE, Play
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Verb
+from domain.match.table_events import CardsLookedAt
 
 HIDE = Verb("hide", "Hide {card} at {0}", "Hide {card}")
 
-_HIDE_IN_MAIN = Bar("CR-811", "cards are hidden in your main phase, with no chain or showdown")
-_NOT_HIDDEN = Bar("CR-811", "it does not have Hidden")
-_NOT_HELD = Bar("CR-811", "cards are hidden only at a battlefield that you control")
-_SLOT_TAKEN = Bar("CR-811", "there is no room for another facedown card there")
+_HIDE_IN_MAIN = Bar("CR-811 811.1.b", "cards are hidden in your main phase, with no chain or showdown")
+_NOT_HIDDEN = Bar("CR-811 422.2.a", "it does not have Hidden")
+_NOT_HELD = Bar("CR-811 422.1", "cards are hidden only at a battlefield that you control")
+_SLOT_TAKEN = Bar("CR-811 811.1.b", "there is no room for another facedown card there")
 _CHAMPION_STAYS = Bar("R44", "a card cannot be hidden from the champion zone")
 
 
-def offer_hiding(play: Play, offer: Offer, card: Card, own_main: bool, stock: Stock) -> None:
+def offer_hiding(play: Play, offer: Offer, card: Card, own_main: bool, means: Means) -> None:
     table, bar = play.table, None
-    if "hidden" not in play.cards[card.name].keywords:
+    if not has_keyword(play, card, "hidden"):
         bar = _NOT_HIDDEN
     elif not own_main:
         bar = _HIDE_IN_MAIN
     elif card.zone == "champion" and not play.options.hide_champion:
         bar = _CHAMPION_STAYS
-    elif not any(covers(stock, price) for price in _prices(play, card)):
-        bar = Bar("CR-357", "you cannot pay 1 power")
+    elif not any(means.cover(price) for price in _prices(play, card)):
+        bar = Bar("CR-357 811.1.b", "you cannot pay 1 power")
     if bar:
         offer.add(Option(HIDE, card), bar)
         return
     offer.add(Option(HIDE, card, (BASE,)), _NOT_HELD)
     for at, battlefield in enumerate(table.battlefields):
         lying = sum(table.status[other.id].at == at for other in table.zones["facedown"][offer.seat])
-        full = lying > len(applying(play, "extra_facedown", battlefield.card))
+        full = lying >= modified(play, "facedown_limit", 1, battlefield.card, offer.seat)
         bar = _NOT_HELD if battlefield.controller != offer.seat else _SLOT_TAKEN if full else None
         offer.add(Option(HIDE, card, (battlefield.name,), at), bar)
 
 
 def _prices(play: Play, card: Card) -> list[Price]:
-    if ruled_by(play, "hides_free", card):
-        return [Price()]
-    return [Price(1)] * bool(ruled_by(play, "hides_for_energy", card)) + [Price(0, ("any",))]
+    prices = [plain_price(play, permit.ability.cost or FREE) for permit in permits(play, "hide", card, card.seat)]
+    return list(dict.fromkeys(prices)) if all(prices) else [Price()]
 
 
 class PayToHide(Pay, frozen=True):
@@ -54,12 +62,29 @@ class PayToHide(Pay, frozen=True):
     def cancellable(self, play: Play) -> bool:
         return True
 
-    def paid(self, play: Play) -> None:
+    def paid(self, play: Play, price: Price) -> None:
         table = play.table
         for card in existing(play, [self.card]):
             facedown = table.arriving(card, "facedown", self.seat, face_down=True)
-            play.emit(CardHidden(card, facedown, self.at, table.place_name(self.at)), "CR-811")
+            hidden = play.emit(CardHidden(card, facedown, self.at, table.place_name(self.at)), "CR-811 422.1")
+            fire(play, "hidden", [facedown], self.seat, cause=hidden)
 
 
 def hide(play: Play, card: Card, at: int) -> None:
     play.then(PayToHide(card.seat, _prices(play, card)[0], "hiding a card", card.id, at))
+
+
+def _has_seen(play: Play, seat: int, card: Card) -> bool:
+    return bool(latest(play, CardsLookedAt, lambda event: event.seat == seat and card.shown_to(seat) in event.cards))
+
+
+def show_facedown(play: Play) -> None:
+    """A player who may look at facedown cards is shown each of them once."""
+    if not abilities(play, Permit, "look_at"):
+        return
+    for seat in play.table.order_from(play.table.active):
+        facedown = [card for pile in play.table.zones["facedown"] for card in pile if card.seat != seat]
+        if cards := [
+            card for card in facedown if permits(play, "look_at", card, seat) and not _has_seen(play, seat, card)
+        ]:
+            play.emit(CardsLookedAt(seat, tuple(card.shown_to(seat) for card in cards)), "CR-002 002")

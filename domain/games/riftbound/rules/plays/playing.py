@@ -1,69 +1,58 @@
-"""Playing a card or ability in its steps (CR-354): choices, cost, payment, and finalizing."""
+"""Playing a card, a token or an ability in its steps (CR-354): choices, cost, payment, and finalizing."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from msgspec import structs
 
-from domain.games.riftbound.interpreter.in_force import line_of
-from domain.games.riftbound.interpreter.running import Run
-from domain.games.riftbound.interpreter.selecting import applying, existing, ruled_by
-from domain.games.riftbound.language.abilities import Activated
-from domain.games.riftbound.language.passives import BonusDamage, Discount
-from domain.games.riftbound.language.scripts import END
-from domain.games.riftbound.rules.board.entering import enter, spend_once
+from domain.games.riftbound.interpreter.in_force import Active, abilities, is_used, line_of
+from domain.games.riftbound.interpreter.passives import Trying, applying, own_abilities
+from domain.games.riftbound.interpreter.running import KeepMemory, Resolve, Work
+from domain.games.riftbound.interpreter.selecting import is_subject
+from domain.games.riftbound.language.abilities import Activated, Meanwhile, When
+from domain.games.riftbound.language.effects import Choose, Upon
+from domain.games.riftbound.language.passives import BonusDamage, Discount, ExtraCost, Grant, Permit, Surcharge
+from domain.games.riftbound.language.scripts import Line
+from domain.games.riftbound.language.selectors import Pick
+from domain.games.riftbound.rules.board.entering import enter
 from domain.games.riftbound.rules.causes import origin_of
-from domain.games.riftbound.rules.chain.triggers import fire
-from domain.games.riftbound.rules.plays.choices import (
-    ChooseAccelerate,
-    ChooseEntry,
-    ChooseExtra,
-    ChooseToTrigger,
-    choices,
-    withdraw,
-)
-from domain.games.riftbound.rules.plays.costs import extra_range, price_of, printed_price, times_payable
+from domain.games.riftbound.rules.chain.resolution import fire_targeting, resolve
+from domain.games.riftbound.rules.chain.triggers import count_use, use_up, user_of
+from domain.games.riftbound.rules.plays.choices import choosing_steps, withdraw
+from domain.games.riftbound.rules.plays.cost_choices import ChooseEntry, ChooseExtra, ChoosePayer, ChooseToTrigger
+from domain.games.riftbound.rules.plays.costs import prices_of, printed_price
+from domain.games.riftbound.rules.plays.entries import is_permanent
+from domain.games.riftbound.rules.plays.extras import extras_offered, extras_taken, paid_lines
+from domain.games.riftbound.rules.plays.feasibility import mode_path, obstacle, reserved_cards
 from domain.games.riftbound.rules.plays.paying import Pay
-from domain.games.riftbound.rules.plays.resources import Stock, covers, means
-from domain.games.riftbound.rules.plays.targets import completable, kept_to_base
+from domain.games.riftbound.rules.plays.pool import Price
+from domain.games.riftbound.rules.plays.resources import Means
+from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.events import chain
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
-from domain.match.decisions import Bar, Step
+from domain.match.decisions import Step
 
 
-def begin_card(play: Play, card: Card, seat: int, rule: str = "CR-354", **terms: Any) -> Item:
-    """Puts a card on the chain, pending. `terms` are fields of its item."""
+def begin_card(play: Play, card: Card, seat: int, terms: PlayTerms, rule: str = "CR-354 354") -> ChainItem:
+    """Puts a card on the chain, pending."""
     table = play.table
     on_chain = table.arriving(card, "on_chain", seat)
-    item = Item(
-        seat, on_chain, card.name, 0, "card", table.next_item, True, origin=card.zone, origin_seat=card.seat, **terms
-    )
-    play.emit(chain.CardPlayed(card, on_chain, item), rule)
+    terms = structs.replace(terms, origin=card.zone, origin_seat=card.seat)
+    item = ChainItem(table.next_item, "card", Context(seat, on_chain, card.name, terms=terms), pending=True)
+    play.emit(chain.CardPlayed(card, on_chain, chain_item=item), rule)
     return item
 
 
-def obstacle(play: Play, item: Item, stock: Stock) -> Bar | None:
-    """What keeps an item from being played, timing aside: its targets, or its lowest cost."""
-    line = line_of(play, item)
-    if item.kind == "card":
-        if by := ruled_by(play, "unplayable", item.source):
-            return Bar("CR-002", f"{by} forbids it")
-        if bar := kept_to_base(play, item.source, item.hidden_at if item.enters_at is None else item.enters_at):
-            return bar
-        extra = play.cards.by_name[item.text].extra_cost
-        ways = [structs.replace(item, extra=n) for n in extra_range(play, item, extra)] if extra else [item]
-    else:
-        ways = [item] if times_payable(play, item, line.cost) else []
-    if any(completable(play, way, line, stock) for way in ways):
-        return None
-    if not ways:
-        return Bar("CR-357", "you cannot make the other payments of its cost")
-    if not completable(play, item, line, None):
-        return Bar("CR-811" if item.hidden_at is not None else "CR-355", "it has no legal target")
-    if covers(stock, price_of(play, ways[0])):
-        return Bar("CR-809", "you cannot pay for the Deflect of any target")
-    return Bar("CR-357", f"you cannot pay {price_of(play, ways[0])}")
+def _is_limited(line: Line) -> bool:
+    """Whether it is a once-a-turn ability that is counted as it is finalized."""
+    if isinstance(line.ability, When):
+        return line.ability.once == "a_turn" and line.optional
+    return isinstance(line.ability, Activated) and line.ability.once_a_turn
+
+
+def _user(item: ChainItem) -> int:
+    return user_of(item.context) if item.kind == "trigger" else item.seat
 
 
 class Finalize(Step, frozen=True):
@@ -72,19 +61,36 @@ class Finalize(Step, frozen=True):
     def run(self, play: Play) -> None:
         if (item := play.table.item(self.link)) is None:
             return
-        play.cause = origin_of(play, item)
-        if bar := obstacle(play, item, means(play, item.seat)):
+        play.cause, line = origin_of(play, item), line_of(play, item.context)
+        if _is_limited(line) and is_used(play, item.context, line, _user(item)):
+            withdraw(play, item, "it has been used this turn", "CR-383 383.3.e.1")
+            return
+        if bar := obstacle(play, item, Means(play, item.seat)):
             withdraw(play, item, bar.reason.replace("you ", "its player "), bar.rule)
             return
         steps: list[Step] = []
         if item.kind == "card":
-            printed = play.cards[item.text]
-            steps += [ChooseExtra(item.id)] if printed.extra_cost else []
-            steps += [ChooseAccelerate(item.id)] if "accelerate" in printed.keywords else []
-            steps += [ChooseEntry(item.id)] if printed.kind == "unit" and item.enters_at is None else []
-        elif item.kind == "trigger" and (when := line_of(play, item).ability) and (when.may or when.cost):
+            with Trying(play, item):
+                steps += [ChooseExtra(item.id, extra) for extra in extras_offered(play, item)]
+        elif line.optional:
             steps.append(ChooseToTrigger(item.id))
-        play.then(*steps, *choices(play, item), Bill(item.id))
+        if "paid" in line.script.mentions:
+            steps.append(ChoosePayer(item.id))
+        if is_permanent(play, item):
+            steps.append(ChooseEntry(item.id))
+        if line.targets or line.modes or line.destinations or line.opponent:
+            steps.append(MakeChoices(item.id))
+        play.then(*steps, Bill(item.id))
+
+
+class MakeChoices(Step, frozen=True):
+    """It comes after the extra costs, which say how many runs there are to choose for."""
+
+    link: int
+
+    def run(self, play: Play) -> None:
+        if item := play.table.item(self.link):
+            play.then(*choosing_steps(play, item))
 
 
 class Bill(Step, frozen=True):
@@ -94,60 +100,135 @@ class Bill(Step, frozen=True):
         if (item := play.table.item(self.link)) is None:
             return
         sums: list[str] = []
-        price = price_of(play, item, sums)
+        with Trying(play, item):
+            prices = prices_of(play, item, sums)
+        price = min(prices, key=bool)
         if sums:
             arithmetic = ", ".join([f"{printed_price(play, item)} as printed", *sums])
-            cost = chain.CostWorkedOut(item.seat, item.source, item.id, str(price), arithmetic, item.kind != "card")
-            play.emit(cost, "CR-356")
+            total = " or ".join(map(str, prices))
+            cost = chain.CostWorkedOut(item.seat, item.source, item.id, total, arithmetic, item.kind != "card")
+            play.emit(cost, "CR-356 356")
         purpose = item.source.name if item.kind == "card" else f"the {item.kind} of {item.source.name}"
-        play.then(PayForItem(item.seat, price, purpose, item.id))
+        reserved: tuple[int, ...] = ()
+        if price and abilities(play, Activated, "add"):
+            reserved = reserved_cards(play, item, line_of(play, item.context), Means(play, item.seat))
+        play.then(PayForItem(item.seat, price, purpose, item.id, tuple(prices[1:]), reserved=reserved))
+
+
+def all_at_once(payments: Sequence[Work], times: int) -> tuple[Work, ...]:
+    """Payments that are made several times, with one pick for the cards of them all."""
+    work: list[Work] = []
+    for effect in payments:
+        if isinstance(effect, Choose) and isinstance(pick := effect.what, Pick):
+            more = structs.replace(pick, least=pick.least * times, most=pick.most * times)
+            work.append(structs.replace(effect, what=more))
+        else:
+            work += [effect] if isinstance(effect, Upon) else [effect] * times
+    return tuple(work)
+
+
+def payments_of(line: Line, context: Context, times: int) -> list[Step]:
+    """The steps that make a line's payments other than energy and power."""
+    work = line.payments
+    if not work:
+        return []
+    if line.payer:
+        work = tuple(effect for effect in work if not isinstance(effect, Choose))
+        context = context.remembering(picked=context.memory.paid)
+    if isinstance(line.ability, ExtraCost) and line.ability.at_once:
+        return [Resolve(context, all_at_once(work, times))]
+    return [Resolve(context, work) for _ in range(times)]
 
 
 class PayForItem(Pay, frozen=True):
-    """Cancelling here is also how Deflect is declined for a trigger."""
+    """Nobody has to pay, even when told to play a card (CR-445). That is also how Deflect is declined for a trigger."""
 
     link: int
+    # The other prices that a discount lets the player choose.
+    others: tuple[Price, ...] = ()
+
+    def prices(self, play: Play) -> list[Price]:
+        return [self.price, *self.others]
 
     def cancellable(self, play: Play) -> bool:
-        item = play.table.item(self.link)
-        return item is not None and not item.forced
+        return play.table.item(self.link) is not None
 
     def cancelled(self, play: Play) -> None:
         if item := play.table.item(self.link):
-            withdraw(play, item, "its player does not pay", "CR-358")
+            withdraw(play, item, "its player does not pay", "CR-358 445.2.a")
 
-    def paid(self, play: Play) -> None:
+    def paid(self, play: Play, price: Price) -> None:
         if (item := play.table.item(self.link)) is None:
             return
         play.cause = self.cause
-        line = play.cards[item.text].extra_cost if item.kind == "card" else line_of(play, item)
-        payments: list[Step] = []
-        if line and line.cost_entry != END:
-            times = 1 if item.kind != "card" else min(item.extra, 1) if line.ability.at_once else item.extra
-            payments += [Run(structs.replace(item, rank=line.rank), line.cost_entry) for _ in range(times)]
-        play.then(*payments, Complete(item.id))
+        steps: list[Step] = []
+        for line, context, times in paid_lines(play, item, line_of(play, item.context)):
+            steps += payments_of(line, context, times)
+        if item.kind == "card":
+            if cost := item.context.terms.cost:
+                steps.append(Resolve(item.context, line_of(play, item.context).payments_of(cost)))
+            if actives := own_abilities(play, Meanwhile, "played", item.source):
+                work = [effect for active in actives for effect in active.line.instructions]
+                steps.append(Resolve(item.context, (*work, KeepMemory(item.id))))
+        play.then(*steps, Complete(item.id, price.energy))
+
+
+def _for_this_card(play: Play, item: ChainItem) -> tuple[int, list[LastingEffect]]:
+    """The bonus damage that was promised to the next such card, and all the effects that this one uses up."""
+    if not play.table.lasting:
+        return 0, []
+    card, seat = item.source, item.seat
+    with Trying(play, item):
+        promised = [active for active in applying(play, BonusDamage, card) if active.effect and active.effect.uses]
+        effects = [active.effect for active in promised]
+        effects += [each.effect for each in applying(play, Discount, card, seat) if each.ability.on != "ability"]
+        effects += [each.effect for each in applying(play, Surcharge, card, seat) if each.ability.on != "ability"]
+        effects += [each.effect for each in applying(play, Grant, card, seat, "anywhere")]
+        effects += [each.effect for each in applying(play, Permit, card, seat, "play_to")]
+        offering: list[Active[ExtraCost]] = [*abilities(play, ExtraCost)]
+        effects += [each.effect for each in offering if is_subject(play, each.context, each.ability.of, card)]
+    effects += [effect for effect in play.table.lasting if effect.id == item.context.terms.permit]
+    return sum([active.ability.amount for active in promised]), [effect for effect in effects if effect]
 
 
 class Complete(Step, frozen=True):
-    """The item is finalized. A permanent does not wait on the chain."""
+    """The item is finalized. A permanent, or an ability that adds resources, does not wait on the chain."""
 
     link: int
+    energy_spent: int = 0
 
     def run(self, play: Play) -> None:
-        table = play.table
-        if (item := table.item(self.link)) is None:
+        if (item := play.table.item(self.link)) is None:
             return
-        if item.kind != "card":
-            play.lead(chain.ItemFinalized(item.seat, item.source, item.id), "CR-354")
-            if isinstance(ability := line_of(play, item).ability, Activated) and ability.once_a_turn:
-                play.emit(chain.UseCounted(item.seat, item.source, item.text, item.rank), "CR-399")
-            return
-        promised = [active for active in applying(play, BonusDamage, item.source) if active[1].once]
-        bonus, ordinal = sum([line.ability.amount for line, _ in promised]), table.played[item.seat] + 1
-        spent = promised + applying(play, Discount, item.source)
-        play.lead(chain.ItemFinalized(item.seat, item.source, item.id, ordinal, bonus), "CR-354")
-        spend_once(play, spent)
-        if play.cards[item.text].kind == "spell":
-            fire(play, "targeted_by_spell", existing(play, [card_id for _, card_id in item.targets]), item.seat)
+        line = line_of(play, item.context)
+        if item.kind == "card":
+            self._finalize_card(play, item)
         else:
-            enter(play, structs.replace(item, ordinal=ordinal))
+            finalized = chain.ItemFinalized(item.seat, item.source, item.id, energy_spent=self.energy_spent)
+            play.lead(finalized, "CR-354 407.2")
+            if _is_limited(line):
+                count_use(play, item.context, line, _user(item), "CR-399 377.2.b")
+        if line.modes and line.modes.not_again == "this_turn":
+            for mode in item.context.choices.modes:
+                play.emit(
+                    chain.UseCounted(item.seat, item.source, line.card, path=mode_path(line, mode)), "CR-355 355.3"
+                )
+        item = play.table.item(self.link) or item
+        if is_permanent(play, item):
+            enter(play, item)
+        elif line.adds:
+            resolve(play, item, "CR-430 430.2")
+        else:
+            fire_targeting(play, item)
+
+    def _finalize_card(self, play: Play, item: ChainItem) -> None:
+        bonus, effects = _for_this_card(play, item)
+        if not item.source.token:
+            ordinal, bonus = play.table.cards_played(item.seat) + 1, bonus + item.context.terms.bonus
+            finalized = chain.ItemFinalized(item.seat, item.source, item.id, ordinal, bonus, self.energy_spent)
+            play.lead(finalized, "CR-354 359.1")
+        for active, _ in extras_taken(play, item):
+            if active.ability.once_a_turn:
+                count_use(play, active.context, active.line, item.seat, "CR-356 386.3")
+        for effect in effects:
+            use_up(play, effect)

@@ -1,85 +1,87 @@
-"""Energy and power: what a player can raise, and the sensible way of raising it (CR-164)."""
+"""What a player can raise from runes and Add abilities, and the sensible way of raising it (CR-164)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 
-from msgspec import Struct
-
-from domain.games.riftbound.interpreter.in_force import Active, in_force
-from domain.games.riftbound.interpreter.selecting import holds, ruled_by
+from domain.games.riftbound.interpreter.in_force import Active, abilities, is_used
+from domain.games.riftbound.interpreter.selecting import holds
 from domain.games.riftbound.language.abilities import Activated
-from domain.games.riftbound.language.effects import Add, Cost
-from domain.games.riftbound.language.wording.effects import resources
-from domain.games.riftbound.state.events.cards import CardsExhausted
+from domain.games.riftbound.language.effects import Cost, PayAnyEnergy, PayAnyPower
+from domain.games.riftbound.language.selectors import Pick
+from domain.games.riftbound.rules.board.readiness import exhaust
+from domain.games.riftbound.rules.chain.triggers import fire
+from domain.games.riftbound.rules.plays.payments import times_payable
+from domain.games.riftbound.rules.plays.pool import Price, Stock, add, covers, helps, merged, spend, yield_of
 from domain.games.riftbound.state.events.chain import AddAbilityUsed
-from domain.games.riftbound.state.events.turn import CostPaid, ResourcesAdded, RuneRecycled, RunesExhausted
-from domain.games.riftbound.state.items import Item
-from domain.games.riftbound.state.table import POOL, Play
+from domain.games.riftbound.state.events.turn import CostPaid, RuneRecycled, RunesExhausted
+from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 
-_DOMAINS = POOL[1:7]
 _JUST_EXHAUST = Cost(exhaust=True)
-
-Stock = dict[str, int]
-
-
-class Price(Struct, frozen=True, omit_defaults=True):
-    """Each `power` is a domain, several joined by ' or ', or 'any'. Some resources pay only for a `spell`."""
-
-    energy: int = 0
-    power: tuple[str, ...] = ()
-    spell: bool = False
-
-    def __bool__(self) -> bool:
-        return bool(self.energy or self.power)
-
-    def __str__(self) -> str:
-        return resources(self.energy, self.power)
+# The most that is turned from one resource into the other in the middle of a payment.
+_MOST_CONVERTED = 12
 
 
-def activated(play: Play, seat: int) -> list[Active]:
-    """A seat's activated abilities, with those that its cards borrow."""
-    table, actives = play.table, in_force(play)
-    everyones = actives.get(Activated, [])
-    own = {(item.source.id, line.card, line.rank): (line, item) for line, item in everyones if item.seat == seat}
-    if "borrows_abilities" in actives:
-        for card in table.zones["board"][seat]:
-            if ruled_by(play, "borrows_abilities", card):
-                for line, item in everyones:
-                    if line.cost.exhaust and table.teams[item.source.seat] == table.teams[seat]:
-                        own[card.id, line.card, line.rank] = line, Item(seat, card, line.card, line.rank)
-    return list(own.values())
+@dataclass(slots=True)
+class Source:
+    """One use of an Add ability that is a Reaction. If it has a `price`, it converts resources."""
+
+    active: Active[Activated]
+    gives: Stock
+    price: Price
+    amount: int = 0
+
+    @property
+    def card(self) -> Card:
+        return self.active.context.source
+
+    @property
+    def only_exhausts(self) -> bool:
+        return not self.price and self.active.ability.cost == _JUST_EXHAUST and not self.active.ability.once_a_turn
+
+    @property
+    def takes_a_pick(self) -> bool:
+        return any(isinstance(getattr(payment, "what", None), Pick) for payment in self.active.ability.cost.also)
 
 
-def sources(play: Play, seat: int) -> list[Active]:
-    """The Add abilities that can be used in the middle of a payment."""
-    return [
-        (line, item)
-        for line, item in activated(play, seat)
-        if line.adds
-        and line.ability.timing == "reaction"
-        and line.cost == _JUST_EXHAUST
-        and not play.table.status[item.source.id].exhausted
-        and holds(play, item, line.ability.only_if)
-    ]
+def _uses(play: Play, active: Active[Activated]) -> Iterator[Source]:
+    ability, context = active.ability, active.context
+    energy, power = ability.cost.energy, ability.cost.power
+    any_energy = any(isinstance(effect, PayAnyEnergy) for effect in ability.do)
+    if not any_energy and not any(isinstance(effect, PayAnyPower) for effect in ability.do):
+        yield Source(active, yield_of(play, context, ability.do), Price(energy, power))
+        return
+    for amount in range(1, _MOST_CONVERTED + 1):
+        price = Price(energy + amount, power) if any_energy else Price(energy, power + ("any",) * amount)
+        yield Source(active, yield_of(play, context.remembering(that_many=amount), ability.do), price, amount)
 
 
-def yield_of(adds: Iterable[object]) -> Stock:
-    stock: Stock = {}
-    for add in adds:
-        assert isinstance(add, Add)
-        kinds = ["spell energy" if add.spells_only else "energy"] * add.energy
-        for kind in kinds + ["spell power" if add.spells_only else power for power in add.power]:
-            stock[kind] = stock.get(kind, 0) + 1
-    return stock
+def sources(play: Play, seat: int, reserved: Collection[int] = ()) -> list[Source]:
+    """What can be used in the middle of a payment. The `reserved` cards are needed for another part of its cost."""
+    found: list[Source] = []
+    for active in abilities(play, Activated, "add"):
+        ability, context = active.ability, active.context
+        if context.seat != seat or ability.timing != "reaction" or context.source.id in reserved:
+            continue
+        if ability.once_a_turn and is_used(play, context, active.line, seat):
+            continue
+        if times_payable(play, context, ability.cost) and holds(play, context, ability.only_if):
+            found += _uses(play, active)
+    return found
 
 
-def _one_each(actives: list[Active]) -> list[Active]:
-    """A card is exhausted once, so only one of its abilities is counted on."""
-    return list({item.source.id: (line, item) for line, item in reversed(actives)}.values())[::-1]
+def _best_of_each(found: list[Source]) -> list[Source]:
+    """A card is used once, so only the one of its abilities that gives most is counted on."""
+    best: dict[int, Source] = {}
+    for source in found:
+        other = best.get(source.card.id)
+        if not source.price and (other is None or sum(source.gives.values()) > sum(other.gives.values())):
+            best[source.card.id] = source
+    return list(best.values())
 
 
-def means(play: Play, seat: int) -> Stock:
-    """The pool, with all that runes and Add abilities could put into it. One rune gives both energy and power."""
+def _with_runes(play: Play, seat: int) -> Stock:
+    """The pool, with all that runes could put into it. One rune gives both energy and power."""
     table, by_name = play.table, play.cards.by_name
     stock, energy = dict(table.pools[seat]), 0
     for rune in table.zones["runes"][seat]:
@@ -87,78 +89,80 @@ def means(play: Play, seat: int) -> Stock:
         stock[domain] = stock.get(domain, 0) + 1
         energy += not table.status[rune.id].exhausted
     stock["energy"] = stock.get("energy", 0) + energy
-    if Activated in in_force(play):
-        for line, _ in _one_each(sources(play, seat)):
-            for kind, amount in yield_of(line.do).items():
-                stock[kind] = stock.get(kind, 0) + amount
     return stock
 
 
-def _payers(symbol: str, spell: bool) -> list[str]:
-    return ["spell power"] * spell + [*(_DOMAINS if symbol == "any" else symbol.split(" or ")), "any"]
+def _with_all(stock: Stock, found: list[Source]) -> Stock:
+    for source in found:
+        stock = merged(stock, source.gives)
+    return stock
 
 
-def spend(stock: Stock, price: Price) -> tuple[Stock, int, list[str]]:
-    """What a price takes from a stock, then the energy and the power that are still missing."""
-    spent: Stock = {}
-    energy, missing = price.energy, []
-    for kind in ("spell energy", "energy") if price.spell else ("energy",):
-        if amount := min(energy, stock.get(kind, 0)):
-            spent[kind] = amount
-            energy -= amount
-    # The pickiest symbol first, and from the domain with most to spare, so that no later one is starved.
-    for symbol in sorted(price.power, key=lambda symbol: (symbol == "any", len(symbol))):
-        left = {kind: n for kind in _payers(symbol, price.spell) if (n := stock.get(kind, 0) - spent.get(kind, 0))}
-        if left:
-            kind = max(left, key=lambda kind: (kind in _DOMAINS, left[kind]))
-            spent[kind] = spent.get(kind, 0) + 1
-        else:
-            missing.append(symbol)
-    return spent, energy, missing
+class Means:
+    """All that a seat could raise now."""
 
+    def __init__(self, play: Play, seat: int, reserved: Collection[int] = ()) -> None:
+        self.sources = sources(play, seat, reserved)
+        self.stock = _with_runes(play, seat)
+        if self.sources:
+            self.stock = _with_all(self.stock, _best_of_each(self.sources))
 
-def covers(stock: Stock, price: Price) -> bool:
-    if price.energy > stock.get("energy", 0) + price.spell * stock.get("spell energy", 0):
-        return False
-    return not price.power or not spend(stock, price)[2]
+    def converter_for(self, price: Price) -> Source | None:
+        for source in self.sources:
+            if source.price and covers(self.stock, source.price):
+                both = price.costing(price.energy + source.price.energy, price.power + source.price.power)
+                if covers(merged(self.stock, source.gives), both):
+                    return source
+        return None
+
+    def cover(self, price: Price) -> bool:
+        return covers(self.stock, price) or (bool(self.sources) and self.converter_for(price) is not None)
 
 
 def exhaust_runes(play: Play, seat: int, runes: list[Card]) -> None:
     if runes:
-        play.emit(RunesExhausted(seat, tuple(runes), len(runes)), "CR-164")
+        play.emit(RunesExhausted(seat, tuple(runes), len(runes)), "CR-164 164.2.a")
 
 
 def recycle_rune(play: Play, rune: Card) -> None:
     arriving = play.table.arriving(rune, "rune_deck")
-    play.emit(RuneRecycled(rune, arriving, play.cards[rune.name].domains[0], bottom=True), "CR-164")
+    recycled = play.emit(RuneRecycled(rune, arriving, play.cards[rune.name].domains[0], bottom=True), "CR-164 164.2.b")
+    fire(play, "rune_recycled", [rune], rune.seat, cause=recycled)
 
 
-def add(play: Play, seat: int, stock: Stock, cause: int = 0) -> None:
-    for kind, amount in stock.items():
-        play.emit(ResourcesAdded(seat, kind, amount), "CR-430", cause)
+def exhaust_source(play: Play, source: Source) -> None:
+    seat = source.active.context.seat
+    used = play.emit(AddAbilityUsed(seat, source.card), "CR-430 430.3")
+    exhaust(play, [source.card], seat, "CR-430 415.4", used)
+    add(play, seat, source.gives, used)
+    fire(play, "activated", [source.card], seat, cause=used)
 
 
-def use_source(play: Play, active: Active) -> None:
-    line, item = active
-    used = play.emit(AddAbilityUsed(item.seat, item.source), "CR-430")
-    play.emit(CardsExhausted((item.source,)), "CR-430", used)
-    add(play, item.seat, yield_of(line.do), used)
+def costly_source_for(play: Play, seat: int, price: Price, reserved: Collection[int]) -> Source | None:
+    """The next source with a cost of its own that the sensible payment uses.
+
+    One that only spends itself, as Gold does, comes before recycling a rune. The others are a last resort.
+    """
+    means = Means(play, seat, reserved)
+    if not means.sources:
+        return None
+    free = _best_of_each(means.sources)
+    costly = [source for source in free if not source.only_exhausts]
+    simple = [source for source in free if source.only_exhausts]
+    without_runes = _with_all(play.table.pools[seat], simple)
+    for source in costly:
+        if not source.takes_a_pick and helps(without_runes, source.gives, price.costing(0, price.power)):
+            return source
+    plain = _with_all(_with_runes(play, seat), simple)
+    if covers(plain, price):
+        return None
+    return next((source for source in costly if helps(plain, source.gives, price)), None) or means.converter_for(price)
 
 
-def _shortfall(stock: Stock, price: Price) -> int:
-    _, energy, power = spend(stock, price)
-    return energy + len(power)
-
-
-def helps(pool: Stock, gained: Stock, price: Price) -> bool:
-    merged = pool | {kind: pool.get(kind, 0) + amount for kind, amount in gained.items()}
-    return _shortfall(merged, price) < _shortfall(pool, price)
-
-
-def _use_helpful(play: Play, seat: int, price: Price, actives: list[Active]) -> None:
-    for active in actives:
-        if helps(play.table.pools[seat], yield_of(active[0].do), price):
-            use_source(play, active)
+def _use_helpful(play: Play, seat: int, price: Price, simple: list[Source]) -> None:
+    for source in simple:
+        if not play.table.status[source.card.id].exhausted and helps(play.table.pools[seat], source.gives, price):
+            exhaust_source(play, source)
 
 
 def _runes_for_power(play: Play, seat: int, price: Price) -> list[Card]:
@@ -179,22 +183,24 @@ def _runes_for_power(play: Play, seat: int, price: Price) -> list[Card]:
     return chosen
 
 
-def pay(play: Play, seat: int, price: Price) -> None:
+def pay(play: Play, seat: int, price: Price, reserved: Collection[int] = ()) -> bool:
     """The sensible payment: the pool, then gear and legends, then runes, and a unit only if nothing else will do.
 
-    A ready rune that must be recycled is exhausted first, as its energy costs nothing more.
+    A ready rune that must be recycled is exhausted first, as its energy costs nothing more. False if it falls short.
     """
     table = play.table
-    actives = _one_each(sources(play, seat))
-    _use_helpful(play, seat, price, [active for active in actives if active[1].source.id not in table.figures])
+    simple = [source for source in _best_of_each(sources(play, seat, reserved)) if source.only_exhausts]
+    _use_helpful(play, seat, price, [source for source in simple if source.card.id not in table.figures])
     doomed = _runes_for_power(play, seat, price) if price.power else []
     ready = [rune for rune in table.zones["runes"][seat] if not table.status[rune.id].exhausted]
     first = [rune for rune in ready if rune in doomed]
-    wanted = spend(table.pools[seat], Price(price.energy, (), price.spell))[1] - len(first)
+    wanted = spend(table.pools[seat], price.costing(price.energy, ()))[1] - len(first)
     exhaust_runes(play, seat, first + [rune for rune in ready if rune not in doomed][: max(0, wanted)])
     for rune in doomed:
         recycle_rune(play, rune)
-    _use_helpful(play, seat, price, [active for active in actives if not table.status[active[1].source.id].exhausted])
+    _use_helpful(play, seat, price, simple)
     spent, energy, power = spend(table.pools[seat], price)
-    assert not energy and not power
-    play.emit(CostPaid(seat, str(price), spent), "CR-357")
+    if energy or power:
+        return False
+    play.emit(CostPaid(seat, str(price), spent), "CR-357 357.1")
+    return True

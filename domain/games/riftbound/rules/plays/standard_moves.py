@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound.interpreter.selecting import existing, ruled_by
-from domain.games.riftbound.rules.board.movement import CROWDED, crowded, move
+from domain.games.riftbound.interpreter.passives import forbidden, permits, permits_place
+from domain.games.riftbound.interpreter.references import existing
+from domain.games.riftbound.rules.board.movement import CROWDED, crowded, move, toll
 from domain.games.riftbound.rules.namesakes import tell_apart
-from domain.games.riftbound.state.events.cards import CardsExhausted
-from domain.games.riftbound.state.table import Play, base_of
+from domain.games.riftbound.rules.plays.resources import Means
+from domain.games.riftbound.state.records import base_of
+from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 from domain.match.decisions import Bar, Offer, Option, Question, Verb
 
 MOVE = Verb("move", "Move {card} to {0}", "Move {card}")
 BRING = Verb("bring", "Bring {card}")
 
-_MAIN_ONLY = Bar("CR-144", "a standard move needs your main phase, with no chain or showdown")
-_EXHAUSTED = Bar("CR-144", "it is exhausted")
-_NO_GANKING = Bar("CR-810", "only a unit with Ganking goes from one battlefield to another")
+_MAIN_ONLY = Bar("CR-144 144.1", "a standard move needs your main phase, with no chain or showdown")
+_EXHAUSTED = Bar("CR-144 144.2", "it is exhausted")
+_NO_GANKING = Bar("CR-810 144.4.c.1", "only a unit with Ganking goes from one battlefield to another")
 
 
 def offer_moves(play: Play, offer: Offer, own_main: bool) -> None:
@@ -33,13 +35,22 @@ def offer_moves(play: Play, offer: Offer, own_main: bool) -> None:
 
 
 def _route_bar(play: Play, card: Card, to: int) -> Bar | None:
-    status = play.table.status[card.id]
+    if forbidding := forbidden(play, "move", card, card.seat, to):
+        return Bar("CR-002 054.1", f"{forbidding.name} keeps it from moving to {play.table.place_name(to)}")
     if to < 0:
-        by = ruled_by(play, "no_move_to_base", card)
-        return Bar("CR-002", f"{by} keeps it from moving to base") if by else None
-    if status.at >= 0 and "ganking" not in status.keywords:
+        return None
+    if play.table.status[card.id].at >= 0 and not any(
+        permits_place(play, permit, to) for permit in permits(play, "move", card, card.seat)
+    ):
         return _NO_GANKING
-    return CROWDED if crowded(play, card.seat, to) else None
+    if crowded(play, card.seat, to):
+        return CROWDED
+    return None if _can_afford(play, card.seat, to, 1) else Bar("CR-002 204.4.c", "you cannot pay to move there")
+
+
+def _can_afford(play: Play, seat: int, to: int, units: int) -> bool:
+    price = toll(play, seat, to, units)
+    return not price or Means(play, seat).cover(price)
 
 
 class StandardMove(Question, frozen=True):
@@ -57,12 +68,14 @@ class StandardMove(Question, frozen=True):
             status = table.status[card.id]
             if card.id in table.figures and card.id != self.unit and status.at != self.to:
                 offer.add(Option(BRING, card), _EXHAUSTED if status.exhausted else _route_bar(play, card, self.to))
-        return tell_apart(table, offer) if offer.options else None
+        offer.max = len(offer.options)
+        while offer.max and not _can_afford(play, self.seat, self.to, offer.max + 1):
+            offer.max -= 1
+        return tell_apart(table, offer) if offer.max else None
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         if units := [*existing(play, [self.unit]), *[pick.card for pick in picks if pick.card]]:
-            play.emit(CardsExhausted(tuple(units)), "CR-144")
-            move(play, [(unit, self.to) for unit in units], self.seat, "CR-144")
+            move(play, [(unit, self.to) for unit in units], self.seat, "CR-144 144.4", effect=False)
 
     def run(self, play: Play) -> None:
         self.answer(play, ())

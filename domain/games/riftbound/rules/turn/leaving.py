@@ -2,28 +2,37 @@
 
 from msgspec import structs
 
-from domain.games.riftbound.cards.tokens import BLANKS
-from domain.games.riftbound.interpreter.running import Run
-from domain.games.riftbound.language.scripts import END
-from domain.games.riftbound.rules.board.might import refresh
+from domain.games.riftbound.blanks import BLANKS
+from domain.games.riftbound.interpreter.running import Bind, Resolve
+from domain.games.riftbound.rules.board.layers import refresh
+from domain.games.riftbound.rules.board.setting_out import lay_battlefield, set_out
 from domain.games.riftbound.rules.chain.priority import Focus, Priority
 from domain.games.riftbound.rules.chain.resolution import put_away
 from domain.games.riftbound.rules.turn.phases import MainPhase
 from domain.games.riftbound.rules.turn.proceeding import Proceed
-from domain.games.riftbound.rules.turn.setting_up import lay_battlefield, set_out
 from domain.games.riftbound.state.events.battle import BattlefieldLost, ContestEnded
 from domain.games.riftbound.state.events.cards import CardBanished, TokenVanished
 from domain.games.riftbound.state.events.chain import EffectEnded, ItemCountered
 from domain.games.riftbound.state.table import Play
 from domain.match.decisions import Step
 
-RULE = "CR-652"
+RULE = "CR-652 652"
+
+
+def _stopped(step: Resolve, seat: int) -> Resolve:
+    """What a player was doing stops, though another player's instructions that come after it go on."""
+    todo, acting = [], step.context.seat
+    for work in step.todo:
+        acting = work.seat if isinstance(work, Bind) else acting
+        if acting != seat:
+            todo.append(work)
+    return structs.replace(step, todo=tuple(todo))
 
 
 def _without(steps: list[Step], seat: int) -> list[Step]:
     """The leaver's own steps are dropped, and whatever they were resolving stops."""
     kept = [step for step in steps if getattr(step, "seat", None) != seat]
-    return [structs.replace(s, at=END) if isinstance(s, Run) and s.item.seat == seat else s for s in kept]
+    return [_stopped(step, seat) if isinstance(step, Resolve) else step for step in kept]
 
 
 def leave(play: Play, seat: int) -> None:
@@ -36,11 +45,11 @@ def leave(play: Play, seat: int) -> None:
     play.steps[:] = _without(play.steps, seat)
     for item in [*table.chain, *table.triggered]:
         if seat == item.seat or (item.kind == "card" and seat == item.source.owner):
-            play.emit(ItemCountered(item.seat, item.source, item.id), RULE)
+            play.emit(ItemCountered(item.seat, item.source, item.id, item.kind != "card"), RULE)
             if item.kind == "card":
-                put_away(play, item, RULE)
-    for item in [item for item in table.lasting if item.seat == seat]:
-        play.emit(EffectEnded(seat, item.source, item.id), RULE)
+                put_away(play, item.context, RULE)
+    for effect in [each for each in table.lasting if each.seat == seat]:
+        play.emit(EffectEnded(seat, effect.context.source, effect.id), RULE)
     for at, field in enumerate(table.battlefields):
         if field.controller == seat:
             play.emit(BattlefieldLost(seat, at, field.name), RULE)
@@ -53,8 +62,10 @@ def leave(play: Play, seat: int) -> None:
                 continue
             at, used = table.status[card.id].at, [field.name for field in table.battlefields]
             blank = next(name for name in BLANKS if name not in used)
-            lay_battlefield(play, set_out(play, blank, "battlefields", seat, "blank battlefield", RULE), at, RULE)
+            lay_battlefield(
+                play, set_out(play, blank, "battlefields", seat, "blank battlefield", RULE, token=True), at, RULE
+            )
         banished = play.move(CardBanished, card, "banishment", RULE)
         if card.token:
-            play.emit(TokenVanished(banished), "CR-179")
+            play.emit(TokenVanished(banished), "CR-179 186.1")
     refresh(play)

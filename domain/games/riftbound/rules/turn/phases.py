@@ -1,23 +1,30 @@
 """A turn, phase by phase."""
 
 from collections.abc import Callable, Sequence
+from typing import ClassVar
 
+from domain.games.riftbound.interpreter.passives import modified
+from domain.games.riftbound.language.moments import Replaceable
 from domain.games.riftbound.printed import MAIN
 from domain.games.riftbound.rules.battle.scoring import score
+from domain.games.riftbound.rules.board.channeling import Channeling
 from domain.games.riftbound.rules.board.damage import heal
-from domain.games.riftbound.rules.board.might import refresh
-from domain.games.riftbound.rules.board.movement import ready
-from domain.games.riftbound.rules.board.zones import channel
+from domain.games.riftbound.rules.board.layers import refresh
+from domain.games.riftbound.rules.board.readiness import ready
+from domain.games.riftbound.rules.board.replacing import Impending, propose
 from domain.games.riftbound.rules.chain.invitations import act_or_invite, offer_invitations
-from domain.games.riftbound.rules.chain.triggers import announce, fire_keyword, noticed
+from domain.games.riftbound.rules.chain.triggers import fire_for
 from domain.games.riftbound.rules.plays.actions import Actions
 from domain.games.riftbound.rules.turn.drawing import DrawCards
 from domain.games.riftbound.rules.turn.proceeding import Proceed
 from domain.games.riftbound.state.events.battle import BattlefieldCounted
 from domain.games.riftbound.state.events.cards import EffectsExpired
+from domain.games.riftbound.state.events.chain import EffectEnded
 from domain.games.riftbound.state.events.turn import PhaseBegan, PoolEmptied, TurnPassed
 from domain.games.riftbound.state.table import Play
+from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Question, Step, Verb
+from domain.match.names import LETTERS
 from domain.match.table_events import TurnStarted
 
 END = Option(Verb("end", "End the turn"))
@@ -33,21 +40,22 @@ class StartTurn(Step, frozen=True):
         table = play.table
         extra = [seat for seat in table.extra_turns if seat not in table.out]
         seat = extra[-1] if extra else table.order_from(self.rotation)[0]
-        play.lead(TurnPassed(seat, bool(extra)), "CR-734" if extra else "CR-315")
-        play.lead(TurnStarted(table.turn + 1, seat), "CR-315")
+        play.lead(TurnPassed(seat, bool(extra)), "CR-734 737" if extra else "CR-315 317.3")
+        play.lead(TurnStarted(table.turn + 1, seat), "CR-315 304")
         play.then(Phase("awaken"))
 
 
 def _awaken(play: Play, seat: int) -> None:
     ready(
-        play, [card for zone in ("legend", "board", "runes") for card in play.table.zones[zone][seat]], seat, "CR-315"
+        play,
+        [card for zone in ("legend", "board", "runes") for card in play.table.zones[zone][seat]],
+        seat,
+        "CR-315 315.1.b",
     )
 
 
 def _beginning(play: Play, seat: int) -> None:
-    for card in play.table.zones["board"][seat]:
-        fire_keyword(play, "temporary", card, "temporary" in play.table.status[card.id].keywords)
-    announce(play, noticed(play, "turn_begins", (), seat))
+    fire_for(play, "turn_begins", seat)
 
 
 def _scoring(play: Play, seat: int) -> None:
@@ -56,28 +64,51 @@ def _scoring(play: Play, seat: int) -> None:
         if field.controller == seat:
             score(play, seat, at, conquering=False)
         elif field.controller is not None and table.teams[field.controller] == table.teams[seat]:
-            play.emit(BattlefieldCounted(seat, at, field.name), "CR-491")
+            play.emit(BattlefieldCounted(seat, at, field.name), "CR-491 315.2.b.3")
 
 
 def _channel(play: Play, seat: int) -> None:
     table = play.table
     goes_last = table.turns[seat] == 1 and (seat + 1) % table.seats == table.starter
-    channel(play, seat, CHANNELED + goes_last, "CR-487" if goes_last else "CR-315")
+    count = modified(play, "runes_channeled", CHANNELED + 1 if goes_last else CHANNELED, None, seat)
+    propose(play, Channeling(seat, count, "CR-487 487.7" if goes_last else "CR-315 315.3.b"))
+
+
+class DrawingForTurn(Impending, frozen=True):
+    event: ClassVar[Replaceable] = "draw_phase"
+
+    seat: int
+
+    def actor(self) -> int:
+        return self.seat
+
+    def threat(self, play: Play, card: Card | None) -> str:
+        return f"{LETTERS[self.seat]} would draw for the turn"
+
+    def happen(self, play: Play) -> None:
+        play.then(DrawCards(self.seat, 1, "CR-315 315.4.b"))
 
 
 def _draw(play: Play, seat: int) -> None:
     if play.table.turn > 1 or play.table.seats == 2:
-        play.then(DrawCards(seat, 1, "CR-315"))
+        propose(play, DrawingForTurn(seat))
 
 
-def _empty_pools(play: Play, seat: int) -> None:
+def _empty_pools(play: Play) -> None:
     for holder, pool in enumerate(play.table.pools):
         if pool:
-            play.emit(PoolEmptied(holder), "CR-167")
+            play.emit(PoolEmptied(holder), "CR-167 167")
+
+
+def _main(play: Play, seat: int) -> None:
+    _empty_pools(play)
+    fire_for(play, "main_begins", seat)
 
 
 def _ending(play: Play, seat: int) -> None:
-    announce(play, noticed(play, "turn_ends", (), seat))
+    for effect in [each for each in play.table.lasting if each.until == "your_ending" and each.seat == seat]:
+        play.emit(EffectEnded(seat, effect.context.source, effect.id), "CR-387 392")
+    fire_for(play, "turn_ends", seat)
 
 
 # Each with the one that follows. Scoring is the second part of the beginning phase.
@@ -87,9 +118,13 @@ _PHASES: dict[str, tuple[Callable[[Play, int], None], str]] = {
     "scoring": (_scoring, "channel"),
     "channel": (_channel, "draw"),
     "draw": (_draw, "main"),
-    "main": (_empty_pools, ""),
+    "main": (_main, ""),
     "ending": (_ending, ""),
 }
+_PHASE_RULES = {
+    "awaken": "CR-315 315.1", "beginning": "CR-315 315.2", "channel": "CR-315 315.3", "draw": "CR-315 315.4",
+    "main": "CR-315 316.1", "ending": "CR-317 317.1",
+}  # fmt: skip
 
 
 class Phase(Step, frozen=True):
@@ -103,7 +138,7 @@ class Phase(Step, frozen=True):
         duties, following = _PHASES[self.name]
         play.then(Proceed(), Phase(following) if following else MainPhase() if self.name == "main" else Expire())
         if self.name != "scoring":
-            play.lead(PhaseBegan(self.name), "CR-317" if self.name == "ending" else "CR-315")
+            play.lead(PhaseBegan(self.name), _PHASE_RULES[self.name])
         duties(play, table.active)
 
 
@@ -139,9 +174,10 @@ class Expire(Step, frozen=True):
         if self.acts == table.acts:
             play.then(StartTurn(table.rotation + 1))
             return
-        heal(play, table.units(), "CR-317")
-        if table.lasting or any(status.changes or status.stunned for status in table.status.values()):
-            play.emit(EffectsExpired("turn"), "CR-317")
+        heal(play, table.units(), "CR-317 317.2.b")
+        expiring = [effect for effect in table.lasting if effect.until not in ("your_ending", "ever")]
+        if expiring or any(status.changes or status.stunned for status in table.status.values()):
+            play.emit(EffectsExpired("turn"), "CR-317 317.2.c")
             refresh(play)
-        _empty_pools(play, table.active)
+        _empty_pools(play)
         play.then(Proceed(), Expire(table.acts))

@@ -1,7 +1,8 @@
 """Points, and winning the game (CR-194)."""
 
+from domain.games.riftbound.interpreter.passives import forbidden
 from domain.games.riftbound.rules.causes import latest
-from domain.games.riftbound.state.events.turn import PointsGained, VictoryScoreChanged
+from domain.games.riftbound.state.events.turn import PointsDenied, PointsGained, VictoryScoreChanged
 from domain.games.riftbound.state.table import Play
 from domain.match.table_events import CardsRevealed, SeatLeft
 
@@ -14,7 +15,7 @@ def reveal_facedown(play: Play) -> None:
     """However a game ends, its facedown cards are shown."""
     for holder, pile in enumerate(play.table.zones["facedown"]):
         if pile:
-            play.emit(CardsRevealed(holder, tuple(card.revealed() for card in pile)), "CR-811")
+            play.emit(CardsRevealed(holder, tuple(card.revealed() for card in pile)), "CR-811 422.4")
 
 
 def check_victory(play: Play) -> None:
@@ -25,12 +26,16 @@ def check_victory(play: Play) -> None:
         points = table.points[seat]
         if points >= table.victory and all(points > table.points[other] for other in table.opponents(seat)):
             play.cause = latest(play, (PointsGained, VictoryScoreChanged, SeatLeft))
-            win(play, seat, "points", "CR-194")
+            win(play, seat, "points", "CR-194 194.2")
 
 
-def gain_points(play: Play, seat: int, amount: int, rule: str, at_once: bool = False) -> None:
+def gain_points(play: Play, seat: int, amount: int, rule: str, at_once: bool = False, holding: bool = False) -> None:
+    """Points that win `at_once` are those of burning out again and again, which nothing can prevent (CR-432)."""
     cause = play.cause
-    play.lead(PointsGained(seat, amount, play.table.points[seat] + amount), rule)
+    if not at_once and (forbidding := forbidden(play, "gain_points", None, seat)):
+        play.emit(PointsDenied(seat, amount, forbidding.name), "CR-002 054.1")
+        return
+    play.lead(PointsGained(seat, amount, play.table.points[seat] + amount, holding), rule)
     if at_once or play.options.victory == "at_once":
         check_victory(play)
     play.cause = cause

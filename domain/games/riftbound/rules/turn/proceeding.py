@@ -17,10 +17,10 @@ class Proceed(Step, frozen=True):
         play.cause = last_news(play)
         # It goes back first, so that whatever is pushed meanwhile comes before it.
         play.then(self)
-        if (steps := self._due(play)) is None:
-            play.steps.pop()
-        else:
+        if (steps := self._due(play)) is not None:
             play.then(*steps)
+        elif play.steps[-1] is self:
+            play.steps.pop()
 
     def _due(self, play: Play) -> list[Step] | None:
         table = play.table

@@ -3,23 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from domain.games.riftbound.cards.tokens import BLANKS
-from domain.games.riftbound.rules.board.might import base_victory_score
+from domain.games.riftbound.blanks import BLANKS
+from domain.games.riftbound.rules.board.layers import base_victory_score
+from domain.games.riftbound.rules.board.setting_out import lay_battlefield, set_out
 from domain.games.riftbound.rules.board.zones import recycle
-from domain.games.riftbound.rules.plays.targets import CHOOSE_OTHER
 from domain.games.riftbound.rules.turn.drawing import DrawCards
 from domain.games.riftbound.rules.turn.phases import StartTurn
 from domain.games.riftbound.rules.turn.sideboarding import deck_of, sideboarding
+from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
 from domain.games.riftbound.state.events.turn import (
-    BattlefieldLaid,
-    CardSetOut,
     ChampionNamed,
     MulliganTaken,
     StarterDecided,
     TableLaid,
 )
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
 from domain.match.decisions import Offer, Option, Player, Question, Step, Verb
 from domain.match.names import LETTERS
 from domain.match.table_events import CardDrawn
@@ -33,19 +31,6 @@ EXCHANGE = Verb("mulligan", "Mulligan {card}")
 def lay_table(play: Play, rule: str) -> None:
     teams = play.match.mode.teams
     play.emit(TableLaid(teams, base_victory_score(teams)), rule)
-
-
-def set_out(play: Play, name: str, zone: str, seat: int, role: str, rule: str) -> Card:
-    card = play.table.arriving(Card(0, name, seat, "", seat, 0, name in BLANKS), zone)
-    play.emit(CardSetOut(seat, card, role), rule)
-    return card
-
-
-def lay_battlefield(play: Play, card: Card, at: int, rule: str) -> None:
-    """Two battlefields of one name are told apart by a number."""
-    taken = {field.name for n, field in enumerate(play.table.battlefields) if n != at}
-    name = next(name for name in (card.name, f"{card.name} 2", f"{card.name} 3") if name not in taken)
-    play.emit(BattlefieldLaid(card, at, name), rule)
 
 
 def begin(play: Play) -> None:
@@ -84,10 +69,14 @@ class ChooseStarter(Question, frozen=True):
 def _unspent(play: Play, seat: int) -> list[str]:
     """A battlefield of a decided game is spent. When all are, each may serve a second time."""
     uses = Counter(
-        field.card.name
+        card.name
         for table, game in zip(play.earlier_tables(), play.match.games, strict=True)
         for field in table.battlefields
-        if game.winners and field.card.owner == seat
+        for card in (
+            field.card,
+            *[table.cards[each] for each in table.linked.get(field.card.id, ()) if each in table.cards],
+        )
+        if game.winners and card.owner == seat
     )
     names = play.match.seats[seat].deck.names("battlefields")
     return [name for name in names if uses[name] == min(uses[other] for other in names)]
@@ -120,7 +109,7 @@ class ChooseBattlefields(Question, frozen=True):
             play.emit(ChampionNamed(seat, deck.names("champion")[0]), "CR-110")
             if table.seats < 4 or seat != table.starter:
                 names = self.chosen[seat:] or play.random_order(deck.names("battlefields"), "battlefields", rule)
-                card = set_out(play, names[0], "battlefields", seat, "battlefield", rule)
+                card = set_out(play, names[0], "battlefields", seat, "battlefield", rule, token=names[0] in BLANKS)
                 lay_battlefield(play, card, len(table.battlefields), rule)
             for section, zone in (("main", "deck"), ("runes", "rune_deck")):
                 play.present(seat, zone, deck.names(section), "CR-110")

@@ -2,16 +2,27 @@
 
 from typing import ClassVar
 
-from domain.games.riftbound.state.table import RiftboundTable, Showdown, Stage
+from domain.games.riftbound.language.moments import Deed
+from domain.games.riftbound.state.records import Showdown, Stage
+from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.cards import Card
-from domain.match.events import TableEvent
+from domain.match.events import Bookkeeping, TableEvent, Wording
 from domain.match.visibility import Open, Seat
+
+# What counts as lethal for a unit that no amount would kill.
+NEVER_LETHAL = 999
 
 
 class AtBattlefield(TableEvent, frozen=True):
     seat: Seat
     at: Open[int]
     place: Open[str]
+
+    def record_units(self, table: RiftboundTable, deed: Deed) -> None:
+        for unit in table.units_at(self.at):
+            if unit.seat == self.seat:
+                table.record(deed, unit, self.seat)
+        table.touch()
 
 
 class BattlefieldContested(AtBattlefield, frozen=True):
@@ -34,7 +45,8 @@ class BattlefieldTaken(AtBattlefield, frozen=True):
     text: ClassVar[str] = "{seat} gains control of {place}."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.battlefields[self.at].controller = self.seat
+        battlefield = table.battlefields[self.at]
+        battlefield.was_uncontrolled, battlefield.controller = battlefield.controller is None, self.seat
         table.touch(abilities=True)
 
 
@@ -54,9 +66,19 @@ class Scoring(AtBattlefield, frozen=True):
 class BattlefieldConquered(Scoring, frozen=True):
     text: ClassVar[str] = "{seat} conquers {place}."
 
+    def apply(self, table: RiftboundTable) -> None:
+        super().apply(table)
+        table.record("conquered", table.battlefields[self.at].card, self.seat)
+        self.record_units(table, "conquers")
+
 
 class BattlefieldHeld(Scoring, frozen=True):
     text: ClassVar[str] = "{seat} holds {place}."
+
+    def apply(self, table: RiftboundTable) -> None:
+        super().apply(table)
+        table.record("held", table.battlefields[self.at].card, self.seat)
+        self.record_units(table, "holds")
 
 
 class BattlefieldCounted(Scoring, frozen=True):
@@ -72,6 +94,7 @@ class ShowdownBegan(AtBattlefield, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.showdown = Showdown(self.at, self.seat)
+        table.touch()
 
 
 class CombatBegan(AtBattlefield, frozen=True):
@@ -138,7 +161,7 @@ class CombatStepBegan(TableEvent, frozen=True):
 class MightTotalled(TableEvent, frozen=True):
     seat: Seat
     total: Open[int]
-    sums: Open[str]
+    sums: Open[Wording[str]]
 
     text: ClassVar[str] = "{seat} has {total} damage to assign ({sums})."
 
@@ -152,11 +175,13 @@ class DamageAssigned(TableEvent, frozen=True):
 
     text: ClassVar[str] = "{seat} assigns {amount} to {card}, for which {lethal} is lethal, and has {left} left."
 
+    def sentence(self) -> str:
+        return self.text.replace("{lethal} is", "no amount is") if self.lethal >= NEVER_LETHAL else self.text
+
     def apply(self, table: RiftboundTable) -> None:
         showdown = table.running
         showdown.assigned[self.card.id] = self.amount
-        if self.seat == showdown.attacker:
-            showdown.excess += max(0, self.amount - self.lethal)
+        showdown.excess[self.seat] = showdown.excess.get(self.seat, 0) + max(0, self.amount - self.lethal)
 
 
 class AttackRepelled(AtBattlefield, frozen=True):
@@ -168,6 +193,9 @@ class AttackRepelled(AtBattlefield, frozen=True):
 
 class CombatWon(AtBattlefield, frozen=True):
     text: ClassVar[str] = "{seat} wins the combat at {place}."
+
+    def apply(self, table: RiftboundTable) -> None:
+        self.record_units(table, "wins")
 
 
 class ShowdownEnded(TableEvent, frozen=True):
@@ -185,3 +213,22 @@ class ShowdownEnded(TableEvent, frozen=True):
             status.role = ""
         table.settle()
         table.touch()
+
+
+class BattlefieldReplaced(TableEvent, frozen=True):
+    """`was` has been put aside already. The new battlefield keeps its state, and `replaces` can come back for it."""
+
+    card: Card
+    at: Open[int]
+    name: Open[str]
+    was: Open[str]
+    replaces: Bookkeeping[tuple[int, ...]] = ()
+
+    text: ClassVar[str] = "{name} takes the place of {was}."
+
+    def apply(self, table: RiftboundTable) -> None:
+        battlefield = table.battlefields[self.at]
+        battlefield.card, battlefield.name = self.card, self.name
+        table.status[self.card.id].at = self.at
+        table.linked[self.card.id] = self.replaces
+        table.touch(abilities=True)

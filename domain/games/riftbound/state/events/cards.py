@@ -2,11 +2,23 @@
 
 from typing import ClassVar
 
-from domain.games.riftbound.state.table import Change, RiftboundTable, Span, Status
+from msgspec import structs
+
+from domain.games.riftbound.state.records import Change, Status
+from domain.games.riftbound.state.table import RiftboundTable, Span
 from domain.match.cards import Card
-from domain.match.events import TableEvent
+from domain.match.events import Bookkeeping, TableEvent, Wording
 from domain.match.table_events import Moved
 from domain.match.visibility import Open, Seat
+
+
+def _note_entry(table: RiftboundTable, on_chain: int, card: Card) -> None:
+    """From now on, the record of a play is of the permanent, and says where it entered."""
+    for index in reversed(range(len(table.records))):
+        record = table.records[index]
+        if record.deed == "played" and record.card and record.card.id == on_chain:
+            table.records[index] = structs.replace(record, card=card, at=table.status[card.id].at)
+            return
 
 
 class PermanentEntered(Moved, frozen=True):
@@ -23,20 +35,38 @@ class PermanentEntered(Moved, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         super().apply(table)
         table.status[self.card.id] = Status(self.at, self.exhausted, fresh=True, hidden_at=self.hidden_at)
+        _note_entry(table, self.was.id, self.card)
 
 
 class TokenPlayed(TableEvent, frozen=True):
+    """It enters the board from the chain, where it was item `link` under the same id."""
+
     seat: Seat
     card: Card
     at: Open[int]
     place: Open[str]
     exhausted: Open[bool] = False
+    link: Bookkeeping[int] = 0
 
     text: ClassVar[str] = "{seat} plays a {card} token at {place}."
 
     def apply(self, table: RiftboundTable) -> None:
+        if item := table.item(self.link):
+            table.unchain(item.id)
+            table.take(item.source)
+            del table.departed[item.source.id]
+            table.played_on[self.card.id] = item.context.terms
         table.put(self.card)
         table.status[self.card.id] = Status(self.at, self.exhausted)
+        table.record("played", self.card, self.seat)
+
+
+def _claim_a_play(table: RiftboundTable, card: Card) -> None:
+    """A scenario's permanent that was played this turn is one of the plays that it left unnamed."""
+    for index, record in enumerate(table.records):
+        if record.deed == "played" and record.by == card.seat and record.card and not record.card.id:
+            table.records[index] = structs.replace(record, card=card, at=table.status[card.id].at)
+            return
 
 
 class CardStationed(TableEvent, frozen=True):
@@ -57,6 +87,10 @@ class CardStationed(TableEvent, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         table.station(self.card, self.at)
         status = table.status[self.card.id]
+        for _ in range(self.moves - status.moves):
+            table.record("moves", self.card, self.card.seat)
+        if self.fresh and not status.fresh and self.card.zone == "board":
+            _claim_a_play(table, self.card)
         status.exhausted, status.fresh, status.moves = self.exhausted, self.fresh, self.moves
         status.damage, status.buffs, status.hidden_at = self.damage, self.buffs, self.hidden_at
 
@@ -87,8 +121,7 @@ class CardKilled(Moved, frozen=True):
     text: ClassVar[str] = "{card} dies, and goes to {seat}'s trash."
 
     def apply(self, table: RiftboundTable) -> None:
-        if self.was.id in table.figures:
-            table.bereaved.add(self.was.seat)
+        table.record("dies", self.was, None)
         super().apply(table)
 
 
@@ -100,19 +133,33 @@ class CardBanished(Moved, frozen=True):
     text: ClassVar[str] = "{card} is banished from the {origin}."
 
 
+class CardBurned(Moved, frozen=True):
+    text: ClassVar[str] = "{seat} burns {card}."
+
+
+class CardSetAside(Moved, frozen=True):
+    text: ClassVar[str] = "{card} is replaced, and waits in {seat}'s banishment."
+
+
+class CardPutOnDeck(Moved, frozen=True):
+    text: ClassVar[str] = "{card} is put on top of {seat}'s deck."
+
+    def sentence(self) -> str:
+        return self.text.replace("on top of", "under") if self.bottom else self.text
+
+
 class CardRecycled(Moved, frozen=True):
     text: ClassVar[str] = "{card} is recycled to {seat}'s {zone}."
 
 
 class DiscardNoted(TableEvent, frozen=True):
+    """The first discard of a seat's turn."""
+
     seat: Seat
 
     text: ClassVar[str] = "{seat} has now discarded this turn."
     minor: ClassVar[bool] = True
-
-    def apply(self, table: RiftboundTable) -> None:
-        table.discarded.add(self.seat)
-        table.touch()
+    bookkeeping: ClassVar[bool] = True
 
 
 class DeckReordered(TableEvent, frozen=True):
@@ -180,6 +227,7 @@ class UnitMoved(TableEvent, frozen=True):
         status.came_from = status.at
         status.moves += 1
         table.station(self.card, self.at)
+        table.record("moves", self.card, self.seat)
 
 
 class Recalled(TableEvent, frozen=True):
@@ -195,7 +243,7 @@ class Recalled(TableEvent, frozen=True):
 
 class Forbidden(TableEvent, frozen=True):
     card: Card
-    action: Open[str]
+    action: Open[Wording[str]]
     by: Open[str]
 
     text: ClassVar[str] = "{card} cannot {action}, because of {by}."
@@ -211,7 +259,11 @@ class ControlTaken(TableEvent, frozen=True):
         table.hand_over(self.card, self.seat)
         for item in table.chain:
             if item.kind == "card" and item.source.id == self.card.id:
-                table.amend(item.id, seat=self.seat, source=table.cards[self.card.id])
+                table.update(item.with_context(item.context.for_seat(self.seat).with_source(table.cards[self.card.id])))
+        if status := table.status.get(self.card.id):
+            claims = [change.controller for change in status.changes if change.controller is not None]
+            if claims and claims[-1] != self.seat:
+                status.changes.append(Change("", "ever", controller=self.seat))
 
 
 class GearAttached(TableEvent, frozen=True):
@@ -223,6 +275,8 @@ class GearAttached(TableEvent, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         status = table.status[self.card.id]
         status.attached_to, status.at = self.wearer.id, table.status[self.wearer.id].at
+        if table.phase != "set-up":
+            table.record("attached", self.card, self.card.seat)
         table.touch(abilities=True)
 
 
@@ -243,16 +297,29 @@ class DamageDealt(TableEvent, frozen=True):
         return self.text.replace(" from", " ({bonus} of it bonus) from") if self.bonus else self.text
 
     def apply(self, table: RiftboundTable) -> None:
-        table.edit(self.card).damage = self.marked
+        status = table.edit(self.card)
+        earlier = status.damaged_by if status.damage else ()
+        status.damage, status.damaged_by, status.prevents_first = self.marked, (*earlier, self.seat), None
+        table.record("damaged", self.card, self.seat, self.amount)
         table.blows[self.card.id] = self.seat, self.spell
 
 
 class DamagePrevented(TableEvent, frozen=True):
+    """`effect` is the lasting effect that did it, if any."""
+
     card: Card
     amount: Open[int]
     by: Open[str]
+    effect: Bookkeeping[int] = 0
 
     text: ClassVar[str] = "{by} prevents {amount} damage to {card}."
+
+    def apply(self, table: RiftboundTable) -> None:
+        table.status[self.card.id].prevents_first = None
+        for index, effect in enumerate(table.lasting):
+            if effect.id == self.effect:
+                table.lasting[index] = structs.replace(effect, prevented=effect.prevented + self.amount)
+                table.touch(abilities=True)
 
 
 class UnitsHealed(TableEvent, frozen=True):
@@ -305,15 +372,16 @@ class MightChanged(TableEvent, frozen=True):
     card: Card
     amount: Open[int]
     source: Open[str]
-    note: Open[str] = ""
+    note: Open[Wording[str]] = ""
+    until: Open[Span] = "turn"
 
-    text: ClassVar[str] = "{card} gets {amount:+} might this turn from {source}."
+    text: ClassVar[str] = "{card} gets {amount:+} might this {until} from {source}."
 
     def sentence(self) -> str:
         return self.text[:-1] + " ({note})." if self.note else self.text
 
     def apply(self, table: RiftboundTable) -> None:
-        table.edit(self.card).changes.append(Change(self.source, "turn", self.amount, note=self.note))
+        table.edit(self.card).changes.append(Change(self.source, self.until, self.amount, note=self.note))
 
 
 class KeywordGained(TableEvent, frozen=True):
@@ -336,7 +404,7 @@ class KeywordsChanged(TableEvent, frozen=True):
 
     card: Card
     keywords: Open[dict[str, int]]
-    words: Open[str]
+    words: Open[Wording[str]]
 
     text: ClassVar[str] = "{card} has {words}."
     minor: ClassVar[bool] = True
@@ -351,9 +419,11 @@ class EffectsExpired(TableEvent, frozen=True):
     text: ClassVar[str] = "The effects that lasted for this {until} end."
 
     def apply(self, table: RiftboundTable) -> None:
-        over = {self.until, "combat"}
+        over: set[str] = {self.until, "combat"}
         for status in table.status.values():
             status.changes = [change for change in status.changes if change.until not in over]
             status.stunned &= self.until != "turn"
-        table.lasting = [item for item in table.lasting if self.until != "turn"]
+        if self.until == "turn":
+            over.add("cleanup")
+        table.lasting = [effect for effect in table.lasting if effect.until not in over]
         table.touch(abilities=True)

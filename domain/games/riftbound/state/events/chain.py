@@ -4,16 +4,19 @@ from typing import ClassVar
 
 from msgspec import structs
 
-from domain.games.riftbound.state.items import Item
+from domain.games.riftbound.format1.items import ACCELERATING, ITS_EXTRA_COST, Item, chain_item_of
+from domain.games.riftbound.format1.numbering import numbered_path
+from domain.games.riftbound.state.context import Choices, Extra, Memory
+from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.cards import Card
-from domain.match.events import TableEvent
+from domain.match.events import Bookkeeping, TableEvent, Wording
 from domain.match.table import Link
 from domain.match.table_events import Moved
 from domain.match.visibility import Open, Seat
 
 
-def _register(table: RiftboundTable, item: Item, words: str) -> None:
+def _register(table: RiftboundTable, item: ChainItem, words: str) -> None:
     table.next_item = item.id + 1
     table.captions[item.id] = Link(item.seat, words, item.source)
 
@@ -23,7 +26,8 @@ def _aim(table: RiftboundTable, item_id: int, target: Card | str) -> None:
 
 
 class CardPlayed(Moved, frozen=True):
-    item: Item
+    item: Bookkeeping[Item | None] = None
+    chain_item: Bookkeeping[ChainItem | None] = None
 
     text: ClassVar[str] = "{seat} plays {card} from {origin}."
 
@@ -33,21 +37,39 @@ class CardPlayed(Moved, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         super().apply(table)
-        _register(table, self.item, self.card.name)
-        table.chain.append(self.item)
+        item = chain_item_of(self.chain_item, self.item)
+        _register(table, item, self.card.name)
+        table.chain.append(item)
+
+
+class TokenCreated(TableEvent, frozen=True):
+    seat: Seat
+    card: Card
+    chain_item: Bookkeeping[ChainItem]
+
+    text: ClassVar[str] = "{seat} puts a {card} token on the chain, to be played."
+    minor: ClassVar[bool] = True
+    bookkeeping: ClassVar[bool] = True
+
+    def apply(self, table: RiftboundTable) -> None:
+        table.put(self.card)
+        _register(table, self.chain_item, self.card.name)
+        table.chain.append(self.chain_item)
 
 
 class AbilityActivated(TableEvent, frozen=True):
     seat: Seat
     card: Card
-    words: Open[str]
-    item: Item
+    words: Open[Wording[str]]
+    item: Bookkeeping[Item | None] = None
+    chain_item: Bookkeeping[ChainItem | None] = None
 
     text: ClassVar[str] = "{seat} activates {card} ({words})."
 
     def apply(self, table: RiftboundTable) -> None:
-        _register(table, self.item, f"{self.card.name}: {self.words}")
-        table.chain.append(self.item)
+        item = chain_item_of(self.chain_item, self.item)
+        _register(table, item, f"{self.card.name}: {self.words}")
+        table.chain.append(item)
 
 
 class AddAbilityUsed(TableEvent, frozen=True):
@@ -58,20 +80,23 @@ class AddAbilityUsed(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.acts += 1
+        table.record("activated", self.card, self.seat)
         table.note_action()
 
 
 class AbilityTriggered(TableEvent, frozen=True):
     seat: Seat
     card: Card
-    words: Open[str]
-    item: Item
+    words: Open[Wording[str]]
+    item: Bookkeeping[Item | None] = None
+    chain_item: Bookkeeping[ChainItem | None] = None
 
     text: ClassVar[str] = "{card} triggers for {seat} ({words})."
 
     def apply(self, table: RiftboundTable) -> None:
-        _register(table, self.item, f"{self.card.name}: {self.words}")
-        table.triggered.append(self.item)
+        item = chain_item_of(self.chain_item, self.item)
+        _register(table, item, f"{self.card.name}: {self.words}")
+        table.triggered.append(item)
 
 
 class OnItem(TableEvent, frozen=True):
@@ -79,7 +104,7 @@ class OnItem(TableEvent, frozen=True):
 
     seat: Seat
     card: Card
-    link: Open[int]
+    link: Open[Bookkeeping[int]]
 
 
 class TriggerStacked(OnItem, frozen=True):
@@ -92,68 +117,139 @@ class TriggerStacked(OnItem, frozen=True):
 
 
 class UseCounted(TableEvent, frozen=True):
+    """The line is the one at `path` in the card named `of`."""
+
     seat: Seat
     card: Card
     of: Open[str]
-    rank: Open[int]
+    rank: Open[Bookkeeping[int]] = 0
+    path: Open[Bookkeeping[str]] = ""
 
     text: ClassVar[str] = "That ability of {card} is used up for {seat} this turn."
     minor: ClassVar[bool] = True
 
     def apply(self, table: RiftboundTable) -> None:
-        table.used.add((self.card.id, self.of, self.rank, self.seat))
+        table.used.add((self.card.id, self.of, self.path or numbered_path(self.of, self.rank), self.seat))
+
+
+def _take_on(table: RiftboundTable, link: int, extra: Extra, repeats: bool = False) -> None:
+    if item := table.item(link):
+        item = item.with_context(item.context.with_terms(extras=(*item.context.terms.extras, extra)))
+        table.update(item.repeated() if repeats else item)
 
 
 class Accelerated(OnItem, frozen=True):
     text: ClassVar[str] = "{seat} chooses to accelerate {card}."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.amend(self.link, accelerated=True)
+        _take_on(table, self.link, ACCELERATING)
 
 
 class ExtraCostChosen(OnItem, frozen=True):
     times: Open[int]
+    extra: Bookkeeping[Extra | None] = None
+    repeats: Open[bool] = False
 
     text: ClassVar[str] = "{seat} takes on the extra cost of {card}."
 
     def sentence(self) -> str:
+        if self.repeats:
+            return "{seat} takes on a Repeat cost, so {card} will run once more."
         return self.text if self.times == 1 else self.text[:-1] + " {times} times."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.amend(self.link, extra=self.times)
+        _take_on(table, self.link, self.extra or Extra(self.card.name, ITS_EXTRA_COST, self.times), self.repeats)
 
 
-class TargetChosen(OnItem, frozen=True):
+class PayerChosen(OnItem, frozen=True):
+    payer: Card
+
+    text: ClassVar[str] = "{seat} will pay for {card} with {payer}."
+
+    def apply(self, table: RiftboundTable) -> None:
+        if item := table.item(self.link):
+            table.update(item.with_context(item.context.remembering(paid=(self.payer.id,))))
+
+
+class MemoryKept(OnItem, frozen=True):
+    """What was done as a card was played stays known to it."""
+
+    memory: Bookkeeping[Memory]
+
+    text: ClassVar[str] = "{card} keeps in mind what was done as it was played."
+    minor: ClassVar[bool] = True
+    bookkeeping: ClassVar[bool] = True
+
+    def apply(self, table: RiftboundTable) -> None:
+        if item := table.item(self.link):
+            table.update(item.with_context(structs.replace(item.context, memory=self.memory)))
+
+
+class ForRun(OnItem, frozen=True, kw_only=True):
+    """A choice for one run of an item. The first is 0, and each Repeat adds another."""
+
+    run: Open[int] = 0
+
+    def changed(self, choices: Choices) -> Choices:
+        raise NotImplementedError
+
+    def apply(self, table: RiftboundTable) -> None:
+        if item := table.item(self.link):
+            table.update(item.with_choices(self.run, self.changed(item.runs[self.run])))
+
+
+class ModeChosen(ForRun, frozen=True):
+    mode: Open[str]
+
+    text: ClassVar[str] = "For {card}, {seat} chooses the mode: {mode}."
+
+    def changed(self, choices: Choices) -> Choices:
+        return choices.with_mode(self.mode)
+
+    def apply(self, table: RiftboundTable) -> None:
+        super().apply(table)
+        _aim(table, self.link, self.mode)
+
+
+class TargetChosen(ForRun, frozen=True):
     slot: Open[int]
     target: Card
 
     text: ClassVar[str] = "{card} targets {target}."
 
+    def sentence(self) -> str:
+        return "{card} targets the ability of {target}." if self.target.id < 0 else self.text
+
+    def changed(self, choices: Choices) -> Choices:
+        return choices.with_target(self.slot, self.target.id)
+
     def apply(self, table: RiftboundTable) -> None:
-        if item := table.item(self.link):
-            table.amend(self.link, targets=(*item.targets, (self.slot, self.target.id)))
+        super().apply(table)
         _aim(table, self.link, self.target)
 
 
-class DamageShared(OnItem, frozen=True):
+class DamageShared(ForRun, frozen=True):
     target: Card
     amount: Open[int]
 
     text: ClassVar[str] = "{card} is to deal {amount} of its damage to {target}."
 
-    def apply(self, table: RiftboundTable) -> None:
-        if item := table.item(self.link):
-            table.amend(self.link, shares=(*item.shares, (self.target.id, self.amount)))
+    def changed(self, choices: Choices) -> Choices:
+        return structs.replace(choices, shares=(*choices.shares, (self.target.id, self.amount)))
 
 
-class DestinationChosen(OnItem, frozen=True):
+class DestinationChosen(ForRun, frozen=True):
     at: Open[int]
     place: Open[str]
+    number: Open[int] = 0
 
     text: ClassVar[str] = "The destination for {card} is {place}."
 
+    def changed(self, choices: Choices) -> Choices:
+        return choices.with_destination(self.number, self.at)
+
     def apply(self, table: RiftboundTable) -> None:
-        table.amend(self.link, destination=self.at)
+        super().apply(table)
         _aim(table, self.link, self.place)
 
 
@@ -164,35 +260,43 @@ class EntryChosen(OnItem, frozen=True):
     text: ClassVar[str] = "{card} is to enter at {place}."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.amend(self.link, enters_at=self.at)
+        if item := table.item(self.link):
+            table.update(item.with_context(item.context.with_terms(enters_at=self.at)))
 
 
-class OpponentChosen(OnItem, frozen=True):
+class TokenEntryChosen(EntryChosen, frozen=True):
+    """A token's own play says where it entered."""
+
+    bookkeeping: ClassVar[bool] = True
+
+
+class OpponentChosen(ForRun, frozen=True):
     opponent: Seat
 
     text: ClassVar[str] = "{card} targets {opponent}."
 
-    def apply(self, table: RiftboundTable) -> None:
-        table.amend(self.link, they=self.opponent)
+    def changed(self, choices: Choices) -> Choices:
+        return structs.replace(choices, player=self.opponent)
 
 
 class ChoicesReopened(OnItem, frozen=True):
     text: ClassVar[str] = "{seat} makes new choices for {card}."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.amend(self.link, targets=(), shares=(), destination=None)
+        if item := table.item(self.link):
+            table.update(item.unchosen())
         table.captions[self.link].targets = ()
 
 
 class CostWorkedOut(OnItem, frozen=True):
-    price: Open[str]
-    sums: Open[str]
+    price: Open[Wording[str]]
+    sums: Open[Wording[str]]
     ability: Open[bool] = False
 
     text: ClassVar[str] = "{card} costs {price}: {sums}."
 
     def sentence(self) -> str:
-        return "The ability of " * self.ability + self.text
+        return f"The ability of {self.text}" if self.ability else self.text
 
 
 class ItemFinalized(OnItem, frozen=True):
@@ -200,6 +304,7 @@ class ItemFinalized(OnItem, frozen=True):
 
     ordinal: Open[int] = 0
     bonus: Open[int] = 0
+    energy_spent: Open[Bookkeeping[int]] = 0
 
     text: ClassVar[str] = "{card} is finalized on the chain."
     minor: ClassVar[bool] = True
@@ -208,26 +313,37 @@ class ItemFinalized(OnItem, frozen=True):
         return self.text if self.ordinal else "The ability of {card} is finalized on the chain."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.amend(self.link, pending=False, ordinal=self.ordinal, bonus=self.bonus)
-        if table.opener is None and (opener := table.item(self.link)):
-            table.opener = opener
-            if table.showdown and opener.kind != "trigger":
-                table.showdown.initial = False
         table.priority = None
         table.acts += 1
-        if self.ordinal:
-            table.played[self.seat] = self.ordinal
-            table.touch()
+        if (item := table.item(self.link)) is None:
+            return
+        context = item.context
+        if self.bonus or self.energy_spent:
+            context = context.with_terms(bonus=self.bonus, energy_spent=self.energy_spent)
+        item = ChainItem(item.id, item.kind, context, False, item.repeats)
+        table.update(item)
+        if table.opener is None:
+            table.opener = item
+            if table.showdown and item.kind != "trigger":
+                table.showdown.initial = False
+        if item.kind == "card":
+            table.played_on[item.source.id] = context.terms
+        if item.kind != "trigger":
+            table.record("played" if item.kind == "card" else "activated", item.source, self.seat, self.energy_spent)
+        for card_id in item.targets:
+            if card_id in table.cards:
+                table.record("targeted", table.cards[card_id], self.seat, through=item)
+        table.touch()
 
 
 class ItemWithdrawn(OnItem, frozen=True):
-    reason: Open[str]
+    reason: Open[Wording[str]]
     ability: Open[bool] = False
 
     text: ClassVar[str] = "{card} comes off the chain: {reason}."
 
     def sentence(self) -> str:
-        return "The ability of " * self.ability + self.text
+        return f"The ability of {self.text}" if self.ability else self.text
 
     def apply(self, table: RiftboundTable) -> None:
         table.unchain(self.link)
@@ -247,7 +363,12 @@ class ItemResolved(OnItem, frozen=True):
 
 
 class ItemCountered(OnItem, frozen=True):
+    ability: Open[Bookkeeping[bool]] = False
+
     text: ClassVar[str] = "{seat}'s {card} is countered."
+
+    def sentence(self) -> str:
+        return "The ability of {seat}'s {card} is countered." if self.ability else self.text
 
     def apply(self, table: RiftboundTable) -> None:
         table.unchain(self.link)
@@ -256,7 +377,7 @@ class ItemCountered(OnItem, frozen=True):
 
 class TargetLost(TableEvent, frozen=True):
     card: Card
-    reason: Open[str]
+    reason: Open[Wording[str]]
 
     text: ClassVar[str] = "{card} has lost a target: {reason}."
 
@@ -286,14 +407,30 @@ class WayChosen(TableEvent, frozen=True):
 class EffectCreated(TableEvent, frozen=True):
     seat: Seat
     card: Card
-    words: Open[str]
-    item: Item
+    words: Open[Wording[str]]
+    item: Bookkeeping[Item | None] = None
+    effect: Bookkeeping[LastingEffect | None] = None
 
     text: ClassVar[str] = "{card} leaves an effect in force for {seat} ({words})."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.lasting.append(structs.replace(self.item, id=table.next_item))
+        effect = self.item.lasting_effect() if self.item else self.effect
+        assert effect is not None
+        table.lasting.append(structs.replace(effect, id=table.next_item))
         table.next_item += 1
+        table.touch(abilities=True)
+
+
+class EffectUsed(OnItem, frozen=True):
+    left: Open[int]
+
+    text: ClassVar[str] = "The effect of {card} has applied, and has {left} more to go."
+    minor: ClassVar[bool] = True
+
+    def apply(self, table: RiftboundTable) -> None:
+        table.lasting = [
+            structs.replace(effect, uses=self.left) if effect.id == self.link else effect for effect in table.lasting
+        ]
         table.touch(abilities=True)
 
 
@@ -301,7 +438,7 @@ class EffectEnded(OnItem, frozen=True):
     text: ClassVar[str] = "The effect of {card} is over."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.lasting = [item for item in table.lasting if item.id != self.link]
+        table.lasting = [effect for effect in table.lasting if effect.id != self.link]
         table.touch(abilities=True)
 
 

@@ -2,10 +2,11 @@
 
 from typing import ClassVar
 
-from domain.games.riftbound.state.table import Battlefield, RiftboundTable
-from domain.match.cards import Card
+from domain.games.riftbound.state.records import UNNAMED, Battlefield
+from domain.games.riftbound.state.table import RiftboundTable
+from domain.match.cards import EVERYONE, Card
 from domain.match.decks import Deck
-from domain.match.events import TableEvent
+from domain.match.events import Bookkeeping, TableEvent, Wording
 from domain.match.table_events import Moved
 from domain.match.visibility import Open, Own, Seat
 
@@ -18,7 +19,7 @@ class TableLaid(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.teams, table.victory = self.teams, self.victory
-        table.points, table.turns, table.played = ([0] * table.seats for _ in range(3))
+        table.points, table.turns, table.xp = ([0] * table.seats for _ in range(3))
         table.pools = [{} for _ in self.teams]
 
 
@@ -137,9 +138,13 @@ class TurnSoFar(TableEvent, frozen=True):
     minor: ClassVar[bool] = True
 
     def apply(self, table: RiftboundTable) -> None:
-        table.turns[self.seat], table.played[self.seat] = self.turns, self.played
-        table.discarded.update([self.seat] * self.discarded)
-        table.bereaved.update([self.seat] * self.lost_a_unit)
+        table.turns[self.seat] = self.turns
+        for _ in range(self.played):
+            table.record("played", Card(0, UNNAMED, self.seat, "trash", self.seat, EVERYONE), self.seat)
+        if self.discarded:
+            table.record("discarded", Card(0, UNNAMED, self.seat, "trash", self.seat, EVERYONE), self.seat)
+        if self.lost_a_unit:
+            table.record("dies", Card(0, UNNAMED, self.seat, "board", self.seat, EVERYONE), None)
 
 
 class PointsGained(TableEvent, frozen=True):
@@ -148,6 +153,7 @@ class PointsGained(TableEvent, frozen=True):
     seat: Seat
     amount: Open[int]
     points: Open[int]
+    holding: Open[Bookkeeping[bool]] = False
 
     text: ClassVar[str] = "{seat}'s points change by {amount:+} to {points}."
 
@@ -158,7 +164,17 @@ class PointsGained(TableEvent, frozen=True):
         for seat, team in enumerate(table.teams):
             if team == table.teams[self.seat]:
                 table.points[seat] = self.points
+        if self.holding:
+            table.record("points_from_holding", None, self.seat, self.amount)
         table.touch()
+
+
+class PointsDenied(TableEvent, frozen=True):
+    seat: Seat
+    amount: Open[int]
+    by: Open[str]
+
+    text: ClassVar[str] = "{seat} cannot gain points, because of {by}."
 
 
 class VictoryScoreChanged(TableEvent, frozen=True):
@@ -231,12 +247,10 @@ class ResourcesAdded(TableEvent, frozen=True):
     text: ClassVar[str] = "{seat}'s rune pool gains {amount} {kind} power."
 
     def sentence(self) -> str:
-        kinds = {
-            "energy": "energy",
-            "any": "power of any domain",
-            "spell energy": "energy for spells",
-            "spell power": "power for spells",
-        }
+        purpose, _, resource = self.kind.rpartition(" ")
+        if purpose:
+            return self.text.replace("{kind} power", f"{resource} for {'gear' if purpose == 'gear' else purpose + 's'}")
+        kinds = {"energy": "energy", "any": "power of any domain"}
         return self.text.replace("{kind} power", kinds.get(self.kind, "{kind} power"))
 
     def apply(self, table: RiftboundTable) -> None:
@@ -247,7 +261,7 @@ class CostPaid(TableEvent, frozen=True):
     """`spent` is what left the pool, by kind."""
 
     seat: Seat
-    price: Open[str]
+    price: Open[Wording[str]]
     spent: Open[dict[str, int]]
 
     text: ClassVar[str] = "{seat} pays {price}."
@@ -255,6 +269,9 @@ class CostPaid(TableEvent, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         for kind, amount in self.spent.items():
             _add(table.pools[self.seat], kind, -amount)
+            if not kind.endswith("energy"):
+                table.record("spent_power", None, self.seat, amount)
+                table.touch()
 
 
 class PoolEmptied(TableEvent, frozen=True):
@@ -264,3 +281,33 @@ class PoolEmptied(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.pools[self.seat] = {}
+
+
+class XpChanged(TableEvent, frozen=True):
+    """`gained` is for XP that the rules count as gained, unlike a scenario's or a judge's."""
+
+    seat: Seat
+    amount: Open[int]
+    xp: Open[int]
+    gained: Open[bool] = False
+
+    text: ClassVar[str] = "{seat}'s XP changes by {amount:+} to {xp}."
+
+    def sentence(self) -> str:
+        return "{seat} gains {amount} XP, and has {xp}." if self.gained else self.text
+
+    def apply(self, table: RiftboundTable) -> None:
+        table.xp[self.seat] = self.xp
+        if self.gained:
+            table.record("gained_xp", None, self.seat, self.amount)
+        table.touch()
+
+
+class EventReplaced(TableEvent, frozen=True):
+    """Any replacement but a death's. `event` says what would have happened."""
+
+    seat: Seat
+    event: Open[Wording[str]]
+    by: Open[str]
+
+    text: ClassVar[str] = "{event}, and {seat}'s {by} changes that."

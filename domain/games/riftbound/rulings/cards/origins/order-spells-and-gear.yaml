@@ -193,15 +193,18 @@ steps:
 expect: {A: {board: [mine]}, B: {board: [squire]}, C: {board: 0}}
 ---
 game: riftbound
-title: Divine Judgment leaves each player two units, gear, runes and cards in hand, and recycles the rest
+title: Divine Judgment keeps the units, gear, runes and cards in hand that any player picks, and recycles the rest
 proves: [CR-417]
 position:
   A: {hand: [Divine Judgment], board: [{might: 1, as: mine}], runes: [], pool: {energy: 7, order: 2}}
   B: {hand: [Cleave, Gust, Flash], board: [{might: 1, as: scout}, {might: 1, at: West, as: squire}, {might: 9, as: giant}, Arena Bar, Mistfall, Scrapheap], runes: [Fury Rune, Calm Rune, Mind Rune]}
 steps:
   - A: play Divine Judgment
+  - A: choose mine and scout
   - B: choose scout and squire
+  - A: choose Arena Bar and Mistfall
   - B: choose Arena Bar and Mistfall
+  - A: choose Fury Rune and Calm Rune
   - B: choose Fury Rune and Calm Rune
   - B: choose Cleave and Gust
 expect:
@@ -216,6 +219,7 @@ variants:
     steps:
       - A: play Divine Judgment
       - A: choose Karma and mine
+      - B: choose Karma and mine
       - A: choose Cleave and Gust
       - A: choose mine
     expect: {A: {deck: 12}, events: [{type: ability_triggered, times: 1}]}
@@ -223,10 +227,13 @@ variants:
     steps:
       - A: play Divine Judgment
       - resolve
+      - A: choose mine and scout
       - {B: choose scout, refused: JC-02}
       - B: choose scout and squire
+      - A: choose Arena Bar and Mistfall
       - {B: choose Mistfall, refused: JC-02}
       - B: choose Arena Bar and Mistfall
+      - A: choose Fury Rune and Calm Rune
       - {B: choose Fury Rune, refused: JC-02}
       - B: choose Fury Rune and Calm Rune
       - {B: choose Gust, refused: JC-02}
@@ -385,5 +392,5 @@ variants:
     steps:
       - {A: equip Blade of the Ruined King to rival, refused: CR-355}
       - A: equip Blade of the Ruined King to wearer, pay
-      - {now: {legal: [Choose wearer, Choose victim]}}
+      - {now: {legal: [Choose victim]}}
       - A: choose victim

@@ -1,0 +1,223 @@
+"""Every term, builder, constant and keyword that a card can use, so that a file of cards needs one import."""
+
+from domain.games.riftbound.keywords.accelerate import ACCELERATE
+from domain.games.riftbound.keywords.action import ACTION
+from domain.games.riftbound.keywords.ambush import AMBUSH, ambush_to
+from domain.games.riftbound.keywords.assault import assault
+from domain.games.riftbound.keywords.backline import BACKLINE
+from domain.games.riftbound.keywords.deathknell import deathknell
+from domain.games.riftbound.keywords.deflect import deflect
+from domain.games.riftbound.keywords.deploy import DEPLOY
+from domain.games.riftbound.keywords.disarm import disarm
+from domain.games.riftbound.keywords.empower import empower
+from domain.games.riftbound.keywords.empowered import EMPOWERED, empowered
+from domain.games.riftbound.keywords.equip import equip
+from domain.games.riftbound.keywords.flow import flow
+from domain.games.riftbound.keywords.ganking import GANKING
+from domain.games.riftbound.keywords.hidden import HIDDEN
+from domain.games.riftbound.keywords.hunt import hunt
+from domain.games.riftbound.keywords.legion import LEGION
+from domain.games.riftbound.keywords.level import at_level, level
+from domain.games.riftbound.keywords.quick_draw import QUICK_DRAW
+from domain.games.riftbound.keywords.reaction import REACTION
+from domain.games.riftbound.keywords.repeat import repeat
+from domain.games.riftbound.keywords.shield import shield
+from domain.games.riftbound.keywords.show_off import SHOWED_OFF, show_off
+from domain.games.riftbound.keywords.tank import TANK
+from domain.games.riftbound.keywords.temporary import TEMPORARY
+from domain.games.riftbound.keywords.unique import UNIQUE
+from domain.games.riftbound.keywords.vision import VISION
+from domain.games.riftbound.keywords.weaponmaster import WEAPONMASTER
+from domain.games.riftbound.language.abilities import (
+    Ability,
+    Activated,
+    As,
+    DoThis,
+    EachPlayer,
+    Effect,
+    Either,
+    ForEach,
+    GrantAbility,
+    If,
+    Instead,
+    Lasting,
+    May,
+    Meanwhile,
+    Modes,
+    Way,
+    When,
+    Worn,
+)
+from domain.games.riftbound.language.effects import (
+    Add,
+    AddBattlefield,
+    Attach,
+    Banish,
+    Become,
+    Buff,
+    Burn,
+    Channel,
+    Choose,
+    ChooseOpponent,
+    Cost,
+    Counter,
+    Deal,
+    Detach,
+    Discard,
+    Disempower,
+    Draw,
+    DrawThese,
+    Empower,
+    EquipForLess,
+    Exhaust,
+    ExtraTurn,
+    Fight,
+    Gain,
+    GainPoints,
+    GainXp,
+    Give,
+    Heal,
+    Keyword,
+    Kill,
+    Look,
+    Move,
+    Name,
+    Note,
+    PayAnyEnergy,
+    PayAnyPower,
+    PlayCard,
+    PlayToken,
+    Predict,
+    PutOnDeck,
+    RaiseTo,
+    Ready,
+    Recall,
+    Recycle,
+    Release,
+    ReplaceBattlefield,
+    Return,
+    Reveal,
+    Show,
+    Special,
+    SpendBuff,
+    SpendXp,
+    Stun,
+    Swap,
+    SwapMight,
+    TakeControl,
+    Trash,
+    Trigger,
+    Win,
+)
+from domain.games.riftbound.language.passives import (
+    AlsoTriggers,
+    BonusDamage,
+    Boost,
+    CopyAbilities,
+    Discount,
+    Divert,
+    Enter,
+    ExtraCost,
+    Forbid,
+    Grant,
+    Ignore,
+    Modify,
+    Permit,
+    Prevent,
+    Surcharge,
+    Tag,
+    Toll,
+)
+from domain.games.riftbound.language.selectors import (
+    ANY_NUMBER,
+    AllBut,
+    AllOf,
+    Amount,
+    AnyOf,
+    AtLeast,
+    AtMost,
+    Chooses,
+    Compare,
+    Condition,
+    ControllerOf,
+    CountOf,
+    Depending,
+    Destination,
+    EnergyOf,
+    Every,
+    Fits,
+    Is,
+    MightOf,
+    Not,
+    Pick,
+    PlaceOf,
+    PlayerStat,
+    Points,
+    Shares,
+    Stat,
+    Sum,
+    TagsAmong,
+    Target,
+    ThisTurn,
+)
+from domain.games.riftbound.language.shorthand import (
+    OPPONENT_NEAR_VICTORY,
+    RESCUE,
+    SPEND_A_BUFF,
+    SPEND_MY_BUFF,
+    Text,
+    a,
+    activated,
+    all_of,
+    any_of,
+    as_,
+    at_least,
+    at_most,
+    cost,
+    discard,
+    do_this,
+    each_player,
+    either,
+    every,
+    exhaust_to,
+    for_each,
+    have,
+    i_am,
+    if_,
+    if_this_kills_it,
+    if_you_do,
+    it_is,
+    may,
+    modes,
+    number_of,
+    pick,
+    provided,
+    seal,
+    text,
+    times,
+    up_to,
+    when,
+    when_you,
+)
+
+__all__ = [
+    "ACCELERATE", "ACTION", "AMBUSH", "ANY_NUMBER", "BACKLINE", "DEPLOY", "EMPOWERED", "GANKING", "HIDDEN", "LEGION",
+    "OPPONENT_NEAR_VICTORY", "QUICK_DRAW", "REACTION", "RESCUE", "SHOWED_OFF", "SPEND_A_BUFF", "SPEND_MY_BUFF",
+    "TANK", "TEMPORARY", "UNIQUE", "VISION", "WEAPONMASTER", "Ability", "Activated", "Add", "AddBattlefield",
+    "AllBut", "AllOf", "AlsoTriggers", "Amount", "AnyOf", "As", "AtLeast", "AtMost", "Attach", "Banish", "Become",
+    "BonusDamage", "Boost", "Buff", "Burn", "Channel", "Choose", "ChooseOpponent", "Chooses", "Compare", "Condition",
+    "ControllerOf", "CopyAbilities", "Cost", "CountOf", "Counter", "Deal", "Depending", "Destination", "Detach",
+    "Discard", "Discount", "Disempower", "Divert", "DoThis", "Draw", "DrawThese", "EachPlayer", "Effect", "Either",
+    "Empower", "EnergyOf", "Enter", "EquipForLess", "Every", "Exhaust", "ExtraCost", "ExtraTurn", "Fight", "Fits",
+    "ForEach", "Forbid", "Gain", "GainPoints", "GainXp", "Give", "Grant", "GrantAbility", "Heal", "If", "Ignore",
+    "Instead", "Is", "Keyword", "Kill", "Lasting", "Look", "May", "Meanwhile", "MightOf", "Modes", "Modify", "Move",
+    "Name", "Not", "Note", "PayAnyEnergy", "PayAnyPower", "Permit", "Pick", "PlaceOf", "PlayCard", "PlayToken",
+    "PlayerStat", "Points", "Predict", "Prevent", "PutOnDeck", "RaiseTo", "Ready", "Recall", "Recycle", "Release",
+    "ReplaceBattlefield", "Return", "Reveal", "Shares", "Show", "Special", "SpendBuff", "SpendXp", "Stat", "Stun",
+    "Sum", "Surcharge", "Swap", "SwapMight", "Tag", "TagsAmong", "TakeControl", "Target", "Text", "ThisTurn", "Toll",
+    "Trash", "Trigger", "Way", "When", "Win", "Worn", "a", "activated", "all_of", "ambush_to", "any_of", "as_",
+    "assault", "at_least", "at_level", "at_most", "cost", "deathknell", "deflect", "disarm", "discard", "do_this",
+    "each_player", "either", "empower", "empowered", "equip", "every", "exhaust_to", "flow", "for_each", "have",
+    "hunt", "i_am", "if_", "if_this_kills_it", "if_you_do", "it_is", "level", "may", "modes", "number_of", "pick",
+    "provided", "repeat", "seal", "shield", "show_off", "text", "times", "up_to", "when", "when_you",
+]  # fmt: skip

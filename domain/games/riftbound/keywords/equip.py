@@ -1,0 +1,17 @@
+"""Equip."""
+
+from domain.games.riftbound.keywords.definition import Definition
+from domain.games.riftbound.language.abilities import Activated
+from domain.games.riftbound.language.effects import Attach, Cost
+from domain.games.riftbound.language.shorthand import a
+
+DEFINITION = Definition(
+    "equip",
+    clause="CR-818",
+    number="818.1.c.2",
+    meaning="for its cost, the gear is attached to a unit of yours, which is a target.",
+)
+
+
+def equip(cost: Cost) -> Activated:
+    return Activated(cost, (Attach(a("your", "unit")),), name="Equip")

@@ -1,0 +1,19 @@
+"""Shield."""
+
+from domain.games.riftbound.keywords.definition import Definition
+from domain.games.riftbound.language.effects import Keyword
+from domain.games.riftbound.language.passives import Boost
+from domain.games.riftbound.language.selectors import Amount
+from domain.games.riftbound.language.shorthand import i_am
+
+DEFINITION = Definition(
+    "shield",
+    clause="CR-807",
+    number="814.1.c",
+    meaning="its value is added to a defender's might.",
+    short_for=(Boost("keyword_value", only_if=i_am("defending")),),
+)
+
+
+def shield(value: Amount = 1) -> Keyword:
+    return Keyword("shield", value)

@@ -1,0 +1,37 @@
+"""Channeling runes (CR-431)."""
+
+from typing import ClassVar
+
+from domain.games.riftbound.interpreter.running import remember
+from domain.games.riftbound.language.moments import Replaceable
+from domain.games.riftbound.rules.board.replacing import Impending
+from domain.games.riftbound.state.events.turn import RuneChanneled
+from domain.games.riftbound.state.table import Play
+from domain.match.cards import Card
+from domain.match.names import LETTERS
+
+
+class Channeling(Impending, frozen=True):
+    """If it is `instructed`, the instruction learns how many runes came."""
+
+    event: ClassVar[Replaceable] = "channels"
+
+    seat: int
+    count: int
+    rule: str
+    exhausted: bool = False
+    instructed: bool = False
+
+    def actor(self) -> int:
+        return self.seat
+
+    def threat(self, play: Play, card: Card | None) -> str:
+        return f"{LETTERS[self.seat]} would channel runes"
+
+    def happen(self, play: Play) -> None:
+        table = play.table
+        runes = table.zones["rune_deck"][self.seat][: -self.count - 1 : -1]
+        for rune in runes:
+            play.emit(RuneChanneled(rune, table.arriving(rune, "runes"), self.exhausted), self.rule)
+        if self.instructed:
+            remember(play, that_many=len(runes))
