@@ -19,7 +19,7 @@ _WHOLE = (
 _FIRST = ("first name", "firstname", "given name", "forename", "first")
 _LAST = ("last name", "lastname", "surname", "family name", "last")
 _QUOTE_MARKS = "\u2018\u2019\u201c\u201d\u00b4"
-_ADVICE = "save the file as 'CSV UTF-8', or give its encoding, such as windows-1250 or mac-roman"
+_ADVICE = "save the file as 'CSV UTF-8', or give the command line or the API its encoding, such as mac-roman"
 # A wrong guess can also give a name that looks right.
 GUESSED = f"the file is not UTF-8, so it was read as Windows-1252; if a name is wrong, {_ADVICE}"
 _NOTE = re.compile(r"\s*[(\[].*[)\]]$")

@@ -128,11 +128,12 @@ def test_an_organiser_runs_a_tournament_from_the_roster_to_the_standings(visit, 
     expect(page.get_by_role("alert")).to_contain_text("Line 3")
 
     # As Excel saves it on Windows.
-    roster = f"name\r\nZoë\r\n=1+1\r\n{MARKUP}\r\n".encode("cp1252")
+    roster = f"name\r\nZoë\r\n=1+1\r\nx;=1\r\n{MARKUP}\r\n".encode("cp1252")
     page.get_by_label("Roster file").set_input_files({"name": "roster.csv", "mimeType": "text/csv", "buffer": roster})
     press(page, "Load roster")
     links = dict(csv.reader(saved(page, "Save the links as CSV").splitlines()[1:]))
-    assert list(links) == ["Zoë", "'=1+1", MARKUP]
+    assert list(links) == ["Zoë", "'=1+1", "x;'=1", MARKUP]
+    expect(page.locator("#links").get_by_role("alert")).to_contain_text("Check Zoë: the file is not UTF-8")
     check_accessible(page)
 
     def seat(form, *names):
