@@ -56,6 +56,12 @@ def no_such_match() -> NotFound:
     return NotFound("there is no such match")
 
 
+def _is_outdated(record: Record) -> bool:
+    """Whether it is still in play, under another revision of the rules than ours."""
+    match = record.match
+    return not record.read_only and not match.result and match.revision != match.game.revision
+
+
 class Matches:
     def __init__(self, store: Store, card_sets: CardSets, words: WordStore, uptime: Uptime) -> None:
         self._store = store
@@ -155,6 +161,9 @@ class Matches:
             fresh = record is None
             record = record or await self._in_thread(self._current, match_id, None)
             entries = record.entries
+            # A repeat changes nothing, not even the revision. Other repeats are found by their collision.
+            if _is_outdated(record) and (earlier := await self._earlier(retry)):
+                return record, earlier
             try:
                 await self._commit(record, self._keep_time, None)
                 since, entries = record.match.position, record.entries
@@ -188,7 +197,7 @@ class Matches:
     def _keep_time(self, draft: Draft) -> None:
         """The service's own commands come first: a new revision, and any limit that has run out."""
         record, match = draft.record, draft.match
-        if not record.read_only and not match.result and match.revision != match.game.revision:
+        if _is_outdated(record):
             draft.do(MeetRevision(match.game.revision), SERVICE)
         while (due := record.due()) and due[0] <= draft.clock:
             draft.do(due[1], SERVICE)

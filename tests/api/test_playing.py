@@ -36,7 +36,7 @@ def test_two_accounts_play_a_match_find_it_and_step_through_it(site, alice, bob,
     # Each frame is the board that its seat was shown at the time.
     for view in (*opening, *replies[:-1:7]):
         frame = bob.get(f"/v1/matches/{match}/frames/{view['position']}", **{"as": view["seat"]})
-        assert frame == {"position": view["position"], "board": view["board"]}
+        assert frame == {"position": view["position"], "board": view["board"], "time_left": []}
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
