@@ -3,6 +3,7 @@
 from domain.games.riftbound.keywords.definition import Definition
 from domain.games.riftbound.language.abilities import Activated
 from domain.games.riftbound.language.effects import Attach, Cost
+from domain.games.riftbound.language.selectors import Amount
 from domain.games.riftbound.language.shorthand import a
 
 DEFINITION = Definition(
@@ -13,5 +14,5 @@ DEFINITION = Definition(
 )
 
 
-def equip(cost: Cost) -> Activated:
-    return Activated(cost, (Attach(a("your", "unit")),), name="Equip")
+def equip(cost: Cost, energy_off: Amount = 0) -> Activated:
+    return Activated(cost, (Attach(a("your", "unit")),), name="Equip", energy_off=energy_off)

@@ -8,7 +8,7 @@ from domain.games.riftbound.format1.terms import RetiredPassive
 from domain.games.riftbound.language.effects import Cost, Count, Instruction, Label
 from domain.games.riftbound.language.moments import Moment, Replaceable
 from domain.games.riftbound.language.passives import ExtraCost, Passive, PlainPassive, Timing
-from domain.games.riftbound.language.selectors import Condition, Every, Few, Players, Ref, Subject, Who
+from domain.games.riftbound.language.selectors import Amount, Condition, Every, Few, Players, Ref, Subject, Who
 from domain.match.card_sets import Term
 
 # `cleanup` is the next one. `your_ending` is the start of your next ending phase.
@@ -140,7 +140,10 @@ class When(Term, frozen=True):
 
 
 class Activated(Term, frozen=True):
-    """An ability that its controller, or `any_player`, plays for a cost. `name` tells it from the card's others."""
+    """An ability that its controller, or `any_player`, plays for a cost. `name` tells it from the card's others.
+
+    `energy_off` is a discount that is part of the ability, and so goes with it to any card that copies it.
+    """
 
     cost: Cost
     do: tuple[Effect, ...]
@@ -149,6 +152,7 @@ class Activated(Term, frozen=True):
     once_a_turn: bool = False
     name: Label | None = None
     any_player: bool = False
+    energy_off: Amount = 0
 
 
 class Instead(Term, frozen=True):
@@ -172,12 +176,12 @@ class Instead(Term, frozen=True):
 
 
 class Meanwhile(Term, frozen=True):
-    """Instructions that are carried out, off the chain, as this card is played or attached.
+    """Instructions that are carried out, off the chain, as this card is played, enters the board or is attached.
 
     What they pick, show, name or note as it is played is known to its instructions and its play triggers.
     """
 
-    moment: Literal["played", "attached"]
+    moment: Literal["played", "attached", "enters"]
     do: tuple[Effect, ...]
     name: Label | None = None
 

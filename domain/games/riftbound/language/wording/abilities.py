@@ -287,13 +287,19 @@ def _activated(voice: Voice, ability: Activated) -> str:
         "any player may use this" if ability.any_player else "",
         f"only if {voice.condition(ability.only_if)}" if ability.only_if else "",
     )
-    return _titled(ability.name, f"{price}{terms}: {_in_turn(voice, ability.do)}")
+    words = f"{price}{terms}: {_in_turn(voice, ability.do)}"
+    if ability.energy_off:
+        voice.last = ""
+        words += f" (this ability's energy cost is lowered by {voice.amount(ability.energy_off)})"
+    return _titled(ability.name, words)
 
 
 def _meanwhile(voice: Voice, ability: Meanwhile) -> str:
     match ability.moment:
         case "played" | "attached":
             return _titled(ability.name, f"as {voice.ref('me')} is {ability.moment}, {_in_turn(voice, ability.do)}")
+        case "enters":
+            return _titled(ability.name, f"as {voice.ref('me')} enters the board, {_in_turn(voice, ability.do)}")
         case _:
             assert_never(ability.moment)
 

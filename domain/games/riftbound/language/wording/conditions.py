@@ -105,6 +105,8 @@ def _bounded(voice: Voice, bound: AtLeast | AtMost) -> str:
             return "that was not done" if how_many else "that was done"
         case CountOf(what="shown" | "picked" as what) if how_many in ("", "no"):
             return f"{how_many or 'a'} card was {what}"
+        case CountOf(what="it") if how_many in ("", "no"):
+            return f"{voice.name('it')} is {'no longer' if how_many else 'still'} a legal target"
         case "that_many":
             return f"you {voice.deed} { {'': 'one', 'no': 'none'}.get(how_many, how_many) }"
         case ThisTurn(total=False):

@@ -59,7 +59,7 @@ def english(moment: Moment) -> Event | Time:
         case "leaves":
             return Event("leave the board")
         case "returned":
-            return Event("be returned to hand", "return {} to hand")
+            return Event("be returned to hand", "get {} back in hand")
         case "banished":
             return Event("be banished", "banish {}")
         case "drawn":

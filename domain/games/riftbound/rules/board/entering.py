@@ -1,8 +1,10 @@
 """Permanents and tokens entering the board, and the triggers of a card's having been played."""
 
 from domain.games.riftbound.interpreter.characteristics import kinds_of
-from domain.games.riftbound.interpreter.passives import Trying, applying
+from domain.games.riftbound.interpreter.passives import Trying, applying, own_abilities
 from domain.games.riftbound.interpreter.references import place_of
+from domain.games.riftbound.interpreter.running import Resolve
+from domain.games.riftbound.language.abilities import Meanwhile
 from domain.games.riftbound.language.passives import Enter
 from domain.games.riftbound.rules.board.layers import refresh
 from domain.games.riftbound.rules.chain.triggers import Happening, announce, noticed, use_up
@@ -14,6 +16,7 @@ from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
+from domain.match.decisions import Step
 
 
 def was_played(play: Play, card: Card, context: Context) -> None:
@@ -22,6 +25,16 @@ def was_played(play: Play, card: Card, context: Context) -> None:
     announce(play, noticed(play, Happening("played", [card], context.seat, terms.energy_spent, played=context)))
     if terms.origin == "facedown":
         announce(play, noticed(play, Happening("played_from_facedown", [card], context.seat, played=context)))
+
+
+class FinishEntering(Step, frozen=True):
+    """Play triggers see a permanent as its own instructions for entering have left it (CR-369 369.3)."""
+
+    card: Card
+    context: Context
+
+    def run(self, play: Play) -> None:
+        was_played(play, self.card, self.context)
 
 
 def _entry(play: Play, item: ChainItem, at: int) -> tuple[int, bool]:
@@ -57,4 +70,8 @@ def enter(play: Play, item: ChainItem) -> None:
         entered = PermanentEntered(card, arriving, at, place, exhausted, None if is_unit else terms.hidden_at)
         play.lead(entered, "CR-354 359.2.c" if is_unit else "CR-354 359.2.d")
     refresh(play)
-    was_played(play, arriving, item.context)
+    if actives := own_abilities(play, Meanwhile, "enters", arriving):
+        steps = [Resolve(active.context, active.line.instructions) for active in actives]
+        play.then(*steps, FinishEntering(arriving, item.context))
+    else:
+        was_played(play, arriving, item.context)

@@ -129,7 +129,9 @@ def _context(play: Play, active: Trigger, happening: Happening, card: Card | Non
         cards=tuple([each.id for each in cards]),
         cause=happening.other.id if happening.other else 0,
     )
-    return context.about(card.id, card.seat if by is None else by, occasion)
+    # A return is about the player whose hand the card goes to.
+    whose = card.owner if happening.moment == "returned" else card.seat
+    return context.about(card.id, whose if by is None else by, occasion)
 
 
 def noticed(play: Play, happening: Happening) -> list[Trigger]:

@@ -156,7 +156,10 @@ def prices_of(play: Play, item: ChainItem, sums: list[str] | None = None, activa
     else:
         line = line_of(play, item.context)
         totals = [(line.cost.energy, line.cost.power)]
-        name = line.ability.name if isinstance(line.ability, Activated) else None
+        if isinstance(line.ability, Activated):
+            name = line.ability.name
+            if line.ability.energy_off:
+                reductions.append(Reduction("its own text", count_or_zero(play, item.context, line.ability.energy_off)))
     for card in existing(play, item.targets) if activated else ():
         if toll := cost_to_target(play, item.seat, card):
             totals = _raised(totals, 0, toll)
