@@ -14,7 +14,7 @@ from domain.games.riftbound.language.passives import CopyAbilities, ExtraCost, P
 from domain.games.riftbound.language.scripts import Key, Line
 from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.items import LastingEffect
-from domain.games.riftbound.state.table import Play, Use
+from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
 
 A = TypeVar("A")
@@ -55,20 +55,23 @@ def line_of(play: Play, context: Context) -> Line:
     return line_at(play, context.text, context.path)
 
 
-def use_of(context: Context, line: Line, seat: int) -> Use:
-    return context.source.id, context.text, line.path, seat
+def counted_as(context: Context, path: str) -> str:
+    """What a use is counted under. An ability that another card gives is counted apart from one that is printed."""
+    return f"{path} from {context.giver}" if context.giver else path
 
 
 def is_used(play: Play, context: Context, line: Line, seat: int) -> bool:
     """Whether a seat has used a once-a-turn line of this source."""
     return any(
-        (source, text, user) == (context.source.id, context.text, seat) and _same_line(play, text, path, line)
+        (source, text, user) == (context.source.id, context.text, seat) and _same_line(play, context, path, line)
         for source, text, path, user in play.table.used
     )
 
 
-def _same_line(play: Play, text: str, path: str, line: Line) -> bool:
-    return path == line.path or (text != NO_CARD and play.cards[text].numbered_paths.get(path) == line.path)
+def _same_line(play: Play, context: Context, path: str, line: Line) -> bool:
+    if path == counted_as(context, line.path):
+        return True
+    return context.text != NO_CARD and play.cards[context.text].numbered_paths.get(path) == line.path
 
 
 def _add(found: InForce, line: Line, context: Context, effect: LastingEffect | None = None) -> None:

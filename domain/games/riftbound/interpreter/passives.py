@@ -7,7 +7,7 @@ from typing import Literal, TypeVar, cast
 from domain.games.riftbound.interpreter.characteristics import keywords_of, printed_of, status_of
 from domain.games.riftbound.interpreter.in_force import A, Active, abilities
 from domain.games.riftbound.interpreter.references import is_among
-from domain.games.riftbound.interpreter.selecting import amount_of, holds, is_place, is_subject
+from domain.games.riftbound.interpreter.selecting import amount_of, count_or_zero, holds, is_place, is_subject
 from domain.games.riftbound.keywords import KEYWORD_LINES
 from domain.games.riftbound.keywords.definition import NO_CARD
 from domain.games.riftbound.language.keywords import Keywords
@@ -145,7 +145,8 @@ def modified(
     for active in actives:
         modify = active.ability
         if not modify.moments or moment in modify.moments:
-            base = base if modify.becomes is None else modify.becomes
+            if modify.becomes is not None:
+                base = count_or_zero(play, active.context, modify.becomes)
             factor *= modify.times
             added += amount_of(play, active.context, modify.plus) or 0
     return base * factor + added

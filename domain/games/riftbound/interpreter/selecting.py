@@ -361,6 +361,8 @@ def _is_so(play: Play, context: Context, fact: terms.Fact) -> bool:
             return table.showdown is not None
         case "combat":
             return table.showdown is not None and table.showdown.attacker is not None
+        case "you_attack":
+            return table.showdown is not None and table.showdown.attacker == context.seat
         case _:
             assert_never(fact)
 
@@ -384,7 +386,7 @@ def _chooses(play: Play, context: Context, condition: terms.Chooses) -> bool:
     items = [item for card in _read(play, context, condition.what) if (item := item_of(play, card))]
     targets = existing(play, [card_id for item in items for card_id in item.targets])
     if isinstance(condition.target, Every):
-        return any(fits(play, context, condition.target, card) for card in targets)
+        return any(card in targets for card in select(play, context, condition.target))
     return any(card in targets for card in recalled(play, context, condition.target))
 
 

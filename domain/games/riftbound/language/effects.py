@@ -339,7 +339,10 @@ class Reveal(Term, frozen=True):
 
 
 class Predict(Term, frozen=True):
-    """A player looks at the top of their deck, recycles any of those cards, and puts the rest back in any order."""
+    """A player looks at the top of their deck, recycles any of those cards, and puts the rest back in any order.
+
+    In a replacement of a reveal, it is the deck that is to be revealed from.
+    """
 
     count: Amount = 1
     who: Who = "you"

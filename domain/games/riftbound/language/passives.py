@@ -190,7 +190,7 @@ class Modify(Passive, frozen=True):
     quantity: Quantity
     plus: Amount = 0
     times: Count = 1
-    becomes: Few | None = None
+    becomes: Amount | None = None
     moments: Annotated[tuple[Moment, ...], Meta(max_length=4)] = ()
 
 

@@ -348,6 +348,8 @@ class AnyOf(Term, frozen=True):
 
 
 # `paid_extra` is about the card's own extra cost. The others say what point the game is at.
-Fact = Literal["paid_extra", "your_turn", "their_turn", "opponents_turn", "beginning_phase", "showdown", "combat"]
+Fact = Literal[
+    "paid_extra", "your_turn", "their_turn", "opponents_turn", "beginning_phase", "showdown", "combat", "you_attack"
+]  # fmt: skip
 
 Condition = Fact | Is | Fits | Shares | Chooses | AtLeast | AtMost | Compare | Not | AllOf | AnyOf | RetiredFact

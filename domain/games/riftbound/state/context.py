@@ -28,6 +28,8 @@ class Occasion(Struct, frozen=True, omit_defaults=True, gc=False):
     source_at: int | None = None
     # The token that was about to be played.
     token: str = ""
+    # The deck that cards were about to be revealed from.
+    deck: str = "deck"
 
 
 class Extra(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -9,7 +9,7 @@ from domain.games.riftbound.interpreter.references import recalled, referred, se
 from domain.games.riftbound.interpreter.running import Bind, KeepMemory, Work, do_next, go_on_with, remember, resolving
 from domain.games.riftbound.interpreter.selecting import amount_of, holds, objects
 from domain.games.riftbound.language.abilities import As, DoThis, EachPlayer, Either, ForEach, If, Lasting, May, Modes
-from domain.games.riftbound.language.effects import Move, Note, Upon
+from domain.games.riftbound.language.effects import Attach, Move, Note, Upon
 from domain.games.riftbound.language.scripts import FREE
 from domain.games.riftbound.language.selectors import ORDINALS
 from domain.games.riftbound.language.wording.abilities import effects_in_words
@@ -69,6 +69,8 @@ class AskOptional(Question, frozen=True):
 def _is_ignored(play: Play, context: Context, effect: object) -> bool:
     """CR-359: whether an instruction speaks of a target that was lost, or never chosen."""
     if isinstance(effect, Move) and effect.to == "there" and there(play, context) is None:
+        return True
+    if isinstance(effect, Attach) and effect.gear in ORDINALS and not objects(play, context, effect.gear):
         return True
     return isinstance(effect, Upon) and effect.what in ORDINALS and not objects(play, context, effect.what)
 

@@ -16,7 +16,7 @@ from domain.games.riftbound.rules.board.zones import recycle, send
 from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.rules.plays.playing import begin_card
 from domain.games.riftbound.rules.verbs import DONE
-from domain.games.riftbound.state.context import Context, PlayTerms
+from domain.games.riftbound.state.context import Context, Occasion, PlayTerms
 from domain.games.riftbound.state.events.cards import CardBanished, DeckReordered
 from domain.games.riftbound.state.table import Play
 from domain.match.cards import Card
@@ -48,8 +48,8 @@ def play_seen(play: Play, card: Card) -> None:
         begin_card(play, banished, card.seat, PlayTerms(cost=permit.cost, ignoring=permit.ignoring), "CR-354 420.3")
 
 
-def _look(play: Play, seat: int, count: int, rule: str) -> list[Card]:
-    cards = play.table.zones["deck"][seat][: -count - 1 : -1]
+def _look(play: Play, seat: int, count: int, rule: str, deck: str = "deck") -> list[Card]:
+    cards = play.table.zones[deck][seat][: -count - 1 : -1]
     if cards:
         play.emit(CardsLookedAt(seat, tuple(card.shown_to(seat) for card in cards)), rule)
     return cards
@@ -92,6 +92,9 @@ class Revealing(Impending, frozen=True):
 
     def threat(self, play: Play, card: Card | None) -> str:
         return f"{LETTERS[self.seat]} would reveal cards from a deck"
+
+    def inherited(self, play: Play, context: Context, card: Card | None) -> Context:
+        return context.about(0, self.seat, Occasion(deck=self.effect.zone))
 
     def happen(self, play: Play) -> None:
         effect, context = self.effect, resolving(play)
@@ -160,4 +163,4 @@ class AskPredict(Question, frozen=True):
 def predict(play: Play, context: Context, effect: Predict) -> None:
     seat, count = seat_of(play, context, effect.who), count_or_zero(play, context, effect.count)
     if seat is not None and count:
-        play.then(AskPredict(seat, ids_of(_look(play, seat, count, "CR-437 437.1"))))
+        play.then(AskPredict(seat, ids_of(_look(play, seat, count, "CR-437 437.1", context.occasion.deck))))

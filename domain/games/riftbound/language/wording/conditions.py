@@ -43,6 +43,8 @@ def _fact(fact: Fact, is_: str) -> str:
             return f"it {is_} that player's turn"
         case "opponents_turn":
             return f"it {is_} an opponent's turn"
+        case "you_attack":
+            return f"it {is_} you who attacks in a combat"
         case "beginning_phase":
             return f"it {is_} the Beginning Phase"
         case "showdown" | "combat":

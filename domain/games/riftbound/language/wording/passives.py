@@ -106,8 +106,10 @@ def _modifying(voice: Voice, modify: Modify) -> str:
     if familiar := _familiar(modify):
         return familiar + by
     steps = []
-    if modify.becomes is not None:
-        steps.append("lifts any bound on {}" if modify.becomes == ANY_NUMBER else f"sets {{}} to {modify.becomes}")
+    if modify.becomes == ANY_NUMBER:
+        steps.append("lifts any bound on {}")
+    elif modify.becomes is not None:
+        steps.append(f"sets {{}} to {voice.amount(modify.becomes)}")
     if modify.times != 1:
         steps.append("doubles {}" if modify.times == 2 else f"multiplies {{}} by {modify.times}")
     if isinstance(modify.plus, int) and modify.plus < 0:

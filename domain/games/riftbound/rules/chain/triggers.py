@@ -4,7 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from domain.games.riftbound.interpreter.characteristics import location_of, might_of, status_of
-from domain.games.riftbound.interpreter.in_force import Active, abilities, controlling_seat, is_used, line_of
+from domain.games.riftbound.interpreter.in_force import (
+    Active,
+    abilities,
+    controlling_seat,
+    counted_as,
+    is_used,
+    line_of,
+)
 from domain.games.riftbound.interpreter.passives import applying, keyword_abilities, modified, own_abilities
 from domain.games.riftbound.interpreter.references import is_among
 from domain.games.riftbound.interpreter.selecting import befell, holds, is_subject
@@ -177,7 +184,7 @@ def use_up(play: Play, effect: LastingEffect | None, rule: str = "CR-387 392", c
 
 
 def count_use(play: Play, context: Context, line: Line, seat: int, rule: str, cause: int = 0) -> None:
-    play.emit(UseCounted(seat, context.source, context.text, path=line.path), rule, cause)
+    play.emit(UseCounted(seat, context.source, context.text, path=counted_as(context, line.path)), rule, cause)
 
 
 def put_trigger(play: Play, context: Context, rule: str, cause: int = 0) -> int:

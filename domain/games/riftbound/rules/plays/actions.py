@@ -189,7 +189,8 @@ class Actions:
         seen = set()
         for active in abilities(self.play, Activated):
             context = active.context
-            key = context.source.id, context.text, context.path
+            # A second copy of an ability is worth offering only if the first can be used up.
+            key = context.source.id, context.text, context.path, context.giver if active.ability.once_a_turn else 0
             if (context.seat == self.seat or active.ability.any_player) and key not in seen:
                 seen.add(key)
                 yield active if context.seat == self.seat else active.read_as(context.for_seat(self.seat))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.games.riftbound.interpreter.in_force import line_of
+from domain.games.riftbound.interpreter.in_force import counted_as, line_of
 from domain.games.riftbound.interpreter.passives import Trying, forbidden
 from domain.games.riftbound.language.effects import Upon
 from domain.games.riftbound.language.scripts import Line
@@ -34,7 +34,7 @@ def open_modes(play: Play, item: ChainItem, line: Line, run: int) -> list[str]:
         return [name for name in names if all(name not in choices.modes for choices in item.runs)]
     if modes.not_again == "this_turn":
         used = {path for source, text, path, _ in play.table.used if (source, text) == (item.source.id, line.card)}
-        return [name for name in names if mode_path(line, name) not in used]
+        return [name for name in names if counted_as(item.context, mode_path(line, name)) not in used]
     return names
 
 

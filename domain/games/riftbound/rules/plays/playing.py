@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from domain.games.riftbound.interpreter.in_force import Active, abilities, is_used, line_of
+from domain.games.riftbound.interpreter.in_force import Active, abilities, counted_as, is_used, line_of
 from domain.games.riftbound.interpreter.passives import Trying, applying, own_abilities
 from domain.games.riftbound.interpreter.running import KeepMemory, Resolve, Work
 from domain.games.riftbound.interpreter.selecting import is_subject
@@ -210,9 +210,8 @@ class Complete(Step, frozen=True):
                 count_use(play, item.context, line, _user(item), "CR-399 377.2.b")
         if line.modes and line.modes.not_again == "this_turn":
             for mode in item.context.choices.modes:
-                play.emit(
-                    chain.UseCounted(item.seat, item.source, line.card, path=mode_path(line, mode)), "CR-355 355.3"
-                )
+                path = counted_as(item.context, mode_path(line, mode))
+                play.emit(chain.UseCounted(item.seat, item.source, line.card, path=path), "CR-355 355.3")
         item = play.table.item(self.link) or item
         if is_permanent(play, item):
             enter(play, item)
