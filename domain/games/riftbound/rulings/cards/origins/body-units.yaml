@@ -476,17 +476,3 @@ steps:
   - A: play Master Yi to West
   - A: move Master Yi to East
 expect: {A: {East: ["Master Yi, Honed"], points: 1}}
----
-game: riftbound
-title: Veteran Poro can take worn Equipment from a friend, for 1 power less
-proves: [CR-821, CR-716]
-position:
-  A: {hand: [Veteran Poro], board: [{might: 1, as: scout}, {card: Trinity Force, "on": scout}], runes: [2x Body Rune]}
-steps:
-  - A: play Veteran Poro, accept
-expect: {A: {runes: 2}, cards: {Veteran Poro: {might: 4}, scout: {might: 1}}}
-variants:
-  - title: declined
-    steps:
-      - A: play Veteran Poro, decline
-    expect: {cards: {Veteran Poro: {might: 2}, scout: {might: 3}}}

@@ -1,0 +1,137 @@
+"""The Body cards."""
+
+from domain.games.riftbound.cards.vocabulary import (
+    ACCELERATE,
+    ACTION,
+    GANKING,
+    HIDDEN,
+    REACTION,
+    TEMPORARY,
+    WEAPONMASTER,
+    Add,
+    AtLeast,
+    Attach,
+    Buff,
+    Channel,
+    Choose,
+    Deal,
+    Detach,
+    Discount,
+    Draw,
+    Enter,
+    ExtraCost,
+    Fight,
+    Fits,
+    Forbid,
+    Gain,
+    GainPoints,
+    Give,
+    MightOf,
+    Move,
+    PayAnyEnergy,
+    Permit,
+    PlayCard,
+    PlayToken,
+    Ready,
+    TakeControl,
+    Worn,
+    a,
+    all_of,
+    at_least,
+    cost,
+    deflect,
+    either,
+    equip,
+    every,
+    exhaust_to,
+    have,
+    i_am,
+    if_,
+    number_of,
+    pick,
+    repeat,
+    text,
+    times,
+    up_to,
+    when,
+    when_you,
+)
+
+GOLD = PlayToken("Gold", exhausted=True)
+ONE_ON_ONE = all_of(i_am("alone"), at_least(1, "enemy", "unit", "here", "alone"))
+
+TEXTS = {
+    "Buhru Captain": text(when("played", either(draw=[Draw(1)], buff=[Buff("me")]), may=True)),
+    "Combat Chef": text(WEAPONMASTER),
+    "Dauntless Vanguard": text(Permit("play", to=every("occupied", "enemy", "battlefield"))),
+    "Direwing": text(Enter(only_if=at_least(1, "other", "your", "unit", tag="Dragon"))),
+    "Doran's Blade": text(equip(cost(power="body"))),
+    "Laurent Bladekeeper": text(GANKING),
+    "Punch First": text(ACTION, Give(a("unit"), 5)),
+    "Sea Monkey": text(ExtraCost(cost(energy=1)), when("played", Buff("me"), only_if="paid_extra")),
+    "Veteran Poro": text(WEAPONMASTER),
+    "Yordle Explorer": text(when_you("played", every("card", least_power=2), Draw(1))),
+    "Fae Dragon": text(when("played", Buff(up_to(4, "friendly", "unit"))), when_you("buff_spent", every("unit"), GOLD)),
+    "Hexdrinker": text(equip(cost(power="body")), Worn(have(deflect()))),
+    "Jaull-Fish": text(ACCELERATE, Discount(times(2, number_of("your", "mighty", "unit")))),
+    "Petricite Monument": text(TEMPORARY, have(deflect(), of=every("friendly", "unit"))),
+    "Ruin Runner": text(Forbid("target", by="opponent")),
+    "Show of Strength": text(REACTION, Draw(number_of("your", "mighty", "unit"))),
+    "Strike Down": text(
+        Choose(a("equipped", "friendly", "unit")),
+        Deal(MightOf("it"), a("enemy", "unit"), by="it"),
+        Detach(a("gear", attached_to="it")),
+    ),
+    "Warmog's Armor": text(equip(cost(power="body")), Worn(when("conquers", Buff("me")))),
+    "Akshan, Mischievous": text(
+        WEAPONMASTER,
+        ExtraCost(cost(power=("body", "body"))),
+        when(
+            "played",
+            # Control comes first, since a card can only be moved to its controller's base.
+            TakeControl(a("enemy", "gear"), until="source_leaves"),
+            Move("it", "base"),
+            if_(Fits("it", every("gear", tag="Equipment")), Attach("me", gear="it")),
+            only_if="paid_extra",
+        ),
+    ),
+    "Fiora, Peerless": text(
+        when(("attacks", "defends"), Give("me", MightOf("me"), until="combat"), only_if=ONE_ON_ONE)
+    ),
+    "Here to Help": text(
+        HIDDEN,
+        ACTION,
+        PlayCard(
+            pick("your", "unit", "in_hand", least=0), "nothing", energy_off=3, within=every("your", "battlefield")
+        ),
+    ),
+    "Kato the Arm": text(
+        deflect(),
+        when(
+            "moves",
+            Gain(a("other", "friendly", "unit"), keywords_of="me"),
+            Give("it", MightOf("me")),
+            only_if=i_am("at_battlefield"),
+        ),
+    ),
+    "Lucian, Merciless": text(WEAPONMASTER, when("conquers", Ready("me"), nth=1)),
+    "Marching Orders": text(
+        ACTION, repeat(cost(energy=3)), Fight(a("friendly", "unit"), a("enemy", "unit", "at_battlefield"))
+    ),
+    "Trinity Force": text(equip(cost(power="body")), Worn(when("holds", GainPoints(1)))),
+    "Yone, Blademaster": text(
+        WEAPONMASTER,
+        when(
+            "conquers",
+            Deal(MightOf("me"), a("enemy", "unit", "in_base")),
+            only_if=at_least(1, "battlefield", "here", "was_uncontrolled"),
+        ),
+    ),
+    "Ancient Henge": text(exhaust_to(PayAnyEnergy(), Add(any_power="that_many"), timing="reaction")),
+    "Boneshiver": text(equip(cost(energy=1, power="body")), Worn(when("conquers", Channel(1)))),
+    "Jax, Unrelenting": text(WEAPONMASTER, when("equipped", Draw(1), by="you", cost=cost(energy=1))),
+    "Sivir, Ambitious": text(
+        deflect(2),
+        when("conquers", Deal("excess_damage", a("enemy", "unit")), only_if=AtLeast("excess_damage", 5), may=True),
+    ),
+}
