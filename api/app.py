@@ -28,10 +28,10 @@ from api.schema import openapi
 from api.telemetry import streams
 from api.throttle import Throttle
 from api.web.pages import add_pages
+from service.catalogue.library import prepare_search
 from service.housekeeping import Housekeeping
-from service.library import prepare_search
-from service.service import Service
-from service.watching import Watchers
+from service.play.streams import Watchers
+from service.runtime.service import Service
 
 THREADS = 12
 # Windows takes these from its registry, where a script is often plain text. A browser would then refuse to run it.
@@ -87,7 +87,7 @@ def _end_streams_on_signal(watchers: Watchers) -> None:
 
 def create_app(service: Service, *, demo: bool = False) -> FastAPI:
     server = Server(
-        service, Watchers(streams.set, most_streams()), Throttle(service.settings.rate_limit, service.shared), demo
+        service, Watchers(streams.set, most_streams()), Throttle(service.settings.rate_limit, service.redis), demo
     )
 
     @asynccontextmanager
@@ -105,8 +105,8 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         yield
         housekeeping.cancel()
         await asyncio.wait([housekeeping], timeout=2)
-        await service.shared.close()
-        await asyncio.to_thread(service.aside.close)
+        await service.redis.close()
+        await asyncio.to_thread(service.process_pool.close)
         await asyncio.to_thread(service.queries.close)
         await asyncio.to_thread(server.threads.shutdown, cancel_futures=True)
 

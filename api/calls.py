@@ -15,12 +15,12 @@ from api.bodies import Bodies
 from api.problems import HEADERS
 from api.throttle import Throttle
 from domain.match.errors import Forbidden
-from ledger.accounts import Account
 from ledger.errors import Unauthenticated
-from ledger.retries import Retry
-from service.people import holder_of
-from service.service import Service
-from service.watching import Watchers
+from ledger.identity.accounts import Account
+from ledger.matches.idempotency import Retry
+from service.people.accounts import holder_of
+from service.play.streams import Watchers
+from service.runtime.service import Service
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -14,9 +14,9 @@ from api.decoding import Upload
 from domain.match.errors import Illegal
 from ledger.errors import Unavailable
 from ledger.ledger import Ledger
-from ledger.locks import Locks
-from ledger.retries import Retry
-from ledger.store import Collision
+from ledger.matches.idempotency import Retry
+from ledger.store.event_store import Collision
+from ledger.store.locks import Locks
 
 # How long a repeat waits for the first attempt to be answered.
 MOST_SECONDS = 60

@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from api.calls import Call, json_response
 from api.problems import HEADERS
-from projections.pages import Page
-from service import sheets
-from service.history import Q, every
+from projections.paging import Page
+from service.study import spreadsheets
+from service.study.history import Q, every_item
 
 NDJSON, CSV = "application/x-ndjson", "text/csv"
 EXPORTS = (NDJSON, CSV)
@@ -23,15 +23,15 @@ async def listing(call: Call, find: Callable[[Q], Awaitable[Page[Any]]], query: 
     as_lines = call.accepts("ndjson")
     if not as_lines and not call.accepts(CSV):
         return json_response(await find(query))
-    pages = every(find, query, query.limit if "limit" in call.request.query_params else None)
+    pages = every_item(find, query, query.limit if "limit" in call.request.query_params else None)
     # A refusal must come before the status line does.
     first = await anext(pages)
 
     def written(items: list[Any]) -> bytes:
-        return msgspec.json.Encoder().encode_lines(items) if as_lines else sheets.rows(items).encode()
+        return msgspec.json.Encoder().encode_lines(items) if as_lines else spreadsheets.rows(items).encode()
 
     async def chunks() -> AsyncIterator[bytes]:
-        yield (b"" if as_lines else sheets.heading(kind).encode()) + written(first)
+        yield (b"" if as_lines else spreadsheets.heading(kind).encode()) + written(first)
         async for items in pages:
             yield written(items)
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from api.calls import Call
 from domain.match.state import Match, fold
-from ledger.matches import LONG
+from ledger.matches.repository import LONG
 from replays.log import Log
 
 T = TypeVar("T")
@@ -14,8 +14,8 @@ T = TypeVar("T")
 
 async def replayed(call: Call, match_id: str, seen_as: str | None, work: Callable[[Log], T]) -> T:
     """A short match is worked on at once. Any other is copied for a thread, so that it need not stand still."""
-    async with call.service.opened(call.who, match_id, seen_as) as sight:
-        log, match = sight.log, sight.log.match
+    async with call.service.opened(call.who, match_id, seen_as) as access:
+        log, match = access.log, access.log.match
         if match.position <= LONG and not match.undone:
             return work(log)
         events = list(match.log)

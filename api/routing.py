@@ -25,8 +25,8 @@ from api.queries import read_query
 from api.telemetry import logger, observe
 from domain.match.errors import Illegal, NotFound
 from domain.match.names import quoted
-from projections.pages import Query
-from service.service import signed_in
+from projections.paging import Query
+from service.authorisation import require_role
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -149,7 +149,7 @@ async def _answer(route: Route, call: Call) -> Response:
     finally:
         await call.server.throttle.spend_everywhere(call.caller, route.cost)
     if route.writes and not route.anonymous:
-        signed_in(call.who)
+        require_role(call.who)
     with Body(call.server.bodies, call.request, call.caller, route.most_body) as body:
         arguments = await _arguments(route, call, body)
         if route.writes and route.retries != "none":

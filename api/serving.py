@@ -16,8 +16,8 @@ from api.connections import LimitedProtocol, most_streams, raise_file_limit
 from api.telemetry import SHARED_COUNTS, forget_worker, start_logging
 from domain.match.errors import Illegal
 from ledger.settings import Settings
-from service.service import Service
-from service.watching import MOST_STREAMS_EACH
+from service.play.streams import MOST_STREAMS_EACH
+from service.runtime.service import Service
 
 _OPTIONS: dict[str, Any] = {
     "http": LimitedProtocol,

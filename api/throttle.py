@@ -4,7 +4,7 @@ import time
 from collections import OrderedDict
 
 from ledger.errors import Throttled
-from ledger.shared_memory import SharedMemory
+from ledger.store.redis_client import RedisClient
 
 BURST_SECONDS = 10
 MOST_CALLERS = 50_000
@@ -19,9 +19,9 @@ return 1
 
 
 class Throttle:
-    def __init__(self, rate: int, shared: SharedMemory) -> None:
+    def __init__(self, rate: int, redis: RedisClient) -> None:
         self._rate = rate
-        self._shared = shared
+        self._redis = redis
         # When each caller's bucket will be full again.
         self._full_at: OrderedDict[str, float] = OrderedDict()
 
@@ -49,6 +49,6 @@ class Throttle:
         self.spend(caller, cost)
         # Redis counts whole milliseconds, so above 1,000 a second only each worker's own bucket applies.
         if debt := int(self._seconds(cost) * 1000):
-            arguments = f"{self._shared.prefix}rate:{caller}", debt, BURST_SECONDS * 1000
-            if await self._shared.attempt(lambda redis: redis.eval(_SPEND, 1, *arguments)) == 0:
+            arguments = f"{self._redis.prefix}rate:{caller}", debt, BURST_SECONDS * 1000
+            if await self._redis.attempt(lambda redis: redis.eval(_SPEND, 1, *arguments)) == 0:
                 raise self._refusal()

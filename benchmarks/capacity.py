@@ -11,9 +11,9 @@ import typer
 from benchmarks.common import play, rows_of, show, store_at
 from domain.games import GAME_IDS, game_named
 from domain.match.bots import greedy_bot
-from ledger.retries import Outcome, Retry
+from ledger.matches.idempotency import Outcome, Retry
 from ledger.settings import Settings
-from service.service import Service
+from service.runtime.service import Service
 
 BATCH = 32
 

@@ -21,8 +21,8 @@ from domain.match.seating import terms_for
 from domain.match.simulation import bot_commands, fitting_decks, seed_from
 from domain.match.state import Match
 from ledger.ledger import Ledger
-from ledger.records import Record
-from ledger.store import Row
+from ledger.matches.records import Record
+from ledger.store.event_store import Row
 
 # The game that is held against Pokémon Showdown. The others are held against boardgame.io.
 DEEPEST = "riftbound"

@@ -21,8 +21,8 @@ from domain.match.loop import decide
 from domain.match.remedies import Rewind
 from domain.match.visibility import JUDGE
 from ledger.ledger import Ledger
+from ledger.matches.tournaments import Tournament
 from ledger.settings import Settings
-from ledger.tournaments import Tournament
 from replays.frames import frame_at
 from replays.log import Log
 from replays.verification import verify_stored

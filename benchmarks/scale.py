@@ -19,7 +19,7 @@ from domain.games import GAME_IDS, game_named
 from domain.match.commands import Concede
 from ledger.ledger import Ledger
 from ledger.settings import Settings
-from projections.pages import cursor_of
+from projections.paging import cursor_of
 
 MATCHES_A_PLAYER = 200
 PAGES = (

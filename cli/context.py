@@ -21,12 +21,12 @@ from domain.match.names import Names
 from formats.card_files import read_card_set
 from formats.documents import Node
 from formats.text import read_text
-from ledger.accounts import Account
-from ledger.database import reachable
+from ledger.identity.accounts import Account
 from ledger.settings import Settings
-from service.catalogue import chosen_deck
-from service.library import RULING_PREFIX
-from service.service import Service
+from ledger.store.database import reachable
+from service.catalogue.games import chosen_deck
+from service.runtime.ruling_records import RULING_PREFIX
+from service.runtime.service import Service
 
 T = TypeVar("T")
 

@@ -19,16 +19,17 @@ from domain.match.rewind_points import RewindPoints
 from domain.match.rewinds import RewindPreview
 from domain.match.views import board_view
 from formats.text import read_text
-from ledger.accounts import Account
+from ledger.identity.accounts import Account
 from projections.docket import DocketQuery
 from projections.penalties import PenaltyQuery
 from replays.outcomes import without_outcome
 from replays.printing import preview_lines
 from replays.ruling_previews import Corrections, RulingPreview
-from service import desk, history, paper, previews
-from service.cases import case_of
-from service.reports import case_report
-from service.service import Service
+from service.judging import desk, previews, scenarios
+from service.judging.case_reports import case_report
+from service.judging.cases import case_of
+from service.runtime.service import Service
+from service.study import history
 
 app = typer.Typer()
 dispute = typer.Typer(help="The judge's desk. These work beside a running server.", no_args_is_help=True)
@@ -51,8 +52,8 @@ RemedyTexts = Annotated[
 async def _proposal(service: Service, who: Account, dispute: str, texts: list[str] | None) -> previews.Proposal:
     """A card's name is looked up on the board as the remedies before it leave it."""
     remedies: list[dict[str, Any]] = []
-    async with service.opened(who, desk.split_id(dispute)[0]) as sight:
-        names, board = sight.log.names, board_view(sight.log.match, sight.log.viewer)
+    async with service.opened(who, desk.split_id(dispute)[0]) as access:
+        names, board = access.log.names, board_view(access.log.match, access.log.viewer)
     for text in texts or ():
         if remedies and names_a_card(text):
             earlier = checked(previews.Proposal, remedies=remedies)
@@ -98,8 +99,8 @@ def submit(
     as_json: AsJson = False,
 ) -> None:
     """Store a game played on paper as a match of these players. Exits 1 at its first illegal step."""
-    submission = checked(paper.Submission, text=read_text(file), store=True, players=players)
-    made = acting(user, lambda service, who: paper.submit(service, who, submission))
+    submission = checked(scenarios.Submission, text=read_text(file), store=True, players=players)
+    made = acting(user, lambda service, who: scenarios.submit(service, who, submission))
     report(
         as_json,
         made,
@@ -152,8 +153,8 @@ def cards(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
     """List the cards on the board, with their ids for corrections."""
 
     async def look(service: Service, who: Account) -> Board:
-        async with service.opened(who, desk.split_id(dispute)[0]) as sight:
-            return board_view(sight.log.match, sight.log.viewer)
+        async with service.opened(who, desk.split_id(dispute)[0]) as access:
+            return board_view(access.log.match, access.log.viewer)
 
     board = acting(user, look)
     rows = [
@@ -189,8 +190,8 @@ def rewinds(dispute: DisputeId, user: Actor, as_json: AsJson = False) -> None:
 
     async def look(service: Service, who: Account) -> tuple[RewindPoints, Sequence[str]]:
         found = await previews.list_rewind_points(service, who, dispute)
-        async with service.opened(who, desk.split_id(dispute)[0]) as sight:
-            return found, sight.log.names
+        async with service.opened(who, desk.split_id(dispute)[0]) as access:
+            return found, access.log.names
 
     found, names = acting(user, look)
     rows = [(p.to, p.turn, None if p.action == p.to else p.action, names[p.seat], p.choice) for p in found.points]
@@ -211,8 +212,8 @@ def preview(
 
     async def look(service: Service, who: Account) -> tuple[RewindPreview, Sequence[str]]:
         ahead = await previews.preview_rewind(service, who, dispute, to)
-        async with service.opened(who, desk.split_id(dispute)[0]) as sight:
-            return ahead, sight.log.names
+        async with service.opened(who, desk.split_id(dispute)[0]) as access:
+            return ahead, access.log.names
 
     ahead, names = acting(user, look)
     report(as_json, ahead, preview_lines(ahead, names))

@@ -11,16 +11,16 @@ from cli.output import AsJson, report
 from cli.replay import Source, event_line, is_file, open_log
 from domain.match.citations import cited
 from domain.match.errors import Illegal
-from ledger.accounts import Account
-from ledger.entries import entry_decoder
+from ledger.identity.accounts import Account
+from ledger.matches.entries import entry_decoder
 from replays import why as explain
 from replays.bundles import read_bundle_file
 from replays.printing import readings_line, why_lines
 from replays.what_if import Version
-from service import proof
-from service.finding import EventQuery, find_events
-from service.paper import WrittenScenario, as_scenario
-from service.service import Service
+from service.judging.scenarios import WrittenScenario, as_scenario
+from service.runtime.service import Service
+from service.study import proof
+from service.study.event_search import EventQuery, find_events
 
 app = typer.Typer()
 
@@ -111,8 +111,8 @@ def position(match: MatchId, position: Position, user: User = None, as_json: AsJ
     """Print a position with nothing left to resolve as a scenario."""
 
     async def write(service: Service, who: Account) -> WrittenScenario:
-        async with service.opened(who, match) as sight:
-            return as_scenario(service, sight, position)
+        async with service.opened(who, match) as access:
+            return as_scenario(service, access, position)
 
     written = looking_at(match, user, write)
     report(as_json, written, [written.text.rstrip()])

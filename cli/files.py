@@ -35,8 +35,9 @@ from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import Run, run_scenario, variant_name
 from replays.scenarios.schema import scenario_schema
 from replays.why import CardText
-from service import catalogue, paper
-from service.library import RulingView, ruling_view
+from service.catalogue import games
+from service.catalogue.library import RulingView, ruling_view
+from service.judging import scenarios
 
 app = typer.Typer()
 decks = typer.Typer(help="Decklists. These need no server.", no_args_is_help=True)
@@ -61,12 +62,12 @@ def check_deck(
     rules = game_named(game)
     card_set = cards_in_file(rules, cards, extend=extend)
     try:
-        asked = checked(catalogue.DeckToCheck, decklist=read_text(file), mode=mode, options=options_in(option))
-        check = catalogue.check_deck(rules, card_set, asked)
+        asked = checked(games.DeckToCheck, decklist=read_text(file), mode=mode, options=options_in(option))
+        check = games.check_deck(rules, card_set, asked)
     except Unreadable as unreadable:
         report(
             as_json,
-            catalogue.DeckCheck(False, False, unreadable.problems, {}, {}, {}),
+            games.DeckCheck(False, False, unreadable.problems, {}, {}, {}),
             [f"Unreadable: {file}", str(unreadable)],
         )
         raise typer.Exit(2) from None
@@ -93,7 +94,7 @@ def export_deck(
     """Print a deck as text, or as a deck code."""
     rules = game_named(game)
     card_set = cards_in_file(rules, cards, extend=extend)
-    view = catalogue.deck_view(rules, deck_given(rules, card_set, deck), card_set)
+    view = games.deck_view(rules, deck_given(rules, card_set, deck), card_set)
     if format not in view.exports:
         raise Illegal(f"this deck cannot be written as {quoted(format)}; choose {' or '.join(view.exports)}")
     report(as_json, view, [view.exports[format].rstrip()])
@@ -123,7 +124,7 @@ def _card_lines(card: CardText) -> Iterator[str]:
 def check_cards(game: GameId, file: CardsPath, extend: Extend = False, as_json: AsJson = False) -> None:
     """Describe each card of a file as the engine will play it."""
     cards = cards_in_file(game_named(game), file, extend=extend)
-    described = catalogue.find_cards(cards, catalogue.CardQuery()).items
+    described = games.find_cards(cards, games.CardQuery()).items
     summary = f"{counted(len(cards.by_name), 'card')} and {counted(len(cards.decks), 'deck')}, with no problem."
     report(
         as_json,
@@ -149,7 +150,7 @@ def add_cards(
         service.ledger.card_sets.add(rules, cards)
     report(
         as_json,
-        catalogue.set_view(cards),
+        games.set_view(cards),
         [f"Added the set {cards.name!r}, with {counted(len(cards.by_name), 'card')}."],
     )
 
@@ -158,7 +159,7 @@ def add_cards(
 def list_sets(game: GameId, as_json: AsJson = False) -> None:
     """List the card sets that a match can name."""
     with opened() as service:
-        sets = catalogue.card_sets(service, service.game(game))
+        sets = games.card_sets(service, service.game(game))
     report(
         as_json,
         sets,
@@ -182,7 +183,7 @@ def _verdict_lines(runs: list[Run], log: bool) -> Iterator[str]:
         if log:
             yield from (
                 f"    {e.position:>4}. {e.text} ({e.citation})"
-                for e in paper.outcome_of(run).events
+                for e in scenarios.outcome_of(run).events
                 if not e.minor and e.rule != "JC-07"
             )
         if run.failure:
@@ -218,7 +219,7 @@ def scenario(
         if cards or name in (None, game.cards.name):
             return cards_in_file(game, cards, extend=extend)
         with opened() as service:
-            return paper.stored_set(service, game, name)
+            return scenarios.stored_set(service, game, name)
 
     played, verdicts = [], []
     for file in files:
@@ -231,7 +232,7 @@ def scenario(
     if store:
         with opened(create=True) as service, asyncio.Runner() as runner:
             stored = [
-                runner.run(paper.store_played(service, paper.Played.of(run), OPERATOR.id))
+                runner.run(scenarios.store_played(service, scenarios.Played.of(run), OPERATOR.id))
                 for run, *_ in played
                 if not run.failure and run.match.tables
             ]

@@ -14,8 +14,8 @@ from domain.match.catalogue import Setting
 from domain.match.citations import cited
 from domain.match.game import Game
 from ledger.settings import Settings
-from service.catalogue import game_view
-from service.rules import find_rules
+from service.catalogue.games import game_view
+from service.catalogue.rules import find_rules
 
 app = typer.Typer()
 

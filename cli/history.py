@@ -11,7 +11,7 @@ from domain.match.errors import Illegal
 from domain.match.names import listed
 from projections.filters import HistoryQuery
 from projections.history import MatchSummary
-from service import history as queries
+from service.study import history as queries
 
 app = typer.Typer()
 

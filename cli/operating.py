@@ -11,10 +11,10 @@ import typer
 
 from cli.context import existing_store, opened
 from cli.output import AsJson, report
-from ledger.copying import Copied, check_source, copy, embedded_at
-from ledger.database import reachable
+from ledger.backup import Copied, check_source, copy, embedded_at
 from ledger.ledger import Ledger
 from ledger.settings import Settings
+from ledger.store.database import reachable
 
 app = typer.Typer()
 

@@ -7,8 +7,9 @@ import typer
 from cli.context import OPERATOR, checked, opened
 from cli.output import AsJson, report, table
 from domain.match.names import words
-from service import erasure, people
-from service.service import Service
+from service.people import accounts as people
+from service.people import erasure
+from service.runtime.service import Service
 
 app = typer.Typer()
 user = typer.Typer(help="Accounts. These work beside a running server.", no_args_is_help=True)

@@ -13,7 +13,7 @@ from replays import verification
 from replays.bundles import MOST_BYTES, read_bundle_file, write_bundle
 from replays.printing import verdict_lines
 from replays.receipts import read_receipts
-from service import exporting, importing
+from service.study import exporting, importing
 
 app = typer.Typer()
 

@@ -15,7 +15,7 @@ from domain.match.errors import Illegal
 from domain.match.sight import narrowed
 from domain.match.state import match_at
 from domain.match.visibility import JUDGE
-from ledger.accounts import Account
+from ledger.identity.accounts import Account
 from replays.board_text import board_lines
 from replays.bundles import read_bundle_file
 from replays.frames import frame_at
@@ -23,7 +23,7 @@ from replays.log import EventView, Log
 from replays.printing import why_lines
 from replays.verification import match_in
 from replays.why import why
-from service.service import Service, made_up_name
+from service.runtime.service import Service, name_without_account
 
 app = typer.Typer()
 
@@ -57,12 +57,12 @@ def open_log(source: str, user: str | None, seen_as: str | None) -> Log:
         return Log(
             match,
             narrowed(match, JUDGE, seen_as),
-            [names.get(s.account) or made_up_name(s.account) for s in match.seats],
+            [names.get(s.account) or name_without_account(s.account) for s in match.seats],
         )
 
     async def snapshot(service: Service, who: Account) -> Log:
-        async with service.opened(who, source, seen_as) as sight:
-            return Log(match_at(sight.log.match, sight.log.match.position), sight.log.viewer, sight.log.names)
+        async with service.opened(who, source, seen_as) as access:
+            return Log(match_at(access.log.match, access.log.match.position), access.log.viewer, access.log.names)
 
     return looking_at(source, user, snapshot)
 

@@ -9,10 +9,10 @@ import typer
 from cli import operating
 from cli.output import say
 from domain.match.errors import Illegal
-from ledger.database import reachable, syncs_commits
 from ledger.settings import Settings
+from ledger.store.database import reachable, syncs_commits
 from service.demo import PLAYERS, ROLES, fill
-from service.service import Service
+from service.runtime.service import Service
 
 app = typer.Typer()
 

@@ -38,7 +38,7 @@ from domain.match.seating import terms_for
 from domain.match.simulation import bot_commands, fitting_decks, opening, seed_from
 from domain.match.state import Match
 from formats.options import with_dates
-from service.paper import store_commands
+from service.judging.scenarios import store_commands
 
 app = typer.Typer()
 

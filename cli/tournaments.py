@@ -14,10 +14,12 @@ from cli.people import Address, Name, address_of
 from domain.match.errors import Illegal
 from domain.match.names import Names, listed
 from formats.text import decode, read_bytes
-from ledger.accounts import Account
+from ledger.identity.accounts import Account
 from projections.standings import Standing
-from service import paper_results, play, sheets, tournaments
-from service.service import Service
+from service.play import matches
+from service.runtime.service import Service
+from service.study import spreadsheets
+from service.tournaments import organising, paper_results
 
 app = typer.Typer()
 tournament = typer.Typer(help="Rosters, matches, paper results and standings.", no_args_is_help=True)
@@ -29,7 +31,7 @@ AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
 
 def _print_csv(kind: type[Struct], items: Sequence[Struct]) -> None:
-    say_bytes((sheets.heading(kind) + sheets.rows(items)).encode())
+    say_bytes((spreadsheets.heading(kind) + spreadsheets.rows(items)).encode())
 
 
 @tournament.command()
@@ -41,8 +43,8 @@ def create(
     as_json: AsJson = False,
 ) -> None:
     """Set up a tournament, as a judge."""
-    new = checked(tournaments.NewTournament, name=name, id=id, organiser=organiser)
-    made = acting(user, lambda service, who: tournaments.create_tournament(service, who, new))
+    new = checked(organising.NewTournament, name=name, id=id, organiser=organiser)
+    made = acting(user, lambda service, who: organising.create_tournament(service, who, new))
     report(as_json, made, [f"Set up the tournament {made.id}."])
 
 
@@ -60,16 +62,16 @@ def roster(
 ) -> None:
     """Add players from a spreadsheet, and print their sign-in links."""
     data = read_bytes(file)
-    given = in_its_encoding(checked(tournaments.Roster, csv=decode(data), encoding=encoding), "csv", data)
+    given = in_its_encoding(checked(organising.Roster, csv=decode(data), encoding=encoding), "csv", data)
 
-    async def load(service: Service, who: Account) -> list[tournaments.Entrant]:
-        return tournaments.load_roster(service, who, id, given, address_of(service, url))
+    async def load(service: Service, who: Account) -> list[organising.Entrant]:
+        return organising.load_roster(service, who, id, given, address_of(service, url))
 
     entrants = acting(user, load)
     if doubtful := [entrant for entrant in entrants if entrant.warning]:
         warn(f"check {listed(entrant.name for entrant in doubtful)}: {doubtful[0].warning}")
     if as_csv:
-        return _print_csv(tournaments.Entrant, entrants)
+        return _print_csv(organising.Entrant, entrants)
     rows = [
         (e.name, e.link or ("(has an account already)" if e.player else "(left out; an admin can add the name again)"))
         for e in entrants
@@ -81,8 +83,8 @@ def roster(
 def drop(id: TournamentId, player: Name, user: User = None, as_json: AsJson = False) -> None:
     """Take a player off the roster. Their results stay."""
 
-    async def strike_off(service: Service, who: Account) -> tournaments.Entrant:
-        return tournaments.strike_off(service, who, id, player)
+    async def strike_off(service: Service, who: Account) -> organising.Entrant:
+        return organising.strike_off(service, who, id, player)
 
     dropped = acting(user, strike_off)
     report(as_json, dropped, [f"{dropped.name} is off the roster."])
@@ -103,7 +105,7 @@ def match(
     """Create a match that only these players can join."""
     clock = None if minutes is None else {"seconds": minutes * 60}
     new = checked(
-        play.NewMatch,
+        matches.NewMatch,
         game=game,
         mode=mode,
         best_of=best_of,
@@ -112,7 +114,7 @@ def match(
         invite=players,
         clock=clock,
     )
-    made = acting(user, lambda service, who: play.create_match(service, who, new))
+    made = acting(user, lambda service, who: matches.create_match(service, who, new))
     report(as_json, made, [f"Created match {made.id}."])
 
 
@@ -147,7 +149,7 @@ def result(
 @tournament.command()
 def standings(id: TournamentId, as_csv: AsCsv = False, as_json: AsJson = False) -> None:
     """Print points, records and tie-breaks."""
-    ranked = acting(None, lambda service, who: tournaments.standings_of(service, who, id))
+    ranked = acting(None, lambda service, who: organising.standings_of(service, who, id))
     if as_csv:
         return _print_csv(Standing, ranked)
     rows = [

@@ -1,17 +1,17 @@
 """Opens everything that is stored."""
 
-from ledger.accounts import Accounts
-from ledger.card_sets import CardSets
-from ledger.database import ledger_engine, metadata, setting_up
-from ledger.keys import check_whole, current_signer, published, rotate
-from ledger.locks import Locks
-from ledger.matches import Matches
+from ledger.identity.accounts import Accounts
+from ledger.identity.free_text import FreeTextStore
+from ledger.identity.key_rotation import check_whole, current_signer, published, rotate
+from ledger.identity.signing import PublicKey
+from ledger.matches.card_sets import CardSets
+from ledger.matches.repository import MatchRepository
+from ledger.matches.tournaments import Tournaments
 from ledger.settings import Settings
-from ledger.signing import PublicKey
-from ledger.store import Store
-from ledger.tournaments import Tournaments
-from ledger.uptime import Uptime
-from ledger.words import WordStore
+from ledger.store.database import ledger_engine, metadata, setting_up
+from ledger.store.event_store import Store
+from ledger.store.locks import Locks
+from ledger.store.uptime import Uptime
 
 
 class Ledger:
@@ -24,11 +24,11 @@ class Ledger:
             self.signer = (rotate if new_key else current_signer)(settings, self.engine)
         self.locks = Locks(settings)
         self.accounts = Accounts(self.engine)
-        self.words = WordStore(self.engine)
+        self.words = FreeTextStore(self.engine)
         self.tournaments = Tournaments(self.engine)
         self.card_sets = CardSets(self.store, self.engine)
         self.uptime = Uptime(self.engine, serving)
-        self.matches = Matches(self.store, self.card_sets, self.words, self.uptime)
+        self.matches = MatchRepository(self.store, self.card_sets, self.words, self.uptime)
 
     def public_keys(self) -> list[PublicKey]:
         return published(self.engine)

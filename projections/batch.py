@@ -15,9 +15,9 @@ from domain.match.cards import EVERYONE, cards_in
 from domain.match.events import Event
 from domain.match.results import drawn_by
 from domain.match.table_events import TurnStarted
-from ledger.database import insert_all, upsert
-from ledger.entries import IMPORTED, Facts, facts_decoder, game_of
-from ledger.store import Row
+from ledger.matches.entries import IMPORTED, Facts, facts_decoder, game_of
+from ledger.store.database import insert_all, upsert
+from ledger.store.event_store import Row
 from projections import facets, tables
 from projections.ratings import rate_from
 

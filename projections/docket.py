@@ -13,7 +13,7 @@ from domain.match.errors import Illegal
 from domain.match.names import Names
 from domain.match.remedies import KINDS
 from projections.filters import Asker
-from projections.pages import Page, Paging, Text, key_in, moment, page_of
+from projections.paging import Page, Paging, Text, key_in, moment, page_of
 from projections.tables import dispute_tags, disputes, matches, seats
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, select
 
-from ledger.database import insert_all
+from ledger.store.database import insert_all
 from projections.tables import facets
 
 # Matches to a row.

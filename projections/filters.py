@@ -14,7 +14,7 @@ from domain.match.errors import Illegal
 from domain.match.sight import NEVER_STARTED
 from domain.match.state import Status
 from projections.facets import COLUMNS
-from projections.pages import Paging, Text, Time, milliseconds
+from projections.paging import Paging, Text, Time, milliseconds
 from projections.tables import happenings, invitations, matches, seats
 
 Condition = ColumnElement[bool]

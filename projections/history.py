@@ -12,9 +12,9 @@ from sqlalchemy import Connection, Row, case, func, select
 from domain.match.results import Result
 from domain.match.state import Status
 from projections.filters import Asker, HistoryQuery, conditions_of, happened
-from projections.pages import Page, key_in, moment, page_of
+from projections.history_search import newest_matches
+from projections.paging import Page, key_in, moment, page_of
 from projections.tables import happenings, matches, seats
-from projections.walking import newest_matches
 
 
 class SeatSummary(Struct):

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, or_, select, tuple_
 from domain.match.disputes import Penalty
 from projections.docket import dispute_id
 from projections.filters import Asker
-from projections.pages import Page, Paging, Place, Text, key_in, moment, page_of
+from projections.paging import Page, Paging, Place, Text, key_in, moment, page_of
 from projections.tables import matches, penalties
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, Row, case, func, select, tuple_
 
 from projections.filters import Asker
-from projections.pages import Page, Paging, Place, Text, key_in, moment, page_of
+from projections.paging import Page, Paging, Place, Text, key_in, moment, page_of
 from projections.tables import matches, rating_steps, ratings, seats
 
 MOST_HISTORY = 1_000

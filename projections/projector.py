@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, Engine, MetaData, inspect, select, update
 
-from ledger.database import upsert
-from ledger.entries import TOPICS
-from ledger.store import Store
+from ledger.matches.entries import TOPICS
+from ledger.store.database import upsert
+from ledger.store.event_store import Store
 from projections.batch import Batch
 from projections.tables import LAYOUT, metadata, progress
 

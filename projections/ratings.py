@@ -10,7 +10,7 @@ from sqlalchemy import Connection, and_, delete, func, insert, select
 
 from domain.games import game_named
 from domain.match.results import Result, drawn_by
-from ledger.database import insert_all
+from ledger.store.database import insert_all
 from projections.tables import matches, rating_steps, ratings, seats
 
 _MODEL = PlackettLuce()

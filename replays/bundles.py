@@ -14,9 +14,9 @@ from domain.match.sight import SCENARIO_SEAT
 from domain.match.state import Match
 from formats.json_limits import check_json_size
 from formats.text import decode, read_bytes
-from ledger.entries import hash_of
-from ledger.signing import PublicKey, Signer
-from ledger.words import Words
+from ledger.identity.free_text import Words
+from ledger.identity.signing import PublicKey, Signer
+from ledger.matches.entries import hash_of
 
 FORMAT, VERSION = "judgecall-bundle", 1
 MOST_BYTES = 64_000_000

@@ -9,7 +9,7 @@ from domain.match.chance import commitment_of
 from domain.match.events import Event
 from domain.match.match_events import MatchCreated, SeedRevealed
 from domain.match.state import Match, fold
-from ledger.entries import Entry, entry_decoder, hash_of
+from ledger.matches.entries import Entry, entry_decoder, hash_of
 from replays.chance import check_draws
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from domain.match.errors import Problem, Unreadable
-from ledger.signing import Receipt
+from ledger.identity.signing import Receipt
 
 _START = re.compile(r"\S")
 

@@ -22,7 +22,7 @@ from domain.match.remedies import Rewind
 from domain.match.state import Match, fold
 from domain.match.table_events import FiguresChanged
 from domain.match.visibility import JUDGE
-from ledger.entries import Entry, timed
+from ledger.matches.entries import Entry, timed
 from replays.log import Log
 
 

@@ -15,9 +15,9 @@ from domain.match.loop import decide
 from domain.match.match_events import MatchFinished, RevisionMet
 from domain.match.names import counted, quoted
 from domain.match.state import Match, fold
-from ledger.entries import hash_of, timed
-from ledger.records import SERVICE
-from ledger.signing import Receipt
+from ledger.identity.signing import Receipt
+from ledger.matches.entries import hash_of, timed
+from ledger.matches.records import SERVICE
 from replays.bundles import SAYINGS, Bundle, authors, said_in
 from replays.hash_chain import Chain, Fault
 from replays.rerun import Comparison, compare, other_revision

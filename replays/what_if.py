@@ -13,7 +13,7 @@ from domain.match.results import GameResult, Result
 from domain.match.state import Match, match_at
 from domain.match.views import DecisionView, board_view, decision_view
 from domain.match.visibility import JUDGE, redact
-from ledger.entries import Entry
+from ledger.matches.entries import Entry
 from replays.log import EventView, Log
 from replays.rerun import Comparison, Difference, Rerun, compare, other_revision
 

@@ -21,7 +21,7 @@ from domain.match.state import Match, fold, match_at
 from domain.match.table_events import FiguresChanged
 from domain.match.views import OptionView, option_view
 from domain.match.visibility import SeenCard, Viewer
-from ledger.entries import Entry
+from ledger.matches.entries import Entry
 from replays.frames import state_at
 from replays.log import EventView, Log
 from replays.rerun import Rerun

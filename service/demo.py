@@ -16,11 +16,11 @@ from domain.match.seating import terms_for
 from domain.match.simulation import bot_commands, fitting_decks
 from domain.match.state import Match
 from domain.match.table_events import Moved
-from ledger.accounts import Account, Role
-from ledger.tournaments import Tournament
-from service import desk
-from service.paper import store_commands
-from service.service import Service
+from ledger.identity.accounts import Account, Role
+from ledger.matches.tournaments import Tournament
+from service.judging import desk
+from service.judging.scenarios import store_commands
+from service.runtime.service import Service
 
 PLAYERS = tuple(f"demo-player-{number}" for number in range(1, 7))
 JUDGE, HEAD_JUDGE = "demo-judge", "demo-head-judge"

@@ -9,10 +9,10 @@ import msgspec
 from sqlalchemy.exc import DBAPIError
 
 from ledger.errors import Unavailable
-from ledger.uptime import BEAT
+from ledger.store.uptime import BEAT
 from projections.history import overdue
-from service.service import Service
-from service.watching import Watchers
+from service.play.streams import Watchers
+from service.runtime.service import Service
 
 if TYPE_CHECKING:
     from redis.asyncio import Redis
@@ -24,20 +24,20 @@ class Housekeeping:
     def __init__(self, service: Service, watchers: Watchers) -> None:
         self._service = service
         self._watchers = watchers
-        self._channel = f"{service.shared.prefix}written"
+        self._channel = f"{service.redis.prefix}written"
         self._unannounced: dict[str, int] = {}
         self._announcing = asyncio.Event()
         service.ledger.matches.listeners.append(self._written)
 
     def _written(self, match_id: str, entries: int) -> None:
         self._watchers.wake(match_id, entries)
-        if self._service.shared.client is not None:
+        if self._service.redis.client is not None:
             self._unannounced[match_id] = entries
             self._announcing.set()
 
     async def run(self) -> None:
         jobs = [(self._beat, BEAT), (self._enforce_time, BEAT), (self._poll, BEAT)]
-        if self._service.shared.client is not None:
+        if self._service.redis.client is not None:
             jobs += [(self._announce, 0), (self._listen, BEAT)]
         await asyncio.gather(*(_repeat(job, pause / 1000) for job, pause in jobs))
 
@@ -69,7 +69,7 @@ class Housekeeping:
         await self._announcing.wait()
         self._announcing.clear()
         message, self._unannounced = msgspec.json.encode(self._unannounced), {}
-        await self._service.shared.attempt(lambda redis: redis.publish(self._channel, message))
+        await self._service.redis.attempt(lambda redis: redis.publish(self._channel, message))
 
     async def _listen(self) -> None:
         async def relay(redis: "Redis") -> None:
@@ -79,7 +79,7 @@ class Housekeeping:
                     if message := await subscription.get_message(timeout=5):
                         self._wake(msgspec.json.decode(message["data"], type=dict[str, int]))
 
-        await self._service.shared.attempt(relay)
+        await self._service.redis.attempt(relay)
 
 
 async def _repeat(job: Callable[[], Awaitable[None]], pause: float) -> None:

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-import service.play
+import service.play.matches
 from tests.harness import ROOT, SERVERS, Site
 from tests.servers import Postgres, Redis
 
@@ -14,7 +14,7 @@ ON_BOTH = [ROOT / "tests" / folder for folder in ("api", "desk", "store")]
 def pytest_runtest_setup(item):
     """A server in this process deals a test the same cards every time, so that no match ends early by luck."""
     rng = Random(item.nodeid)
-    service.play.secrets = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
+    service.play.matches.secrets = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
 
 
 def pytest_generate_tests(metafunc):

@@ -21,15 +21,15 @@ from api.app import create_app
 from api.connections import LimitedProtocol
 from api.serving import listen
 from ledger.settings import Settings
-from service.aside import Aside
-from service.service import Service
+from service.runtime.process_pool import ProcessPool
+from service.runtime.service import Service
 
 ROOT = Path(__file__).parent.parent
 # The database and Redis settings that go with a data folder, if it is not an embedded store.
 SERVERS = {}
 
 
-class _SharedAside(Aside):
+class _SharedAside(ProcessPool):
     """Its processes take a second to start, so all the servers of this process share them."""
 
     def close(self):
@@ -120,7 +120,7 @@ class Site:
     @contextmanager
     def running(cls, data, *, demo=False, **settings):
         service = Service(replace(Settings.from_env(environment(data)), **settings), serving=True)
-        service.aside = _ASIDE
+        service.process_pool = _ASIDE
         app, listener = create_app(service, demo=demo), listen("127.0.0.1", 0)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         server = uvicorn.Server(

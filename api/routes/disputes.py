@@ -14,14 +14,15 @@ from domain.match.remedies import Position
 from domain.match.rewind_points import RewindPoints
 from domain.match.rewinds import RewindPreview
 from projections.docket import DisputeSummary, DocketQuery
-from projections.pages import Page, Query
+from projections.paging import Page, Query
 from projections.penalties import PenaltyQuery, PenaltyRecord
 from replays.ruling_previews import Corrections, RulingPreview
-from service import desk, history, previews
-from service.cases import Case, case_of
-from service.finding import Seeing
-from service.reports import case_report
-from service.service import signed_in
+from service.authorisation import require_role
+from service.judging import desk, previews
+from service.judging.case_reports import case_report
+from service.judging.cases import Case, case_of
+from service.study import history
+from service.study.event_search import ViewQuery
 
 routes = Routes("disputes")
 
@@ -43,13 +44,13 @@ async def list_disputes(call: Call, query: DocketQuery) -> Response:
 
 
 @routes("GET /v1/disputes/{id}", cost=10)
-async def get_case(call: Call, id: str, query: Seeing) -> Case:
+async def get_case(call: Call, id: str, query: ViewQuery) -> Case:
     """The case: frames, explanation, verification, statements and rulings."""
     return await case_of(call.service, call.who, id, query.seen_as)
 
 
 @routes("GET /v1/disputes/{id}/report", also=("text/plain",), cost=10)
-async def get_report(call: Call, id: str, query: Seeing) -> Response:
+async def get_report(call: Call, id: str, query: ViewQuery) -> Response:
     """The case as one readable report, redacted for you."""
     return Response(case_report(await case_of(call.service, call.who, id, query.seen_as)), 200, HEADERS, "text/plain")
 
@@ -117,4 +118,6 @@ async def appeal_ruling(call: Call, id: str, body: desk.Appeal) -> desk.DisputeR
 @routes("GET /v1/penalties", returns=Page[PenaltyRecord], also=EXPORTS)
 async def list_penalties(call: Call, query: PenaltyQuery) -> Response:
     """Penalties by player and tournament. Judges see everyone's, and players their own."""
-    return await listing(call, partial(history.find_penalties, call.service, signed_in(call.who)), query, PenaltyRecord)
+    return await listing(
+        call, partial(history.find_penalties, call.service, require_role(call.who)), query, PenaltyRecord
+    )

@@ -7,15 +7,15 @@ from msgspec import Meta
 from api.calls import Call
 from api.replaying import replayed
 from api.routing import Routes
-from projections.pages import Place
+from projections.paging import Place
 from replays.film import Film, Reel
-from service.aside import paced
-from service.finding import Seeing
+from service.runtime.process_pool import collect_in_slices
+from service.study.event_search import ViewQuery
 
 routes = Routes("replays")
 
 
-class FilmQuery(Seeing, kw_only=True):
+class FilmQuery(ViewQuery, kw_only=True):
     after: Annotated[Place, Meta(description="Start from the frame at this position.")] = 0
     limit: Annotated[int, Meta(ge=1, le=1_000)] = 500
 
@@ -25,5 +25,7 @@ async def get_film(call: Call, id: str, query: FilmQuery) -> Film:
     """A frame, then each later event with its edits to the board. The edits of one event apply in any order."""
     reel = await replayed(call, id, query.seen_as, lambda log: Reel(log, query.after, query.limit))
     # The shot of a rewind folds the game again, which is too long for one slice.
-    reel.film.shots = await (call.in_thread(lambda: list(reel.shots())) if reel.has_rewind else paced(reel.shots()))
+    reel.film.shots = await (
+        call.in_thread(lambda: list(reel.shots())) if reel.has_rewind else collect_in_slices(reel.shots())
+    )
     return reel.film

@@ -8,13 +8,14 @@ from api.calls import Call
 from api.routing import Routes
 from domain.match.catalogue import Clause
 from formats.text import MOST_BYTES
-from projections.pages import Page, Text, slice_of
+from projections.paging import Page, Text, slice_of
 from replays.scenarios.library import ruling_named
 from replays.scenarios.schema import scenario_schema
 from replays.why import CardText
-from service import catalogue, library
-from service.catalogue import Whole
-from service.rules import find_rules, rule_named
+from service.catalogue import games as catalogue
+from service.catalogue import library
+from service.catalogue.rules import find_rules, rule_named
+from service.runtime.requests import ShortListPaging
 
 routes = Routes("games")
 
@@ -23,17 +24,17 @@ class CardsOfSet(catalogue.CardQuery, kw_only=True):
     card_set: Text | None = None
 
 
-class DecksOfSet(Whole, kw_only=True):
+class DecksOfSet(ShortListPaging, kw_only=True):
     card_set: Text | None = None
 
 
-class RulesQuery(Whole, kw_only=True):
+class RulesQuery(ShortListPaging, kw_only=True):
     q: Annotated[Text, Meta(description="Words of its text, a clause's id, or a number for that rule's parts.")] = ""
     numbered: Annotated[bool, Meta(description="List the rulebook's numbered rules instead of the clauses.")] = False
 
 
 @routes("GET /v1/games")
-def list_games(call: Call, query: Whole) -> Page[catalogue.GameView]:
+def list_games(call: Call, query: ShortListPaging) -> Page[catalogue.GameView]:
     """The games on offer, with their modes and options."""
     games = [catalogue.game_view(call.service.game(game)) for game in call.service.settings.games]
     return slice_of(games, query.cursor, query.limit)
@@ -80,7 +81,7 @@ def check_deck(call: Call, game: str, body: catalogue.DeckToCheck) -> catalogue.
 
 
 @routes("GET /v1/games/{game}/card-sets")
-def list_card_sets(call: Call, game: str, query: Whole) -> Page[catalogue.CardSetView]:
+def list_card_sets(call: Call, game: str, query: ShortListPaging) -> Page[catalogue.CardSetView]:
     """The card sets that a match can name."""
     return slice_of(catalogue.card_sets(call.service, call.service.game(game)), query.cursor, query.limit)
 

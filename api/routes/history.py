@@ -9,10 +9,10 @@ from api.lists import EXPORTS, listing
 from api.routing import Routes
 from projections.filters import Filters, HistoryQuery
 from projections.history import MatchSummary
-from projections.pages import Page
+from projections.paging import Page
 from projections.players import Leader
 from projections.stats import Grouping, WinRate
-from service import history
+from service.study import history
 
 routes = Routes("history")
 

@@ -11,7 +11,7 @@ from api.calls import Call
 from api.routing import Routes
 from api.telemetry import exposition
 from ledger.errors import Unavailable
-from service.service import Service
+from service.runtime.service import Service
 
 routes = Routes("operations")
 
@@ -52,7 +52,7 @@ async def get_readiness(call: Call) -> Readiness:
             _, lag = await asyncio.to_thread(_places, call.service)
     except TimeoutError:
         raise Unavailable(f"the ledger took no write within {READY_SECONDS} seconds") from None
-    return Readiness("ok", await call.service.shared.state(), lag)
+    return Readiness("ok", await call.service.redis.state(), lag)
 
 
 @routes("GET /metrics", also=("text/plain",), cost=0)
@@ -64,6 +64,6 @@ async def get_metrics(call: Call) -> Response:
         readings["judgecall_ledger_place"] = "The ledger's last place.", last
         readings["judgecall_projection_lag"] = "Ledger places that the read models are behind.", lag
     readings["judgecall_database_up"] = "Whether the database answers.", int(bool(readings))
-    if (redis := await call.service.shared.state()) != "not used":
+    if (redis := await call.service.redis.state()) != "not used":
         readings["judgecall_redis_up"] = "Whether Redis answers.", int(redis == "up")
     return Response(exposition(readings), media_type="text/plain; version=0.0.4")

@@ -4,11 +4,11 @@ from fastapi import Response
 
 from api.calls import COOKIE, Call, json_response
 from api.routing import Routes
-from ledger.accounts import Account, AccountDetails, token_hash
-from projections.pages import Page, slice_of
-from service import erasure, people
-from service.catalogue import Whole
-from service.service import signed_in
+from ledger.identity.accounts import Account, AccountDetails, token_hash
+from projections.paging import Page, slice_of
+from service.authorisation import require_role
+from service.people import accounts, erasure
+from service.runtime.requests import ShortListPaging
 
 routes = Routes("accounts")
 
@@ -31,31 +31,31 @@ def session_for(call: Call, account: Account, link: str | None = None) -> Respon
 
 
 @routes("POST /v1/accounts", status=201, anonymous=True, cost=PASSWORD_COST // 5)
-def register(call: Call, body: people.NewAccount) -> people.Registered:
+def register(call: Call, body: accounts.NewAccount) -> accounts.Registered:
     """Make an account. For admins, and for anyone as a player where sign-up is open."""
-    return people.register(call.service, call.who, body)
+    return accounts.register(call.service, call.who, body)
 
 
 @routes("GET /v1/accounts")
-def list_accounts(call: Call, query: people.AccountQuery) -> Page[AccountDetails]:
+def list_accounts(call: Call, query: accounts.AccountQuery) -> Page[AccountDetails]:
     """The accounts that can sign in, by name. For admins."""
-    return people.find_accounts(call.service, call.who, query)
+    return accounts.find_accounts(call.service, call.who, query)
 
 
 @routes("GET /v1/me")
 async def get_me(call: Call) -> Account:
     """Your account."""
-    return signed_in(call.who)
+    return require_role(call.who)
 
 
 @routes("PATCH /v1/accounts/{id}", cost=PASSWORD_COST // 5)
-def change_account(call: Call, id: str, body: people.AccountChange) -> Account:
+def change_account(call: Call, id: str, body: accounts.AccountChange) -> Account:
     """Change your name or password. An admin can change anyone's, and roles.
 
     A new password signs out the account's other browsers. It cancels unused links, as a new role does. On an account
     that a roster made, the first such change revokes every token but yours. The only admin keeps that role.
     """
-    return people.change_account(call.service, call.who, id, body, proof=_proof(call), keep_an_admin=True)
+    return accounts.change_account(call.service, call.who, id, body, proof=_proof(call), keep_an_admin=True)
 
 
 @routes("DELETE /v1/accounts/{id}")
@@ -77,36 +77,36 @@ def redact_text(call: Call, id: str, body: erasure.Redaction) -> erasure.TextVie
 
 
 @routes("POST /v1/accounts/{id}/links", status=201)
-def make_link(call: Call, id: str) -> people.SignInLink:
+def make_link(call: Call, id: str) -> accounts.SignInLink:
     """A one-time sign-in link for your own account. An admin can make anyone's."""
     account = call.service.ledger.accounts.get(id)
-    signed_in(call.who, "player" if call.who and call.who.id == account.id else "admin")
-    return people.SignInLink(people.sign_in_link(call.service, account.id, call.base_url, _proof(call)))
+    require_role(call.who, "player" if call.who and call.who.id == account.id else "admin")
+    return accounts.SignInLink(accounts.sign_in_link(call.service, account.id, call.base_url, _proof(call)))
 
 
 @routes("GET /v1/tokens")
-def list_tokens(call: Call, query: Whole) -> Page[people.TokenView]:
+def list_tokens(call: Call, query: ShortListPaging) -> Page[accounts.TokenView]:
     """Your tokens, sessions and unused links."""
-    return slice_of(people.tokens_of(call.service, call.who), query.cursor, query.limit)
+    return slice_of(accounts.tokens_of(call.service, call.who), query.cursor, query.limit)
 
 
 @routes("POST /v1/tokens", status=201)
-def make_token(call: Call) -> people.TokenView:
+def make_token(call: Call) -> accounts.TokenView:
     """A new token for a program of yours."""
-    return people.new_token(call.service, call.who, _proof(call))
+    return accounts.new_token(call.service, call.who, _proof(call))
 
 
 @routes("DELETE /v1/tokens/{id}", status=204)
 def revoke_token(call: Call, id: str) -> None:
     """Revoke one of your tokens."""
-    people.revoke(call.service, call.who, id)
+    accounts.revoke(call.service, call.who, id)
 
 
 @routes("POST /v1/sessions", status=201, returns=Account, retries="none", anonymous=True, cost=PASSWORD_COST)
-def sign_in(call: Call, body: people.Credentials) -> Response:
+def sign_in(call: Call, body: accounts.Credentials) -> Response:
     """Sign a browser in, with a password or a link's token."""
     call.check_origin(required=False)
-    return session_for(call, people.sign_in(call.service, body), body.link)
+    return session_for(call, accounts.sign_in(call.service, body), body.link)
 
 
 @routes("DELETE /v1/sessions", status=204, retries="none", anonymous=True)

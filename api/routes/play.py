@@ -12,17 +12,17 @@ from api.calls import Call
 from api.problems import HEADERS
 from api.routing import Routes
 from domain.match.errors import Conflict, Illegal, Refusal
-from projections.pages import Place
+from projections.paging import Place
 from replays.log import EventView
-from service import play
-from service.finding import Seeing
-from service.watching import QUIET_SECONDS, Pending, follow
+from service.play import matches
+from service.play.streams import QUIET_SECONDS, Pending, follow
+from service.study.event_search import ViewQuery
 
 routes = Routes("play")
 EVENT_STREAM = "text/event-stream"
 
 
-class Following(Seeing, kw_only=True):
+class Following(ViewQuery, kw_only=True):
     after: Place = 0
     heartbeat: Annotated[
         Annotated[int, Meta(ge=1, le=15)] | None,
@@ -31,34 +31,34 @@ class Following(Seeing, kw_only=True):
 
 
 @routes("POST /v1/matches/{id}/commands", retries="ledger")
-async def send_command(call: Call, id: str, body: play.MatchCommand) -> play.Reply:
+async def send_command(call: Call, id: str, body: matches.MatchCommand) -> matches.Reply:
     """Choose, concede, set auto-pass, or cancel a match that has not started."""
-    return await play.command(call.service, call.who, id, body, call.retry)
+    return await matches.command(call.service, call.who, id, body, call.retry)
 
 
 @routes("GET /v1/matches/{id}")
-async def get_match(call: Call, id: str, query: Seeing) -> play.MatchView:
+async def get_match(call: Call, id: str, query: ViewQuery) -> matches.MatchView:
     """Your view of a match."""
-    async with call.service.opened(call.who, id, query.seen_as) as sight:
-        return play.match_view(call.service, sight)
+    async with call.service.opened(call.who, id, query.seen_as) as access:
+        return matches.match_view(call.service, access)
 
 
 @routes("POST /v1/matches", status=201, retries="ledger")
-async def create_match(call: Call, body: play.NewMatch) -> play.Created:
+async def create_match(call: Call, body: matches.NewMatch) -> matches.Created:
     """Create a match."""
-    return await play.create_match(call.service, call.who, body, call.retry)
+    return await matches.create_match(call.service, call.who, body, call.retry)
 
 
 @routes("GET /v1/matches/{id}/invitation")
-async def get_invitation(call: Call, id: str) -> play.Invitation:
+async def get_invitation(call: Call, id: str) -> matches.Invitation:
     """The terms of a match in which you may sit, or the reason that you may not."""
-    return await play.invitation(call.service, call.who, id)
+    return await matches.invitation(call.service, call.who, id)
 
 
 @routes("POST /v1/matches/{id}/seats", status=201, retries="ledger")
-async def take_seat(call: Call, id: str, body: play.Joining) -> play.Seated:
+async def take_seat(call: Call, id: str, body: matches.Joining) -> matches.Seated:
     """Take a seat, or seat a bot. The last seat starts the match."""
-    return await play.join(call.service, call.who, id, body, call.retry)
+    return await matches.join(call.service, call.who, id, body, call.retry)
 
 
 def _messages(events: list[EventView], pending: Pending | None) -> bytes:

@@ -8,11 +8,11 @@ from api.calls import Call
 from api.decoding import Upload
 from api.problems import HEADERS
 from api.routing import Routes
-from ledger.signing import PublicKey
-from projections.pages import Page
+from ledger.identity.signing import PublicKey
+from projections.paging import Page
 from replays.bundles import MOST_BYTES, Bundle, write_bundle
 from replays.verification import Verification
-from service import exporting, importing, proof
+from service.study import exporting, importing, proof
 
 routes = Routes("proof")
 
@@ -34,14 +34,14 @@ async def verify_match(call: Call, id: str) -> Verification:
 @routes("GET /v1/matches/{id}/chance", cost=5)
 async def check_chance(call: Call, id: str) -> proof.ChanceCheck:
     """The commitment, entropy and seed, with every shuffle and roll worked out again."""
-    async with call.service.opened(call.who, id) as sight:
-        return await asyncio.to_thread(proof.check_chance, sight)
+    async with call.service.opened(call.who, id) as access:
+        return await asyncio.to_thread(proof.check_chance, access)
 
 
 @routes("POST /v1/verifications", upload="bundle", most_body=MOST_BYTES, retries="none", anonymous=True, cost=100)
 async def verify_bundle(call: Call, body: Upload[proof.ToVerify]) -> Verification:
     """Verify a bundle. Nothing is stored."""
-    return await call.service.aside(body.pass_to, proof.verify_upload)
+    return await call.service.process_pool(body.pass_to, proof.verify_upload)
 
 
 @routes("POST /v1/imports", status=201, upload="bundle", most_body=MOST_BYTES, cost=100)

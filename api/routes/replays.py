@@ -5,14 +5,15 @@ import asyncio
 from api.calls import Call
 from api.replaying import replayed
 from api.routing import Routes
-from projections.pages import Page
+from projections.paging import Page
 from replays import why
 from replays.frames import Frame, frame_at
 from replays.log import EventView
 from replays.what_if import WhatIf
-from service import paper, proof
-from service.catalogue import CardQuery, find_cards
-from service.finding import EventQuery, Seeing, find_events
+from service.catalogue.games import CardQuery, find_cards
+from service.judging import scenarios
+from service.study import proof
+from service.study.event_search import EventQuery, ViewQuery, find_events
 
 routes = Routes("replays")
 
@@ -20,24 +21,24 @@ routes = Routes("replays")
 @routes("GET /v1/matches/{id}/events")
 async def list_events(call: Call, id: str, query: EventQuery) -> Page[EventView]:
     """A match's events, as you may know them."""
-    async with call.service.opened(call.who, id, query.seen_as) as sight:
-        return await asyncio.to_thread(find_events, sight.log, query)
+    async with call.service.opened(call.who, id, query.seen_as) as access:
+        return await asyncio.to_thread(find_events, access.log, query)
 
 
 @routes("GET /v1/matches/{id}/frames/{n}")
-async def get_frame(call: Call, id: str, n: int, query: Seeing) -> Frame:
+async def get_frame(call: Call, id: str, n: int, query: ViewQuery) -> Frame:
     """The board after event n."""
     return await replayed(call, id, query.seen_as, lambda log: frame_at(log, n))
 
 
 @routes("GET /v1/matches/{id}/events/{n}/why")
-async def explain_event(call: Call, id: str, n: int, query: Seeing) -> why.Why:
+async def explain_event(call: Call, id: str, n: int, query: ViewQuery) -> why.Why:
     """Why event n happened: its causes back to the command, with rules, cards and arithmetic."""
     return await replayed(call, id, query.seen_as, lambda log: why.why(log, n))
 
 
 @routes("GET /v1/matches/{id}/frames/{n}/why-not")
-async def explain_options(call: Call, id: str, n: int, query: Seeing) -> why.WhyNot:
+async def explain_options(call: Call, id: str, n: int, query: ViewQuery) -> why.WhyNot:
     """What the deciding seat could do at position n, and the rule that blocked all else."""
     return await proof.ask_why_not(call.service, call.who, id, n, query.seen_as)
 
@@ -49,24 +50,24 @@ async def what_if(call: Call, id: str, body: proof.OtherReadings) -> WhatIf:
 
 
 @routes("GET /v1/matches/{id}/frames/{n}/scenario")
-async def export_position(call: Call, id: str, n: int) -> paper.WrittenScenario:
+async def export_position(call: Call, id: str, n: int) -> scenarios.WrittenScenario:
     """A position with nothing left to resolve, written as a scenario."""
-    async with call.service.opened(call.who, id) as sight:
-        return await asyncio.to_thread(paper.as_scenario, call.service, sight, n)
+    async with call.service.opened(call.who, id) as access:
+        return await asyncio.to_thread(scenarios.as_scenario, call.service, access, n)
 
 
 @routes("GET /v1/matches/{id}/cards")
 async def list_pinned_cards(call: Call, id: str, query: CardQuery) -> Page[why.CardText]:
     """The card set as the match pinned it."""
-    async with call.service.opened(call.who, id) as sight:
-        cards = sight.record.match.cards
+    async with call.service.opened(call.who, id) as access:
+        cards = access.record.match.cards
     return await call.in_thread(find_cards, cards, query)
 
 
-@routes("POST /v1/scenarios", upload="text", most_body=paper.MOST_SCENARIO, anonymous=True, cost=20)
-async def submit_scenario(call: Call, body: paper.Submission) -> paper.Submitted:
+@routes("POST /v1/scenarios", upload="text", most_body=scenarios.MOST_SCENARIO, anonymous=True, cost=20)
+async def submit_scenario(call: Call, body: scenarios.Submission) -> scenarios.Submitted:
     """Play out a scenario, and optionally store it as a match.
 
     The answer is 200 whether or not it passes: `failure` gives the first illegal step, its rule and what was legal.
     """
-    return await paper.submit(call.service, call.who, body, call.retry)
+    return await scenarios.submit(call.service, call.who, body, call.retry)

@@ -6,12 +6,12 @@ from api.calls import Call
 from api.lists import EXPORTS, listing
 from api.routing import Routes
 from formats.text import MOST_BYTES
-from ledger.tournaments import Tournament
-from projections.pages import Page, Paging, Text, key_in, page_of, slice_of
+from ledger.matches.tournaments import Tournament
+from projections.paging import Page, Paging, Text, key_in, page_of, slice_of
 from projections.standings import Standing
-from service import paper_results, tournaments
-from service.catalogue import Whole
-from service.play import Created
+from service.play.matches import Created
+from service.runtime.requests import ShortListPaging
+from service.tournaments import organising, paper_results
 
 routes = Routes("tournaments")
 
@@ -24,27 +24,27 @@ def list_tournaments(call: Call, query: Paging) -> Page[Tournament]:
 
 
 @routes("POST /v1/tournaments", status=201)
-async def create_tournament(call: Call, body: tournaments.NewTournament) -> tournaments.TournamentView:
+async def create_tournament(call: Call, body: organising.NewTournament) -> organising.TournamentView:
     """Set up a tournament. For judges, who may name anyone as its organiser."""
-    return await tournaments.create_tournament(call.service, call.who, body)
+    return await organising.create_tournament(call.service, call.who, body)
 
 
 @routes("GET /v1/tournaments/{id}")
-async def get_tournament(call: Call, id: str) -> tournaments.TournamentView:
+async def get_tournament(call: Call, id: str) -> organising.TournamentView:
     """A tournament and its roster."""
-    return await tournaments.tournament_view(call.service, call.who, id)
+    return await organising.tournament_view(call.service, call.who, id)
 
 
 @routes("POST /v1/tournaments/{id}/roster", upload="csv", most_body=MOST_BYTES, cost=20)
-def load_roster(call: Call, id: str, body: tournaments.Roster) -> Page[tournaments.Entrant]:
+def load_roster(call: Call, id: str, body: organising.Roster) -> Page[organising.Entrant]:
     """Add players from a spreadsheet, and get their sign-in links. For the organiser."""
-    return Page(tournaments.load_roster(call.service, call.who, id, body, call.base_url))
+    return Page(organising.load_roster(call.service, call.who, id, body, call.base_url))
 
 
 @routes("DELETE /v1/tournaments/{id}/roster/{player}")
-def strike_off(call: Call, id: str, player: str) -> tournaments.Entrant:
+def strike_off(call: Call, id: str, player: str) -> organising.Entrant:
     """Take a player off the roster. Their results stay. For the organiser."""
-    return tournaments.strike_off(call.service, call.who, id, player)
+    return organising.strike_off(call.service, call.who, id, player)
 
 
 @routes("POST /v1/tournaments/{id}/results", status=201, retries="ledger")
@@ -54,11 +54,11 @@ async def record_result(call: Call, id: str, body: paper_results.PaperResult) ->
 
 
 @routes("GET /v1/tournaments/{id}/standings", returns=Page[Standing], also=EXPORTS)
-async def get_standings(call: Call, id: str, query: Whole) -> Response:
+async def get_standings(call: Call, id: str, query: ShortListPaging) -> Response:
     """Points, record and tie-breaks."""
-    table = await tournaments.standings_of(call.service, call.who, id)
+    table = await organising.standings_of(call.service, call.who, id)
 
-    async def find(paging: Whole) -> Page[Standing]:
+    async def find(paging: ShortListPaging) -> Page[Standing]:
         return slice_of(table, paging.cursor, paging.limit)
 
     return await listing(call, find, query, Standing)

@@ -9,9 +9,9 @@ from api.routes.people import session_for
 from api.routing import Routes
 from domain.match.errors import NotFound
 from projections.docket import DocketQuery
-from service import history
-from service.catalogue import Body
 from service.demo import HEAD_JUDGE, JUDGE, PLAYERS
+from service.runtime.requests import Body
+from service.study import history
 
 DEMO_ACCOUNTS = {PLAYERS[0]: "Player 1", PLAYERS[1]: "Player 2", JUDGE: "Judge", HEAD_JUDGE: "Head judge"}
 

@@ -13,9 +13,10 @@ from api.web import demo
 from api.web.rendering import render
 from domain.match.errors import NotFound
 from domain.match.judging import dispute_of
-from service.desk import split_id
-from service.service import Sight, signed_in
-from service.tournaments import tournament_view
+from service.authorisation import require_role
+from service.judging.desk import split_id
+from service.runtime.service import MatchAccess
+from service.tournaments.organising import tournament_view
 
 Page = Callable[[Call], Awaitable[Response]]
 
@@ -31,8 +32,8 @@ def _id(call: Call) -> str:
     return str(call.request.path_params["id"])
 
 
-def _about(sight: Sight) -> dict[str, Any]:
-    return {"match_id": sight.record.id, "game": sight.record.match.game, "seats": sight.log.names}
+def _about(access: MatchAccess) -> dict[str, Any]:
+    return {"match_id": access.record.id, "game": access.record.match.game, "seats": access.log.names}
 
 
 async def home(call: Call) -> Response:
@@ -40,20 +41,20 @@ async def home(call: Call) -> Response:
 
 
 async def match(call: Call) -> Response:
-    async with call.service.opened(call.who, _id(call)) as sight:
-        return render(call, "match.html", **_about(sight))
+    async with call.service.opened(call.who, _id(call)) as access:
+        return render(call, "match.html", **_about(access))
 
 
 async def what_if(call: Call) -> Response:
-    async with call.service.opened(call.who, _id(call)) as sight:
-        return render(call, "what-if.html", **_about(sight))
+    async with call.service.opened(call.who, _id(call)) as access:
+        return render(call, "what-if.html", **_about(access))
 
 
 async def case(call: Call) -> Response:
     match_id, number = split_id(_id(call))
-    async with call.service.opened(call.who, match_id) as sight:
-        dispute_of(sight.record.match, number)
-        return render(call, "case.html", dispute_id=_id(call), number=number, **_about(sight))
+    async with call.service.opened(call.who, match_id) as access:
+        dispute_of(access.record.match, number)
+        return render(call, "case.html", dispute_id=_id(call), number=number, **_about(access))
 
 
 async def player(call: Call) -> Response:
@@ -75,7 +76,7 @@ async def account(call: Call) -> Response:
 async def accounts(call: Call) -> Response:
     if call.who is None:
         return RedirectResponse("/sign-in?next=/accounts", 302, HEADERS)
-    signed_in(call.who, "admin")
+    require_role(call.who, "admin")
     return render(call, "accounts.html")
 
 

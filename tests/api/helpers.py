@@ -5,7 +5,7 @@ import json
 from contextlib import contextmanager
 
 from domain.match.state import Match
-from service.paper import store_commands
+from service.judging.scenarios import store_commands
 
 
 def store(site, game, commands):

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ledger import accounts
+from ledger.identity import accounts
 from tests.harness import Site, User, start
 
 PASSWORD = "correct horse"

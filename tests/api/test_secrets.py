@@ -72,7 +72,9 @@ def test_twins_look_the_same_on_every_route_stream_and_error(tmp_path, monkeypat
             with monkeypatch.context() as patched:
                 # Each twin has a store of its own, with the same two account ids.
                 digits = iter("01")
-                patched.setattr("ledger.accounts.secrets.token_hex", lambda _, digits=digits: next(digits) * 16)
+                patched.setattr(
+                    "ledger.identity.accounts.secrets.token_hex", lambda _, digits=digits: next(digits) * 16
+                )
                 alice, bob = site.user("Alice"), site.user("Bob")
             match = store(site, game, commands)
             offered = {option["id"] for option in alice.view(match)["decision"]["options"]}

@@ -13,10 +13,10 @@ from domain.match.remedies import MatchLoss, Reshuffle
 from domain.match.seating import terms_for
 from domain.match.simulation import fitting_decks, seed_from
 from domain.match.state import Match
-from ledger.entries import entry_decoder, hash_of
-from ledger.records import Record
-from ledger.signing import Signer
-from ledger.words import Words
+from ledger.identity.free_text import Words
+from ledger.identity.signing import Signer
+from ledger.matches.entries import entry_decoder, hash_of
+from ledger.matches.records import Record
 from replays.bundles import FORMAT, VERSION, Bundle, name_words, seal_of
 from replays.verification import verify_stored
 

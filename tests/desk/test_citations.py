@@ -11,7 +11,7 @@ from domain.match.play import Play
 from domain.match.table_events import TurnStarted
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import run_scenario
-from service.aside import Aside
+from service.runtime.process_pool import ProcessPool
 from tests.desk.calls import call, events, rule, stored
 from tests.harness import choice
 
@@ -45,7 +45,7 @@ def known_citations(monkeypatch):
 @pytest.fixture
 def match(site, judge, alice, bob):
     # Another process would not see the citations above.
-    site.service.aside = Aside(serving=False)
+    site.service.process_pool = ProcessPool(serving=False)
     return stored(judge, RAY, alice, bob)
 
 

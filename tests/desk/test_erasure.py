@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ledger.redaction import Redactor, name_among_acquaintances, name_among_strangers
+from ledger.identity.text_redaction import Redactor, name_among_acquaintances, name_among_strangers
 from tests.desk.calls import appeal, call, rule, verified
 from tests.desk.test_bundles import exported, stored_text
 from tests.harness import Site, User, start

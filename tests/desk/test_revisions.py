@@ -21,7 +21,7 @@ from replays.log import Log
 from replays.verification import verify
 from replays.what_if import what_if
 from replays.why import why_not
-from service.aside import Aside
+from service.runtime.process_pool import ProcessPool
 from tests.desk.calls import E8, events, stored
 from tests.desk.records import Kept, short_match
 from tests.harness import play, start
@@ -105,7 +105,7 @@ def test_what_if_gives_an_old_match_the_answers_that_it_had_at_the_same_position
 def test_a_changed_rule_is_named_at_its_first_event_and_the_desk_works_up_to_there(site, judge, revise):
     """BL-E8: A empties the pool and wins at once, unless the pool is checked after combat."""
     # Another process would not see the new revision.
-    site.service.aside = Aside(serving=False)
+    site.service.process_pool = ProcessPool(serving=False)
     match = stored(judge, E8)
     route, ended = f"/v1/matches/{match}", events(judge, match, type="game_ended")[0]
     revise("bloodless", lethal_check="after_combat")
@@ -136,7 +136,7 @@ def test_why_not_stops_at_the_first_difference_and_tells_a_seat_only_where_it_is
 
 def test_a_play_that_today_is_refused_differs_at_its_decision_and_why_not_gives_the_new_rule(site, judge, revise):
     """FB-E1: the first turn's attack is allowed, unless a reading forbids it."""
-    site.service.aside = Aside(serving=False)
+    site.service.process_pool = ProcessPool(serving=False)
     steps = "steps: [A: summon Cinder Cub, A: attack B directly with Cinder Cub, resolve]"
     decks = "decks: {A: Fang and Furnace, B: Tide and Tempest}"
     match = stored(judge, f"game: final-blast\n{decks}\nrolls: [1]\ndraws: {{A: [Cinder Cub]}}\n{steps}")
@@ -206,7 +206,7 @@ def test_a_forgery_that_claims_another_revision_is_shown_to_differ():
 
 
 def test_the_comparison_is_only_for_those_who_see_every_card(site, alice, bob, revise):
-    site.service.aside = Aside(serving=False)
+    site.service.process_pool = ProcessPool(serving=False)
     match = start(alice, bob)
     play(match, alice, bob, decisions=4)
     revise("bloodless", notes=False)

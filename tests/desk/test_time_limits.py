@@ -13,8 +13,8 @@ from domain.match.remedies import Rewind
 from domain.match.rewinds import decision_before
 from domain.match.state import fold
 from domain.match.terms import Clock
-from ledger import uptime
-from service.aside import Aside
+from ledger.store import uptime
+from service.runtime.process_pool import ProcessPool
 from tests.desk.calls import call, claim, events, remedy, rule, status, verified
 from tests.desk.records import Kept
 from tests.harness import Site, User, choice, eventually, play, start
@@ -123,7 +123,7 @@ def test_a_time_out_in_a_free_for_all_leaves_the_others_playing():
 
 def test_a_live_match_records_a_new_revision_and_plays_on(site, alice, bob, monkeypatch):
     # Another process would not see the patched revision.
-    site.service.aside = Aside(serving=False)
+    site.service.process_pool = ProcessPool(serving=False)
     match, game = start(alice, bob), game_named("bloodless")
     before = alice.view(match)
     monkeypatch.setattr(type(game), "revision", game.revision + 1)

@@ -16,14 +16,14 @@ from domain.match.decisions import Offer
 from domain.match.errors import Refusal, Unreadable
 from domain.match.views import decision_view
 from domain.match.visibility import JUDGE
-from ledger.accounts import Account
+from ledger.identity.accounts import Account
+from ledger.identity.free_text import Words
+from ledger.identity.signing import Signer
 from ledger.settings import Settings
-from ledger.signing import Signer
-from ledger.words import Words
 from replays.bundles import read_bundle, seal_of, write_bundle
 from replays.verification import verify
-from service.importing import import_bundle
-from service.service import Service
+from service.runtime.service import Service
+from service.study.importing import import_bundle
 from tests.desk.records import SIGNER, Kept, short_match
 from tests.harness import start
 from tests.properties import seeded

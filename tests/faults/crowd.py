@@ -11,10 +11,10 @@ from random import Random
 import httpx2
 from sqlalchemy import select
 
-from ledger.entries import hash_of
+from ledger.matches.entries import hash_of
 from ledger.settings import Settings
 from projections import tables
-from service.service import Service
+from service.runtime.service import Service
 from tests.harness import choice, environment, eventually
 
 PAIRS = 4

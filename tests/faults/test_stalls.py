@@ -9,10 +9,10 @@ import pytest
 
 from api.calls import HANDLER_THREADS
 from api.routes import operations
-from ledger import postgres, writer
+from ledger.store import group_commit, postgres
 from projections.batch import Batch
-from service import catalogue
-from service.querying import Queries
+from service.catalogue import games
+from service.runtime.query_threads import QueryThreads
 from tests.harness import SERVERS, Site, choice, eventually, play, start
 
 on_both = pytest.mark.parametrize("back_end", ["sqlite", "postgres"])
@@ -49,7 +49,7 @@ def test_a_locked_ledger_gives_503_after_one_wait_and_is_not_ready(data, monkeyp
                 postgres._Recorder, "_insert_stored_events", lambda *a, **k: (tries.append(1), insert(*a, **k))
             )
             if bound == "the writer's":
-                patch.setattr(writer, "MOST_SECONDS", 0.5)
+                patch.setattr(group_commit, "MOST_SECONDS", 0.5)
             alice.post(*command, expect=503, key="once")
             assert len(tries) == 1
             patch.setattr(operations, "READY_SECONDS", 0.2)
@@ -72,12 +72,12 @@ def held_up(monkeypatch, owner, name):
 
 @on_both
 def test_play_goes_on_while_many_queries_and_a_judge_wait_for_the_projector(site, alice, bob, judge, monkeypatch):
-    waiting, catch_up = [], Queries.catch_up
+    waiting, catch_up = [], QueryThreads.catch_up
     with ThreadPoolExecutor(31) as callers:
         with held_up(monkeypatch, Batch, "apply") as projecting:
             match = start(alice, bob, tournament="cup")
             eventually(lambda: projecting)
-            monkeypatch.setattr(Queries, "catch_up", lambda *given: (waiting.append(1), catch_up(*given))[1])
+            monkeypatch.setattr(QueryThreads, "catch_up", lambda *given: (waiting.append(1), catch_up(*given))[1])
             histories = [callers.submit(alice.items, "/v1/matches") for _ in range(30)]
             judged = callers.submit(judge.view, match)
             eventually(lambda: len(waiting) >= 31)
@@ -91,7 +91,7 @@ def test_play_goes_on_while_many_queries_and_a_judge_wait_for_the_projector(site
 
 def test_play_goes_on_while_slow_requests_take_every_thread_of_theirs(site, alice, bob, monkeypatch):
     match = start(alice, bob)
-    with ThreadPoolExecutor(20) as callers, held_up(monkeypatch, catalogue, "game_view") as calls:
+    with ThreadPoolExecutor(20) as callers, held_up(monkeypatch, games, "game_view") as calls:
         for _ in range(20):
             callers.submit(alice.get, "/v1/games/bloodless")
         eventually(lambda: len(calls) == HANDLER_THREADS)

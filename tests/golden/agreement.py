@@ -5,8 +5,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from ledger.entries import entry_decoder
 from ledger.ledger import Ledger
+from ledger.matches.entries import entry_decoder
 from ledger.settings import Settings
 from replays.rerun import Rerun
 from tests.golden.archive import FOLDER, unpack

@@ -26,8 +26,8 @@ from domain.match.loop import decide
 from domain.match.seating import terms_for
 from domain.match.simulation import fitting_decks, opening, seed_from
 from domain.match.state import Match
-from ledger.entries import Entry
-from ledger.retries import Outcome
+from ledger.matches.entries import Entry
+from ledger.matches.idempotency import Outcome
 from replays.bundles import Bundle
 
 FOLDER = Path(__file__).parent / "shapes"

@@ -12,7 +12,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from api import throttle
 from api.telemetry import JsonLines
 from domain.match.errors import Illegal
-from service import aside, housekeeping, watching
+from service import housekeeping
+from service.play import streams
+from service.runtime import process_pool
 from tests.faults.crowd import service_on
 from tests.harness import SERVERS, Site, User, eventually, judgecall, play, server_process, start
 
@@ -94,19 +96,19 @@ def test_workers_share_one_rate_limit_and_keep_their_own_without_redis(data, red
 
 @pytest.mark.parametrize("back_end", ["postgres"])
 def test_redis_carries_a_play_to_another_workers_stream(data, redis, monkeypatch):
-    monkeypatch.setattr(watching.Watchers, "written_elsewhere", lambda *_: {})
-    monkeypatch.setattr(watching, "QUIET_SECONDS", 3_600)
+    monkeypatch.setattr(streams.Watchers, "written_elsewhere", lambda *_: {})
+    monkeypatch.setattr(streams, "QUIET_SECONDS", 3_600)
     with Site.running(data) as one, Site.running(data) as other:
         alice, bob = one.user("Alice"), one.user("Bob")
         match = start(alice, bob)
-        eventually(lambda: redis.client().pubsub_numsub(f"{one.service.shared.prefix}written")[0][1] == 2)
+        eventually(lambda: redis.client().pubsub_numsub(f"{one.service.redis.prefix}written")[0][1] == 2)
         with other.client.stream("GET", f"/v1/matches/{match}/stream") as stream:
             alice.concede(match)
             assert "seed_revealed" in stream.read().decode()
 
 
 def test_a_caller_can_hold_only_so_many_streams(site, alice, bob, monkeypatch):
-    monkeypatch.setattr(watching, "MOST_STREAMS_EACH", 1)
+    monkeypatch.setattr(streams, "MOST_STREAMS_EACH", 1)
     path = f"/v1/matches/{start(alice, bob)}/stream"
 
     def status(user):
@@ -120,8 +122,8 @@ def test_a_caller_can_hold_only_so_many_streams(site, alice, bob, monkeypatch):
 
 def test_long_work_runs_in_another_process_and_is_cut_short(site, monkeypatch):
     scenario = {"text": "game: bloodless\nsteps:\n" + "- A: end turn\n- B: end turn\n" * 900}
-    assert asyncio.run(site.service.aside(os.getpid)) != os.getpid()
-    monkeypatch.setattr(aside, "MOST_SECONDS", 0.001)
+    assert asyncio.run(site.service.process_pool(os.getpid)) != os.getpid()
+    monkeypatch.setattr(process_pool, "MOST_SECONDS", 0.001)
     assert "seconds to work out" in site.anyone.post("/v1/scenarios", scenario, 422)["detail"]
     monkeypatch.undo()
     assert site.anyone.post("/v1/scenarios", {"text": "game: bloodless"})["passed"]
@@ -130,9 +132,9 @@ def test_long_work_runs_in_another_process_and_is_cut_short(site, monkeypatch):
 def test_long_work_is_cut_short_even_if_the_first_interruption_is_lost(site, monkeypatch):
     # Python drops an exception that is raised in a finaliser, as this work does with the first.
     work = "try:\n for _ in range(10**8): pass\nexcept BaseException:\n for _ in range(10**8): pass"
-    monkeypatch.setattr(aside, "MOST_SECONDS", 0.01)
+    monkeypatch.setattr(process_pool, "MOST_SECONDS", 0.01)
     with pytest.raises(Illegal, match="seconds to work out"):
-        asyncio.run(site.service.aside(exec, work))
+        asyncio.run(site.service.process_pool(exec, work))
 
 
 def test_a_scenario_names_a_stored_set_from_another_process(site):
@@ -145,7 +147,7 @@ def test_a_scenario_names_a_stored_set_from_another_process(site):
 
 
 def test_an_account_can_leave_only_so_many_matches_open(site, alice, bob, monkeypatch):
-    monkeypatch.setattr("service.play.MOST_UNFINISHED", 2)
+    monkeypatch.setattr("service.play.matches.MOST_UNFINISHED", 2)
     first, _ = start(alice, bob), start(alice, bob)
     assert "not over" in alice.post("/v1/matches", {"game": "bloodless"}, expect=429)["detail"]
     bob.post("/v1/matches", {"game": "bloodless"})
@@ -173,7 +175,7 @@ def test_ranks_from_redis_agree_with_the_leaderboard_through_overturns_flushes_a
 
     def held():
         return sorted(
-            redis.client().zcard(key) - 1 for key in redis.client().keys(f"{site.service.shared.prefix}ranks:*")
+            redis.client().zcard(key) - 1 for key in redis.client().keys(f"{site.service.redis.prefix}ranks:*")
         )
 
     first = beat(0, 1)

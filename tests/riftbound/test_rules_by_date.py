@@ -18,7 +18,7 @@ from domain.match.decks import Deck
 from domain.match.errors import Illegal
 from formats.options import with_dates
 from replays.scenarios.library import search
-from service.library import ruling_view
+from service.catalogue.library import ruling_view
 
 CARDS = CardSet("riftbound", "figures", [*load_figures(), Figures("Home Brew")], SAMPLE_DECKS)
 JINX = CARDS.deck("Jinx")

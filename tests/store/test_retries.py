@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from ledger.errors import Unavailable
-from ledger.retries import Retry
+from ledger.matches.idempotency import Retry
 from tests.harness import Site, User
 
 SCENARIO = {"text": "game: bloodless\nsteps:\n- A: end turn\n", "store": True}

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ledger import matches
-from ledger.store import Collision, Row
-from ledger.writer import Writer
+from ledger.matches import repository
+from ledger.store.event_store import Collision, Row
+from ledger.store.group_commit import GroupCommit
 from tests.harness import play, start
 
 
@@ -57,7 +57,7 @@ def test_writes_share_a_commit_and_one_collision_fails_only_its_own(store, monke
     monkeypatch.setattr(store, "append", lambda rows: (commits.append(len(rows)), append(rows)))
 
     async def write(*streams):
-        writer = Writer(store)
+        writer = GroupCommit(store)
         writes = [writer.append([row(stream, 1, b"[]")]) for stream in streams]
         return await asyncio.gather(*writes, return_exceptions=True)
 
@@ -70,7 +70,7 @@ def test_writes_share_a_commit_and_one_collision_fails_only_its_own(store, monke
 
 
 def test_the_cache_is_bounded_and_a_match_that_left_it_plays_on(site, alice, bob, monkeypatch):
-    monkeypatch.setattr(matches, "MOST_LIVE", 2)
+    monkeypatch.setattr(repository, "MOST_LIVE", 2)
     ids = [start(alice, bob) for _ in range(4)]
     for _ in range(3):
         for match in ids:

@@ -1,0 +1,1 @@
+"""What is on offer: games, cards, decks, rules and the ruling library."""

@@ -1,0 +1,1 @@
+"""The judge's desk: disputes, cases, previews of a ruling, and scenarios."""

@@ -1,0 +1,1 @@
+"""Creating, joining, playing and following a match."""

@@ -1,0 +1,1 @@
+"""What every use case runs on: the wiring, the process pool and the query threads."""

@@ -1,0 +1,184 @@
+"""The wiring, and who may see which match."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from domain.games import game_named
+from domain.match.errors import Forbidden, NotFound
+from domain.match.game import Game
+from domain.match.names import LETTERS, Names
+from domain.match.sight import SCENARIO_SEAT, narrowed, sight_of
+from domain.match.visibility import PUBLIC, Viewer
+from ledger.identity.accounts import Account
+from ledger.ledger import Ledger
+from ledger.matches.records import Record
+from ledger.matches.repository import no_such_match
+from ledger.settings import Settings
+from ledger.store.redis_client import RedisClient
+from projections.database_locations import open_projector, rebuild
+from projections.filters import Asker
+from projections.history import tournaments_played
+from replays.log import Log
+from service.runtime.process_pool import ProcessPool
+from service.runtime.query_threads import QueryThreads
+from service.runtime.ruling_records import RULING_PREFIX, ruling_record
+
+T = TypeVar("T")
+
+# Names and tokens are remembered until any account changes, and at most this long, as sessions expire.
+MEMORY_SECONDS = 60.0
+MOST_REMEMBERED = 20_000
+PLAY_WAITS_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class MatchAccess:
+    """A match, opened for one caller. `judges` is whether they act as a judge in it."""
+
+    record: Record
+    log: Log
+    judges: bool
+
+    def sees_everything(self, what: str) -> None:
+        if not self.log.viewer.everything:
+            raise Forbidden(f"{what} is for those who may see every card: the seats and judges, once the match is over")
+
+
+class Service:
+    def __init__(self, settings: Settings, *, serving: bool = False) -> None:
+        self.settings = settings
+        self.ledger = Ledger(settings, serving=serving)
+        self.projector = open_projector(settings, self.ledger.store, self.ledger.engine)
+        self.queries = QueryThreads(self.projector)
+        self.redis = RedisClient(settings.redis_url, self.ledger.public_keys()[-1].id[:8])
+        self.process_pool = ProcessPool(serving)
+        self._names: dict[str, str] = {}
+        self.holders: dict[str, Account] = {}
+        self._remembered_since = time.monotonic()
+        self._changes_seen: int | None = None
+
+    def close(self) -> None:
+        self.queries.close()
+        self.projector.engine.dispose()
+        self.ledger.close()
+
+    def rebuild(self, report: Callable[[int], None] | None = None) -> None:
+        with self.ledger.locks.alone("rebuild", "another rebuild is running; wait for it to finish"):
+            rebuild(self.settings, self.ledger.store, self.ledger.engine, self.projector, report)
+
+    def game(self, game_id: str) -> Game:
+        if game_id not in self.settings.games:
+            raise NotFound(Names(self.settings.games).unknown("game", game_id))
+        return game_named(game_id)
+
+    def forget(self, *, only_if_old: bool = False) -> None:
+        """Drops the remembered names and tokens."""
+        changes, now = self.ledger.uptime.account_changes(), time.monotonic()
+        stale = changes is None or changes != self._changes_seen or now - self._remembered_since > MEMORY_SECONDS
+        if not only_if_old or stale or len(self._names) > MOST_REMEMBERED:
+            self._names, self.holders, self._remembered_since, self._changes_seen = {}, {}, now, changes
+
+    async def names(self, accounts: Iterable[str]) -> dict[str, str]:
+        self.forget(only_if_old=True)
+        known, wanted = self._names, list(accounts)
+        if missing := {account for account in wanted if account not in known}:
+            found = await asyncio.to_thread(self.ledger.accounts.names, missing)
+            known.update((account, found.get(account) or name_without_account(account)) for account in missing)
+        return {account: known[account] for account in wanted}
+
+    async def seat_names(self, record: Record) -> list[str]:
+        accounts = [taken.account for taken in record.match.seats]
+        by_account = await self.names(accounts)
+        return distinct_seat_names([by_account[account] for account in accounts])
+
+    def _playing_in(self, account: str) -> tuple[str, ...]:
+        with self.projector.engine.connect() as connection:
+            return (*self.ledger.tournaments.entered_by(account), *tournaments_played(connection, account))
+
+    def asker(self, who: Account | None) -> Asker:
+        """By the read models as they stand, so the caller first waits for `queries.catch_up`."""
+        if who is None or not who.at_least("judge"):
+            return Asker(self.settings.games, who.id if who else None)
+        return Asker(self.settings.games, who.id, True, self._playing_in(who.id))
+
+    async def query(self, who: Account | None, ask: Callable[[Connection, Asker], T]) -> T:
+        """Asks the read models, once they hold every write acknowledged so far."""
+
+        def run() -> T:
+            asker = self.asker(who)
+            with self.projector.engine.connect() as connection:
+                return ask(connection, asker)
+
+        await self.queries.catch_up()
+        return await self.queries.run(run)
+
+    async def query_for_play(self, ask: Callable[[Connection], T]) -> T:
+        """For a short question that play waits on. It takes the read models as they stand if they are far behind."""
+
+        def run() -> T:
+            with self.projector.engine.connect() as connection:
+                return ask(connection)
+
+        await self.queries.catch_up(PLAY_WAITS_SECONDS)
+        return await asyncio.to_thread(run)
+
+    async def judges(self, who: Account | None, record: Record) -> bool:
+        """Nobody judges a match or a tournament that they play in.
+
+        The match is standing still, so this does not wait for the read models: `opened` has done that.
+        """
+        if who is None or not who.at_least("judge") or record.match.seat_of(who.id) is not None:
+            return False
+        tournament = record.match.terms.tournament
+        return tournament is None or tournament not in await asyncio.to_thread(self._playing_in, who.id)
+
+    def viewer(self, who: Account | None, record: Record, judges: bool = False) -> Viewer:
+        match, account = record.match, who.id if who else None
+        viewer = sight_of(match, account, judges)
+        if viewer is None and not match.tables and account in (record.creator, *match.terms.invite):
+            viewer = PUBLIC
+        if viewer is None or match.game.id not in self.settings.games:
+            raise no_such_match()
+        return viewer
+
+    async def access(self, who: Account | None, record: Record, seen_as: str | None = None) -> MatchAccess:
+        judges = await self.judges(who, record)
+        viewer = narrowed(record.match, self.viewer(who, record, judges), seen_as)
+        return MatchAccess(record, Log(record.match, viewer, await self.seat_names(record)), judges)
+
+    async def _catch_up_to_judge(self, who: Account | None, match_id: str) -> None:
+        if who is None or not who.at_least("judge"):
+            return
+        async with self.ledger.matches.reading(match_id, enough=1) as record:
+            may_play_in_it = record.match.terms.tournament and record.match.seat_of(who.id) is None
+        if may_play_in_it:
+            await self.queries.catch_up()
+
+    @asynccontextmanager
+    async def opened(
+        self, who: Account | None, match_id: str, seen_as: str | None = None, enough: int | None = None
+    ) -> AsyncIterator[MatchAccess]:
+        """A match, or a library ruling, as the caller may see it. It stands still until the block ends."""
+        if match_id.startswith(RULING_PREFIX):
+            yield await self.access(who, await asyncio.to_thread(ruling_record, match_id), seen_as)
+        else:
+            await self._catch_up_to_judge(who, match_id)
+            async with self.ledger.matches.reading(match_id, enough) as record:
+                yield await self.access(who, record, seen_as)
+
+
+def distinct_seat_names(names: list[str]) -> list[str]:
+    """Seats that share a name, as two bots do, also get their letters."""
+    return [f"{name} ({LETTERS[seat]})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+
+
+def name_without_account(account: str) -> str:
+    """For a seat that no person holds."""
+    kind, _, name = account.partition(":")
+    return name if account.startswith(SCENARIO_SEAT) else f"{name.capitalize()} bot" if kind == "bot" else account

@@ -1,0 +1,1 @@
+"""Looking back: history, leaderboards, proof, and bundles in and out."""
