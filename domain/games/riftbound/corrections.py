@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from domain.games.riftbound.positions.arranging import check_zone
+from domain.games.riftbound.interpreter.passives import modified
+from domain.games.riftbound.positions.layout import check_zone
 from domain.games.riftbound.rules.board.movement import CROWDED, crowded
 from domain.games.riftbound.rules.turn.proceeding import Proceed
 from domain.games.riftbound.state.events import cards, turn
-from domain.games.riftbound.state.records import base_of
-from domain.games.riftbound.state.table import BASE, POOL, Play
+from domain.games.riftbound.state.events.changes import AlterationsUndone, EmpowermentChanged, GearDetached
+from domain.games.riftbound.state.records import Change, base_of
+from domain.games.riftbound.state.table import BASE, POOL, RESTRICTED, Play
 from domain.match.cards import Card
 from domain.match.corrections import NO_PLACE, Adjustable, Places
 from domain.match.errors import Illegal
@@ -30,6 +32,10 @@ def _station(play: Play, card: Card, at: int, figure: str = "", by: int = 0) -> 
     )
 
 
+def _is_alteration(change: Change) -> bool:
+    return bool(change.source) and (change.alters_identity or change.base_might is not None)
+
+
 def _figures_of(play: Play, card: Card) -> Iterator[Adjustable]:
     table = play.table
     if card.id in table.figures:
@@ -40,13 +46,23 @@ def _figures_of(play: Play, card: Card) -> Iterator[Adjustable]:
         exhausted = table.status[card.id].exhausted
         action = "Ready it" if exhausted else "Exhaust it"
         yield Adjustable("exhausted", int(exhausted), card=card.id, least=0, most=1, action=action)
+    if card.zone in ("board", "legend"):
+        times, most = table.status[card.id].empowered, modified(play, "empower_limit", 1, card)
+        action = "" if most > 1 else "Disempower it" if times else "Empower it"
+        yield Adjustable("empowered", times, card=card.id, least=0, most=max(most, times), action=action)
+    if card.zone == "board" and table.status[card.id].attached_to:
+        yield Adjustable("attached", 1, card=card.id, least=0, most=1, action="Detach it")
+    if card.zone == "board" and any(_is_alteration(change) for change in table.status[card.id].changes):
+        yield Adjustable("altered", 1, card=card.id, least=0, most=1, action="End what has changed its identity")
 
 
 def adjustable(play: Play) -> Iterator[Adjustable]:
     table = play.table
     for seat in range(table.seats):
         yield Adjustable("points", table.points[seat], seat=seat, least=0)
-        for kind in POOL:
+        yield Adjustable("xp", table.xp[seat], seat=seat, least=0)
+        # Of the resources that only a few cards restrict, those that are there can be corrected.
+        for kind in [kind for kind in POOL if kind not in RESTRICTED[2:] or kind in table.pools[seat]]:
             yield Adjustable(kind, table.pools[seat].get(kind, 0), seat=seat, least=0)
     for card in table.cards.values():
         yield from _figures_of(play, card)
@@ -64,6 +80,14 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
             raise Illegal(Names(figures).unknown(f"figure of {card.name}", figure), RULE)
         if figure == "might":
             play.emit(cards.MightChanged(card, by, "the judge"), RULE)
+        elif figure == "empowered":
+            most = max(modified(play, "empower_limit", 1, card), now := table.status[card.id].empowered)
+            if (times := min(most, max(0, now + by))) != now:
+                play.emit(EmpowermentChanged(card, times, rises=times > now), RULE)
+        elif figure == "attached" and by < 0:
+            play.emit(GearDetached(card, table.cards[table.status[card.id].attached_to]), RULE)
+        elif figure == "altered" and by < 0:
+            play.emit(AlterationsUndone(card), RULE)
         else:
             _station(play, card, table.status[card.id].at, figure, by)
     elif seat is None:
@@ -71,10 +95,13 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
     elif figure == "points":
         points = max(0, table.points[seat] + by)
         play.emit(turn.PointsGained(seat, points - table.points[seat], points), RULE)
+    elif figure == "xp":
+        xp = max(0, table.xp[seat] + by)
+        play.emit(turn.XpChanged(seat, xp - table.xp[seat], xp), RULE)
     elif figure in POOL:
         play.emit(turn.ResourcesAdded(seat, figure, max(by, -table.pools[seat].get(figure, 0))), RULE)
     else:
-        raise Illegal(Names(("points", *POOL)).unknown("figure", figure), RULE)
+        raise Illegal(Names(("points", "xp", *POOL)).unknown("figure", figure), RULE)
     play.then(Proceed())
 
 

@@ -1,33 +1,57 @@
 """A scenario's position, as it is written."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
+from domain.games.riftbound.language.effects import Duration
 from domain.games.riftbound.language.keywords import Spelling
+from domain.games.riftbound.language.moments import Deed
 from domain.games.riftbound.language.selectors import Few
-from domain.games.riftbound.state.table import BASE, Span
+from domain.games.riftbound.state.table import BASE, POOL, Span
 from domain.match.positions import Count, Letter, Piece, Position, Written
 
 FILLED_DECK, FILLED_RUNE_DECK = 10, 6
 
-Resource = Literal["energy", "fury", "calm", "mind", "body", "chaos", "order", "any", "spell energy", "spell power"]
+if TYPE_CHECKING:
+    Resource = str
+else:
+    Resource = Literal[POOL]
 
 
 class Gained(Written, frozen=True, kw_only=True):
+    """`value` is for one that is larger than any card prints."""
+
     keyword: Spelling
     until: Span = "turn"
+    value: Count = 0
+
+
+class Changed(Written, frozen=True, kw_only=True):
+    """What an effect has made of a card. `by` names the permanent or effect in force that `until` depends on."""
+
+    copy_of: str = ""
+    unit: bool = False
+    tag: str = ""
+    base_might: Count | None = None
+    controller: Letter | None = None
+    created: bool = False
+    until: Duration = "ever"
+    by: str = ""
 
 
 class Upright(Piece, frozen=True, kw_only=True):
-    """A legend or a rune."""
+    """A legend or a rune. `used` lists its once-a-turn lines, and `linked` the cards that were banished with it."""
 
     exhausted: bool = False
     empowered: bool | Few = False
+    used: tuple[Few | str, ...] = ()
+    linked: tuple[str, ...] = ()
+    changes: Annotated[tuple[Changed, ...], Meta(max_length=50)] = ()
 
 
 class Permanent(Upright, frozen=True, kw_only=True):
-    """A unit or gear. `bonus` is might for this turn, `on` names the wearer, and `used` lists once-a-turn lines."""
+    """A unit or gear. `bonus` is might for this turn, and `on` names the wearer."""
 
     at: str = BASE
     damage: Count = 0
@@ -40,7 +64,10 @@ class Permanent(Upright, frozen=True, kw_only=True):
     played_this_turn: bool = False
     moves: Count = 0
     hidden_at: str = ""
-    used: tuple[Few | str, ...] = ()
+    copy_of: str = ""
+    named: str = ""
+    # Whose damage it is. By default it is the opponents'.
+    damaged_by: tuple[Letter, ...] | None = None
 
 
 class Facedown(Piece, frozen=True, kw_only=True):
@@ -51,11 +78,36 @@ class Facedown(Piece, frozen=True, kw_only=True):
 
 
 class InForce(Piece, frozen=True, kw_only=True):
-    """The effect that a card left for this turn, and the permanent that it is `on`."""
+    """The effect that a card has left, and the card that it is `on`. The other fields are what it remembers."""
 
     line: Few | str | None = None
     on: str = ""
     hidden_at: str = ""
+    source: str = ""
+    they: Letter | None = None
+    at: str = ""
+    moved: tuple[str, ...] = ()
+    that_many: Count = 0
+    noted: Count = 0
+    uses: Few | None = None
+    prevented: Count = 0
+
+
+class Earlier(Written, frozen=True, kw_only=True):
+    """Something that the seat did, or that befell its card, earlier in this turn.
+
+    `card` is a permanent of the position, or else any card's name; `owner` is for one of another seat.
+    """
+
+    did: Deed
+    card: str = ""
+    owner: Letter | None = None
+    amount: Count = 0
+    at: str = ""
+    in_beginning: bool = False
+    # For `targeted`: the card that did it, and a number that is the same for all the targets of one play.
+    through: str = ""
+    play: Count = 0
 
 
 class Ground(Piece, frozen=True, kw_only=True):
@@ -65,6 +117,8 @@ class Ground(Piece, frozen=True, kw_only=True):
     attacker: Letter | None = None
     scored_by: tuple[Letter, ...] = ()
     used_by: tuple[Letter, ...] = ()
+    # The banished battlefield whose place this token has taken.
+    replaces: str = ""
 
 
 class Side(Written, frozen=True, kw_only=True):
@@ -73,6 +127,9 @@ class Side(Written, frozen=True, kw_only=True):
     points: Count = 0
     xp: Count = 0
     legend: Upright | None = None
+    more_legends: Annotated[tuple[Upright, ...], Meta(max_length=10)] = ()
+    # The legends that its deck brings besides its own.
+    spare_legends: Annotated[tuple[Piece, ...], Meta(max_length=10)] = ()
     champion: tuple[Piece, ...] = ()
     chosen_champion: str = ""
     hand: tuple[Piece, ...] = ()
@@ -90,6 +147,7 @@ class Side(Written, frozen=True, kw_only=True):
     played: Count = 0
     discarded: bool = False
     lost_a_unit: bool = False
+    earlier: Annotated[tuple[Earlier, ...], Meta(max_length=500)] = ()
     out: bool = False
 
 
@@ -97,7 +155,7 @@ class RiftboundPosition(Position, frozen=True, kw_only=True):
     """Play goes on in the active player's main phase or, with `phase: awaken`, from the start of that turn."""
 
     phase: Literal["main", "awaken"] = "main"
-    battlefields: Annotated[tuple[Ground, ...], Meta(max_length=3)] = ()
+    battlefields: Annotated[tuple[Ground, ...], Meta(max_length=6)] = ()
     extra_turns: tuple[Letter, ...] = ()
     # Whose turn of the usual order came last, if this is an extra one.
     after: Letter | None = None

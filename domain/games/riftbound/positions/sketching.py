@@ -1,8 +1,12 @@
 """Writing a table down as a scenario's position."""
 
-from typing import Any, cast
+from collections.abc import Iterable
+from typing import Any
 
+from domain.games.riftbound.language.keywords import read_spelling, spelling_of
 from domain.games.riftbound.positions.position import (
+    Changed,
+    Earlier,
     Facedown,
     Gained,
     Ground,
@@ -12,116 +16,208 @@ from domain.games.riftbound.positions.position import (
     Side,
     Upright,
 )
-from domain.games.riftbound.state.records import Record
+from domain.games.riftbound.state.items import LastingEffect
+from domain.games.riftbound.state.records import UNNAMED, Change, Record
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.cards import Card
-from domain.match.positions import letter_of, pieces_of
+from domain.match.positions import Letter, Piece, letter_of, pieces_of
+
+_PUBLIC = ("board", "legend", "trash", "banishment")
+_LARGEST_PRINTED = 9
 
 
-def _alias(table: RiftboundTable, card_id: int) -> str:
-    """A name for a permanent that something else refers to."""
-    wanted = [status.attached_to for status in table.status.values()] + [each.context.subject for each in table.lasting]
-    card = table.cards.get(card_id)
-    return f"{card.name} no {card_id}" if card and card.zone == "board" and card_id in wanted else ""
+def _letter(seat: int | None) -> Letter | None:
+    return None if seat is None else letter_of(seat)
 
 
-def _place(table: RiftboundTable, at: int | None) -> str:
-    return "" if at is None else table.place_name(at)
+def _gained(change: Change) -> Gained:
+    name, value = read_spelling(change.keyword)
+    until = change.until if change.until in ("turn", "combat") else "ever"
+    if value > _LARGEST_PRINTED:
+        return Gained(keyword=name, until=until, value=value)
+    return Gained(keyword=spelling_of(name, value), until=until)
 
 
-def _permanent(table: RiftboundTable, card: Card) -> Permanent:
-    status = table.status[card.id]
-    return Permanent(
-        card=card.name,
-        alias=_alias(table, card.id),
-        at=table.place_name(status.at),
-        exhausted=status.exhausted,
-        damage=status.damage,
-        buffs=status.buffs,
-        stunned=status.stunned,
-        bonus=sum(change.might for change in status.changes),
-        gained=tuple(
-            Gained(keyword=cast(Any, c.keyword), until=cast(Any, c.until)) for c in status.changes if c.keyword
-        ),
-        on=_alias(table, status.attached_to),
-        owner=letter_of(card.owner) if card.owner != card.seat else None,
-        played_this_turn=status.fresh,
-        moves=status.moves,
-        empowered=status.empowered or False,
-        hidden_at=_place(table, status.hidden_at),
-        used=tuple(sorted(path for card_id, _, path, _ in table.used if card_id == card.id)),
-    )
+class Sketch:
+    def __init__(self, table: RiftboundTable) -> None:
+        self.table = table
+        # A move of a permanent is written on that permanent, and one that is gone matters no more.
+        self.records = [record for record in table.records if record.deed != "moves"]
+        self.referred = set(self._referred())
 
+    def _referred(self) -> Iterable[int]:
+        for status in self.table.status.values():
+            yield status.attached_to
+            yield from (change.tied_to for change in status.changes)
+        for context in (effect.context for effect in self.table.lasting):
+            yield from (context.subject, context.source.id, *context.memory.moved)
+        for ids in self.table.linked.values():
+            yield from ids
+        for record in self.records:
+            yield from (card.id for card in (record.card, record.through) if card)
 
-def _is_lost_unit(table: RiftboundTable, record: Record, seat: int) -> bool:
-    if record.deed != "dies" or record.card is None or record.card.seat != seat:
-        return False
-    return not record.card.id or table.departed[record.card.id].might is not None
+    def alias(self, card_id: int) -> str:
+        """A name for a card that something else refers to."""
+        card = self.table.cards.get(card_id)
+        return f"{card.name} no {card_id}" if card and card.zone in _PUBLIC and card_id in self.referred else ""
 
+    def aliases(self, ids: Iterable[int]) -> tuple[str, ...]:
+        return tuple(filter(None, map(self.alias, ids)))
 
-def _side(table: RiftboundTable, seat: int) -> Side:
-    zones, statuses = {name: piles[seat] for name, piles in table.zones.items()}, table.status
-    legends, runes = (
-        tuple(
-            Upright(card=card.name, exhausted=statuses[card.id].exhausted, empowered=bool(statuses[card.id].empowered))
-            for card in zones[zone]
+    def place(self, at: int | None) -> str:
+        return "" if at is None else self.table.place_name(at)
+
+    def _tie(self, card_id: int) -> str:
+        effects = [effect for effect in self.table.lasting if effect.context.source.id == card_id]
+        return self.alias(card_id) or (f"effect no {effects[0].id}" if effects else "")
+
+    def _changed(self, change: Change) -> Changed:
+        return Changed(
+            copy_of=change.copy_of,
+            unit=change.unit,
+            tag=change.tag,
+            base_might=change.base_might,
+            controller=_letter(change.controller),
+            created=change.created,
+            until=change.until,
+            by=self._tie(change.tied_to) if change.tied_to else "",
         )
-        for zone in ("legend", "runes")
-    )
-    return Side(
-        points=table.points[seat],
-        legend=next(iter(legends), None),
-        champion=pieces_of(zones["champion"]),
-        chosen_champion=table.champions.get(seat, ""),
-        hand=pieces_of(zones["hand"]),
-        board=tuple(_permanent(table, card) for card in zones["board"]),
-        facedown=tuple(
-            Facedown(card=card.name, at=_place(table, statuses[card.id].at), hidden_this_turn=statuses[card.id].fresh)
-            for card in zones["facedown"]
-        ),
-        runes=runes,
-        pool=cast(Any, dict(table.pools[seat])),
-        trash=pieces_of(zones["trash"]),
-        banishment=pieces_of(zones["banishment"]),
-        deck=pieces_of(zones["deck"][::-1]),
-        deck_size=len(zones["deck"]),
-        rune_deck=pieces_of(zones["rune_deck"][::-1]),
-        rune_deck_size=len(zones["rune_deck"]),
-        in_force=tuple(
-            InForce(
-                card=known.text,
-                line=known.path,
-                on=_alias(table, known.subject),
-                hidden_at=_place(table, known.terms.hidden_at),
+
+    def _upright(self, card: Card) -> dict[str, Any]:
+        table, status = self.table, self.table.status[card.id]
+        used = [path if text == card.name else f"{text}: {path}" for key, text, path, _ in table.used if key == card.id]
+        altering = [change for change in status.changes if change.alters_identity or change.base_might is not None]
+        return {
+            "card": card.name,
+            "alias": self.alias(card.id),
+            "exhausted": status.exhausted,
+            "empowered": status.empowered if status.empowered > 1 else bool(status.empowered),
+            "used": tuple(sorted(used)),
+            "linked": self.aliases(table.linked.get(card.id, ())),
+            "changes": tuple(map(self._changed, altering)),
+        }
+
+    def _permanent(self, card: Card) -> Permanent:
+        table, status = self.table, self.table.status[card.id]
+        markers = sorted(set(status.damaged_by))
+        unusual = status.damage and markers != sorted(table.opponents(card.seat))
+        return Permanent(
+            **self._upright(card),
+            at=table.place_name(status.at),
+            damage=status.damage,
+            damaged_by=tuple(map(letter_of, markers)) if unusual else None,
+            buffs=status.buffs,
+            stunned=status.stunned,
+            bonus=sum(change.might for change in status.changes),
+            gained=tuple(_gained(change) for change in status.changes if change.keyword),
+            on=self.alias(status.attached_to),
+            owner=letter_of(card.owner) if card.owner != card.seat else None,
+            played_this_turn=status.fresh,
+            moves=status.moves,
+            hidden_at=self.place(status.hidden_at),
+            named=table.named.get(card.id, ""),
+        )
+
+    def _in_force(self, effect: LastingEffect) -> InForce:
+        known, statuses = effect.context, self.table.status.values()
+        is_tie = any(change.tied_to == known.source.id for status in statuses for change in status.changes)
+        return InForce(
+            card=known.text,
+            alias=f"effect no {effect.id}" if is_tie else "",
+            line=known.path,
+            on=self.alias(known.subject),
+            hidden_at=self.place(known.terms.hidden_at),
+            source=self.alias(known.source.id),
+            they=_letter(known.they),
+            at=self.place(known.occasion.at),
+            moved=self.aliases(known.memory.moved),
+            that_many=known.memory.that_many,
+            noted=max(0, known.memory.noted),
+            uses=effect.uses if effect.uses > 1 else None,
+            prevented=effect.prevented,
+        )
+
+    def _name(self, card: Card | None) -> str:
+        """What was drawn is no part of the record."""
+        if card is None or card.zone == "hand":
+            return ""
+        standing = card.id in self.table.status
+        return (self.alias(card.id) if standing else "") or card.name
+
+    def _earlier(self, record: Record, seat: int) -> Earlier:
+        card = record.card
+        return Earlier(
+            did=record.deed,
+            card=self._name(card),
+            owner=letter_of(card.seat) if card and card.seat != seat else None,
+            amount=record.amount,
+            at=self.place(record.at),
+            in_beginning=record.beginning_of is not None,
+            through=self._name(record.through),
+            play=record.link % 500,
+        )
+
+    def _pieces(self, cards: list[Card]) -> tuple[Piece, ...]:
+        return tuple(Piece(card=card.name, alias=self.alias(card.id)) for card in cards)
+
+    def _side(self, seat: int) -> Side:
+        table, statuses = self.table, self.table.status
+        zones = {name: piles[seat] for name, piles in table.zones.items()}
+        legends, runes = (tuple(Upright(**self._upright(card)) for card in zones[zone]) for zone in ("legend", "runes"))
+        own = [r for r in self.records if r.by == seat or (r.by is None and r.card and r.card.seat == seat)]
+        unnamed = [r for r in own if r.card and r.card.name == UNNAMED and r.deed in ("played", "discarded", "dies")]
+        return Side(
+            points=table.points[seat],
+            xp=table.xp[seat],
+            legend=next(iter(legends), None),
+            more_legends=legends[1:],
+            spare_legends=tuple(Piece(card=name) for name in table.spare_legends.get(seat, ())),
+            champion=pieces_of(zones["champion"]),
+            chosen_champion=table.champions.get(seat, ""),
+            hand=pieces_of(zones["hand"]),
+            board=tuple(map(self._permanent, zones["board"])),
+            facedown=tuple(
+                Facedown(card=card.name, at=self.place(statuses[card.id].at), hidden_this_turn=statuses[card.id].fresh)
+                for card in zones["facedown"]
+            ),
+            runes=runes,
+            pool=dict(table.pools[seat]),
+            trash=self._pieces(zones["trash"]),
+            banishment=self._pieces(zones["banishment"]),
+            deck=pieces_of(zones["deck"][::-1]),
+            deck_size=len(zones["deck"]),
+            rune_deck=pieces_of(zones["rune_deck"][::-1]),
+            rune_deck_size=len(zones["rune_deck"]),
+            in_force=tuple(self._in_force(effect) for effect in table.lasting if effect.seat == seat),
+            played=sum(record.deed == "played" for record in unnamed),
+            discarded=any(record.deed == "discarded" for record in unnamed),
+            lost_a_unit=any(record.deed == "dies" for record in unnamed),
+            earlier=tuple(self._earlier(record, seat) for record in own if record not in unnamed),
+            out=seat in table.out,
+        )
+
+    def position(self) -> RiftboundPosition:
+        table, seats = self.table, range(self.table.seats)
+        grounds = tuple(
+            Ground(
+                card=field.card.name,
+                owner=letter_of(field.card.owner),
+                scored_by=tuple(letter_of(seat) for seat in seats if table.teams[seat] in field.scored),
+                used_by=tuple(sorted({letter_of(seat) for key, _, _, seat in table.used if key == field.card.id})),
+                replaces=next(iter(self.aliases(table.linked.get(field.card.id, ()))), ""),
             )
-            for known in (effect.context for effect in table.lasting)
-            if known.seat == seat
-        ),
-        played=table.cards_played(seat),
-        discarded=any(record.deed == "discarded" and record.by == seat for record in table.records),
-        lost_a_unit=any(_is_lost_unit(table, record, seat) for record in table.records),
-        xp=table.xp[seat],
-        out=seat in table.out,
-    )
+            for field in table.battlefields
+        )
+        sides: dict[str, Any] = {letter_of(seat): self._side(seat) for seat in seats}
+        return RiftboundPosition(
+            turn=table.turn,
+            active=letter_of(table.active),
+            battlefields=grounds,
+            extra_turns=tuple(map(letter_of, table.extra_turns)),
+            after=letter_of(table.rotation) if table.rotation != table.active else None,
+            **sides,
+        )
 
 
 def sketch(table: RiftboundTable) -> RiftboundPosition:
-    seats = range(table.seats)
-    grounds = tuple(
-        Ground(
-            card=field.card.name,
-            owner=letter_of(field.card.owner),
-            scored_by=tuple(letter_of(seat) for seat in seats if table.teams[seat] in field.scored),
-            used_by=tuple(sorted({letter_of(seat) for card_id, _, _, seat in table.used if card_id == field.card.id})),
-        )
-        for field in table.battlefields
-    )
-    sides: dict[str, Any] = {letter_of(seat): _side(table, seat) for seat in seats}
-    return RiftboundPosition(
-        turn=table.turn,
-        active=letter_of(table.active),
-        battlefields=grounds,
-        extra_turns=tuple(map(letter_of, table.extra_turns)),
-        after=letter_of(table.rotation) if table.rotation != table.active else None,
-        **sides,
-    )
+    return Sketch(table).position()

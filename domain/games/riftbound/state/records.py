@@ -40,6 +40,8 @@ class Change(Struct, frozen=True, omit_defaults=True):
     base_might: int | None = None
     controller: int | None = None
     tied_to: int = 0
+    # The card exists only for as long as this lasts.
+    created: bool = False
 
     @property
     def alters_identity(self) -> bool:

@@ -83,6 +83,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     pools: list[dict[str, int]] = []
     champions: dict[int, str] = {}
     decks: dict[int, Deck] = {}
+    spare_legends: dict[int, tuple[str, ...]] = {}
     battlefields: list[Battlefield] = []
     status: dict[int, Status] = {}
     lasting: list[LastingEffect] = []

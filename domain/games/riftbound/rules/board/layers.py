@@ -15,7 +15,13 @@ from domain.games.riftbound.language.passives import Boost, CopyAbilities, Grant
 from domain.games.riftbound.rules.causes import last_news
 from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.state.events import battle, cards
-from domain.games.riftbound.state.events.changes import CardChanged, ChangesEnded, GearDetached, TraitsChanged
+from domain.games.riftbound.state.events.changes import (
+    CardCeased,
+    CardChanged,
+    ChangesEnded,
+    GearDetached,
+    TraitsChanged,
+)
 from domain.games.riftbound.state.events.turn import VictoryScoreChanged
 from domain.games.riftbound.state.records import Change, Status, Traits
 from domain.games.riftbound.state.table import Play
@@ -85,6 +91,9 @@ def _record_traits(play: Play, card: Card, status: Status) -> None:
 
 def _record_identities(play: Play) -> None:
     table, tagging = play.table, bool(abilities(play, Tag))
+    for legend in [card for pile in table.zones["legend"] for card in pile if table.status[card.id].changes]:
+        if any(change.created and _has_lapsed(play, legend, change) for change in table.status[legend.id].changes):
+            play.emit(CardCeased(legend), "CR-002 440.3.b")
     for card in table.permanents():
         status = table.status[card.id]
         if tagging or card.id in table.traits or any(change.alters_identity for change in status.changes):

@@ -14,6 +14,7 @@ from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
 from domain.games.riftbound.state.events.turn import (
     ChampionNamed,
     MulliganTaken,
+    SpareLegendsKept,
     StarterDecided,
     TableLaid,
 )
@@ -107,6 +108,7 @@ class ChooseBattlefields(Question, frozen=True):
                 for name in deck.names(zone):
                     set_out(play, name, zone, seat, role, "CR-110")
             play.emit(ChampionNamed(seat, deck.names("champion")[0]), "CR-110")
+            play.emit(SpareLegendsKept(seat, tuple(deck.names("legends"))), "CR-110 103.1")
             if table.seats < 4 or seat != table.starter:
                 names = self.chosen[seat:] or play.random_order(deck.names("battlefields"), "battlefields", rule)
                 card = set_out(play, names[0], "battlefields", seat, "battlefield", rule, token=names[0] in BLANKS)

@@ -81,6 +81,7 @@ class CardStationed(TableEvent, frozen=True):
     damage: Open[int] = 0
     buffs: Open[int] = 0
     hidden_at: Open[int | None] = None
+    damaged_by: Open[Bookkeeping[tuple[int, ...]]] = ()
 
     text: ClassVar[str] = "{card} lies at {place}."
 
@@ -93,6 +94,7 @@ class CardStationed(TableEvent, frozen=True):
             _claim_a_play(table, self.card)
         status.exhausted, status.fresh, status.moves = self.exhausted, self.fresh, self.moves
         status.damage, status.buffs, status.hidden_at = self.damage, self.buffs, self.hidden_at
+        status.damaged_by = self.damaged_by or status.damaged_by
 
 
 class TokenVanished(TableEvent, frozen=True):

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from domain.games.riftbound.language.moments import Deed
-from domain.games.riftbound.state.records import Change, Traits
+from domain.games.riftbound.state.records import Change, Record, Traits
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.cards import Card
 from domain.match.events import Bookkeeping, TableEvent, Wording
@@ -22,7 +22,8 @@ class CardChanged(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         changes = table.edit(self.card).changes
-        if self.change.controller is not None and all(change.controller is None for change in changes):
+        claims = self.change.controller is not None and self.change.until != "ever"
+        if claims and all(change.controller is None for change in changes):
             # Control goes back to here once every later claim has ended.
             changes.append(Change("", "ever", controller=self.card.seat))
         changes.append(self.change)
@@ -38,6 +39,18 @@ class ChangesEnded(TableEvent, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         status = table.edit(self.card)
         status.changes = [change for change in status.changes if change.tied_to != self.tied_to]
+
+
+class AlterationsUndone(TableEvent, frozen=True):
+    """A judge's correction. Control goes back to whoever had it before any that was for a time."""
+
+    card: Card
+
+    text: ClassVar[str] = "{card} is again what is printed on it."
+
+    def apply(self, table: RiftboundTable) -> None:
+        status = table.edit(self.card)
+        status.changes = [change for change in status.changes if change.might or change.keyword or not change.source]
 
 
 class TraitsChanged(TableEvent, frozen=True):
@@ -129,17 +142,25 @@ class CardsLinked(TableEvent, frozen=True):
         table.touch()
 
 
+class CardCeased(TableEvent, frozen=True):
+    card: Card
+
+    text: ClassVar[str] = "{card} was created for a time, and ceases to exist."
+
+    def apply(self, table: RiftboundTable) -> None:
+        table.take(self.card)
+
+
 class DeedRecorded(TableEvent, frozen=True):
     """What a scenario's position says has happened earlier in the turn."""
 
     seat: Seat
     deed: Open[Deed]
-    card: Card | None = None
-    amount: Open[int] = 0
+    record: Record
 
     text: ClassVar[str] = "Earlier this turn, for {seat}: {deed}."
     minor: ClassVar[bool] = True
 
     def apply(self, table: RiftboundTable) -> None:
-        table.record(self.deed, self.card, None if self.deed == "dies" else self.seat, self.amount)
+        table.records.append(self.record)
         table.touch()

@@ -55,6 +55,20 @@ class ChampionNamed(TableEvent, frozen=True):
         table.champions[self.seat] = self.name
 
 
+class SpareLegendsKept(TableEvent, frozen=True):
+    """Every seat has this event, so that it tells nothing of a deck."""
+
+    seat: Seat
+    names: Own[tuple[str, ...]] = ()
+
+    text: ClassVar[str] = "{seat} keeps any further legends of their deck aside."
+    minor: ClassVar[bool] = True
+    bookkeeping: ClassVar[bool] = True
+
+    def apply(self, table: RiftboundTable) -> None:
+        table.spare_legends[self.seat] = self.names
+
+
 class BattlefieldLaid(TableEvent, frozen=True):
     """It may take the place of one that has left the game."""
 
