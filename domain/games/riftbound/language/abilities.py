@@ -176,12 +176,13 @@ class Instead(Term, frozen=True):
 
 
 class Meanwhile(Term, frozen=True):
-    """Instructions that are carried out, off the chain, as this card is played, enters the board or is attached.
+    """Instructions that are carried out, off the chain, as this card is played, enters the board, is attached, or is
+    revealed from its deck.
 
     What they pick, show, name or note as it is played is known to its instructions and its play triggers.
     """
 
-    moment: Literal["played", "attached", "enters"]
+    moment: Literal["played", "attached", "enters", "revealed"]
     do: tuple[Effect, ...]
     name: Label | None = None
 

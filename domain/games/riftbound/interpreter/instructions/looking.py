@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from domain.games.riftbound.interpreter.instructions.subjects import ids_of
-from domain.games.riftbound.interpreter.passives import permits
+from domain.games.riftbound.interpreter.passives import own_abilities, permits
 from domain.games.riftbound.interpreter.references import existing, seat_of
-from domain.games.riftbound.interpreter.running import remember, resolving
+from domain.games.riftbound.interpreter.running import Resolve, remember, resolving
 from domain.games.riftbound.interpreter.selecting import count_or_zero, fits, objects
+from domain.games.riftbound.language.abilities import Meanwhile
 from domain.games.riftbound.language.effects import Look, Predict, Reveal, Show
 from domain.games.riftbound.language.moments import Replaceable
 from domain.games.riftbound.language.passives import Permit
@@ -79,6 +80,11 @@ class AskToPlayRevealed(Question, frozen=True):
 def _show(play: Play, seat: int, cards: list[Card]) -> None:
     shown = play.emit(CardsRevealed(seat, tuple(card.revealed() for card in cards)), "CR-002 425.1")
     fire(play, "revealed", [card.revealed() for card in cards if card.zone == "deck"], seat, cause=shown)
+    # CR-369 370.1.b.1: what is done as a card is revealed is part of that event, and uses no chain.
+    for card in cards:
+        if card.zone == "deck":
+            for active in own_abilities(play, Meanwhile, "revealed", card.revealed()):
+                play.then(Resolve(active.context, active.line.instructions))
 
 
 class Revealing(Impending, frozen=True):

@@ -300,6 +300,10 @@ def _meanwhile(voice: Voice, ability: Meanwhile) -> str:
             return _titled(ability.name, f"as {voice.ref('me')} is {ability.moment}, {_in_turn(voice, ability.do)}")
         case "enters":
             return _titled(ability.name, f"as {voice.ref('me')} enters the board, {_in_turn(voice, ability.do)}")
+        case "revealed":
+            return _titled(
+                ability.name, f"as {voice.ref('me')} is revealed from your deck, {_in_turn(voice, ability.do)}"
+            )
         case _:
             assert_never(ability.moment)
 
