@@ -40,7 +40,6 @@ from domain.games.riftbound.cards.vocabulary import (
     cost,
     deathknell,
     deflect,
-    equip,
     every,
     exhaust_to,
     i_am,
@@ -136,5 +135,4 @@ TEXTS = {
     "Lux, Crownguard": text(exhaust_to(Add(2, spells_only=True), timing="reaction")),
     "Recruit the Vanguard": text(ACTION, PlayToken("Recruit", 4)),
     "Vanguard Attendant": text(Enter()),
-    "Blade of the Ruined King": text(equip(cost(Kill(pick("friendly", "unit")), power="order"))),
 }
