@@ -29,6 +29,8 @@ class Table(Struct, kw_only=True):
     """Only `evolve` changes a table. It has no access to card behaviour, and so neither has a frame."""
 
     layout: ClassVar[dict[str, Zone]] = {}
+    # The figures of a seat that `seat_figures` leaves out while they are 0.
+    hidden_at_zero: ClassVar[tuple[str, ...]] = ()
 
     seats: int
     zones: dict[str, list[list[Card]]] = {}

@@ -107,15 +107,16 @@ class Expectations:
     def _seat(self, seat: int, expected: Any) -> Differences:
         side, letter = self.board.seats[seat], LETTERS[seat]
         places = self.match.table.places()
-        names = Names((*places, *side.figures, *side.zones, "is", "is_not"))
+        figures = dict.fromkeys(self.match.table.hidden_at_zero, 0) | side.figures
+        names = Names((*places, *figures, *side.zones, "is", "is_not"))
         if not isinstance(expected, dict):
             yield f"{letter}: write what is expected as 'key: value' pairs"
         for given, value in _as_dict(expected).items():
             key, what = names.find(given), f"{letter}'s {given}"
             if key is None:
                 yield names.unknown(f"figure or zone of {letter}:", given)
-            elif key in side.figures and not isinstance(value, list):
-                yield from _compare(what, value, side.figures[key])
+            elif key in figures and not isinstance(value, list):
+                yield from _compare(what, value, figures[key])
             elif key in side.zones:
                 yield from self._zone(what, value, side.zones[key], self.match.table.layout[key].ordered)
             elif key in ("is", "is_not"):

@@ -59,8 +59,17 @@ def _ids(play: Play, context: Context, ref: Ref) -> Sequence[int]:
             assert_never(ref)
 
 
+def _in_its_place(play: Play, card_id: int) -> int:
+    """What replaces a battlefield counts as the same object (CR-179 439.1.a)."""
+    departed = play.table.departed.get(card_id)
+    if departed and departed.status and departed.card.zone == "battlefields":
+        return play.table.battlefields[departed.status.at].card.id
+    return card_id
+
+
 def _followed(play: Play, context: Context, card_id: int) -> int:
     """An ability finds a card that has been played, and one whose going elsewhere it answers."""
+    card_id = _in_its_place(play, card_id)
     departed = play.table.departed.get(card_id)
     if departed and departed.became and departed.card.zone == "on_chain":
         return departed.became.id
@@ -98,7 +107,7 @@ def count_of(play: Play, context: Context, ref: Ref) -> int:
 
 
 def here(play: Play, context: Context) -> int | None:
-    status = play.table.status.get(context.source.id)
+    status = play.table.status.get(_in_its_place(play, context.source.id))
     return status.at if status else context.occasion.source_at
 
 
@@ -118,7 +127,7 @@ def place_of(play: Play, context: Context, where: Where) -> int | None:
         case "there":
             return there(play, context)
         case "with_that":
-            status = play.table.status.get(context.subject)
+            status = play.table.status.get(_in_its_place(play, context.subject))
             return status.at if status else None
         case "destination":
             destinations = context.choices.destinations

@@ -58,6 +58,7 @@ class Memo:
 
 
 class RiftboundTable(Table, kw_only=True, dict=True):
+    hidden_at_zero: ClassVar[tuple[str, ...]] = ("xp",)
     layout: ClassVar[dict[str, Zone]] = {
         zone.name: zone
         for zone in (
