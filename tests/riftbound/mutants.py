@@ -26,7 +26,7 @@ NEEDED = {
 
 
 # What a keyword stands for is proved once, by the keyword's own rulings. Only these parts are each card's.
-OF_KEYWORDS = {"Equip": ("cost",), "Empower": ("cost",), "Repeat": ("cost", "only_if"), "Flow": ("cost",)}
+OF_KEYWORDS = {"Equip": ("cost",), "Empower": ("cost", "energy_off"), "Repeat": ("cost", "only_if"), "Flow": ("cost",)}
 SHARED = (LEGION, EMPOWERED, SHOWED_OFF, OPPONENT_NEAR_VICTORY)
 _fields = cache(structs.fields)
 

@@ -53,6 +53,9 @@ def _ids(play: Play, context: Context, ref: Ref) -> Sequence[int]:
             return context.memory.affected
         case "paid":
             return context.memory.paid
+        case "being_played":
+            playing = play.table.memo.playing
+            return (playing.source.id,) if playing else ()
         case "linked":
             return play.table.linked.get(context.this, ())
         case _:
@@ -88,6 +91,8 @@ def recalled(play: Play, context: Context, ref: Ref) -> list[Card]:
     """The cards to read. An ability looks back at what it has taken away, or has triggered on (CR-359)."""
     if ref == "candidate":
         return [context.candidate] if context.candidate else []
+    if ref == "being_played":
+        return [play.table.memo.playing.source] if play.table.memo.playing else []
     if ref in ("me", "this", "made", "linked", "seen"):
         return referred(play, context, ref)
     cards, departed = [], play.table.departed

@@ -3,7 +3,7 @@
 from domain.games.riftbound.keywords.definition import Definition
 from domain.games.riftbound.language.abilities import Activated
 from domain.games.riftbound.language.effects import Cost, Empower
-from domain.games.riftbound.language.selectors import AtMost, Stat
+from domain.games.riftbound.language.selectors import Amount, AtMost, Stat
 
 DEFINITION = Definition(
     "empower",
@@ -13,6 +13,6 @@ DEFINITION = Definition(
 )
 
 
-def empower(cost: Cost, most: int = 1) -> Activated:
-    """`most` is how often the card's own text lets it be empowered."""
-    return Activated(cost, (Empower("me"),), only_if=AtMost(Stat("empowered", "me"), most - 1), name="Empower")
+def empower(cost: Cost, energy_off: Amount = 0) -> Activated:
+    unempowered = AtMost(Stat("empowered", "me"))
+    return Activated(cost, (Empower("me"),), only_if=unempowered, name="Empower", energy_off=energy_off)

@@ -58,6 +58,8 @@ Ref = Literal[
     "moved", "made", "affected",
     # The card that pays its cost, as by being killed; and the cards banished with this one.
     "paid", "linked",
+    # The card that is being played and paid for, or the source of the ability that is.
+    "being_played",
 ]  # fmt: skip
 
 

@@ -43,6 +43,7 @@ from domain.games.riftbound.language.selectors import (
     AnyOf,
     AtLeast,
     AtMost,
+    Compare,
     Condition,
     CountOf,
     Every,
@@ -102,6 +103,10 @@ def at_least(number: int, *words: Word, **limits: Any) -> AtLeast:
 
 def at_most(number: int, *words: Word, **limits: Any) -> AtMost:
     return AtMost(number_of(*words, **limits), number)
+
+
+def exactly(number: int, *words: Word, **limits: Any) -> Compare:
+    return Compare(number_of(*words, **limits), "equal", number)
 
 
 def i_am(*words: Word) -> Is:
@@ -210,3 +215,4 @@ SPEND_A_BUFF = cost(SpendBuff(pick("your", "buffed", "unit")))
 SPEND_MY_BUFF = cost(SpendBuff("me"))
 RESCUE = (Heal("that"), Exhaust("that"), Recall("that"))
 OPPONENT_NEAR_VICTORY = AtLeast(PlayerStat("lead", "opponents"), -3)
+PAIRED_AT_A_BATTLEFIELD = all_of(i_am("at_battlefield"), exactly(1, "other", "your", "unit", "here"))

@@ -120,6 +120,8 @@ class Voice(ABC):
                 return "the cards just affected"
             case "paid":
                 return "the card that paid the cost"
+            case "being_played":
+                return "the spell or ability that is being paid for"
             case "linked":
                 return f"the cards banished with this {self.kind}"
             case "killed":
