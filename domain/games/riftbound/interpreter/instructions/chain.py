@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from domain.games.riftbound.interpreter.instructions.subjects import movable
 from domain.games.riftbound.interpreter.passives import forbidden
 from domain.games.riftbound.interpreter.references import place_of
@@ -17,7 +19,7 @@ from domain.games.riftbound.rules.plays.feasibility import completable
 from domain.games.riftbound.rules.plays.playing import begin_card
 from domain.games.riftbound.rules.plays.tokens import PlayingToken
 from domain.games.riftbound.rules.verbs import ACCEPT, DECLINE
-from domain.games.riftbound.state.context import Afterwards, Context, EntryState, PlayTerms
+from domain.games.riftbound.state.context import Afterwards, Context, EntryState, Memory, PlayTerms
 from domain.games.riftbound.state.events.cards import ControlTaken, Forbidden
 from domain.games.riftbound.state.events.chain import ChoicesReopened, ItemCountered
 from domain.games.riftbound.state.events.changes import CardChanged
@@ -74,8 +76,14 @@ def play_card(play: Play, context: Context, effect: effects.PlayCard) -> None:
     acted_on(play, ())
     for card in sorted(cards, key=lambda card: order.index(card.owner)):
         seat = card.owner if effect.by == "owner" else context.seat
-        if card.zone != "on_chain" and (terms := _terms(play, context, effect, card, seat)):
-            note_made(play, begin_card(play, card, seat, terms, "CR-354 420.3").source)
+        again = card.zone == "on_chain"
+        if (again and card.id != context.source.id) or not (terms := _terms(play, context, effect, card, seat)):
+            continue
+        memory = Memory(noted=context.memory.noted if again else 0)
+        if again and terms.afterwards == "trash":
+            # CR-387: it has not left the chain, so what was to happen then is still to come.
+            terms = structs.replace(terms, afterwards=context.terms.afterwards)
+        note_made(play, begin_card(play, card, seat, terms, "CR-354 420.3", memory).source)
 
 
 def _token_terms(play: Play, context: Context, effect: effects.PlayToken, is_unit: bool) -> PlayTerms | None:

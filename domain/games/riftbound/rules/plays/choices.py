@@ -7,6 +7,7 @@ from domain.games.riftbound.interpreter.passives import Trying
 from domain.games.riftbound.interpreter.selecting import within_reach
 from domain.games.riftbound.language.wording.abilities import effects_in_words
 from domain.games.riftbound.language.wording.selectors import how_many
+from domain.games.riftbound.rules.chain.resolution import put_away
 from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.rules.plays.feasibility import aimed, completable, open_modes
 from domain.games.riftbound.rules.plays.resources import Means
@@ -27,7 +28,8 @@ from domain.games.riftbound.state.table import Play
 from domain.match.decisions import Bar, Offer, Option, Player, Question, Step
 from domain.match.table_events import CardReturned
 
-_DEFLECTED = Bar("CR-809 809.1.c", "you could not pay for Deflect, or not finish choosing")
+_DEFLECTED = Bar("CR-809 809.1.c", "you could not pay for Deflect")
+_DEAD_END = Bar("CR-355 355.16", "you could not then make the remaining choices")
 _TAKEN = Bar("CR-355 355.11.a", "it is chosen already, or does not fit with those that are")
 _PAYS = Bar("CR-355 355.16", "it is to pay the cost, and so would be gone")
 _MODE_USED = Bar("CR-355 355.3", "that mode has been chosen already")
@@ -42,6 +44,10 @@ def withdraw(play: Play, item: ChainItem, reason: str, rule: str) -> None:
         return
     if card.token:
         play.emit(TokenVanished(card), "CR-179 186")
+        return
+    if terms.origin == "on_chain":
+        # It was played again as it resolved, and that resolution is over.
+        put_away(play, item.context, "CR-340 359.3.d")
         return
     back = play.table.arriving(card, terms.origin, terms.origin_seat, face_down=terms.origin == "facedown")
     play.emit(CardReturned(card, back), rule)
@@ -153,8 +159,11 @@ class ChooseTarget(Choice, frozen=True):
         for option, card in zip(options_for(play, found), found, strict=True):
             if card.id in context.memory.paid:
                 offer.add(option, _PAYS)
+            elif completable(play, aimed(item, run, slot, card), means):
+                offer.add(option)
             else:
-                offer.add(option, None if completable(play, aimed(item, run, slot, card), means) else _DEFLECTED)
+                unpaid = offer.explaining and completable(play, aimed(item, run, slot, card), None)
+                offer.add(option, _DEFLECTED if unpaid else _DEAD_END)
         if offer.explaining:
             others = [card for card in within_reach(play, context, target) if card not in found]
             for option, card in zip(options_for(play, others), others, strict=True):

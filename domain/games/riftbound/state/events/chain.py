@@ -32,7 +32,7 @@ class CardPlayed(Moved, frozen=True):
     text: ClassVar[str] = "{seat} plays {card} from {origin}."
 
     def sentence(self) -> str:
-        origins = {"champion": "the champion zone", "trash": "the trash", "deck": "the deck"}
+        origins = {"champion": "the champion zone", "trash": "the trash", "deck": "the deck", "on_chain": "the chain"}
         return self.text.replace("{origin}", origins.get(self.was.zone, "{origin}"))
 
     def apply(self, table: RiftboundTable) -> None:
