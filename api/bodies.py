@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fastapi import Request
 
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from ledger.errors import Throttled, TooLarge, TooSlow, Unavailable
 
 # The bytes of large bodies that one worker holds at a time, until their requests are answered.

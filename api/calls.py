@@ -14,7 +14,7 @@ from fastapi import Request, Response
 from api.bodies import Bodies
 from api.problems import HEADERS
 from api.throttle import Throttle
-from domain.match.errors import Forbidden
+from domain.match.core.errors import Forbidden
 from ledger.errors import Unauthenticated
 from ledger.identity.accounts import Account
 from ledger.matches.idempotency import Retry

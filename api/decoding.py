@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from api.queries import plainly, read_query
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from formats.json_limits import check_json_size
 from formats.text import decode, is_unicode
 

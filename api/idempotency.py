@@ -11,7 +11,7 @@ from fastapi import Response
 
 from api.calls import Call, json_response
 from api.decoding import Upload
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from ledger.errors import Unavailable
 from ledger.ledger import Ledger
 from ledger.matches.idempotency import Retry

@@ -11,8 +11,8 @@ from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from starlette.exceptions import HTTPException
 
-from domain.match.citations import split
-from domain.match.errors import Conflict, Forbidden, NotFound, Problem, Problems, Refusal
+from domain.match.core.citations import split
+from domain.match.core.errors import Conflict, Forbidden, NotFound, Problem, Problems, Refusal
 from ledger.errors import Throttled, TooLarge, TooSlow, Unauthenticated, Unavailable
 
 MEDIA_TYPE = "application/problem+json"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from api.calls import Call
-from domain.match.state import Match, fold
+from domain.match.state.match import Match, fold
 from ledger.matches.repository import LONG
 from replays.log import Log
 

@@ -23,8 +23,8 @@ from api.idempotency import answer_once, retry_of
 from api.problems import answer_for
 from api.queries import read_query
 from api.telemetry import logger, observe
-from domain.match.errors import Illegal, NotFound
-from domain.match.names import quoted
+from domain.match.core.errors import Illegal, NotFound
+from domain.match.core.names import quoted
 from projections.paging import Query
 from service.authorisation import require_role
 

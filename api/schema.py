@@ -11,7 +11,7 @@ from fastapi import Response
 from api.calls import COOKIE
 from api.problems import MEDIA_TYPE, ProblemDocument
 from api.routing import Route
-from domain.match.game import Game
+from domain.match.state.game import Game
 
 Schema = dict[str, Any]
 _REF = "#/components/schemas/{name}"

@@ -14,7 +14,7 @@ from uvicorn.supervisors import Multiprocess
 from api.app import create_app
 from api.connections import LimitedProtocol, most_streams, raise_file_limit
 from api.telemetry import SHARED_COUNTS, forget_worker, start_logging
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from ledger.settings import Settings
 from service.play.streams import MOST_STREAMS_EACH
 from service.runtime.service import Service

@@ -13,13 +13,13 @@ from random import Random
 from statistics import median
 
 from domain.match.bots import Bot, random_bot
-from domain.match.commands import Command, Create, Join
-from domain.match.flow import resume
-from domain.match.game import Game
-from domain.match.loop import decide
-from domain.match.seating import terms_for
-from domain.match.simulation import bot_commands, fitting_decks, seed_from
-from domain.match.state import Match
+from domain.match.bots.simulation import bot_commands, fitting_decks, seed_from
+from domain.match.decide import decide
+from domain.match.engine.flow import resume
+from domain.match.engine.seating import terms_for
+from domain.match.state.commands import Command, Create, Join
+from domain.match.state.game import Game
+from domain.match.state.match import Match
 from ledger.ledger import Ledger
 from ledger.matches.records import Record
 from ledger.store.event_store import Row

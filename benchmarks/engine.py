@@ -15,8 +15,8 @@ from eventsourcing.domain import Aggregate, event
 
 from benchmarks.common import DEEPEST, peer, play, rows_of, show
 from domain.games import GAME_IDS, game_named
-from domain.match.game import Game
-from domain.match.visibility import JUDGE
+from domain.match.state.game import Game
+from domain.match.table.hidden_information import JUDGE
 from ledger.ledger import Ledger
 from ledger.settings import Settings
 from replays.frames import frame_at

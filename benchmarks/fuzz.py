@@ -12,19 +12,19 @@ import typer
 from domain.games import GAME_IDS, game_named
 from domain.games.riftbound.decks import random_deck
 from domain.match.bots import SeatView, bot_command, greedy_bot, random_bot
-from domain.match.cards import cards_in
-from domain.match.catalogue import settings_of
-from domain.match.commands import Concede
-from domain.match.decks import Deck
-from domain.match.flow import resume
-from domain.match.game import Game
-from domain.match.loop import decide
-from domain.match.narration import narrate
-from domain.match.seating import joining_problems, terms_for
-from domain.match.simulation import fitting_decks, opening, seed_from
-from domain.match.state import Match
-from domain.match.terms import Terms
-from domain.match.visibility import PUBLIC, redact
+from domain.match.bots.simulation import fitting_decks, opening, seed_from
+from domain.match.core.catalogue import settings_of
+from domain.match.core.terms import MatchTerms
+from domain.match.decide import decide
+from domain.match.decks.deck import Deck
+from domain.match.engine.flow import resume
+from domain.match.engine.seating import joining_problems, terms_for
+from domain.match.state.commands import Concede
+from domain.match.state.game import Game
+from domain.match.state.match import Match
+from domain.match.table.cards import cards_in
+from domain.match.table.hidden_information import PUBLIC, redact
+from domain.match.views.narration import narrate
 
 # Uniform choices mostly cancel plays and end turns, and so meet few cards.
 _WEIGHTS = {"cancel": 0.05, "exhaust": 0.05, "recycle": 0.05, "end": 0.1, "play": 3, "hide": 3}
@@ -41,7 +41,7 @@ def _keen_bot(view: SeatView) -> list[str]:
     return [view.option_id(view.rng.choices(range(view.count), weights)[0])]
 
 
-def _decks(game: Game, terms: Terms, rng: Random, samples: bool) -> list[Deck]:
+def _decks(game: Game, terms: MatchTerms, rng: Random, samples: bool) -> list[Deck]:
     mode, options, decks = game.mode(terms.mode), game.options_type(**terms.options), list[Deck]()
     while not samples and len(decks) < mode.seats and game.id in _DECK_BUILDERS:
         deck = _DECK_BUILDERS[game.id](rng, game.cards)
@@ -86,7 +86,7 @@ def main(game: list[str] | None = None, matches: int = 2_000, first: int = 0, sa
                 continue
             endings.update(played.ended_by for played in match.games)
             met.update(card.name for event in match.log if event.type in _PLAYED for card in cards_in(event))
-            met.update(card.name for card in match.table.cards.values() if match.table.standing(card))
+            met.update(card.name for card in match.table.cards.values() if match.table.card_status(card))
         unmet = [card.name for card in rules.cards.by_name.values() if card.playable and card.name not in met]
         print(f"{rules.id}: {matches:,} matches; games ended by {dict(endings)}; never in play: {unmet}", flush=True)
     print(f"{errors} errors")

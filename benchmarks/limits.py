@@ -16,10 +16,10 @@ import typer
 from benchmarks.common import DEEPEST, Served, peak_megabytes, play, rows_of, served, show, store_at
 from domain.games import game_named
 from domain.match.bots import bot_command, random_bot
-from domain.match.commands import Command, OpenDispute, Rule
-from domain.match.loop import decide
-from domain.match.remedies import Rewind
-from domain.match.visibility import JUDGE
+from domain.match.decide import decide
+from domain.match.state.commands import Command, MakeRuling, OpenDispute
+from domain.match.state.remedies import Rewind
+from domain.match.table.hidden_information import JUDGE
 from ledger.ledger import Ledger
 from ledger.matches.tournaments import Tournament
 from ledger.settings import Settings
@@ -45,7 +45,7 @@ def _much_rewound(rewinds: int) -> list[Command]:
             decisions.append(match.decision)
             do(bot_command(match, random_bot, rng))
         do(OpenDispute(f"judge {number}", match.position, ""))
-        do(Rule(number, f"judge {number}", "", (), (Rewind(decisions[2]),), head_judge=True))
+        do(MakeRuling(number, f"judge {number}", "", (), (Rewind(decisions[2]),), head_judge=True))
     return commands
 
 

@@ -16,7 +16,7 @@ import typer
 
 from benchmarks.common import Served, command_line, peak_megabytes, play, rows_of, served, store_at
 from domain.games import GAME_IDS, game_named
-from domain.match.commands import Concede
+from domain.match.state.commands import Concede
 from ledger.ledger import Ledger
 from ledger.settings import Settings
 from projections.paging import cursor_of

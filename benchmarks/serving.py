@@ -20,7 +20,7 @@ import typer
 
 from benchmarks.common import DEEPEST, Served, peer, play, rows_of, served, show, store_at
 from domain.games import game_named
-from domain.match.commands import Choose
+from domain.match.state.commands import Choose
 from ledger.ledger import Ledger
 from ledger.settings import Settings
 

@@ -13,11 +13,11 @@ from msgspec import structs
 
 from api.queries import plainly
 from domain.games import GAME_IDS
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
-from domain.match.errors import Illegal, NotFound, Problems, Unreadable
-from domain.match.game import Game
-from domain.match.names import Names
+from domain.match.core.errors import Illegal, NotFound, Problems, Unreadable
+from domain.match.core.names import Names
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.state.game import Game
 from formats.card_files import read_card_set
 from formats.documents import Node
 from formats.text import read_text

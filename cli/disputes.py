@@ -12,12 +12,12 @@ from cli.context import Actor, MatchId, Position, SeenAs, User, acting, checked,
 from cli.output import AsJson, more, report, table
 from cli.remedies import correction_lines, names_a_card, read_remedy
 from cli.replay import event_line
-from domain.match.board import Board
-from domain.match.names import listed
-from domain.match.remedies import KINDS
-from domain.match.rewind_points import RewindPoints
-from domain.match.rewinds import RewindPreview
+from domain.match.core.names import listed
+from domain.match.judging.rewind_points import RewindPoints
+from domain.match.judging.rewinds import RewindPreview
+from domain.match.state.remedies import KINDS
 from domain.match.views import board_view
+from domain.match.views.board import Board
 from formats.text import read_text
 from ledger.identity.accounts import Account
 from projections.docket import DocketQuery

@@ -9,8 +9,8 @@ import typer
 from cli.context import MatchId, Position, Readings, SeenAs, User, checked, looking_at, options_in
 from cli.output import AsJson, report
 from cli.replay import Source, event_line, is_file, open_log
-from domain.match.citations import cited
-from domain.match.errors import Illegal
+from domain.match.core.citations import cited
+from domain.match.core.errors import Illegal
 from ledger.identity.accounts import Account
 from ledger.matches.entries import entry_decoder
 from replays import why as explain

@@ -24,10 +24,10 @@ from cli.context import (
 )
 from cli.output import AsJson, report, say, say_json, table
 from domain.games import game_named
-from domain.match.card_sets import CardSet
-from domain.match.errors import Illegal, Unreadable
-from domain.match.game import Game
-from domain.match.names import counted, quoted
+from domain.match.core.errors import Illegal, Unreadable
+from domain.match.core.names import counted, quoted
+from domain.match.decks.card_sets import CardSet
+from domain.match.state.game import Game
 from formats.card_files import UNNAMED, write_card_set
 from formats.text import read_text
 from replays.scenarios.library import library, search

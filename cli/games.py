@@ -10,9 +10,9 @@ import typer
 from cli.context import GameId
 from cli.output import AsJson, report, table
 from domain.games import game_named
-from domain.match.catalogue import Setting
-from domain.match.citations import cited
-from domain.match.game import Game
+from domain.match.core.catalogue import Setting
+from domain.match.core.citations import cited
+from domain.match.state.game import Game
 from ledger.settings import Settings
 from service.catalogue.games import game_view
 from service.catalogue.rules import find_rules

@@ -7,8 +7,8 @@ import typer
 from api.queries import read_query
 from cli.context import GameId, Mode, User, acting, checked, filters_of, pairs
 from cli.output import AsJson, more, report, table
-from domain.match.errors import Illegal
-from domain.match.names import listed
+from domain.match.core.errors import Illegal
+from domain.match.core.names import listed
 from projections.filters import HistoryQuery
 from projections.history import MatchSummary
 from service.study import history as queries

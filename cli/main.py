@@ -8,7 +8,7 @@ import typer
 
 from cli import disputes, explaining, files, games, history, people, proof, replay, serving, simulate, tournaments
 from cli.output import fail, say
-from domain.match.errors import Refusal
+from domain.match.core.errors import Refusal
 
 app = typer.Typer(
     help="Referees trading card games and keeps the evidence.",

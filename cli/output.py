@@ -12,7 +12,7 @@ import msgspec
 import typer
 from rich.cells import cell_len
 
-from domain.match.errors import Problems, Refusal
+from domain.match.core.errors import Problems, Refusal
 from replays.printing import harmless
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -6,7 +6,7 @@ import typer
 
 from cli.context import OPERATOR, checked, opened
 from cli.output import AsJson, report, table
-from domain.match.names import words
+from domain.match.core.names import words
 from service.people import accounts as people
 from service.people import erasure
 from service.runtime.service import Service

@@ -7,7 +7,7 @@ import typer
 
 from cli.context import MatchId, User, acting, opened
 from cli.output import AsJson, fail, report, say_bytes
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
 from formats.text import decode, read_bytes
 from replays import verification
 from replays.bundles import MOST_BYTES, read_bundle_file, write_bundle

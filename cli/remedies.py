@@ -9,10 +9,10 @@ import msgspec
 
 from cli.context import pairs
 from cli.output import table
-from domain.match.board import Board, CardView
-from domain.match.errors import Illegal
-from domain.match.names import Names, name_key, plain, quoted
-from domain.match.remedies import KINDS
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names, name_key, plain, quoted
+from domain.match.state.remedies import KINDS
+from domain.match.views.board import Board, CardView
 from formats.documents import read_documents
 from replays.ruling_previews import Corrections
 

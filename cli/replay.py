@@ -11,10 +11,10 @@ import typer
 from cli.context import SeenAs, User, looking_at
 from cli.keys import key_presses
 from cli.output import AsJson, report, say
-from domain.match.errors import Illegal
-from domain.match.sight import narrowed
-from domain.match.state import match_at
-from domain.match.visibility import JUDGE
+from domain.match.core.errors import Illegal
+from domain.match.state.match import match_at
+from domain.match.table.hidden_information import JUDGE
+from domain.match.views.access import narrowed_view
 from ledger.identity.accounts import Account
 from replays.board_text import board_lines
 from replays.bundles import read_bundle_file
@@ -56,7 +56,7 @@ def open_log(source: str, user: str | None, seen_as: str | None) -> Log:
         match, names = match_in(bundle), bundle.names()
         return Log(
             match,
-            narrowed(match, JUDGE, seen_as),
+            narrowed_view(match, JUDGE, seen_as),
             [names.get(s.account) or name_without_account(s.account) for s in match.seats],
         )
 

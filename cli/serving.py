@@ -8,7 +8,7 @@ import typer
 
 from cli import operating
 from cli.output import say
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from ledger.settings import Settings
 from ledger.store.database import reachable, syncs_commits
 from service.demo import PLAYERS, ROLES, fill

@@ -29,14 +29,14 @@ from cli.context import (
 from cli.output import AsJson, report
 from domain.games import game_named
 from domain.match.bots import BOTS, Bot, SeatView
-from domain.match.commands import Command
-from domain.match.errors import Illegal, Refusal
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.names import quoted
-from domain.match.seating import terms_for
-from domain.match.simulation import bot_commands, fitting_decks, opening, seed_from
-from domain.match.state import Match
+from domain.match.bots.simulation import bot_commands, fitting_decks, opening, seed_from
+from domain.match.core.errors import Illegal, Refusal
+from domain.match.core.names import quoted
+from domain.match.decide import decide
+from domain.match.engine.flow import resume
+from domain.match.engine.seating import terms_for
+from domain.match.state.commands import Command
+from domain.match.state.match import Match
 from formats.options import with_dates
 from service.judging.scenarios import store_commands
 

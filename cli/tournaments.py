@@ -11,8 +11,8 @@ from api.decoding import in_its_encoding
 from cli.context import Actor, BestOf, GameId, Mode, Readings, User, acting, checked, options_in
 from cli.output import AsJson, report, say_bytes, table, warn
 from cli.people import Address, Name, address_of
-from domain.match.errors import Illegal
-from domain.match.names import Names, listed
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names, listed
 from formats.text import decode, read_bytes
 from ledger.identity.accounts import Account
 from projections.standings import Standing

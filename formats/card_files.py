@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from domain.match.card_sets import CardSet, Printed
-from domain.match.decklists import MOST_COPIES
-from domain.match.decks import Deck
-from domain.match.errors import Problem, Problems, Unreadable
-from domain.match.game import Game
-from domain.match.names import Names, plain, quoted
+from domain.match.core.errors import Problem, Problems, Unreadable
+from domain.match.core.names import Names, plain, quoted
+from domain.match.decks.card_sets import CardSet, Printed
+from domain.match.decks.deck import Deck
+from domain.match.decks.decklists import MOST_COPIES
+from domain.match.state.game import Game
 from formats.card_tables import is_card_table, read_card_table
 from formats.documents import Node, items_of, node_of, read_documents
 from formats.dumping import dump, written_card

@@ -5,9 +5,9 @@ from functools import cache
 
 from msgspec import inspect
 
-from domain.match.card_sets import Printed
-from domain.match.errors import Problem, Unreadable
-from domain.match.names import Names, plain, quoted
+from domain.match.core.errors import Problem, Unreadable
+from domain.match.core.names import Names, plain, quoted
+from domain.match.decks.card_sets import Printed
 from formats.documents import Node, read_documents
 from formats.shapes import Shaper, info_of, members_of
 from formats.tables import Row, find_header, rows_below

@@ -11,8 +11,8 @@ from typing import Any
 
 import yaml
 
-from domain.match.errors import Problem, Unreadable
-from domain.match.names import quoted
+from domain.match.core.errors import Problem, Unreadable
+from domain.match.core.names import quoted
 from formats.text import as_pasted
 
 MOST_DEPTH = 32

@@ -6,7 +6,7 @@ import msgspec
 import yaml
 from msgspec import Struct, structs
 
-from domain.match.card_sets import Printed
+from domain.match.decks.card_sets import Printed
 
 
 def stated(value: Struct) -> dict[str, Any]:

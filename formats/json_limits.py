@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import Any
 
-from domain.match.errors import Problem, Unreadable
+from domain.match.core.errors import Problem, Unreadable
 
 MOST_PARTS = 1_000_000
 

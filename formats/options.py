@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from domain.match.catalogue import settings_of
-from domain.match.game import Game
+from domain.match.core.catalogue import settings_of
+from domain.match.state.game import Game
 
 
 def with_dates(game: Game, given: Mapping[str, Any]) -> dict[str, Any]:

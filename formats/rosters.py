@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from domain.match.errors import Problem, Unreadable
-from domain.match.names import name_key, plain, quoted
+from domain.match.core.errors import Problem, Unreadable
+from domain.match.core.names import name_key, plain, quoted
 from formats.tables import find_header, rows_below
 from formats.text import as_pasted
 

@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from domain.match.errors import Problem, Unreadable
-from domain.match.names import Names, listed, quoted
+from domain.match.core.errors import Problem, Unreadable
+from domain.match.core.names import Names, listed, quoted
 from formats.documents import Node, items_of
 
 MOST_PROBLEMS = 300

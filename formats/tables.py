@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from domain.match.errors import Problem, Unreadable
+from domain.match.core.errors import Problem, Unreadable
 
 MOST_COLUMNS = 200
 MOST_ROWS_ABOVE = 30

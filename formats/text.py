@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from domain.match.errors import Problem, Unreadable
+from domain.match.core.errors import Problem, Unreadable
 
 MOST_BYTES = 2_000_000
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from msgspec import NODEFAULT, inspect, json
 
 from domain.games import game_named
-from domain.match.card_sets import CardBase
-from domain.match.game import Game
-from domain.match.names import listed
+from domain.match.core.names import listed
+from domain.match.decks.card_sets import CardBase
+from domain.match.state.game import Game
 from formats.dumping import written
 from formats.shapes import info_of, members_of
 

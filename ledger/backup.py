@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec import Struct
 from sqlalchemy import Engine, delete, insert, inspect, select
 
-from domain.match.errors import Conflict, Illegal
+from domain.match.core.errors import Conflict, Illegal
 from ledger.identity.key_rotation import published
 from ledger.identity.signing import Signer, write_key
 from ledger.ledger import Ledger

@@ -1,6 +1,6 @@
 """Refusals that come from the service, not from the rules."""
 
-from domain.match.errors import Refusal
+from domain.match.core.errors import Refusal
 
 
 class Unauthenticated(Refusal):

@@ -9,8 +9,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from domain.games import GAME_IDS
-from domain.match.errors import Illegal
-from domain.match.names import Names
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 

@@ -9,12 +9,11 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Table, bindparam, delete, func, select, update
 
-from domain.match import disputes as judging
-from domain.match import match_events
-from domain.match.cards import EVERYONE, cards_in
-from domain.match.events import Event
-from domain.match.results import drawn_by
-from domain.match.table_events import TurnStarted
+from domain.match.core.events import Event
+from domain.match.core.results import drawn_by
+from domain.match.state import dispute_events, match_events
+from domain.match.table.cards import EVERYONE, cards_in
+from domain.match.table.events import TurnStarted
 from ledger.matches.entries import IMPORTED, Facts, facts_decoder, game_of
 from ledger.store.database import insert_all, upsert
 from ledger.store.event_store import Row
@@ -156,7 +155,7 @@ class Batch:
             self._add(tables.deck_cards, seat=event.seat, card=card)
         self.match["rated"] = self.match["rated"] and not event.bot
 
-    def result(self, event: match_events.MatchFinished | judging.ResultOverturned) -> None:
+    def result(self, event: match_events.MatchFinished | dispute_events.ResultOverturned) -> None:
         match, result, seats = self.match, event.result, tables.seats
         if match["finished_seq"] is None:
             match.update(status="finished", to_decide=None, finished_at=self.facts.at, finished_seq=self.place)
@@ -167,7 +166,7 @@ class Batch:
             ladder = match["game"], match["mode"]
             self._rate_from[ladder] = min(match["finished_seq"], self._rate_from.get(ladder, self.place))
             self._ladders[ladder]["changed"] = self.place
-            if isinstance(event, judging.ResultOverturned):
+            if isinstance(event, dispute_events.ResultOverturned):
                 self._ladders[ladder]["recast"] = self.place
 
     def game_started(self, event: match_events.GameStarted) -> None:
@@ -178,17 +177,17 @@ class Batch:
         if self.match["origin"] == "played":
             self.match["origin"] = "paper"
 
-    def rewound(self, event: judging.Rewound) -> None:
+    def rewound(self, event: dispute_events.Rewound) -> None:
         happenings = tables.happenings
         undone = happenings.c.match == self.match["seq"], happenings.c.position > event.to, happenings.c.rewinds
         self._run(delete(happenings).where(*undone))
 
-    def _tag(self, event: judging.DisputeEvent, kind: str, values: tuple[str, ...]) -> None:
+    def _tag(self, event: dispute_events.DisputeEvent, kind: str, values: tuple[str, ...]) -> None:
         for value in values:
             tag = {"match": self.match["seq"], "number": event.dispute, "kind": kind, "value": value}
             self.connection.execute(upsert(self.connection, tables.dispute_tags).values(tag).on_conflict_do_nothing())
 
-    def dispute_opened(self, event: judging.DisputeOpened) -> None:
+    def dispute_opened(self, event: dispute_events.DisputeOpened) -> None:
         self._add(
             tables.disputes,
             number=event.dispute,
@@ -203,14 +202,14 @@ class Batch:
         self._tag(event, "rule", tuple(filter(None, (event.about, event.about_number))))
         self._tag(event, "card", event.cards)
 
-    def dispute_moved(self, event: judging.DisputeEvent) -> None:
+    def dispute_moved(self, event: dispute_events.DisputeEvent) -> None:
         disputes = tables.disputes
         values: dict[str, Any] = {"status": event.status_after(), "judge": None}
-        if isinstance(event, judging.DisputeClaimed):
+        if isinstance(event, dispute_events.DisputeClaimed):
             values["judge"] = event.judge
-        elif isinstance(event, judging.DisputeReleased) and event.referred:
+        elif isinstance(event, dispute_events.DisputeReleased) and event.referred:
             values["referred"] = True
-        elif isinstance(event, judging.RulingMade):
+        elif isinstance(event, dispute_events.RulingMade):
             values.update(judge=event.judge, reason=event.reason, referred=False)
             self._tag(event, "rule", event.rules)
             self._tag(event, "remedy", event.remedies)
@@ -220,7 +219,7 @@ class Batch:
             .values(values)
         )
 
-    def penalty(self, event: judging.PenaltyGiven) -> None:
+    def penalty(self, event: dispute_events.PenaltyGiven) -> None:
         seats = tables.seats
         player = self._run(
             select(seats.c.account).where(seats.c.match == self.match["seq"], seats.c.seat == event.seat)
@@ -234,7 +233,7 @@ class Batch:
             at=self.facts.at,
         )
 
-    def rescinded(self, event: judging.PenaltiesRescinded) -> None:
+    def rescinded(self, event: dispute_events.PenaltiesRescinded) -> None:
         penalties = tables.penalties
         earlier = penalties.c.dispute == event.dispute, penalties.c.position < self.facts.first
         self._run(delete(penalties).where(penalties.c.match == self.match["seq"], *earlier))
@@ -247,15 +246,15 @@ _HANDLERS: dict[type, Callable[[Batch, Any], None]] = {
     TurnStarted: lambda batch, event: batch.match.update(turns=event.turn),
     match_events.PaperResultRecorded: Batch.paper,
     match_events.MatchFinished: Batch.result,
-    judging.ResultOverturned: Batch.result,
-    judging.MatchPaused: lambda batch, event: batch.match.update(status="paused"),
-    judging.MatchResumed: lambda batch, event: batch.match.update(status="live"),
-    judging.Rewound: Batch.rewound,
-    judging.DisputeOpened: Batch.dispute_opened,
-    judging.DisputeClaimed: Batch.dispute_moved,
-    judging.DisputeReleased: Batch.dispute_moved,
-    judging.RulingMade: Batch.dispute_moved,
-    judging.RulingAppealed: Batch.dispute_moved,
-    judging.PenaltyGiven: Batch.penalty,
-    judging.PenaltiesRescinded: Batch.rescinded,
+    dispute_events.ResultOverturned: Batch.result,
+    dispute_events.MatchPaused: lambda batch, event: batch.match.update(status="paused"),
+    dispute_events.MatchResumed: lambda batch, event: batch.match.update(status="live"),
+    dispute_events.Rewound: Batch.rewound,
+    dispute_events.DisputeOpened: Batch.dispute_opened,
+    dispute_events.DisputeClaimed: Batch.dispute_moved,
+    dispute_events.DisputeReleased: Batch.dispute_moved,
+    dispute_events.RulingMade: Batch.dispute_moved,
+    dispute_events.RulingAppealed: Batch.dispute_moved,
+    dispute_events.PenaltyGiven: Batch.penalty,
+    dispute_events.PenaltiesRescinded: Batch.rescinded,
 }

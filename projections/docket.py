@@ -8,10 +8,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from sqlalchemy import ColumnElement, Connection, Exists, Row, exists, or_, select
 
-from domain.match.disputes import DisputeStatus
-from domain.match.errors import Illegal
-from domain.match.names import Names
-from domain.match.remedies import KINDS
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names
+from domain.match.state.dispute_events import DisputeStatus
+from domain.match.state.remedies import KINDS
 from projections.filters import Asker
 from projections.paging import Page, Paging, Text, key_in, moment, page_of
 from projections.tables import dispute_tags, disputes, matches, seats

@@ -9,10 +9,10 @@ from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, and_, exists, false, func, literal, or_, select, true
 
 from domain.games import game_named
-from domain.match.cards import EVERYONE
-from domain.match.errors import Illegal
-from domain.match.sight import NEVER_STARTED
-from domain.match.state import Status
+from domain.match.core.errors import Illegal
+from domain.match.state.match import Status
+from domain.match.table.cards import EVERYONE
+from domain.match.views.access import NEVER_STARTED
 from projections.facets import COLUMNS
 from projections.paging import Paging, Text, Time, milliseconds
 from projections.tables import happenings, invitations, matches, seats

@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, Row, case, func, select
 
-from domain.match.results import Result
-from domain.match.state import Status
+from domain.match.core.results import Result
+from domain.match.state.match import Status
 from projections.filters import Asker, HistoryQuery, conditions_of, happened
 from projections.history_search import newest_matches
 from projections.paging import Page, key_in, moment, page_of

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 
 T = TypeVar("T")
 Item = TypeVar("Item")

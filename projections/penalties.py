@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from sqlalchemy import Connection, Row, or_, select, tuple_
 
-from domain.match.disputes import Penalty
+from domain.match.state.dispute_events import Penalty
 from projections.docket import dispute_id
 from projections.filters import Asker
 from projections.paging import Page, Paging, Place, Text, key_in, moment, page_of

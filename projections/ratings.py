@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 from sqlalchemy import Connection, and_, delete, func, insert, select
 
 from domain.games import game_named
-from domain.match.results import Result, drawn_by
+from domain.match.core.results import Result, drawn_by
 from ledger.store.database import insert_all
 from projections.tables import matches, rating_steps, ratings, seats
 

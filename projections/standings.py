@@ -10,7 +10,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from domain.games import game_named
-from domain.match.results import GameResult, Result, drawn_by
+from domain.match.core.results import GameResult, Result, drawn_by
 from projections.tables import matches, seats
 
 WIN, DRAW = 3, 1

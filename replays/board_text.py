@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from domain.games import game_named
-from domain.match.board import Board, CardView, LinkView, ZoneView
-from domain.match.names import listed
+from domain.match.core.names import listed
+from domain.match.views.board import Board, CardView, LinkView, ZoneView
 
 _WIDTH = 80
 

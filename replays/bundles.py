@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from domain.match.disputes import DisputeOpened, RulingAppealed, RulingMade, StatementMade
-from domain.match.errors import Problem, Unreadable
-from domain.match.events import Event
-from domain.match.sight import SCENARIO_SEAT
-from domain.match.state import Match
+from domain.match.core.errors import Problem, Unreadable
+from domain.match.core.events import Event
+from domain.match.state.dispute_events import DisputeOpened, RulingAppealed, RulingMade, StatementMade
+from domain.match.state.match import Match
+from domain.match.views.access import SCENARIO_SEAT
 from formats.json_limits import check_json_size
 from formats.text import decode, read_bytes
 from ledger.identity.free_text import Words

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from domain.match.chance import DeckShuffled, DieRolled, Draw, LotsDrawn, Stream, shuffle_around, with_on_top
-from domain.match.state import Match, evolve
+from domain.match.state.match import Match, evolve
+from domain.match.table.chance import DeckShuffled, DieRolled, Draw, LotsDrawn, Stream, shuffle_around, with_on_top
 
 
 class CheckedDraw(Struct):

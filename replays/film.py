@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from domain.match.board import Board, SeatBoard, ZoneView
-from domain.match.disputes import Rewound
-from domain.match.state import Match, evolve, fold
+from domain.match.state.dispute_events import Rewound
+from domain.match.state.match import Match, evolve, fold
 from domain.match.views import board_view
+from domain.match.views.board import Board, SeatBoard, ZoneView
 from replays.log import EventView, Log
 
 Path = tuple[str | int, ...]

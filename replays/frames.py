@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from domain.match.board import Board
-from domain.match.state import Match, match_at
+from domain.match.state.match import Match, match_at
+from domain.match.table.hidden_information import Viewer
 from domain.match.views import board_view
-from domain.match.visibility import Viewer
+from domain.match.views.board import Board
 from replays.log import Log
 
 

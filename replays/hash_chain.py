@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from domain.match.chance import commitment_of
-from domain.match.events import Event
-from domain.match.match_events import MatchCreated, SeedRevealed
-from domain.match.state import Match, fold
+from domain.match.core.events import Event
+from domain.match.state.match import Match, fold
+from domain.match.state.match_events import MatchCreated, SeedRevealed
+from domain.match.table.chance import commitment_of
 from ledger.matches.entries import Entry, entry_decoder, hash_of
 from replays.chance import check_draws
 

@@ -6,15 +6,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from domain.match.citations import cited
-from domain.match.disputes import Rewound
-from domain.match.errors import NotFound
-from domain.match.match_events import GameStarted
-from domain.match.names import LETTERS, words
-from domain.match.narration import narrate
-from domain.match.state import Match
-from domain.match.table_events import TurnStarted
-from domain.match.visibility import SeenCard, Viewer, redact
+from domain.match.core.citations import cited
+from domain.match.core.errors import NotFound
+from domain.match.core.names import LETTERS, words
+from domain.match.state.dispute_events import Rewound
+from domain.match.state.match import Match
+from domain.match.state.match_events import GameStarted
+from domain.match.table.events import TurnStarted
+from domain.match.table.hidden_information import SeenCard, Viewer, redact
+from domain.match.views.narration import narrate
 
 
 class EventView(Struct, omit_defaults=True):

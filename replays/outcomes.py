@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from domain.match.disputes import MatchPaused, MatchResumed, ResultOverturned, RulingMade
-from domain.match.match_events import MatchFinished
-from domain.match.names import counted, listed
-from domain.match.results import Result
+from domain.match.core.names import counted, listed
+from domain.match.core.results import Result
+from domain.match.state.dispute_events import MatchPaused, MatchResumed, ResultOverturned, RulingMade
+from domain.match.state.match_events import MatchFinished
 from replays.log import EventView, Log
 
 

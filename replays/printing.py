@@ -4,8 +4,8 @@ import textwrap
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
-from domain.match.names import listed
-from domain.match.rewinds import RewindPreview
+from domain.match.core.names import listed
+from domain.match.judging.rewinds import RewindPreview
 from replays.verification import Verification
 from replays.why import CardText, Why
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from domain.match.errors import Problem, Unreadable
+from domain.match.core.errors import Problem, Unreadable
 from ledger.identity.signing import Receipt
 
 _START = re.compile(r"\S")

@@ -7,21 +7,21 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from domain.match.chance import Draw
-from domain.match.clocks import TimeSpent
-from domain.match.commands import Choose, Command, Create, MeetRevision, OpenDispute, Rule
-from domain.match.disputes import DisputeOpened
-from domain.match.errors import Refusal
-from domain.match.events import Event
-from domain.match.facts import same_fact
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.match_events import DecisionAsked, RevisionMet, SeedRevealed
-from domain.match.names import LETTERS
-from domain.match.remedies import Rewind
-from domain.match.state import Match, fold
-from domain.match.table_events import FiguresChanged
-from domain.match.visibility import JUDGE
+from domain.match.core.errors import Refusal
+from domain.match.core.events import Event
+from domain.match.core.names import LETTERS
+from domain.match.decide import decide
+from domain.match.engine.flow import resume
+from domain.match.judging.event_comparison import same_fact
+from domain.match.state.clock_events import TimeSpent
+from domain.match.state.commands import Choose, Command, Create, MakeRuling, MeetRevision, OpenDispute
+from domain.match.state.dispute_events import DisputeOpened
+from domain.match.state.match import Match, fold
+from domain.match.state.match_events import DecisionAsked, RevisionMet, SeedRevealed
+from domain.match.state.remedies import Rewind
+from domain.match.table.chance import Draw
+from domain.match.table.events import FiguresChanged
+from domain.match.table.hidden_information import JUDGE
 from ledger.matches.entries import Entry, timed
 from replays.log import Log
 
@@ -86,7 +86,7 @@ class Rerun:
             return structs.replace(command, decision=self.positions[command.decision])
         if isinstance(command, OpenDispute):
             return structs.replace(command, position=self.positions[command.position])
-        if isinstance(command, Rule):
+        if isinstance(command, MakeRuling):
             remedies = [Rewind(self._rewind_to(one.to)) if isinstance(one, Rewind) else one for one in command.remedies]
             return structs.replace(command, remedies=tuple(remedies))
         return command

@@ -5,22 +5,22 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from domain.match.board import Board
-from domain.match.card_sets import CardSet
-from domain.match.chance import Draw
-from domain.match.commands import Rule
-from domain.match.correctable import Correctable, correctable
-from domain.match.disputes import MatchResumed, RulingMade
-from domain.match.errors import Conflict
-from domain.match.events import Event
-from domain.match.game import Game
-from domain.match.loop import decide
-from domain.match.losses import losses_in
-from domain.match.match_events import GameStarted, MatchCreated, SeedRevealed
-from domain.match.results import Result
-from domain.match.state import Match, Status, fold
+from domain.match.core.errors import Conflict
+from domain.match.core.events import Event
+from domain.match.core.results import Result
+from domain.match.decide import decide
+from domain.match.decks.card_sets import CardSet
+from domain.match.judging.corrections import Correctable, correctable
+from domain.match.judging.penalties import losses_in
+from domain.match.state.commands import MakeRuling
+from domain.match.state.dispute_events import MatchResumed, RulingMade
+from domain.match.state.game import Game
+from domain.match.state.match import Match, Status, fold
+from domain.match.state.match_events import GameStarted, MatchCreated, SeedRevealed
+from domain.match.table.chance import Draw
+from domain.match.table.hidden_information import JUDGE
 from domain.match.views import board_view
-from domain.match.visibility import JUDGE
+from domain.match.views.board import Board
 from replays.log import Log
 from replays.outcomes import outcome_of
 
@@ -47,7 +47,7 @@ def scratch_copy(game: Game, cards: CardSet[Any], events: Sequence[Event]) -> Ma
     return fold(Match(game, cards), [structs.replace(created, seed="00" * 32), *rest])
 
 
-def _make(scratch: Match, ruling: Rule) -> int:
+def _make(scratch: Match, ruling: MakeRuling) -> int:
     """Gives the ruling's position."""
     first = scratch.position + 1
     events = enumerate(decide(scratch, ruling), first)
@@ -66,14 +66,14 @@ def _effects(after: Log, made: int, dispute: int) -> Iterator[str]:
             yield f"{after.names[loss.seat]} had left the game, and cannot be brought back into it."
 
 
-def preview_ruling(scratch: Match, ruling: Rule, names: Sequence[str]) -> RulingPreview:
+def preview_ruling(scratch: Match, ruling: MakeRuling, names: Sequence[str]) -> RulingPreview:
     """Refuses whatever the ruling itself would be refused for."""
     made, log = _make(scratch, ruling), Log(scratch, JUDGE, names)
     effects = list(_effects(log, made, ruling.dispute))
     return RulingPreview(effects, outcome_of(log, made, scratch.position), scratch.status, scratch.result)
 
 
-def corrections_after(scratch: Match, ruling: Rule) -> Corrections:
+def corrections_after(scratch: Match, ruling: MakeRuling) -> Corrections:
     """What could be corrected next, after the ruling's remedies."""
     made = _make(scratch, ruling)
     if scratch.game_began > made:

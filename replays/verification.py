@@ -1,4 +1,4 @@
-"""Promise 6: checks a record, with a separate verdict for each thing that can be wrong with it."""
+"""Checks a record, with a separate verdict for each thing that can be wrong with it."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -7,14 +7,14 @@ import msgspec
 from msgspec import Struct
 
 from domain.games import game_named
-from domain.match import commands
-from domain.match.card_sets import CardSet
-from domain.match.errors import Refusal
-from domain.match.game import Game
-from domain.match.loop import decide
-from domain.match.match_events import MatchFinished, RevisionMet
-from domain.match.names import counted, quoted
-from domain.match.state import Match, fold
+from domain.match.core.errors import Refusal
+from domain.match.core.names import counted, quoted
+from domain.match.decide import decide
+from domain.match.decks.card_sets import CardSet
+from domain.match.state import commands
+from domain.match.state.game import Game
+from domain.match.state.match import Match, fold
+from domain.match.state.match_events import MatchFinished, RevisionMet
 from ledger.identity.signing import Receipt
 from ledger.matches.entries import hash_of, timed
 from ledger.matches.records import SERVICE

@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from domain.match.board import Board
-from domain.match.events import Event
-from domain.match.flow import resume
-from domain.match.match_events import DecisionAsked, MatchCreated
-from domain.match.results import GameResult, Result
-from domain.match.state import Match, match_at
+from domain.match.core.events import Event
+from domain.match.core.results import GameResult, Result
+from domain.match.engine.flow import resume
+from domain.match.state.match import Match, match_at
+from domain.match.state.match_events import DecisionAsked, MatchCreated
+from domain.match.table.hidden_information import JUDGE, redact
 from domain.match.views import DecisionView, board_view, decision_view
-from domain.match.visibility import JUDGE, redact
+from domain.match.views.board import Board
 from ledger.matches.entries import Entry
 from replays.log import EventView, Log
 from replays.rerun import Comparison, Difference, Rerun, compare, other_revision

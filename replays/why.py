@@ -8,19 +8,19 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from domain.match.card_sets import Printed
-from domain.match.cards import Figure
-from domain.match.catalogue import Clause, settings_of
-from domain.match.citations import split
-from domain.match.errors import Conflict, Forbidden
-from domain.match.events import Event
-from domain.match.flow import can_resume, resume
-from domain.match.match_events import DecisionAsked
-from domain.match.names import listed
-from domain.match.state import Match, fold, match_at
-from domain.match.table_events import FiguresChanged
+from domain.match.core.catalogue import Clause, settings_of
+from domain.match.core.citations import split
+from domain.match.core.errors import Conflict, Forbidden
+from domain.match.core.events import Event
+from domain.match.core.names import listed
+from domain.match.decks.card_sets import Printed
+from domain.match.engine.flow import can_resume, resume
+from domain.match.state.match import Match, fold, match_at
+from domain.match.state.match_events import DecisionAsked
+from domain.match.table.cards import Figure
+from domain.match.table.events import FiguresChanged
+from domain.match.table.hidden_information import SeenCard, Viewer
 from domain.match.views import OptionView, option_view
-from domain.match.visibility import SeenCard, Viewer
 from ledger.matches.entries import Entry
 from replays.frames import state_at
 from replays.log import EventView, Log
@@ -126,7 +126,7 @@ def _on_leaving(walk: Match, event: EventView) -> list[str]:
     if not isinstance(moved, SeenCard) or not moved.name or moved.id is None or moved.id not in walk.table.figures:
         return []
     values = {name: figure.value for name, figure in walk.table.figures[moved.id].items()}
-    if standing := walk.table.standing(walk.table.cards[moved.id]):
+    if standing := walk.table.card_status(walk.table.cards[moved.id]):
         values |= standing.figures
     return [f"{moved.name}, as it left: {listed(f'{name} {value}' for name, value in values.items())}"]
 

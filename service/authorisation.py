@@ -1,6 +1,6 @@
 """Who may do what: by role, as a seat, a judge or an organiser. What a caller may see is `Service.access`."""
 
-from domain.match.errors import Forbidden, NotFound
+from domain.match.core.errors import Forbidden, NotFound
 from ledger.errors import Unauthenticated
 from ledger.identity.accounts import Account, Role
 from ledger.matches.records import Record

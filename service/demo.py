@@ -5,17 +5,17 @@ from collections.abc import Callable
 from itertools import combinations, cycle
 from random import Random
 
-from domain.match import remedies
 from domain.match.bots import greedy_bot
-from domain.match.cards import cards_in
-from domain.match.commands import Command, Create, Join
-from domain.match.game import Game
-from domain.match.loop import decide
-from domain.match.match_events import DecisionMade
-from domain.match.seating import terms_for
-from domain.match.simulation import bot_commands, fitting_decks
-from domain.match.state import Match
-from domain.match.table_events import Moved
+from domain.match.bots.simulation import bot_commands, fitting_decks
+from domain.match.decide import decide
+from domain.match.engine.seating import terms_for
+from domain.match.state import remedies
+from domain.match.state.commands import Command, Create, Join
+from domain.match.state.game import Game
+from domain.match.state.match import Match
+from domain.match.state.match_events import DecisionMade
+from domain.match.table.cards import cards_in
+from domain.match.table.events import Moved
 from ledger.identity.accounts import Account, Role
 from ledger.matches.tournaments import Tournament
 from service.judging import desk

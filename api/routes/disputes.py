@@ -10,9 +10,9 @@ from api.calls import Call
 from api.lists import EXPORTS, listing
 from api.problems import HEADERS
 from api.routing import Routes
-from domain.match.remedies import Position
-from domain.match.rewind_points import RewindPoints
-from domain.match.rewinds import RewindPreview
+from domain.match.judging.rewind_points import RewindPoints
+from domain.match.judging.rewinds import RewindPreview
+from domain.match.state.remedies import Position
 from projections.docket import DisputeSummary, DocketQuery
 from projections.paging import Page, Query
 from projections.penalties import PenaltyQuery, PenaltyRecord

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from api.calls import Call
 from api.routing import Routes
-from domain.match.catalogue import Clause
+from domain.match.core.catalogue import Clause
 from formats.text import MOST_BYTES
 from projections.paging import Page, Text, slice_of
 from replays.scenarios.library import ruling_named

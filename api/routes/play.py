@@ -11,7 +11,7 @@ from msgspec import Meta
 from api.calls import Call
 from api.problems import HEADERS
 from api.routing import Routes
-from domain.match.errors import Conflict, Illegal, Refusal
+from domain.match.core.errors import Conflict, Illegal, Refusal
 from projections.paging import Place
 from replays.log import EventView
 from service.play import matches

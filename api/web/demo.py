@@ -7,7 +7,7 @@ from api.calls import Call
 from api.problems import HEADERS
 from api.routes.people import session_for
 from api.routing import Routes
-from domain.match.errors import NotFound
+from domain.match.core.errors import NotFound
 from projections.docket import DocketQuery
 from service.demo import HEAD_JUDGE, JUDGE, PLAYERS
 from service.runtime.requests import Body

@@ -11,8 +11,8 @@ from api.calls import Call
 from api.problems import HEADERS
 from api.web import demo
 from api.web.rendering import render
-from domain.match.errors import NotFound
-from domain.match.judging import dispute_of
+from domain.match.core.errors import NotFound
+from domain.match.judging.disputes import dispute_of
 from service.authorisation import require_role
 from service.judging.desk import split_id
 from service.runtime.service import MatchAccess

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from domain.match.errors import NotFound
-from domain.match.game import Game
-from domain.match.names import Names
+from domain.match.core.errors import NotFound
+from domain.match.core.names import Names
+from domain.match.state.game import Game
 
 GAME_IDS = ("bloodless", "flame-commander", "final-blast", "riftbound")
 

@@ -15,8 +15,8 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, insert, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
-from domain.match.errors import Conflict, Illegal, NotFound
-from domain.match.names import name_key, quoted
+from domain.match.core.errors import Conflict, Illegal, NotFound
+from domain.match.core.names import name_key, quoted
 from ledger.errors import Unauthenticated
 from ledger.store.database import accounts, erased_names, purge_log, tokens, upsert, uptime, words
 from ledger.store.uptime import now

@@ -4,7 +4,7 @@ import secrets
 
 from sqlalchemy import Connection, Engine, func, insert, select
 
-from domain.match.errors import Conflict, Illegal
+from domain.match.core.errors import Conflict, Illegal
 from ledger.errors import Unusable
 from ledger.identity.signing import PublicKey, Signer, write_key
 from ledger.settings import Settings

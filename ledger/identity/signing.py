@@ -11,7 +11,7 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from msgspec import Struct
 
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 
 
 class PublicKey(Struct, frozen=True):

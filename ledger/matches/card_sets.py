@@ -6,10 +6,10 @@ from typing import Any
 
 from sqlalchemy import Engine, select
 
-from domain.match.card_sets import CardSet
-from domain.match.errors import Conflict, NotFound
-from domain.match.game import Game
-from domain.match.names import Names
+from domain.match.core.errors import Conflict, NotFound
+from domain.match.core.names import Names
+from domain.match.decks.card_sets import CardSet
+from domain.match.state.game import Game
 from ledger.store.database import set_names, upsert
 from ledger.store.event_store import Collision, Row, Store
 

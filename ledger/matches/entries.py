@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from domain.games import GAME_IDS, game_named
-from domain.match.commands import AnyCommand
-from domain.match.events import Event
-from domain.match.game import Game
+from domain.match.core.events import Event
+from domain.match.state.commands import AnyCommand
+from domain.match.state.game import Game
 
 E = TypeVar("E")
 

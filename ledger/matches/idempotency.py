@@ -9,7 +9,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from msgspec import Struct
 
-from domain.match.errors import Conflict, Illegal
+from domain.match.core.errors import Conflict, Illegal
 from ledger.identity.signing import Signer
 from ledger.store.event_store import Row, Store
 

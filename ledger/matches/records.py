@@ -9,11 +9,11 @@ from typing import cast
 
 import msgspec
 
-from domain.match.clocks import deadline
-from domain.match.commands import AnyCommand, Command, Expire
-from domain.match.events import Event
-from domain.match.loop import decide
-from domain.match.state import Match, fold
+from domain.match.core.events import Event
+from domain.match.decide import decide
+from domain.match.judging.time_limits import deadline
+from domain.match.state.commands import AnyCommand, Command, Expire
+from domain.match.state.match import Match, fold
 from ledger.identity.free_text import Words
 from ledger.matches.entries import PLAYED, Entry, Facts, elapsed, facts_decoder, hash_of
 from ledger.store.event_store import Row

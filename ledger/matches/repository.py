@@ -12,10 +12,10 @@ from typing import NamedTuple, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from domain.match.bots import BOTS, bot_command
-from domain.match.commands import MeetRevision
-from domain.match.errors import Conflict, NotFound, Refusal
-from domain.match.match_events import MatchCreated
-from domain.match.state import Match
+from domain.match.core.errors import Conflict, NotFound, Refusal
+from domain.match.state.commands import MeetRevision
+from domain.match.state.match import Match
+from domain.match.state.match_events import MatchCreated
 from ledger.errors import Unavailable
 from ledger.identity.free_text import FreeTextStore
 from ledger.matches.card_sets import CardSets

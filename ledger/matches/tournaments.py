@@ -6,7 +6,7 @@ from msgspec import Struct
 from sqlalchemy import Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 
-from domain.match.errors import Conflict
+from domain.match.core.errors import Conflict
 from ledger.store.database import rosters, tournaments, upsert
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import URL, BigInteger, Column, Connection, Engine, MetaData, Ta
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from ledger.errors import Unavailable, Unusable
 from ledger.settings import Settings
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from domain.match.errors import Conflict
+from domain.match.core.errors import Conflict
 from ledger.errors import Unavailable
 from ledger.settings import Settings
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 
 if TYPE_CHECKING:
     from redis.asyncio import Redis

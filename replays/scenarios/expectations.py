@@ -7,15 +7,15 @@ from typing import Any
 
 import msgspec
 
-from domain.match.board import CardView, ZoneView
-from domain.match.citations import covers
-from domain.match.events import Event
-from domain.match.flow import resume
-from domain.match.names import LETTERS, Names, plain
-from domain.match.narration import narrate
-from domain.match.state import Match
+from domain.match.core.citations import covers
+from domain.match.core.events import Event
+from domain.match.core.names import LETTERS, Names, plain
+from domain.match.engine.flow import resume
+from domain.match.state.match import Match
+from domain.match.table.hidden_information import JUDGE, PUBLIC, Viewer, access_of, redact
 from domain.match.views import board_view
-from domain.match.visibility import JUDGE, PUBLIC, Viewer, access_of, redact
+from domain.match.views.board import CardView, ZoneView
+from domain.match.views.narration import narrate
 from replays.scenarios.pieces import counted_name
 
 Differences = Iterator[str]

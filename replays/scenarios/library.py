@@ -10,10 +10,10 @@ from functools import cache, cached_property, partial
 from importlib import resources
 from importlib.resources.abc import Traversable
 
-from domain.match.citations import covers
-from domain.match.errors import NotFound, Problem, Unreadable
-from domain.match.game import Game
-from domain.match.names import Names, slug, words
+from domain.match.core.citations import covers
+from domain.match.core.errors import NotFound, Problem, Unreadable
+from domain.match.core.names import Names, slug, words
+from domain.match.state.game import Game
 from formats.documents import Node, items_of
 from replays.scenarios.model import Scenario
 from replays.scenarios.pieces import card_in

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from domain.match.card_sets import CardSet
-from domain.match.chance import Script
-from domain.match.decks import Deck
-from domain.match.game import Game
-from domain.match.terms import Terms
+from domain.match.core.terms import MatchTerms
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.state.game import Game
+from domain.match.table.chance import Script
 
 # What `refused: true` asks for.
 ANY_RULE = "any rule"
@@ -37,7 +37,7 @@ class Take:
     """One way to play a scenario out: as written, or as one of its variants."""
 
     title: str
-    terms: Terms
+    terms: MatchTerms
     script: Script
     decks: tuple[Deck, ...]
     steps: tuple[Move | Check, ...]

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from string import Formatter
 from typing import Any
 
-from domain.match.card_sets import CardSet
-from domain.match.cards import FACE_DOWN, Card
-from domain.match.decisions import Bar, Offer, Option, Target, target_name
-from domain.match.names import listed, words
-from domain.match.visibility import JUDGE
+from domain.match.core.names import listed, words
+from domain.match.decks.card_sets import CardSet
+from domain.match.table.cards import FACE_DOWN, Card
+from domain.match.table.decisions import Bar, Offer, Option, Target, target_name
+from domain.match.table.hidden_information import JUDGE
 
 Words = tuple[str, ...]
 

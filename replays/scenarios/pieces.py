@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import inspect
 
-from domain.match.card_sets import CardSet, Printed
-from domain.match.errors import Problem, Unreadable
-from domain.match.game import Game
-from domain.match.names import Names, plain, quoted
+from domain.match.core.errors import Problem, Unreadable
+from domain.match.core.names import Names, plain, quoted
+from domain.match.decks.card_sets import CardSet, Printed
+from domain.match.state.game import Game
 from formats.card_files import name_faults, required_of
 from formats.documents import Node, node_of
 from formats.shapes import Shaper, field_names

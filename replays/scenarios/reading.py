@@ -7,16 +7,16 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from domain.games import GAME_IDS, game_named
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import settings_of
-from domain.match.chance import Script, Stack
-from domain.match.decks import Deck
-from domain.match.errors import Problem, Refusal, Unreadable
-from domain.match.game import Game
-from domain.match.names import LETTERS, Names, listed, plain
-from domain.match.positions import Piece
-from domain.match.seating import terms_for
-from domain.match.terms import Terms
+from domain.match.core.catalogue import settings_of
+from domain.match.core.errors import Problem, Refusal, Unreadable
+from domain.match.core.names import LETTERS, Names, listed, plain
+from domain.match.core.terms import MatchTerms
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.engine.seating import terms_for
+from domain.match.state.game import Game
+from domain.match.table.chance import Script, Stack
+from domain.match.table.positions import Piece
 from formats.card_files import read_decklist_node
 from formats.documents import Node, items_of, read_documents
 from formats.options import with_dates
@@ -113,7 +113,7 @@ class _Reader:
             if seat >= seats:
                 self.shaper.complain(Node(None, line), f"this match has no seat {LETTERS[seat]}")
 
-    def terms(self, fields: dict[str, Node], options: dict[str, Any], line: int) -> Terms | None:
+    def terms(self, fields: dict[str, Node], options: dict[str, Any], line: int) -> MatchTerms | None:
         mode, best_of = self.value(fields, "mode", str), self.value(fields, "best_of", int)
         mode = mode and (Names(known.id for known in self.game.modes).find(mode) or mode)
         try:

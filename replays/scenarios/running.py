@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from domain.match.citations import cited, covers, split
-from domain.match.commands import Choose, Command, Concede, Create, Join
-from domain.match.decisions import Offer, Option
-from domain.match.errors import IllegalDeck, Refusal
-from domain.match.flow import resume
-from domain.match.loop import decide, take_back
-from domain.match.names import LETTERS, Names, listed, words
-from domain.match.simulation import seed_from
-from domain.match.state import Match
-from domain.match.table_events import CardPlaced, Moved
-from domain.match.visibility import JUDGE
+from domain.match.bots.simulation import seed_from
+from domain.match.core.citations import cited, covers, split
+from domain.match.core.errors import IllegalDeck, Refusal
+from domain.match.core.names import LETTERS, Names, listed, words
+from domain.match.decide import decide, take_back
+from domain.match.engine.flow import resume
+from domain.match.state.commands import Choose, Command, Concede, Create, Join
+from domain.match.state.match import Match
+from domain.match.table.decisions import Offer, Option
+from domain.match.table.events import CardPlaced, Moved
+from domain.match.table.hidden_information import JUDGE
 from replays.scenarios.expectations import Expectations
 from replays.scenarios.model import ANY_RULE, Check, Move, Scenario, Take
 from replays.scenarios.phrases import Ambiguous, Phrases, Reading

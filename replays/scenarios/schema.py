@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import inspect
 
-from domain.match.game import Game
-from domain.match.names import LETTERS
-from domain.match.positions import Piece
+from domain.match.core.names import LETTERS
+from domain.match.state.game import Game
+from domain.match.table.positions import Piece
 from formats.shapes import info_of, members_of
 from replays.scenarios.reading import MOST_DEFINED, MOST_STEPS, MOST_VARIANTS
 

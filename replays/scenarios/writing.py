@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from domain.match.card_sets import Printed
-from domain.match.errors import Conflict
-from domain.match.flow import resume
-from domain.match.names import LETTERS
-from domain.match.positions import Piece
-from domain.match.state import Match
+from domain.match.core.errors import Conflict
+from domain.match.core.names import LETTERS
+from domain.match.decks.card_sets import Printed
+from domain.match.engine.flow import resume
+from domain.match.state.match import Match
+from domain.match.table.positions import Piece
 from formats.dumping import dump, stated, written, written_card
 from replays.scenarios.pieces import MOST_COPIES
 from replays.scenarios.reading import MOST_DEFINED

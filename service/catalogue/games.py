@@ -5,13 +5,13 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Setting, settings_of
-from domain.match.decks import Deck
-from domain.match.errors import Illegal, Problem
-from domain.match.game import Game
-from domain.match.names import plain, words
-from domain.match.seating import joining_problems
+from domain.match.core.catalogue import Setting, settings_of
+from domain.match.core.errors import Illegal, Problem
+from domain.match.core.names import plain, words
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.engine.seating import joining_problems
+from domain.match.state.game import Game
 from formats.card_files import read_card_set
 from formats.options import of_today, with_dates
 from ledger.identity.accounts import Account

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from domain.match.errors import Illegal
-from domain.match.game import Game
-from domain.match.names import Names
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names
+from domain.match.state.game import Game
 from projections.paging import Page, Paging, Text, slice_of
 from replays.scenarios.library import Ruling, search
 from replays.scenarios.model import Take

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from domain.match.catalogue import Clause
-from domain.match.citations import covers, is_number
-from domain.match.errors import NotFound
-from domain.match.game import Game
-from domain.match.names import plain, words
+from domain.match.core.catalogue import Clause
+from domain.match.core.citations import covers, is_number
+from domain.match.core.errors import NotFound
+from domain.match.core.names import plain, words
+from domain.match.state.game import Game
 
 
 def rule_named(game: Game, text: str) -> Clause:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.games import game_named
-from domain.match.names import listed
+from domain.match.core.names import listed
 from replays.board_text import board_lines, difference_lines
 from replays.outcomes import result_in_words, without_outcome
 from replays.printing import harmless, verdict_lines, why_lines

@@ -7,13 +7,19 @@ from typing import Literal
 
 from msgspec import Struct
 
-from domain.match import disputes
-from domain.match.disputes import Dispute, DisputeStatus
-from domain.match.errors import Refusal
-from domain.match.judging import check_may_appeal, check_may_hold, check_may_release, check_may_state, dispute_of
-from domain.match.results import Result
-from domain.match.state import Status
-from domain.match.visibility import JUDGE, PUBLIC, Viewer
+from domain.match.core.errors import Refusal
+from domain.match.core.results import Result
+from domain.match.judging.disputes import (
+    check_may_appeal,
+    check_may_hold,
+    check_may_release,
+    check_may_state,
+    dispute_of,
+)
+from domain.match.state import dispute_events
+from domain.match.state.dispute_events import Dispute, DisputeStatus
+from domain.match.state.match import Status
+from domain.match.table.hidden_information import JUDGE, PUBLIC, Viewer
 from ledger.identity.accounts import Account
 from projections.paging import moment
 from replays.bundles import SAYINGS, said_in
@@ -105,7 +111,9 @@ async def _remarks(
     said = [
         (position, event, *source)
         for position, event in enumerate(match.log, 1)
-        if isinstance(event, disputes.DisputeEvent) and event.dispute == number and (source := said_in(match, event))
+        if isinstance(event, dispute_events.DisputeEvent)
+        and event.dispute == number
+        and (source := said_in(match, event))
     ]
     texts = await texts_of(service, [digest for *_, digest in said] if party else [])
     names = await service.names(account for _, _, account, _ in said)
@@ -114,7 +122,7 @@ async def _remarks(
         entry = record.entry_of(position)
         name, text = (names[account], texts.get(digest)) if account else ("The service", log.event(position).text)
         common = position, moment(record.times[entry]), account, name, getattr(event, "seat", None), text
-        if isinstance(event, disputes.RulingMade):
+        if isinstance(event, dispute_events.RulingMade):
             followed = [view for view in log.events(position, record.ends[entry]) if not view.minor]
             ordered = event.rules, event.remedies, event.on_appeal, followed
             rulings.append(RulingRecord("ruling", *common, *ordered, outcome_of(log, position, record.ends[entry])))
@@ -128,11 +136,17 @@ async def _handovers(service: Service, access: MatchAccess, number: int) -> list
     found = [
         (position, event)
         for position, event in enumerate(record.match.log, 1)
-        if isinstance(event, disputes.DisputeClaimed | disputes.DisputeReleased) and event.dispute == number
+        if isinstance(event, dispute_events.DisputeClaimed | dispute_events.DisputeReleased) and event.dispute == number
     ]
     names, handovers = await service.names(event.judge for _, event in found), []
     for position, event in found:
-        kind = "taking" if isinstance(event, disputes.DisputeClaimed) else "referral" if event.referred else "release"
+        kind = (
+            "taking"
+            if isinstance(event, dispute_events.DisputeClaimed)
+            else "referral"
+            if event.referred
+            else "release"
+        )
         at = moment(record.times[record.entry_of(position)])
         handovers.append(Remark(kind, position, at, event.judge, names[event.judge], seat=None, text=""))
     return handovers

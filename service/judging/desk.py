@@ -6,14 +6,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
-from domain.match import commands
-from domain.match.disputes import DisputeOpened, DisputeStatus, RulingMade
-from domain.match.errors import Forbidden, Illegal, NotFound
-from domain.match.judging import dispute_of
-from domain.match.match_events import MatchFinished
-from domain.match.remedies import Position, Remedy
-from domain.match.results import Result
-from domain.match.state import Status
+from domain.match.core.errors import Forbidden, Illegal, NotFound
+from domain.match.core.results import Result
+from domain.match.judging.disputes import dispute_of
+from domain.match.state import commands
+from domain.match.state.dispute_events import DisputeOpened, DisputeStatus, RulingMade
+from domain.match.state.match import Status
+from domain.match.state.match_events import MatchFinished
+from domain.match.state.remedies import Position, Remedy
 from ledger.identity.accounts import Account
 from ledger.identity.signing import Receipt
 from ledger.matches.entries import hash_of
@@ -145,7 +145,7 @@ async def state(
     player, (match_id, number) = require_role(who), split_id(dispute)
 
     def build(draft: Draft) -> commands.Command:
-        return commands.State(
+        return commands.MakeStatement(
             number, require_seat(service, player, draft.record), _said(draft, player, "statement", statement.text)
         )
 
@@ -170,9 +170,9 @@ async def release(
 
 def ruling_by(
     judge: Account, number: int, remedies: tuple[Remedy, ...], reason: str = "", rules: tuple[str, ...] = ()
-) -> commands.Rule:
+) -> commands.MakeRuling:
     is_head = judge.at_least("head_judge")
-    return commands.Rule(number, judge.id, reason, rules, remedies, is_head, commands.JUDGING_REVISION)
+    return commands.MakeRuling(number, judge.id, reason, rules, remedies, is_head, commands.JUDGING_REVISION)
 
 
 async def rule(

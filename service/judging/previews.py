@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from domain.match.disputes import Dispute
-from domain.match.errors import Conflict, Forbidden
-from domain.match.judging import dispute_of
-from domain.match.rewind_points import RewindPoints, rewind_points
-from domain.match.rewinds import RewindPreview, decision_before, preview
-from domain.match.state import Match
+from domain.match.core.errors import Conflict, Forbidden
+from domain.match.judging.disputes import dispute_of
+from domain.match.judging.rewind_points import RewindPoints, rewind_points
+from domain.match.judging.rewinds import RewindPreview, decision_before, preview
+from domain.match.state.dispute_events import Dispute
+from domain.match.state.match import Match
 from ledger.identity.accounts import Account
 from replays.ruling_previews import Corrections, RulingPreview, corrections_after, preview_ruling, scratch_copy
 from service.authorisation import require_role

@@ -7,17 +7,17 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
 
-from domain.match.board import Board
-from domain.match.card_sets import CardSet
-from domain.match.commands import Command, Create, Join
-from domain.match.errors import Conflict, Illegal, NotFound
-from domain.match.flow import can_resume, resume
-from domain.match.game import Game
-from domain.match.names import Names
-from domain.match.state import Match
-from domain.match.terms import Visibility
+from domain.match.core.errors import Conflict, Illegal, NotFound
+from domain.match.core.names import Names
+from domain.match.core.terms import Visibility
+from domain.match.decks.card_sets import CardSet
+from domain.match.engine.flow import can_resume, resume
+from domain.match.state.commands import Command, Create, Join
+from domain.match.state.game import Game
+from domain.match.state.match import Match
+from domain.match.table.hidden_information import JUDGE
 from domain.match.views import board_view
-from domain.match.visibility import JUDGE
+from domain.match.views.board import Board
 from ledger.identity.accounts import Account
 from ledger.matches.idempotency import Retry
 from ledger.matches.records import Draft

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from domain.match.errors import Forbidden, Illegal, NotFound
-from domain.match.names import name_key
+from domain.match.core.errors import Forbidden, Illegal, NotFound
+from domain.match.core.names import name_key
 from ledger.errors import Unauthenticated
 from ledger.identity.accounts import Account, AccountDetails, Role, TokenKind, token_hash
 from projections.paging import Page, Paging, Text, key_in, moment, page_of

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from domain.match.errors import Illegal, NotFound
-from domain.match.names import quoted
-from domain.match.state import Match
+from domain.match.core.errors import Illegal, NotFound
+from domain.match.core.names import quoted
+from domain.match.state.match import Match
 from ledger.identity.accounts import ERASED, Account
 from ledger.identity.free_text import REDACTED, StoredText
 from ledger.identity.text_redaction import Redactor, name_among_acquaintances, name_among_strangers

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from domain.match.errors import Forbidden, Illegal
+from domain.match.core.errors import Forbidden, Illegal
 from ledger.identity.accounts import Account
 from service.authorisation import require_organiser
 from service.people.accounts import accounts_named

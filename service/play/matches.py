@@ -8,19 +8,19 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs
 
-from domain.match.board import Board
-from domain.match.commands import Cancel, Choose, Command, Concede, Create, Join, SetAutoPass
-from domain.match.decks import Deck
-from domain.match.disputes import DisputeStatus
-from domain.match.errors import Conflict, Forbidden, Illegal, NotFound
-from domain.match.judging import MOST_PAUSES
-from domain.match.match_events import SeatTaken
-from domain.match.results import Result
-from domain.match.seating import check_free_seat, terms_for
-from domain.match.simulation import fitting_decks
-from domain.match.state import Match, Status
-from domain.match.terms import AutoPass, Clock, Visibility
+from domain.match.bots.simulation import fitting_decks
+from domain.match.core.errors import Conflict, Forbidden, Illegal, NotFound
+from domain.match.core.results import Result
+from domain.match.core.terms import AutoPass, Clock, Visibility
+from domain.match.decks.deck import Deck
+from domain.match.engine.seating import check_free_seat, terms_for
+from domain.match.judging.disputes import MOST_PAUSES
+from domain.match.state.commands import Cancel, Choose, Command, Concede, Create, Join, SetAutoPass
+from domain.match.state.dispute_events import DisputeStatus
+from domain.match.state.match import Match, Status
+from domain.match.state.match_events import SeatTaken
 from domain.match.views import DecisionView, board_view
+from domain.match.views.board import Board
 from formats.options import with_dates
 from ledger.errors import Throttled
 from ledger.identity.accounts import Account

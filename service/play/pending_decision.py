@@ -1,10 +1,10 @@
 """The decision that a seat's next command will answer."""
 
-from domain.match.commands import MeetRevision
-from domain.match.loop import decide
-from domain.match.state import Match, match_at
+from domain.match.decide import decide
+from domain.match.state.commands import MeetRevision
+from domain.match.state.match import Match, match_at
+from domain.match.table.hidden_information import Viewer
 from domain.match.views import DecisionView, decision_view
-from domain.match.visibility import Viewer
 
 
 def pending_decision(match: Match, viewer: Viewer) -> DecisionView | None:

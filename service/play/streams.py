@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from domain.match.results import Result
-from domain.match.state import Status
+from domain.match.core.results import Result
+from domain.match.state.match import Status
+from domain.match.table.hidden_information import Viewer
 from domain.match.views import DecisionView
-from domain.match.visibility import Viewer
 from ledger.errors import Throttled
 from ledger.identity.accounts import Account
 from ledger.matches.entries import TOPICS

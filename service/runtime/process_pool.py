@@ -16,7 +16,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from ledger.errors import Throttled, Unavailable
 
 P = ParamSpec("P")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from domain.games import game_named
-from domain.match.errors import NotFound
+from domain.match.core.errors import NotFound
 from ledger.matches.records import SERVICE, Record
 from replays.scenarios.library import ruling_named
 from replays.scenarios.running import run_take

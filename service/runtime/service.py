@@ -10,11 +10,11 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from domain.games import game_named
-from domain.match.errors import Forbidden, NotFound
-from domain.match.game import Game
-from domain.match.names import LETTERS, Names
-from domain.match.sight import SCENARIO_SEAT, narrowed, sight_of
-from domain.match.visibility import PUBLIC, Viewer
+from domain.match.core.errors import Forbidden, NotFound
+from domain.match.core.names import LETTERS, Names
+from domain.match.state.game import Game
+from domain.match.table.hidden_information import PUBLIC, Viewer
+from domain.match.views.access import SCENARIO_SEAT, narrowed_view, widest_view
 from ledger.identity.accounts import Account
 from ledger.ledger import Ledger
 from ledger.matches.records import Record
@@ -140,7 +140,7 @@ class Service:
 
     def viewer(self, who: Account | None, record: Record, judges: bool = False) -> Viewer:
         match, account = record.match, who.id if who else None
-        viewer = sight_of(match, account, judges)
+        viewer = widest_view(match, account, judges)
         if viewer is None and not match.tables and account in (record.creator, *match.terms.invite):
             viewer = PUBLIC
         if viewer is None or match.game.id not in self.settings.games:
@@ -149,7 +149,7 @@ class Service:
 
     async def access(self, who: Account | None, record: Record, seen_as: str | None = None) -> MatchAccess:
         judges = await self.judges(who, record)
-        viewer = narrowed(record.match, self.viewer(who, record, judges), seen_as)
+        viewer = narrowed_view(record.match, self.viewer(who, record, judges), seen_as)
         return MatchAccess(record, Log(record.match, viewer, await self.seat_names(record)), judges)
 
     async def _catch_up_to_judge(self, who: Account | None, match_id: str) -> None:

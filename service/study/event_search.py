@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from domain.match.citations import covers
-from domain.match.names import Names
+from domain.match.core.citations import covers
+from domain.match.core.names import Names
 from projections.paging import Page, Paging, Place, Query, Text, key_in, page_of
 from replays.log import EventView, Log
 from service.catalogue.library import Cited, resolve_citation, resolve_name

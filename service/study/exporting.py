@@ -4,7 +4,7 @@ import asyncio
 
 import msgspec
 
-from domain.match.errors import Conflict
+from domain.match.core.errors import Conflict
 from ledger.identity.accounts import ERASED, Account
 from replays.bundles import FORMAT, VERSION, Bundle, Seal, authors, name_words, people_in, seal_of
 from service.runtime.service import MatchAccess, Service

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from msgspec import structs
 
 from domain.games import game_named
-from domain.match.citations import Rulebook
-from domain.match.errors import Illegal
-from domain.match.names import Names
+from domain.match.core.citations import Rulebook
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names
 from ledger.identity.accounts import ERASED, Account, Role
 from projections import docket, players
 from projections.filters import Filters, HistoryQuery

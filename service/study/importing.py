@@ -9,12 +9,12 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import BigInteger, Integer, create_engine, func, select
 
-from domain.match.card_sets import CardSet
-from domain.match.errors import Conflict, Illegal, Refusal
-from domain.match.game import Game
-from domain.match.state import Match
+from domain.match.core.errors import Conflict, Illegal, Refusal
+from domain.match.decks.card_sets import CardSet
+from domain.match.state.game import Game
+from domain.match.state.match import Match
+from domain.match.table.hidden_information import JUDGE
 from domain.match.views import board_view
-from domain.match.visibility import JUDGE
 from ledger.identity.accounts import ERASED, Account, checked_name
 from ledger.identity.text_redaction import name_among_acquaintances
 from ledger.matches.entries import IMPORTED, facts_decoder

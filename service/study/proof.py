@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from domain.match.card_sets import CardSet
-from domain.match.errors import Conflict
-from domain.match.events import Event
-from domain.match.game import Game
-from domain.match.state import Match, fold
-from domain.match.visibility import Viewer
+from domain.match.core.errors import Conflict
+from domain.match.core.events import Event
+from domain.match.decks.card_sets import CardSet
+from domain.match.state.game import Game
+from domain.match.state.match import Match, fold
+from domain.match.table.hidden_information import Viewer
 from formats.options import with_dates
 from ledger.identity.accounts import Account
 from ledger.identity.signing import Receipt

@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from domain.match.errors import Conflict, NotFound, Problem, Refusal, Unreadable
-from domain.match.names import slug
+from domain.match.core.errors import Conflict, NotFound, Problem, Refusal, Unreadable
+from domain.match.core.names import slug
 from formats.rosters import GUESSED, read_roster
 from formats.text import Encoding
 from ledger.identity.accounts import ERASED, Account, checked_name

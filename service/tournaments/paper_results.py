@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.match.commands import Command, RecordPaper
-from domain.match.errors import Forbidden, Illegal
-from domain.match.state import Match
-from domain.match.stated_results import Ranks, Seats, StatedResult
+from domain.match.core.errors import Forbidden, Illegal
+from domain.match.core.stated_results import Ranks, Seats, StatedResult
+from domain.match.state.commands import Command, RecordPaper
+from domain.match.state.match import Match
 from ledger.identity.accounts import Account
 from ledger.matches.idempotency import Retry
 from projections.paging import Text

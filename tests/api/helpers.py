@@ -4,7 +4,7 @@ import asyncio
 import json
 from contextlib import contextmanager
 
-from domain.match.state import Match
+from domain.match.state.match import Match
 from service.judging.scenarios import store_commands
 
 

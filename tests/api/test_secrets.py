@@ -7,8 +7,8 @@ import pytest
 from msgspec import structs
 
 from domain.games import GAME_IDS, game_named
-from domain.match.commands import Join
-from domain.match.visibility import Viewer
+from domain.match.state.commands import Join
+from domain.match.table.hidden_information import Viewer
 from ledger.errors import Unavailable
 from tests.api.helpers import hand_of, store, streaming, until_caught_up
 from tests.games.playing import Case, played
@@ -165,7 +165,7 @@ def test_a_match_that_never_started_shows_nobody_but_judges_the_decks(site, alic
     alice.post(f"/v1/matches/{match}/seats", {"deck": secret["name"]})
     bob.post(f"/v1/matches/{match}/seats", {"deck": own["name"]})
     if ending == "expiry":
-        monkeypatch.setattr("domain.match.clocks.WAITING_EXPIRES", 0)
+        monkeypatch.setattr("domain.match.judging.time_limits.WAITING_EXPIRES", 0)
     bob.send("POST", f"/v1/matches/{match}/commands", json={"type": "cancel" if ending == "cancel" else "concede"})
     assert alice.view(match)["result"]["outcome"] == "void"
 

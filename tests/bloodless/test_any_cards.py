@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 from domain.games.bloodless.game import GAME
-from domain.games.bloodless.stats import refresh
+from domain.games.bloodless.mechanics.stats import refresh
 from domain.match.bots import random_bot
-from domain.match.catalogue import settings_of
-from domain.match.decks import Deck
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.play import Play
-from domain.match.seating import terms_for
-from domain.match.simulation import bot_commands, opening, seed_from
-from domain.match.state import Match, match_at
+from domain.match.bots.simulation import bot_commands, opening, seed_from
+from domain.match.core.catalogue import settings_of
+from domain.match.decide import decide
+from domain.match.decks.deck import Deck
+from domain.match.engine.flow import resume
+from domain.match.engine.play import Play
+from domain.match.engine.seating import terms_for
+from domain.match.state.match import Match, match_at
 from replays.scenarios.library import library
 
 CARDS = GAME.cards.extended(card for ruling in library(GAME) for card in ruling.scenario.cards.by_name.values())

@@ -8,11 +8,11 @@ import msgspec
 
 from domain.games import GAME_IDS, game_named
 from domain.match.bots import bot_command, random_bot
-from domain.match.commands import JUDGING_REVISION, Appeal, Claim, Create, Join, OpenDispute, Rule
-from domain.match.remedies import MatchLoss, Reshuffle
-from domain.match.seating import terms_for
-from domain.match.simulation import fitting_decks, seed_from
-from domain.match.state import Match
+from domain.match.bots.simulation import fitting_decks, seed_from
+from domain.match.engine.seating import terms_for
+from domain.match.state.commands import JUDGING_REVISION, Appeal, Claim, Create, Join, MakeRuling, OpenDispute
+from domain.match.state.match import Match
+from domain.match.state.remedies import MatchLoss, Reshuffle
 from ledger.identity.free_text import Words
 from ledger.identity.signing import Signer
 from ledger.matches.entries import entry_decoder, hash_of
@@ -64,7 +64,9 @@ class Kept:
             self.call()
         dispute = next(dispute for dispute in reversed(self.match.disputes) if dispute.pending)
         reason = Words.of(dispute.judge, "So ordered.")
-        self.do(Rule(dispute.number, dispute.judge, reason.digest, (), remedies, head_judge, revision), dispute.judge)
+        self.do(
+            MakeRuling(dispute.number, dispute.judge, reason.digest, (), remedies, head_judge, revision), dispute.judge
+        )
         self.words.append(reason)
 
     def appeal(self, number):

@@ -7,8 +7,8 @@ from msgspec import structs
 from sqlalchemy import MetaData, select
 
 from domain.games import GAME_IDS
-from domain.match.commands import Concede
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
+from domain.match.state.commands import Concede
 from replays.bundles import write_bundle
 from replays.receipts import read_receipts
 from tests.desk.calls import appeal, call, remedy, rule, verified

@@ -5,10 +5,10 @@ import json
 import msgspec
 import pytest
 
-from domain.match.decisions import Bar, Offer
-from domain.match.errors import IllegalDeck, Problem
-from domain.match.play import Play
-from domain.match.table_events import TurnStarted
+from domain.match.core.errors import IllegalDeck, Problem
+from domain.match.engine.play import Play
+from domain.match.table.decisions import Bar, Offer
+from domain.match.table.events import TurnStarted
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import run_scenario
 from service.runtime.process_pool import ProcessPool

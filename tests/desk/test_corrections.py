@@ -2,13 +2,13 @@
 
 import pytest
 
-from domain.match.commands import Rule
-from domain.match.correctable import correctable
-from domain.match.errors import Refusal
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.remedies import Adjust, Move
-from domain.match.state import match_at
+from domain.match.core.errors import Refusal
+from domain.match.decide import decide
+from domain.match.engine.flow import resume
+from domain.match.judging.corrections import correctable
+from domain.match.state.commands import MakeRuling
+from domain.match.state.match import match_at
+from domain.match.state.remedies import Adjust, Move
 from tests.desk.calls import call, claim, remedy, rule
 from tests.desk.records import MODES, Kept
 from tests.harness import start
@@ -21,7 +21,7 @@ def ruled(match, *remedies):
     """A copy of the match after a ruling on its last dispute, or None if that is refused."""
     copy, dispute = match_at(match, match.position), match.disputes[-1]
     try:
-        decide(copy, Rule(dispute.number, dispute.judge, "reason", (), remedies, head_judge=True))
+        decide(copy, MakeRuling(dispute.number, dispute.judge, "reason", (), remedies, head_judge=True))
     except Refusal:
         return None
     return copy

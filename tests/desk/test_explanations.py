@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from domain.games import GAME_IDS
-from domain.match.catalogue import settings_of
-from domain.match.remedies import Adjust, Reshuffle, Rewind
-from domain.match.visibility import JUDGE, PUBLIC
+from domain.match.core.catalogue import settings_of
+from domain.match.state.remedies import Adjust, Reshuffle, Rewind
+from domain.match.table.hidden_information import JUDGE, PUBLIC
 from replays import what_if as replaying
 from replays.log import Log
 from replays.printing import why_lines

@@ -5,12 +5,12 @@ import asyncio
 import pytest
 
 from domain.games import GAME_IDS
-from domain.match.commands import Concede
-from domain.match.disputes import Rewound
-from domain.match.match_events import DecisionAsked
-from domain.match.remedies import Rewind
-from domain.match.state import Match, evolve, fold, match_at
-from domain.match.table_events import TurnStarted
+from domain.match.state.commands import Concede
+from domain.match.state.dispute_events import Rewound
+from domain.match.state.match import Match, evolve, fold, match_at
+from domain.match.state.match_events import DecisionAsked
+from domain.match.state.remedies import Rewind
+from domain.match.table.events import TurnStarted
 from tests.desk.records import Kept
 from tests.harness import play, start
 

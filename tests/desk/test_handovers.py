@@ -2,8 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from domain.match.clocks import PAUSE_LAPSES, deadline
-from domain.match.commands import Release
+from domain.match.judging.time_limits import PAUSE_LAPSES, deadline
+from domain.match.state.commands import Release
 from tests.desk.calls import appeal, call, claim, previewed, remedy, rule, status, verified
 from tests.desk.records import Kept
 from tests.harness import Site, User, start

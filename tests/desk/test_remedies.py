@@ -3,9 +3,9 @@
 import pytest
 
 from domain.games import game_named
-from domain.match.errors import Illegal
-from domain.match.results import GameResult
-from domain.match.stated_results import StatedResult, stated_result
+from domain.match.core.errors import Illegal
+from domain.match.core.results import GameResult
+from domain.match.core.stated_results import StatedResult, stated_result
 from tests.api.helpers import all_items
 from tests.desk.calls import appeal, call, claim, remedy, rule, status, verified
 from tests.harness import Site, start

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import pytest
 
-from domain.match.commands import Concede
-from domain.match.errors import Illegal, Refusal
-from domain.match.remedies import GameLoss, MatchLoss, Overturn, Rescind, Void
-from domain.match.stated_results import StatedResult
+from domain.match.core.errors import Illegal, Refusal
+from domain.match.core.stated_results import StatedResult
+from domain.match.state.commands import Concede
+from domain.match.state.remedies import GameLoss, MatchLoss, Overturn, Rescind, Void
 from tests.desk.calls import appeal, call, claim, events, previewed, remedy, rule, verified
 from tests.desk.records import Kept
 from tests.harness import start

@@ -7,15 +7,15 @@ import pytest
 from msgspec import Struct, convert, structs
 
 from domain.games import GAME_IDS, game_named
-from domain.match.commands import MeetRevision
-from domain.match.errors import Conflict
-from domain.match.events import Bookkeeping, TableEvent, Wording
-from domain.match.facts import same_fact
-from domain.match.match_events import DecisionAsked
-from domain.match.play import Play
-from domain.match.remedies import Reshuffle, Rewind
-from domain.match.state import Match
-from domain.match.visibility import JUDGE, Open, Viewer
+from domain.match.core.errors import Conflict
+from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.engine.play import Play
+from domain.match.judging.event_comparison import same_fact
+from domain.match.state.commands import MeetRevision
+from domain.match.state.match import Match
+from domain.match.state.match_events import DecisionAsked
+from domain.match.state.remedies import Reshuffle, Rewind
+from domain.match.table.hidden_information import JUDGE, Open, Viewer
 from replays.bundles import write_bundle
 from replays.log import Log
 from replays.verification import verify

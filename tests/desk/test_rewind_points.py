@@ -2,12 +2,12 @@
 
 import pytest
 
-from domain.match.commands import Concede
-from domain.match.errors import Refusal
-from domain.match.match_events import DecisionMade
-from domain.match.remedies import Rewind
-from domain.match.rewind_points import rewind_points
-from domain.match.rewinds import decision_at
+from domain.match.core.errors import Refusal
+from domain.match.judging.rewind_points import rewind_points
+from domain.match.judging.rewinds import decision_at
+from domain.match.state.commands import Concede
+from domain.match.state.match_events import DecisionMade
+from domain.match.state.remedies import Rewind
 from tests.desk.records import MODES, Kept
 from tests.riftbound.tables import match_of
 

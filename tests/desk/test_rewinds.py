@@ -7,15 +7,15 @@ from textwrap import dedent
 import pytest
 
 from domain.games import GAME_IDS
-from domain.match.commands import Choose, Concede, SetAutoPass
-from domain.match.errors import Conflict, Forbidden, Illegal, Refusal
-from domain.match.flow import resume
-from domain.match.match_events import DecisionMade
-from domain.match.remedies import Adjust, GameLoss, Move, Reshuffle, Rewind
-from domain.match.rewinds import preview
-from domain.match.state import match_at
+from domain.match.core.errors import Conflict, Forbidden, Illegal, Refusal
+from domain.match.engine.flow import resume
+from domain.match.judging.rewinds import preview
+from domain.match.state.commands import Choose, Concede, SetAutoPass
+from domain.match.state.match import match_at
+from domain.match.state.match_events import DecisionMade
+from domain.match.state.remedies import Adjust, GameLoss, Move, Reshuffle, Rewind
+from domain.match.table.hidden_information import JUDGE
 from domain.match.views import board_view, decision_view
-from domain.match.visibility import JUDGE
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import run_scenario
 from tests.desk.records import MODES, Kept

@@ -5,14 +5,14 @@ from msgspec import Raw, structs
 from msgspec.json import Decoder
 
 from domain.games import GAME_IDS, game_named
-from domain.match.clocks import deadline
-from domain.match.commands import Claim, Expire, MeetRevision
-from domain.match.errors import Conflict
-from domain.match.flow import can_resume
-from domain.match.remedies import Rewind
-from domain.match.rewinds import decision_before
-from domain.match.state import fold
-from domain.match.terms import Clock
+from domain.match.core.errors import Conflict
+from domain.match.core.terms import Clock
+from domain.match.engine.flow import can_resume
+from domain.match.judging.rewinds import decision_before
+from domain.match.judging.time_limits import deadline
+from domain.match.state.commands import Claim, Expire, MeetRevision
+from domain.match.state.match import fold
+from domain.match.state.remedies import Rewind
 from ledger.store import uptime
 from service.runtime.process_pool import ProcessPool
 from tests.desk.calls import call, claim, events, remedy, rule, status, verified

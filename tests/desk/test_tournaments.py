@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
 from formats.rosters import read_roster
 from formats.sheets import csv_rows
 from tests.desk.calls import call, remedy, rule, verified

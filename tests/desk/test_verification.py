@@ -1,4 +1,4 @@
-"""Promise 6, against a careless copy and against an operator who holds the key."""
+"""Verification, against a careless copy and against an operator who holds the key."""
 
 import asyncio
 import json
@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from domain.games import GAME_IDS, game_named
-from domain.match.chance import Stream
-from domain.match.commands import Choose, Concede
-from domain.match.decisions import Offer
-from domain.match.errors import Refusal, Unreadable
+from domain.match.core.errors import Refusal, Unreadable
+from domain.match.state.commands import Choose, Concede
+from domain.match.table.chance import Stream
+from domain.match.table.decisions import Offer
+from domain.match.table.hidden_information import JUDGE
 from domain.match.views import decision_view
-from domain.match.visibility import JUDGE
 from ledger.identity.accounts import Account
 from ledger.identity.free_text import Words
 from ledger.identity.signing import Signer

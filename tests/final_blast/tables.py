@@ -4,10 +4,10 @@ from random import Random
 
 from domain.games.final_blast.game import GAME
 from domain.match.bots import BOTS
-from domain.match.loop import decide
-from domain.match.seating import terms_for
-from domain.match.simulation import bot_commands, opening, seed_from
-from domain.match.state import Match
+from domain.match.bots.simulation import bot_commands, opening, seed_from
+from domain.match.decide import decide
+from domain.match.engine.seating import terms_for
+from domain.match.state.match import Match
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import run_scenario
 

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from domain.games.final_blast.game import GAME
-from domain.match.decks import Deck
+from domain.match.decks.deck import Deck
 from tests.final_blast.tables import played_out, started
 
 

@@ -8,18 +8,18 @@ import pytest
 from msgspec import inspect
 
 from domain.games.final_blast.game import GAME
-from domain.games.final_blast.printed import BlastCard
-from domain.games.final_blast.stats import refresh
+from domain.games.final_blast.language.printed import BlastCard
+from domain.games.final_blast.mechanics.stats import refresh
 from domain.match.bots import BOTS
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
-from domain.match.errors import Unreadable
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.narration import narrate
-from domain.match.play import Play
-from domain.match.simulation import bot_commands
-from domain.match.visibility import PUBLIC, redact
+from domain.match.bots.simulation import bot_commands
+from domain.match.core.errors import Unreadable
+from domain.match.decide import decide
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.engine.flow import resume
+from domain.match.engine.play import Play
+from domain.match.table.hidden_information import PUBLIC, redact
+from domain.match.views.narration import narrate
 from formats.card_files import read_card_set
 from tests.final_blast.tables import started
 

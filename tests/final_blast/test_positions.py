@@ -1,9 +1,9 @@
 import pytest
 
-from domain.match.commands import Claim, OpenDispute, Rule
-from domain.match.errors import Illegal
-from domain.match.loop import decide
-from domain.match.remedies import Adjust, Move
+from domain.match.core.errors import Illegal
+from domain.match.decide import decide
+from domain.match.state.commands import Claim, MakeRuling, OpenDispute
+from domain.match.state.remedies import Adjust, Move
 from replays.scenarios.expectations import Expectations
 from tests.final_blast.tables import run_of
 
@@ -23,7 +23,7 @@ def ruled(remedy):
     ids = {card.name: card.id for card in match.table.cards.values()}
     decide(match, OpenDispute("scenario:A", match.position, "claim"))
     decide(match, Claim(1, "judge"))
-    decide(match, Rule(1, "judge", "reason", remedies=(remedy(ids),)))
+    decide(match, MakeRuling(1, "judge", "reason", remedies=(remedy(ids),)))
     return match
 
 

@@ -8,19 +8,19 @@ import msgspec
 import pytest
 from msgspec import inspect
 
-from domain.games.flame_commander.effects import Kind
 from domain.games.flame_commander.game import GAME
-from domain.games.flame_commander.printed import FlameCard
+from domain.games.flame_commander.language.effects import Kind
+from domain.games.flame_commander.language.printed import FlameCard
 from domain.match.bots import BOTS
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.narration import narrate
-from domain.match.seating import terms_for
-from domain.match.simulation import bot_commands, opening, seed_from
-from domain.match.state import Match, fold
-from domain.match.visibility import PUBLIC, redact
+from domain.match.bots.simulation import bot_commands, opening, seed_from
+from domain.match.decide import decide
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.engine.flow import resume
+from domain.match.engine.seating import terms_for
+from domain.match.state.match import Match, fold
+from domain.match.table.hidden_information import PUBLIC, redact
+from domain.match.views.narration import narrate
 
 FIELDS = {field.name: field.type for field in inspect.type_info(FlameCard).fields}
 STATED = {

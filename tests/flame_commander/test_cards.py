@@ -3,7 +3,7 @@
 import pytest
 
 from domain.games.flame_commander.game import GAME
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
 from formats.card_files import read_card_set
 
 

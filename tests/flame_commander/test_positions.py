@@ -3,13 +3,13 @@
 import msgspec
 import pytest
 
-from domain.match.commands import Claim, OpenDispute, Rule
-from domain.match.errors import Illegal
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.remedies import Adjust, Move
+from domain.match.core.errors import Illegal
+from domain.match.decide import decide
+from domain.match.engine.flow import resume
+from domain.match.state.commands import Claim, MakeRuling, OpenDispute
+from domain.match.state.remedies import Adjust, Move
+from domain.match.table.hidden_information import JUDGE, Viewer, redact
 from domain.match.views import board_view
-from domain.match.visibility import JUDGE, Viewer, redact
 from tests.flame_commander.positions import match_of, run_of
 
 
@@ -68,7 +68,7 @@ def id_of(match, name):
 def correct(match, remedy):
     decide(match, OpenDispute("scenario:A", match.position, "claim"))
     decide(match, Claim(len(match.disputes), "judge"))
-    decide(match, Rule(len(match.disputes), "judge", "reason", remedies=(remedy,)))
+    decide(match, MakeRuling(len(match.disputes), "judge", "reason", remedies=(remedy,)))
 
 
 def zone(match, seat, name):

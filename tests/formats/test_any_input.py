@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from domain.games import GAME_IDS, game_named
 from domain.match.bots import bot_command, random_bot
-from domain.match.errors import Refusal
-from domain.match.loop import decide
+from domain.match.core.errors import Refusal
+from domain.match.decide import decide
 from formats.card_files import read_card_set, write_card_set
 from formats.text import decode
 from replays.scenarios.library import library

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from domain.games import game_named
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 from formats.card_files import read_card_set
 from formats.vocabulary import brought_up_to_date, vocabulary
 

@@ -7,10 +7,10 @@ import msgspec
 import pytest
 
 from domain.games import GAME_IDS, game_named
-from domain.games.bloodless.effects import Draw
-from domain.games.bloodless.printed import BloodlessCard
-from domain.games.bloodless.sigils import Flying, Piercing, When
-from domain.match.errors import Unreadable
+from domain.games.bloodless.language.effects import Draw
+from domain.games.bloodless.language.printed import BloodlessCard
+from domain.games.bloodless.language.sigils import Flying, Piercing, When
+from domain.match.core.errors import Unreadable
 from formats.card_files import read_card_set, write_card_set
 from formats.dumping import written_card
 from formats.text import decode

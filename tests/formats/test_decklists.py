@@ -1,10 +1,10 @@
 import pytest
 
 from domain.games import GAME_IDS, game_named
-from domain.match.decklists import read_decklist, write_decklist
-from domain.match.decks import Deck
-from domain.match.errors import Unreadable
-from domain.match.names import Names
+from domain.match.core.errors import Unreadable
+from domain.match.core.names import Names
+from domain.match.decks.deck import Deck
+from domain.match.decks.decklists import read_decklist, write_decklist
 from formats.text import decode
 
 GAME = game_named("bloodless")

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
 from formats.documents import read_documents
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(

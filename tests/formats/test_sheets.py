@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
 from formats.rosters import read_roster
 from formats.sheets import csv_rows
 from tests.properties import seeded

@@ -6,11 +6,11 @@ from random import Random
 
 from domain.games import GAME_IDS, game_named
 from domain.match.bots import BOTS
-from domain.match.catalogue import settings_of
-from domain.match.loop import decide
-from domain.match.seating import terms_for
-from domain.match.simulation import bot_commands, fitting_decks, opening, seed_from
-from domain.match.state import Match
+from domain.match.bots.simulation import bot_commands, fitting_decks, opening, seed_from
+from domain.match.core.catalogue import settings_of
+from domain.match.decide import decide
+from domain.match.engine.seating import terms_for
+from domain.match.state.match import Match
 
 
 @dataclass(frozen=True)

@@ -7,19 +7,19 @@ import msgspec
 import pytest
 
 from domain.match.bots import BOTS
-from domain.match.cards import cards_in
-from domain.match.chance import Script
-from domain.match.commands import Choose, Concede, Create, Join
-from domain.match.decks import Deck
-from domain.match.errors import Illegal
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.narration import narrate
-from domain.match.simulation import bot_commands
-from domain.match.state import Match, fold, match_at
-from domain.match.table_events import Moved
+from domain.match.bots.simulation import bot_commands
+from domain.match.core.errors import Illegal
+from domain.match.decide import decide
+from domain.match.decks.deck import Deck
+from domain.match.engine.flow import resume
+from domain.match.state.commands import Choose, Concede, Create, Join
+from domain.match.state.match import Match, fold, match_at
+from domain.match.table.cards import cards_in
+from domain.match.table.chance import Script
+from domain.match.table.events import Moved
+from domain.match.table.hidden_information import JUDGE, PUBLIC, Viewer, redact
 from domain.match.views import board_view, decision_view
-from domain.match.visibility import JUDGE, PUBLIC, Viewer, redact
+from domain.match.views.narration import narrate
 from tests.games.playing import CASES, played, sampled, stepping
 from tests.games.twins import replayed, twins
 

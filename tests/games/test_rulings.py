@@ -3,8 +3,8 @@
 import pytest
 
 from domain.games import GAME_IDS, game_named
-from domain.match.narration import narrate
-from domain.match.visibility import JUDGE, redact
+from domain.match.table.hidden_information import JUDGE, redact
+from domain.match.views.narration import narrate
 from replays.scenarios.library import library, library_files
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import run_scenario, variant_name

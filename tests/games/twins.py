@@ -4,13 +4,13 @@ from random import Random
 
 from msgspec import structs
 
-from domain.match.cards import Card
-from domain.match.chance import DeckShuffled, Script, Stack
-from domain.match.errors import Refusal
-from domain.match.loop import decide
-from domain.match.match_events import DecisionMade
-from domain.match.state import Match, evolve
-from domain.match.table_events import Moved
+from domain.match.core.errors import Refusal
+from domain.match.decide import decide
+from domain.match.state.match import Match, evolve
+from domain.match.state.match_events import DecisionMade
+from domain.match.table.cards import Card
+from domain.match.table.chance import DeckShuffled, Script, Stack
+from domain.match.table.events import Moved
 
 
 def _cards_in(value):

@@ -14,9 +14,9 @@ from pathlib import Path
 
 import msgspec
 
-from domain.match.state import Match, evolve
+from domain.match.state.match import Match, evolve
+from domain.match.table.hidden_information import JUDGE, PUBLIC, Viewer
 from domain.match.views import board_view
-from domain.match.visibility import JUDGE, PUBLIC, Viewer
 
 FOLDER = Path(__file__).parent
 PASSWORD = "a golden password"

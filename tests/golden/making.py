@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from domain.games import GAME_IDS, game_named
-from domain.match import board
 from domain.match.bots import bot_command, greedy_bot
+from domain.match.views import board
 from tests.desk.calls import E8, appeal, call, claim, events, remedy, rule, stored
 from tests.golden.archive import FOLDER, PASSWORD, frame_digests, pack
 from tests.harness import Site, start

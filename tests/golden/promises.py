@@ -21,20 +21,36 @@ from api.schema import openapi
 from cli.main import app
 from domain.games import GAME_IDS, game_named
 from domain.match import bots, views
-from domain.match.card_sets import SetData
-from domain.match.loop import decide
-from domain.match.seating import terms_for
-from domain.match.simulation import fitting_decks, opening, seed_from
-from domain.match.state import Match
+from domain.match.bots.simulation import fitting_decks, opening, seed_from
+from domain.match.decide import decide
+from domain.match.decks.card_sets import SetData
+from domain.match.engine.seating import terms_for
+from domain.match.state.match import Match
 from ledger.matches.entries import Entry
 from ledger.matches.idempotency import Outcome
 from replays.bundles import Bundle
 
 FOLDER = Path(__file__).parent / "shapes"
 
+# A tag is stored, and a class's name is not. When a class is renamed or moved, its shape stays under the name first
+# recorded. Classes that share a name go by their whole paths.
+_RECORDED_AS = {
+    "MakeStatement": "State",
+    "MakeRuling": "Rule",
+    "MatchTerms": "Terms",
+    "domain.games.bloodless.language.effects.Boost": "domain.games.bloodless.effects.Boost",
+    "domain.games.final_blast.language.modifiers.Boost": "domain.games.final_blast.modifiers.Boost",
+    "domain.games.flame_commander.language.effects.Boost": "domain.games.flame_commander.effects.Boost",
+    "domain.games.flame_commander.state.table.Boost": "domain.games.flame_commander.table.Boost",
+}
+
 _UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
 _LOWER = ("minimum", "exclusiveMinimum", "minLength", "minItems")
 _LIMITS = (*_UPPER, *_LOWER, "pattern")
+
+
+def _recorded_name(name):
+    return _RECORDED_AS.get(name, name)
 
 
 def _forms(schema, within="{}"):
@@ -46,7 +62,7 @@ def _forms(schema, within="{}"):
             yield from _forms(choice, within)
     limits = {key: schema[key] for key in _LIMITS if key in schema}
     if "$ref" in schema:
-        yield within.format(schema["$ref"].rpartition("/")[2]), {}
+        yield within.format(_recorded_name(schema["$ref"].rpartition("/")[2])), {}
     elif "enum" in schema or "const" in schema:
         yield from ((within.format(json.dumps(value)), {}) for value in schema.get("enum", [schema.get("const")]))
     elif "type" in schema:
@@ -73,7 +89,8 @@ def _facts(schema, required=False):
 def _components(components, way):
     """`way` is "in" for what we must go on reading, and "out" for what others read of ours."""
     shape = {}
-    for name, schema in components.items():
+    for class_name, schema in components.items():
+        name = _recorded_name(class_name)
         shape[f"{way} {name}"] = {} if "properties" in schema else _facts(schema)
         for field, described in schema.get("properties", {}).items():
             shape[f"{way} {name} > {field}"] = _facts(described, field in schema.get("required", ()))

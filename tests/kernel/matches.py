@@ -3,8 +3,8 @@
 from random import Random
 
 from domain.games import game_named
-from domain.match.seating import terms_for
-from domain.match.simulation import fitting_decks, opening, seed_from
+from domain.match.bots.simulation import fitting_decks, opening, seed_from
+from domain.match.engine.seating import terms_for
 from tests.games.twins import replayed
 
 

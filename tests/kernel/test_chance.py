@@ -5,8 +5,8 @@ import hmac
 from collections import Counter
 from itertools import product
 
-from domain.match.chance import DeckShuffled, Stream, commitment_of, key_of
-from domain.match.simulation import seed_from
+from domain.match.bots.simulation import seed_from
+from domain.match.table.chance import DeckShuffled, Stream, commitment_of, key_of
 from tests.kernel.matches import begun
 
 

@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from domain.games import GAME_IDS, game_named
-from domain.match import choosing, flow
 from domain.match.bots import bot_command, random_bot
-from domain.match.commands import Choose, Concede, SetAutoPass
-from domain.match.errors import Conflict, Illegal
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.results import GameResult, match_result
+from domain.match.core.errors import Conflict, Illegal
+from domain.match.core.results import GameResult, match_result
+from domain.match.decide import decide
+from domain.match.engine import choosing, flow
+from domain.match.engine.flow import resume
+from domain.match.state.commands import Choose, Concede, SetAutoPass
+from domain.match.table.hidden_information import JUDGE
 from domain.match.views import board_view, decision_view
-from domain.match.visibility import JUDGE
 from tests.kernel.matches import begun
 from tests.riftbound.tables import match_of
 

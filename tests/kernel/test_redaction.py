@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from domain.match.cards import Card
-from domain.match.narration import narrate
-from domain.match.table_events import CardsLookedAt
-from domain.match.visibility import JUDGE, PUBLIC, Open, Own, Sealed, Seat, Viewer, redact
+from domain.match.table.cards import Card
+from domain.match.table.events import CardsLookedAt
+from domain.match.table.hidden_information import JUDGE, PUBLIC, Open, Own, Sealed, Seat, Viewer, redact
+from domain.match.views.narration import narrate
 from tests.kernel.matches import begun
 
 

@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from api import throttle
 from api.telemetry import JsonLines
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from service import housekeeping
 from service.play import streams
 from service.runtime import process_pool

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 import psycopg
 import pytest
 
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 from ledger.errors import Unusable
 from ledger.ledger import Ledger
 from ledger.settings import Settings

@@ -14,7 +14,7 @@ from msgspec import NODEFAULT, structs
 
 from domain.games.riftbound.cards.vocabulary import EMPOWERED, LEGION, OPPONENT_NEAR_VICTORY, SHOWED_OFF
 from domain.games.riftbound.game import GAME
-from domain.match.card_sets import CardSet, Term
+from domain.match.decks.card_sets import CardSet, Term
 from replays.scenarios.library import library
 from replays.scenarios.running import run_take
 

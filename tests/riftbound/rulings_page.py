@@ -8,7 +8,7 @@ from msgspec import structs
 from domain.games.riftbound.editions.options import CORE_RULES
 from domain.games.riftbound.game import GAME
 from domain.games.riftbound.rules.faq_clauses import FAQ_CLAUSES
-from domain.match.catalogue import settings_of
+from domain.match.core.catalogue import settings_of
 from replays.scenarios.library import library
 from replays.scenarios.running import run_take
 

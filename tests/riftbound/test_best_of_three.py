@@ -2,15 +2,15 @@ from collections import Counter
 
 from domain.games.riftbound.game import GAME
 from domain.games.riftbound.rules.turn.sideboarding import Sideboard
-from domain.match.commands import Choose, Concede
-from domain.match.decks import Deck
-from domain.match.flow import resume
-from domain.match.loop import decide
-from domain.match.narration import narrate
-from domain.match.seating import terms_for
-from domain.match.simulation import opening, seed_from
-from domain.match.state import Match
-from domain.match.visibility import JUDGE, PUBLIC, redact
+from domain.match.bots.simulation import opening, seed_from
+from domain.match.decide import decide
+from domain.match.decks.deck import Deck
+from domain.match.engine.flow import resume
+from domain.match.engine.seating import terms_for
+from domain.match.state.commands import Choose, Concede
+from domain.match.state.match import Match
+from domain.match.table.hidden_information import JUDGE, PUBLIC, redact
+from domain.match.views.narration import narrate
 from tests.riftbound.tables import match_of
 
 JINX = next(deck for deck in GAME.cards.decks if "Loose Cannon" in deck.sections["legend"])

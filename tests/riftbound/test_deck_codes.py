@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from domain.games.riftbound.decks import read_deck
 from domain.games.riftbound.decks.codes import Coded, decode, encode
 from domain.games.riftbound.language.figures import load_figures
-from domain.match.card_sets import CardSet
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
+from domain.match.decks.card_sets import CardSet
 from tests.properties import seeded
 
 CARDS = CardSet("riftbound", "figures", load_figures())

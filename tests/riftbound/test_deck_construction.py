@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from domain.games.riftbound.decks import DECK_CLAUSES, SAMPLE_DECKS, deck_problems, random_deck, seating_problems
 from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import load_figures
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Illegal
+from domain.match.core.catalogue import Mode
+from domain.match.core.errors import Illegal
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 CARDS = CardSet("riftbound", "figures", load_figures(), SAMPLE_DECKS)
 DUEL, MATCH, TEAMS = Mode("duel"), Mode("match", best_of=3), Mode("2v2", teams=(0, 1, 0, 1))

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from domain.games.riftbound.decks import read_deck, read_list, write_deck
 from domain.games.riftbound.language.figures import load_figures
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 from tests.properties import seeded
 
 CARDS = CardSet("riftbound", "figures", load_figures())

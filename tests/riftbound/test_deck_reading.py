@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from domain.games.riftbound.decks import SAMPLE_DECKS, deck_problems, random_deck, read_deck, write_deck
 from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import Figures, load_figures
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Unreadable
+from domain.match.core.catalogue import Mode
+from domain.match.core.errors import Unreadable
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 from tests.properties import seeded
 
 CARDS = CardSet("riftbound", "figures", load_figures())

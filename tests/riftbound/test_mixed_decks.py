@@ -7,11 +7,11 @@ import pytest
 from domain.games.riftbound.decks import random_deck
 from domain.games.riftbound.game import GAME
 from domain.match.bots import BOTS, bot_command
-from domain.match.commands import Concede
-from domain.match.loop import decide
-from domain.match.seating import terms_for
-from domain.match.simulation import opening, seed_from
-from domain.match.state import Match
+from domain.match.bots.simulation import opening, seed_from
+from domain.match.decide import decide
+from domain.match.engine.seating import terms_for
+from domain.match.state.commands import Concede
+from domain.match.state.match import Match
 
 
 def started(mode_id, preset, rng):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from domain.games.riftbound.game import GAME
 from domain.games.riftbound.rules.numbers import RULES
-from domain.match.citations import covers
+from domain.match.core.citations import covers
 from tests.harness import ROOT
 from tests.properties import seeded
 

@@ -12,10 +12,10 @@ from domain.games.riftbound.editions.history import Change, changes, edition_on,
 from domain.games.riftbound.editions.options import CORE_RULES, RiftboundOptions
 from domain.games.riftbound.game import GAME
 from domain.games.riftbound.language.figures import Figures, load_figures
-from domain.match.card_sets import CardSet
-from domain.match.dates import is_date
-from domain.match.decks import Deck
-from domain.match.errors import Illegal
+from domain.match.core.dates import is_date
+from domain.match.core.errors import Illegal
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 from formats.options import with_dates
 from replays.scenarios.library import search
 from service.catalogue.library import ruling_view

@@ -7,9 +7,9 @@ import pytest
 from msgspec import inspect, structs
 
 from domain.games import game_named
-from domain.match.card_sets import Term
-from domain.match.catalogue import settings_of
-from domain.match.table_events import CardPlaced, Moved
+from domain.match.core.catalogue import settings_of
+from domain.match.decks.card_sets import Term
+from domain.match.table.events import CardPlaced, Moved
 from formats.shapes import info_of, members_of
 from replays.scenarios.library import library
 from replays.scenarios.running import run_scenario, run_take

@@ -1,7 +1,7 @@
 from domain.games import game_named
-from domain.match.cards import EVERYONE, Card
-from domain.match.decisions import Bar, Offer, Option, Player, Verb
-from domain.match.names import words
+from domain.match.core.names import words
+from domain.match.table.cards import EVERYONE, Card
+from domain.match.table.decisions import Bar, Offer, Option, Player, Verb
 from replays.scenarios.phrases import Phrases
 
 ATTACK = Verb("attack", "Attack {0} with {card}", "Attack with {card}")

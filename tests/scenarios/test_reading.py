@@ -1,6 +1,6 @@
 import pytest
 
-from domain.match.errors import Unreadable
+from domain.match.core.errors import Unreadable
 from formats.text import decode
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import run_scenario

@@ -1,10 +1,10 @@
 import pytest
 
 from domain.games import game_named
-from domain.match.errors import Conflict
-from domain.match.flow import resume
-from domain.match.state import Match
-from domain.match.visibility import JUDGE
+from domain.match.core.errors import Conflict
+from domain.match.engine.flow import resume
+from domain.match.state.match import Match
+from domain.match.table.hidden_information import JUDGE
 from replays.scenarios.reading import read_scenarios
 from replays.scenarios.running import run_scenario
 from replays.scenarios.writing import write_scenario

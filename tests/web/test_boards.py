@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from domain.games import GAME_IDS
-from domain.match.visibility import JUDGE
+from domain.match.table.hidden_information import JUDGE
 from tests.web.browsing import check_accessible
 from tests.web.test_replay_film import as_json, boards_of, film_of, played
 

@@ -8,13 +8,13 @@ import pytest
 
 from domain.games import GAME_IDS, game_named
 from domain.match.bots import random_bot
-from domain.match.commands import Create, Join
-from domain.match.loop import decide
-from domain.match.seating import terms_for
-from domain.match.simulation import bot_commands, fitting_decks
-from domain.match.state import Match, evolve
+from domain.match.bots.simulation import bot_commands, fitting_decks
+from domain.match.decide import decide
+from domain.match.engine.seating import terms_for
+from domain.match.state.commands import Create, Join
+from domain.match.state.match import Match, evolve
+from domain.match.table.hidden_information import JUDGE, PUBLIC, Viewer
 from domain.match.views import board_view
-from domain.match.visibility import JUDGE, PUBLIC, Viewer
 from replays.film import Reel
 from replays.log import Log
 from tests.harness import play, start

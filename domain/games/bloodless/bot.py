@@ -1,10 +1,10 @@
 """The greedy bot: it draws, builds Blood, and plays its best creature where that does most."""
 
-from domain.games.bloodless.printed import BloodlessCard
-from domain.games.bloodless.table import lane_name
-from domain.match.board import CardView
+from domain.games.bloodless.language.printed import BloodlessCard
+from domain.games.bloodless.state.table import lane_name
 from domain.match.bots import SeatView
 from domain.match.views import OptionView
+from domain.match.views.board import CardView
 
 
 class Greedy:

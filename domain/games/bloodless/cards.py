@@ -1,6 +1,6 @@
 """The 38 cards and three sample decks. Names and figures are the designers': see docs/games/bloodless.md."""
 
-from domain.games.bloodless.effects import (
+from domain.games.bloodless.language.effects import (
     Boost,
     Clear,
     Controls,
@@ -15,8 +15,8 @@ from domain.games.bloodless.effects import (
     OnlyCreature,
     Win,
 )
-from domain.games.bloodless.printed import BloodlessCard as Card
-from domain.games.bloodless.sigils import (
+from domain.games.bloodless.language.printed import BloodlessCard as Card
+from domain.games.bloodless.language.sigils import (
     Ability,
     BifurcatedStrike,
     CalledAnywhere,
@@ -35,8 +35,8 @@ from domain.games.bloodless.sigils import (
     WanderingRight,
     When,
 )
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 ANT = ("Ant", "Insect")
 INSECT = ("Insect",)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from domain.games.bloodless import events
-from domain.games.bloodless.harm import gain_blood, pay_blood
+from domain.games.bloodless.interpreter.resolution import Deaths
+from domain.games.bloodless.mechanics.damage import gain_blood, pay_blood
+from domain.games.bloodless.mechanics.stats import refresh
 from domain.games.bloodless.position import free_lane
-from domain.games.bloodless.resolving import Deaths
-from domain.games.bloodless.stats import refresh
-from domain.games.bloodless.table import Play, lane_name
-from domain.match.cards import Card
-from domain.match.corrections import NO_PLACE, Adjustable, Places
-from domain.match.errors import Illegal
-from domain.match.names import Names
-from domain.match.table_events import CardRelocated
+from domain.games.bloodless.state import events
+from domain.games.bloodless.state.table import Play, lane_name
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names
+from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
+from domain.match.table.cards import Card
+from domain.match.table.events import CardRelocated
 
 
 def adjustable(play: Play) -> Iterator[Adjustable]:

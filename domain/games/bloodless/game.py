@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from domain.games.bloodless import corrections, decks, position
+from domain.games.bloodless import corrections, position
 from domain.games.bloodless.bot import Greedy
 from domain.games.bloodless.cards import CARDS
-from domain.games.bloodless.clauses import CLAUSES
-from domain.games.bloodless.events import TableLaid
-from domain.games.bloodless.options import BloodlessOptions
-from domain.games.bloodless.printed import BloodlessCard
-from domain.games.bloodless.table import BloodlessTable, Play
-from domain.games.bloodless.turn import StartTurn
+from domain.games.bloodless.language.printed import BloodlessCard
+from domain.games.bloodless.rules import deck_construction
+from domain.games.bloodless.rules.clauses import CLAUSES
+from domain.games.bloodless.rules.turn import StartTurn
+from domain.games.bloodless.state.events import TableLaid
+from domain.games.bloodless.state.options import BloodlessOptions
+from domain.games.bloodless.state.table import BloodlessTable, Play
 from domain.match.bots import SeatView
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Problem
-from domain.match.game import Game
-from domain.match.names import LETTERS
-from domain.match.table_events import CardDrawn
+from domain.match.core.catalogue import Mode
+from domain.match.core.errors import Problem
+from domain.match.core.names import LETTERS
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.state.game import Game
+from domain.match.table.events import CardDrawn
 
 
 class Bloodless(Game):
@@ -72,7 +73,7 @@ class Bloodless(Game):
     def deck_problems(
         self, deck: Deck, cards: CardSet[BloodlessCard], options: BloodlessOptions, mode: Mode
     ) -> list[Problem]:
-        return decks.deck_problems(deck, cards)
+        return deck_construction.deck_problems(deck, cards)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

@@ -4,18 +4,18 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
-from domain.games.bloodless import events
-from domain.games.bloodless.effects import Stat, Until
-from domain.games.bloodless.harm import gain_blood
-from domain.games.bloodless.resolving import Deaths
-from domain.games.bloodless.stats import refresh
-from domain.games.bloodless.table import BloodlessTable, Play
-from domain.games.bloodless.turn import Moves
-from domain.match.cards import Card
-from domain.match.errors import Illegal
-from domain.match.names import LETTERS
-from domain.match.positions import Count, Piece, Position, Written, letter_of, pieces_of
-from domain.match.table_events import TurnStarted
+from domain.games.bloodless.interpreter.resolution import Deaths
+from domain.games.bloodless.language.effects import Stat, Until
+from domain.games.bloodless.mechanics.damage import gain_blood
+from domain.games.bloodless.mechanics.stats import refresh
+from domain.games.bloodless.rules.turn import Moves
+from domain.games.bloodless.state import events
+from domain.games.bloodless.state.table import BloodlessTable, Play
+from domain.match.core.errors import Illegal
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import Card
+from domain.match.table.events import TurnStarted
+from domain.match.table.positions import Count, Piece, Position, Written, letter_of, pieces_of
 
 FILLED_DECK = 10
 

@@ -1,12 +1,12 @@
 """The greedy bot: it builds up its monsters first, then makes the attack that does most."""
 
-from domain.games.final_blast import effects, modifiers
-from domain.games.final_blast.printed import BlastCard
-from domain.games.final_blast.selectors import Aimed
-from domain.match.board import CardView
+from domain.games.final_blast.language import effects, modifiers
+from domain.games.final_blast.language.printed import BlastCard
+from domain.games.final_blast.language.selectors import Aimed
 from domain.match.bots import SeatView
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 from domain.match.views import OptionView
+from domain.match.views.board import CardView
 
 _AGAINST = {"physical": ("atk", "def"), "magical": ("mag", "spi")}
 _HOSTILE = (effects.Damage, effects.Destroy, effects.ReturnToHand, effects.ReturnToDeck, modifiers.CannotAttack)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from domain.games.final_blast.conditions import Answers, Attacking, Controls, Sacrifice
-from domain.games.final_blast.effects import (
+from domain.games.final_blast.language.conditions import Answers, Attacking, Controls, Sacrifice
+from domain.games.final_blast.language.effects import (
     Block,
     Damage,
     Destroy,
@@ -15,11 +15,18 @@ from domain.games.final_blast.effects import (
     Talent,
     When,
 )
-from domain.games.final_blast.modifiers import AttacksDirectly, Boost, ExtraAttacks, ExtraSlots, ExtraSummons, Shield
-from domain.games.final_blast.printed import BlastCard as Card
-from domain.games.final_blast.selectors import Element, EquipOrField, Monster
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
+from domain.games.final_blast.language.modifiers import (
+    AttacksDirectly,
+    Boost,
+    ExtraAttacks,
+    ExtraSlots,
+    ExtraSummons,
+    Shield,
+)
+from domain.games.final_blast.language.printed import BlastCard as Card
+from domain.games.final_blast.language.selectors import Element, EquipOrField, Monster
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 YOURS = Monster("yours")
 

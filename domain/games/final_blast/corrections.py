@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from domain.games.final_blast import events, harm
-from domain.games.final_blast.modifiers import STATS
+from domain.games.final_blast.interpreter.resolution import Settle
+from domain.games.final_blast.language.modifiers import STATS
+from domain.games.final_blast.mechanics import damage
 from domain.games.final_blast.position import check_fits
-from domain.games.final_blast.resolving import Settle
-from domain.games.final_blast.table import Play
-from domain.match.cards import Card
-from domain.match.corrections import NO_PLACE, Adjustable, Places
-from domain.match.errors import Illegal
-from domain.match.names import Names, plain
-from domain.match.table_events import CardRelocated
+from domain.games.final_blast.state import events
+from domain.games.final_blast.state.table import Play
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names, plain
+from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
+from domain.match.table.cards import Card
+from domain.match.table.events import CardRelocated
 
 JUDGE = "the judge"
 
@@ -51,7 +52,7 @@ def _adjust_monster(play: Play, card: Card, figure: str, by: int) -> None:
         if by > fighter.damage:
             play.emit(events.BoostGained(card.seat, card, "hp", by - fighter.damage, JUDGE, "always"), "JC-10")
         if fighter.damage:
-            harm.heal(play, card, by, "JC-10")
+            damage.heal(play, card, by, "JC-10")
 
 
 def _adjust_player(play: Play, seat: int, figure: str, by: int) -> None:
@@ -66,9 +67,9 @@ def _adjust_player(play: Play, seat: int, figure: str, by: int) -> None:
     elif table.life[seat] + by < 1:
         raise Illegal("a correction must leave a player with at least 1 Life", "JC-10")
     elif by < 0:
-        harm.lose_life(play, (seat,), -by, "JC-10")
+        damage.lose_life(play, (seat,), -by, "JC-10")
     else:
-        harm.gain_life(play, seat, by, "JC-10")
+        damage.gain_life(play, seat, by, "JC-10")
 
 
 def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:
@@ -102,5 +103,5 @@ def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) ->
         rivals = table.both("field") if play.options.field_slots == "shared" else table.zones["field"][seat]
         if zone == "field" and sum(rival != card for rival in rivals) >= table.players[seat].allowances["field_slots"]:
             raise Illegal("there is no free Field slot: move the other Field card first", "FB-15")
-        harm.send(play, CardRelocated, card, zone, "JC-10")
+        damage.send(play, CardRelocated, card, zone, "JC-10")
     play.then(Settle())

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from domain.games.final_blast import corrections, decks, position
+from domain.games.final_blast import corrections, position
 from domain.games.final_blast.bot import Greedy
 from domain.games.final_blast.cards import CARDS
-from domain.games.final_blast.clauses import CLAUSES
-from domain.games.final_blast.events import TableLaid
-from domain.games.final_blast.hands import draw
-from domain.games.final_blast.options import BlastOptions
-from domain.games.final_blast.printed import BlastCard
-from domain.games.final_blast.table import BlastTable, Play
-from domain.games.final_blast.turn import LAST_TURN, OPENING_HAND, STARTING_LIFE, StartTurn
+from domain.games.final_blast.language.printed import BlastCard
+from domain.games.final_blast.mechanics.hands import draw
+from domain.games.final_blast.rules import deck_construction
+from domain.games.final_blast.rules.clauses import CLAUSES
+from domain.games.final_blast.rules.turn import LAST_TURN, OPENING_HAND, STARTING_LIFE, StartTurn
+from domain.games.final_blast.state.events import TableLaid
+from domain.games.final_blast.state.options import BlastOptions
+from domain.games.final_blast.state.table import BlastTable, Play
 from domain.match.bots import SeatView
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Problem
-from domain.match.game import Game
+from domain.match.core.catalogue import Mode
+from domain.match.core.errors import Problem
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.state.game import Game
 
 
 class FinalBlast(Game):
@@ -55,7 +56,7 @@ class FinalBlast(Game):
         play.then(StartTurn(play.roll(None, 2, "to pick the first player", "FB-Q6") - 1))
 
     def deck_problems(self, deck: Deck, cards: CardSet[BlastCard], options: BlastOptions, mode: Mode) -> list[Problem]:
-        return decks.deck_problems(deck)
+        return deck_construction.deck_problems(deck)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

@@ -4,16 +4,16 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, structs
 
-from domain.games.final_blast import events
-from domain.games.final_blast.modifiers import MonsterRule, PlayerRule, Stat
-from domain.games.final_blast.stats import refresh
-from domain.games.final_blast.table import BlastTable, Ending, Holder, Play
-from domain.games.final_blast.turn import LAST_TURN, STARTING_LIFE, Moves
-from domain.match.cards import Card
-from domain.match.errors import Illegal
-from domain.match.names import LETTERS, plain, quoted
-from domain.match.positions import Count, Piece, Position, Written, letter_of, pieces_of
-from domain.match.table_events import TurnStarted
+from domain.games.final_blast.language.modifiers import MonsterRule, PlayerRule, Stat
+from domain.games.final_blast.mechanics.stats import refresh
+from domain.games.final_blast.rules.turn import LAST_TURN, STARTING_LIFE, Moves
+from domain.games.final_blast.state import events
+from domain.games.final_blast.state.table import BlastTable, Ending, Holder, Play
+from domain.match.core.errors import Illegal
+from domain.match.core.names import LETTERS, plain, quoted
+from domain.match.table.cards import Card
+from domain.match.table.events import TurnStarted
+from domain.match.table.positions import Count, Piece, Position, Written, letter_of, pieces_of
 
 FILLED_DECK = 10
 

@@ -1,13 +1,13 @@
 """The greedy bot: it rolls for its best card, fights the battles that it wins, and burns its worst card."""
 
-from domain.games.flame_commander import effects
-from domain.games.flame_commander.abilities import When
-from domain.games.flame_commander.outcomes import Outcome, judge
-from domain.games.flame_commander.printed import FlameCard
-from domain.games.flame_commander.table import BALEFIRE_DAMAGE, ZONE_SIZE
-from domain.match.board import CardView
+from domain.games.flame_commander.language import effects
+from domain.games.flame_commander.language.abilities import When
+from domain.games.flame_commander.language.printed import FlameCard
+from domain.games.flame_commander.mechanics.battle_outcomes import Outcome, judge
+from domain.games.flame_commander.state.table import BALEFIRE_DAMAGE, ZONE_SIZE
 from domain.match.bots import SeatView
 from domain.match.views import OptionView
+from domain.match.views.board import CardView
 
 NEVER = -100.0
 

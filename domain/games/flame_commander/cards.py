@@ -1,7 +1,7 @@
 """An unofficial starter set. The game's own cards are not public, so these were written for Judgecall."""
 
-from domain.games.flame_commander.abilities import Aura, When
-from domain.games.flame_commander.effects import (
+from domain.games.flame_commander.language.abilities import Aura, When
+from domain.games.flame_commander.language.effects import (
     Boost,
     Destroy,
     Draw,
@@ -12,9 +12,9 @@ from domain.games.flame_commander.effects import (
     ReturnToHand,
     Revive,
 )
-from domain.games.flame_commander.printed import FlameCard as Card
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
+from domain.games.flame_commander.language.printed import FlameCard as Card
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 # fmt: off
 # Name, kind, dice cost, ATK, DEF.

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from domain.games.flame_commander import events
-from domain.games.flame_commander.balefire import settle
-from domain.games.flame_commander.equips import overflows, shed_equips
-from domain.games.flame_commander.harm import lose_hp
+from domain.games.flame_commander.mechanics.balefire import settle
+from domain.games.flame_commander.mechanics.damage import lose_hp
+from domain.games.flame_commander.mechanics.equips import overflows, shed_equips
+from domain.games.flame_commander.mechanics.stats import affect, refresh
 from domain.games.flame_commander.position import check_fit, check_room
-from domain.games.flame_commander.stats import affect, refresh
-from domain.games.flame_commander.table import Boost, Play
-from domain.match.cards import Card
-from domain.match.corrections import NO_PLACE, Adjustable, Places
-from domain.match.errors import Illegal
-from domain.match.names import Names, plain
-from domain.match.table_events import CardRelocated
+from domain.games.flame_commander.state import events
+from domain.games.flame_commander.state.table import Boost, Play
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names, plain
+from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
+from domain.match.table.cards import Card
+from domain.match.table.events import CardRelocated
 
 
 def adjustable(play: Play) -> Iterator[Adjustable]:

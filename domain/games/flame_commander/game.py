@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from domain.games.flame_commander import corrections, decks, position
+from domain.games.flame_commander import corrections, position
 from domain.games.flame_commander.bot import Greedy
 from domain.games.flame_commander.cards import CARDS
-from domain.games.flame_commander.clauses import CLAUSES
-from domain.games.flame_commander.events import TableLaid
-from domain.games.flame_commander.harm import draw
-from domain.games.flame_commander.options import FlameOptions
-from domain.games.flame_commander.printed import FlameCard
-from domain.games.flame_commander.table import FULL_HAND, STARTING_HP, FlameTable, Play
-from domain.games.flame_commander.turn import StartTurn
+from domain.games.flame_commander.language.printed import FlameCard
+from domain.games.flame_commander.mechanics.damage import draw
+from domain.games.flame_commander.rules import deck_construction
+from domain.games.flame_commander.rules.clauses import CLAUSES
+from domain.games.flame_commander.rules.turn import StartTurn
+from domain.games.flame_commander.state.events import TableLaid
+from domain.games.flame_commander.state.options import FlameOptions
+from domain.games.flame_commander.state.table import FULL_HAND, STARTING_HP, FlameTable, Play
 from domain.match.bots import SeatView
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Problem
-from domain.match.game import Game
+from domain.match.core.catalogue import Mode
+from domain.match.core.errors import Problem
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.state.game import Game
 
 
 def _first_player(play: Play) -> int:
@@ -70,7 +71,7 @@ class FlameCommander(Game):
         draw(play, (0, 1), FULL_HAND, "FC-07")
 
     def deck_problems(self, deck: Deck, cards: CardSet[FlameCard], options: FlameOptions, mode: Mode) -> list[Problem]:
-        return decks.deck_problems(deck)
+        return deck_construction.deck_problems(deck)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

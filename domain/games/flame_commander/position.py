@@ -4,17 +4,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.games.flame_commander import events
-from domain.games.flame_commander.balefire import settle
-from domain.games.flame_commander.playing import SpendRoll
-from domain.games.flame_commander.stats import affect, refresh
-from domain.games.flame_commander.table import MOST_EQUIPS, STARTING_HP, ZONE_SIZE, Boost, FlameTable, Play
-from domain.games.flame_commander.turn import go_on
-from domain.match.cards import FACE_DOWN, Card
-from domain.match.errors import Illegal
-from domain.match.names import LETTERS
-from domain.match.positions import Count, Piece, Position, Written, letter_of, pieces_of
-from domain.match.table_events import TurnStarted
+from domain.games.flame_commander.mechanics.balefire import settle
+from domain.games.flame_commander.mechanics.stats import affect, refresh
+from domain.games.flame_commander.rules.rolls import SpendRoll
+from domain.games.flame_commander.rules.turn import go_on
+from domain.games.flame_commander.state import events
+from domain.games.flame_commander.state.table import MOST_EQUIPS, STARTING_HP, ZONE_SIZE, Boost, FlameTable, Play
+from domain.match.core.errors import Illegal
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import FACE_DOWN, Card
+from domain.match.table.events import TurnStarted
+from domain.match.table.positions import Count, Piece, Position, Written, letter_of, pieces_of
 
 FILLED_DECK = 30
 

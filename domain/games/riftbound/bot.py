@@ -6,9 +6,9 @@ from domain.games.riftbound.language.scripts import terms_in
 from domain.games.riftbound.language.selectors import Filter
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.state.table import BASE
-from domain.match.board import CardView
 from domain.match.bots import SeatView
 from domain.match.views import OptionView
+from domain.match.views.board import CardView
 
 _HARMFUL = effects.Deal | effects.Kill | effects.Stun | effects.Counter | effects.TakeControl
 _TRICKS = effects.Give | effects.Gain | effects.RaiseTo | effects.Stun | effects.Move | effects.Return | Instead

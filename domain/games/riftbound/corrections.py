@@ -10,11 +10,11 @@ from domain.games.riftbound.state.events import cards, turn
 from domain.games.riftbound.state.events.changes import AlterationsUndone, EmpowermentChanged, GearDetached
 from domain.games.riftbound.state.records import Change, base_of
 from domain.games.riftbound.state.table import BASE, POOL, RESTRICTED, Play
-from domain.match.cards import Card
-from domain.match.corrections import NO_PLACE, Adjustable, Places
-from domain.match.errors import Illegal
-from domain.match.names import Names
-from domain.match.table_events import CardRelocated
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names
+from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
+from domain.match.table.cards import Card
+from domain.match.table.events import CardRelocated
 
 RULE = "JC-10"
 

@@ -15,8 +15,8 @@ from domain.games.riftbound.rules.clauses import CLAUSES
 from domain.games.riftbound.rules.turn import leaving, points, setting_up
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.bots import SeatView
-from domain.match.catalogue import Mode
-from domain.match.game import Game
+from domain.match.core.catalogue import Mode
+from domain.match.state.game import Game
 
 
 class Riftbound(Game):

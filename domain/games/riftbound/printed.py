@@ -16,7 +16,7 @@ from domain.games.riftbound.language.keywords import Keywords, Spelling, in_prin
 from domain.games.riftbound.language.passives import CostChange, ExtraCost, Ignore, Passive, Permit, Timing
 from domain.games.riftbound.language.scripts import Key, Line, Script, terms_in
 from domain.games.riftbound.language.wording.abilities import capital
-from domain.match.cards import Figure
+from domain.match.table.cards import Figure
 
 # How late a card or ability can be played: in the main phase, with focus too, or with any priority.
 MAIN, ACTION, REACTION = range(3)

@@ -16,7 +16,7 @@ from domain.games.riftbound.decks import playable_samples
 from domain.games.riftbound.language.figures import Figures, load_figures
 from domain.games.riftbound.language.shorthand import Text
 from domain.games.riftbound.printed import RiftboundCard
-from domain.match.card_sets import CardSet
+from domain.match.decks.card_sets import CardSet
 
 
 def _modules() -> Iterator[ModuleType]:

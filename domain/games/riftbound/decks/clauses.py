@@ -1,6 +1,6 @@
 """The rules of deck construction in our own words. `CR` is Core Rules 1.5, and `TR` the Tournament Rules."""
 
-from domain.match.catalogue import Clause
+from domain.match.core.catalogue import Clause
 
 DECK_CLAUSES = (
     Clause("CR-103", "A deck is a legend, 40 or more cards with its chosen champion, 12 runes and 3 different battlefields, all within the legend's domains, with 3 copies of a name and 3 Signature cards at most.", note="A Proving Grounds deck, as printed, may play a single game with its one battlefield."),

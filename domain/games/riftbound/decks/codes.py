@@ -9,8 +9,8 @@ from typing import NoReturn
 
 from msgspec import Struct
 
-from domain.match.decklists import MOST_COPIES
-from domain.match.errors import Problem, Unreadable
+from domain.match.core.errors import Problem, Unreadable
+from domain.match.decks.decklists import MOST_COPIES
 
 LONGEST_CODE = 8_000
 

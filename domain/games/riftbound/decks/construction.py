@@ -16,11 +16,11 @@ from domain.games.riftbound.decks.sections import (
 )
 from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import Figures
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Problem
-from domain.match.names import Names, counted, listed
+from domain.match.core.catalogue import Mode
+from domain.match.core.errors import Problem
+from domain.match.core.names import Names, counted, listed
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 FEWEST_CARDS, RUNES, BATTLEFIELDS, COPIES, SIGNATURES = 40, 12, 3, 3, 3
 

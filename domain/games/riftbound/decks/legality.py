@@ -8,11 +8,11 @@ from domain.games.riftbound.decks.samples import BOXED_DECKS
 from domain.games.riftbound.editions.history import Expansion, edition_on, expansions, release_date
 from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import Figures
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Problem
-from domain.match.names import listed
+from domain.match.core.catalogue import Mode
+from domain.match.core.errors import Problem
+from domain.match.core.names import listed
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 # A match with bans and no date does not record its list, which therefore never changes.
 UNDATED_BANS = "2026-09-18"

@@ -18,10 +18,10 @@ from domain.games.riftbound.decks.legality import banned_cards, in_legal_set
 from domain.games.riftbound.decks.sections import can_lead, most_extra_legends, section_of
 from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import Figures
-from domain.match.card_sets import CardSet
-from domain.match.catalogue import Mode
-from domain.match.decks import Deck
-from domain.match.errors import Illegal
+from domain.match.core.catalogue import Mode
+from domain.match.core.errors import Illegal
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 
 def random_deck(

@@ -15,12 +15,12 @@ from domain.games.riftbound.decks.sections import (
     section_of,
 )
 from domain.games.riftbound.decks.spellings import CODE, spellings_of
-from domain.match.card_sets import CardSet
-from domain.match.decklist_layouts import Line
-from domain.match.decklists import MOST_COPIES, ListReader
-from domain.match.decks import Deck, Decklist
-from domain.match.errors import Problem, Unreadable
-from domain.match.names import Names
+from domain.match.core.errors import Problem, Unreadable
+from domain.match.core.names import Names
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck, Decklist
+from domain.match.decks.decklist_layouts import Line
+from domain.match.decks.decklists import MOST_COPIES, ListReader
 
 LONGEST_LIST = 100_000
 

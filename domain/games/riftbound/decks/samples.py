@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from domain.games.riftbound.decks.tournament_lists import TOURNAMENT_LISTS
-from domain.match.card_sets import Printed
-from domain.match.decks import Deck
+from domain.match.decks.card_sets import Printed
+from domain.match.decks.deck import Deck
 
 _CHAMPION_DECKS = (
     Deck(

@@ -3,8 +3,8 @@
 from typing import Any
 
 from domain.games.riftbound.language.figures import Figures
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 # Each with the other spellings of its heading. `main` leaves out the copy that is the chosen champion.
 # `legends` holds those that a card brings in addition to the starting legend.

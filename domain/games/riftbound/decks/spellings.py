@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from domain.games.riftbound.editions.history import expansions
-from domain.match.card_sets import CardSet
-from domain.match.names import Names, listed, plain, quoted, words
+from domain.match.core.names import Names, listed, plain, quoted, words
+from domain.match.decks.card_sets import CardSet
 
 # A set, a number, perhaps a variant of the art, and perhaps an art version or the size of the set.
 CODE = re.compile(r"([A-Z]{3})-(R|SP|T|)([0-9]{1,6})[ABS*]?(?:[-/][0-9]{1,3})?", re.IGNORECASE | re.ASCII)

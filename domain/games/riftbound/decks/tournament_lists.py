@@ -3,7 +3,7 @@
 They were published on riftdecks.com, and are taken by way of GitHub's Beavzx/riftforge.
 """
 
-from domain.match.decks import Deck
+from domain.match.decks.deck import Deck
 
 TOURNAMENT_LISTS = (
     Deck(

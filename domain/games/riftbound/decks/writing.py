@@ -6,8 +6,8 @@ from typing import Any
 from domain.games.riftbound.decks.codes import encodable, encode
 from domain.games.riftbound.decks.sections import DECK_SECTIONS, section_of
 from domain.games.riftbound.language.figures import Figures
-from domain.match.card_sets import CardSet
-from domain.match.decks import Deck
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
 
 _HEADINGS = {"main": "MainDeck:", "legends": "Extra Legends:"}
 

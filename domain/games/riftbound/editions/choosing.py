@@ -5,8 +5,8 @@ from typing import Any
 
 from domain.games.riftbound.editions.history import edition_on
 from domain.games.riftbound.editions.options import CORE_RULES, RiftboundOptions
-from domain.match.catalogue import settings_of, spelt
-from domain.match.names import listed
+from domain.match.core.catalogue import settings_of, spelt
+from domain.match.core.names import listed
 
 # From this day the rules and errata that the engine plays were all in force.
 CORE_RULES_SINCE = "2026-10-16"

@@ -8,7 +8,7 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-from domain.match.errors import Illegal
+from domain.match.core.errors import Illegal
 
 
 class Expansion(Struct, frozen=True, forbid_unknown_fields=True):

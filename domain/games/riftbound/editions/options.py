@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from domain.match.catalogue import Options, dated, reading
+from domain.match.core.catalogue import Options, dated, reading
 
 CORE_RULES = {
     "second_arrival": "same_showdown",

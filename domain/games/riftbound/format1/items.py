@@ -10,7 +10,7 @@ from domain.games.riftbound.keywords.definition import NO_CARD
 from domain.games.riftbound.language.effects import Cost
 from domain.games.riftbound.state.context import Choices, Context, Extra, Memory, Occasion, PlayTerms
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 # A card then had one extra cost at most, so its events did not say which.
 ITS_EXTRA_COST = "extra"

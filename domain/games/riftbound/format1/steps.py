@@ -24,8 +24,8 @@ from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
 from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import EVERYONE, Card
-from domain.match.decisions import Offer, Option, Question, Step
+from domain.match.table.cards import EVERYONE, Card
+from domain.match.table.decisions import Offer, Option, Question, Step
 
 Todo = tuple[Work, ...]
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, Never
 
 from domain.games.riftbound.language.selectors import Condition, Objects, Subject
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 RuleName = Literal[
     "enters_ready", "enters_exhausted", "to_open_battlefield", "to_enemy_battlefield", "only_to_base", "unplayable",

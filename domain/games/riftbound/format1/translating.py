@@ -12,7 +12,7 @@ from domain.games.riftbound.language.keywords import read_spelling
 from domain.games.riftbound.language.passives import CopyAbilities, Enter, Forbid, Modify, Permit, Prevent
 from domain.games.riftbound.language.selectors import ANY_NUMBER, AtLeast, AtMost, Compare, PlayerStat, ThisTurn
 from domain.games.riftbound.language.shorthand import OPPONENT_NEAR_VICTORY, at_least, cost, every
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 T = TypeVar("T")
 

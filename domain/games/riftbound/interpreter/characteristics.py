@@ -7,7 +7,7 @@ from domain.games.riftbound.state.context import PlayTerms
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import UNNAMED, Status
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 # "You" on a battlefield that nobody controls.
 NOBODY = -1

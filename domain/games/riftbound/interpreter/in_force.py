@@ -15,7 +15,7 @@ from domain.games.riftbound.language.scripts import Key, Line
 from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 A = TypeVar("A")
 

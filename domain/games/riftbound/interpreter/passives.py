@@ -26,7 +26,7 @@ from domain.games.riftbound.language.passives import (
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 P = TypeVar("P", bound=Passive)
 PermitTopic = Literal["play_to", "play_from", "play_timing", "move", "hide", "look_at"]

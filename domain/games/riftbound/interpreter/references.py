@@ -8,7 +8,7 @@ from domain.games.riftbound.language.selectors import ORDINALS, ControllerOf, Pl
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 
 def card_by_id(play: Play, card_id: int) -> Card | None:

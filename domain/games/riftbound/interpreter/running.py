@@ -10,9 +10,9 @@ from domain.games.riftbound.rules.board.layers import refresh
 from domain.games.riftbound.rules.chain.stacking import StackTriggers
 from domain.games.riftbound.state.context import Context, Remembered
 from domain.games.riftbound.state.table import Play
-from domain.match.card_sets import Term
-from domain.match.cards import Card
-from domain.match.decisions import Step
+from domain.match.decks.card_sets import Term
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Step
 
 
 class Bind(Term, frozen=True):

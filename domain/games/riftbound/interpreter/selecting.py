@@ -34,7 +34,7 @@ from domain.games.riftbound.language.selectors import Amount, Condition, Every, 
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.records import Record
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 _RELATIONS = {"less": operator.lt, "equal": operator.eq, "more": operator.gt}
 

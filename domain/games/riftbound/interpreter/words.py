@@ -20,7 +20,7 @@ from domain.games.riftbound.language.figures import Kind
 from domain.games.riftbound.language.selectors import Where, Word
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 MIGHTY = 5
 

@@ -9,7 +9,7 @@ from domain.games.riftbound.language.effects import Cost, Count, Instruction, La
 from domain.games.riftbound.language.moments import Moment, Replaceable
 from domain.games.riftbound.language.passives import ExtraCost, Passive, PlainPassive, Timing
 from domain.games.riftbound.language.selectors import Amount, Condition, Every, Few, Players, Ref, Subject, Who
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 # `cleanup` is the next one. `your_ending` is the start of your next ending phase.
 Lifetime = Literal["turn", "cleanup", "combat", "your_ending", "ever"]

@@ -22,7 +22,7 @@ from domain.games.riftbound.language.selectors import (
     Where,
     Who,
 )
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 Count = Annotated[int, Meta(ge=1, le=20)]
 Label = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9 ]{0,29}$")]

@@ -6,7 +6,7 @@ from domain.games.riftbound.language.abilities import Instead, May, Meanwhile, M
 from domain.games.riftbound.language.effects import Cost, Deal, PlayToken, Special, Upon
 from domain.games.riftbound.language.scripts import Line, Script, terms_in
 from domain.games.riftbound.language.selectors import ORDINALS, AllBut, Filter, Pick, Target
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 # The name of each `special` instruction that has code.
 SPECIALS: set[str] = set()

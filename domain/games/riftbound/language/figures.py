@@ -15,7 +15,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from domain.match.card_sets import Printed
+from domain.match.decks.card_sets import Printed
 
 Kind = Literal["unit", "spell", "gear", "rune", "legend", "battlefield"]
 Supertype = Literal["champion", "signature", "token", "basic"]

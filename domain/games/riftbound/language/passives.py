@@ -13,7 +13,7 @@ from domain.games.riftbound.language.figures import Domain
 from domain.games.riftbound.language.keywords import BareKeyword
 from domain.games.riftbound.language.moments import Moment
 from domain.games.riftbound.language.selectors import Amount, Condition, Every, Few, Places, Players, Subject, Where
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 Timing = Literal["main", "action", "reaction"]
 

@@ -55,7 +55,7 @@ from domain.games.riftbound.language.selectors import (
     Target,
 )
 from domain.games.riftbound.language.wording.abilities import ability_in_words, effects_in_words
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 FREE = Cost()
 # The path of a card's own instructions.

@@ -8,7 +8,7 @@ from domain.games.riftbound.format1.words import RetiredFact, RetiredTally
 from domain.games.riftbound.language.figures import Domain
 from domain.games.riftbound.language.keywords import KeywordName, ValuedKeyword
 from domain.games.riftbound.language.moments import Deed
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 Number = Annotated[int, Meta(ge=-99, le=99)]
 Few = Annotated[int, Meta(ge=0, le=99)]

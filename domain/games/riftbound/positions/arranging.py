@@ -19,10 +19,10 @@ from domain.games.riftbound.rules.turn.proceeding import Proceed
 from domain.games.riftbound.rules.turn.setting_up import lay_table
 from domain.games.riftbound.state.events import battle, cards, chain, turn
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.errors import Illegal
-from domain.match.names import LETTERS, plain
-from domain.match.table_events import SeatLeft, TurnStarted
+from domain.match.core.errors import Illegal
+from domain.match.core.names import LETTERS, plain
+from domain.match.table.cards import Card
+from domain.match.table.events import SeatLeft, TurnStarted
 
 SUPPLIED_RUNES = 12
 

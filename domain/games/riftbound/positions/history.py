@@ -12,9 +12,9 @@ from domain.games.riftbound.state.context import Context, Memory, Occasion, Play
 from domain.games.riftbound.state.events import battle, chain, changes
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.records import UNNAMED, Change, Record
-from domain.match.cards import EVERYONE, Card
-from domain.match.errors import Illegal
-from domain.match.names import Names
+from domain.match.core.errors import Illegal
+from domain.match.core.names import Names
+from domain.match.table.cards import EVERYONE, Card
 
 EARLIER = "earlier effects"
 # The ids of the cards that have left effects in force begin here, far beyond any card's on the table.

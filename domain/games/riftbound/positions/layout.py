@@ -3,10 +3,10 @@
 from domain.games.riftbound.positions.position import Upright
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import BASE, Play
-from domain.match.cards import Card
-from domain.match.errors import Illegal
-from domain.match.names import LETTERS, Names, listed
-from domain.match.positions import Piece
+from domain.match.core.errors import Illegal
+from domain.match.core.names import LETTERS, Names, listed
+from domain.match.table.cards import Card
+from domain.match.table.positions import Piece
 
 GIVEN = "JC-07"
 MAIN_DECK = ("unit", "gear", "spell")

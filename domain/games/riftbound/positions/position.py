@@ -9,7 +9,7 @@ from domain.games.riftbound.language.keywords import Spelling
 from domain.games.riftbound.language.moments import Deed
 from domain.games.riftbound.language.selectors import Few
 from domain.games.riftbound.state.table import BASE, POOL, Span
-from domain.match.positions import Count, Letter, Piece, Position, Written
+from domain.match.table.positions import Count, Letter, Piece, Position, Written
 
 FILLED_DECK, FILLED_RUNE_DECK = 10, 6
 

@@ -19,8 +19,8 @@ from domain.games.riftbound.positions.position import (
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.records import UNNAMED, Change, Record
 from domain.games.riftbound.state.table import RiftboundTable
-from domain.match.cards import Card
-from domain.match.positions import Letter, Piece, letter_of, pieces_of
+from domain.match.table.cards import Card
+from domain.match.table.positions import Letter, Piece, letter_of, pieces_of
 
 _PUBLIC = ("board", "legend", "trash", "banishment")
 _LARGEST_PRINTED = 9

@@ -6,8 +6,8 @@ from typing import Any
 from domain.games.riftbound.state.events.cards import ControlTaken, Recalled, UnitMoved
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.events import Event
-from domain.match.table_events import Moved
+from domain.match.core.events import Event
+from domain.match.table.events import Moved
 
 Kinds = type[Event] | tuple[type[Event], ...]
 

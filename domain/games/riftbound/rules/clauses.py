@@ -3,7 +3,7 @@
 from domain.games.riftbound.decks import DECK_CLAUSES
 from domain.games.riftbound.keywords import keyword_clauses
 from domain.games.riftbound.rules.faq_clauses import FAQ_CLAUSES
-from domain.match.catalogue import clauses_of
+from domain.match.core.catalogue import clauses_of
 
 _CORE = {
     "CR-002": "A card does what it says, as far as it can, even against a rule. What one card forbids, another cannot allow.",

@@ -7,7 +7,7 @@ where the FAQ disagrees with itself. A ruling with no note stands as it is.
 # A clause stays on one line, where a search finds it whole.
 # ruff: noqa: E501
 
-from domain.match.catalogue import Clause
+from domain.match.core.catalogue import Clause
 
 _ANSWERS = {
     "R01": "Playing a unit with Weaponmaster, such as Veteran Poro, lets you attach one Equipment then and there for 1 power less. Other costs, such as the kill for Blade of the Ruined King, are still due.",

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from domain.games.riftbound.language.keywords import in_print
 from domain.games.riftbound.state.table import RiftboundTable
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option
-from domain.match.names import LETTERS
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option
 
 
 class Qualified(Option, frozen=True, gc=False):

@@ -1,6 +1,6 @@
 """The options that several kinds of decision share."""
 
-from domain.match.decisions import Option, Verb
+from domain.match.table.decisions import Option, Verb
 
 CHOOSE = Verb("choose", "Choose {card}")
 CHOOSE_OTHER = Verb("choose", "Choose {0}")

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from domain.games.riftbound.language.effects import Cost, Ignoring
 from domain.games.riftbound.language.scripts import EFFECTS
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 Ids = tuple[int, ...]
 Afterwards = Literal["trash", "recycle", "banish"]

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from domain.games.riftbound.language.abilities import Lifetime
 from domain.games.riftbound.state.context import Choices, Context
-from domain.match.cards import EVERYONE, Card
+from domain.match.table.cards import EVERYONE, Card
 
 ItemKind = Literal["card", "trigger", "ability"]
 

@@ -11,7 +11,7 @@ from domain.games.riftbound.language.effects import Duration
 from domain.games.riftbound.language.figures import Kind
 from domain.games.riftbound.language.keywords import Keywords
 from domain.games.riftbound.language.moments import Deed
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 # The name of a card that a scenario says was played, discarded or killed, without saying which it was.
 UNNAMED = ""

@@ -12,11 +12,11 @@ from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.state.context import PlayTerms
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.records import Battlefield, Departed, Record, Showdown, Status, Traits, base_of
-from domain.match import play
-from domain.match.cards import Card, Zone
-from domain.match.decks import Deck
-from domain.match.names import LETTERS
-from domain.match.table import Link, Standing, Table
+from domain.match.core.names import LETTERS
+from domain.match.decks.deck import Deck
+from domain.match.engine import play
+from domain.match.table.cards import Card, Zone
+from domain.match.table.table import CardStatus, Link, Table
 
 if TYPE_CHECKING:
     from domain.games.riftbound.interpreter.in_force import InForce
@@ -305,7 +305,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             marks.append("extra turn")
         return marks + [f"{effect.context.text} in force" for effect in self.lasting if effect.seat == seat]
 
-    def standing(self, card: Card) -> Standing | None:
+    def card_status(self, card: Card) -> CardStatus | None:
         if (status := self.status.get(card.id)) is None:
             return None
         if card.zone == "battlefields":
@@ -322,9 +322,9 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             marks.append(f"named {self.named[card.id]}")
         counts = {"damage": status.damage, "buffs": status.buffs, "empowered": status.empowered}
         place = self.place_name(status.at) if card.zone in ("board", "facedown") else None
-        return Standing(place, status.attached_to or None, {name: n for name, n in counts.items() if n}, marks)
+        return CardStatus(place, status.attached_to or None, {name: n for name, n in counts.items() if n}, marks)
 
-    def _ground(self, at: int) -> Standing | None:
+    def _ground(self, at: int) -> CardStatus | None:
         if at < 0:
             return None
         battlefield = self.battlefields[at]
@@ -335,7 +335,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         marks += [f"scored by {LETTERS[seat]}" for seat, team in enumerate(self.teams) if team in battlefield.scored]
         if self.showdown is not None and self.showdown.at == at:
             marks.append(self.phase_name())
-        return Standing(marks=marks)
+        return CardStatus(marks=marks)
 
     def links(self) -> list[Link]:
         return [structs.replace(self.captions[item.id], seat=item.seat) for item in self.chain]

@@ -10,8 +10,8 @@ from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.changes import CardChanged
 from domain.games.riftbound.state.records import Change
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Question
 
 _WORDS = "add one of the further legends that your deck brings to your legend zone, for as long as this is on the board"
 

@@ -9,7 +9,7 @@ from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.battle import BattlefieldReplaced
 from domain.games.riftbound.state.events.cards import CardSetAside, TokenVanished
 from domain.games.riftbound.state.table import Play
-from domain.match.table_events import CardReturned
+from domain.match.table.events import CardReturned
 
 
 def add(play: Play, context: Context, effect: effects.AddBattlefield) -> None:

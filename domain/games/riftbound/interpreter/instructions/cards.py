@@ -14,8 +14,8 @@ from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.cards import CardBanished, CardPutOnDeck, CardTrashed
 from domain.games.riftbound.state.events.changes import CardsLinked
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.table_events import CardDrawn, CardReturned
+from domain.match.table.cards import Card
+from domain.match.table.events import CardDrawn, CardReturned
 
 
 def banish(play: Play, context: Context, effect: effects.Banish) -> None:

@@ -26,9 +26,9 @@ from domain.games.riftbound.state.events.changes import CardChanged
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import Change, base_of
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Step
-from domain.match.names import LETTERS
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Question, Step
 
 
 def _required(play: Play, context: Context, effect: effects.PlayCard, seat: int) -> tuple[int, ...] | None:

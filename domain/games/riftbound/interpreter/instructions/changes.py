@@ -19,8 +19,8 @@ from domain.games.riftbound.state.events.cards import KeywordGained, MightChange
 from domain.games.riftbound.state.events.changes import CardChanged, ChangesEnded
 from domain.games.riftbound.state.records import Change
 from domain.games.riftbound.state.table import Play, Span
-from domain.match.cards import Card
-from domain.match.names import listed
+from domain.match.core.names import listed
+from domain.match.table.cards import Card
 
 
 class Weakening(UponCards, frozen=True):

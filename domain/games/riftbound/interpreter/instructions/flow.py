@@ -21,7 +21,7 @@ from domain.games.riftbound.state.context import Choices, Context, PlayTerms
 from domain.games.riftbound.state.events.chain import EffectCreated, MemoryKept, WayChosen
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Question
+from domain.match.table.decisions import Offer, Option, Question
 
 
 def branch(play: Play, context: Context, effect: If) -> None:

@@ -18,7 +18,7 @@ from domain.games.riftbound.rules.plays.splitting import deal_split
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.cards import UnitStunned
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 
 def kill(play: Play, context: Context, effect: effects.Kill) -> None:

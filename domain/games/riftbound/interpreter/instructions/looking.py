@@ -20,10 +20,10 @@ from domain.games.riftbound.rules.verbs import DONE
 from domain.games.riftbound.state.context import Context, Occasion, PlayTerms
 from domain.games.riftbound.state.events.cards import CardBanished, DeckReordered
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Verb
-from domain.match.names import LETTERS
-from domain.match.table_events import CardsLookedAt, CardsRevealed
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Question, Verb
+from domain.match.table.events import CardsLookedAt, CardsRevealed
 
 BANISH = Verb("banish", "Banish {card} to play it")
 KEEP = Verb("keep", "Keep {card}")

@@ -26,7 +26,7 @@ from domain.games.riftbound.state.events import cards as events
 from domain.games.riftbound.state.events.changes import EmpowermentChanged, GearDetached
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Question
+from domain.match.table.decisions import Offer, Option, Question
 
 
 def ready(play: Play, context: Context, effect: effects.Ready) -> None:

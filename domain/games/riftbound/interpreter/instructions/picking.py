@@ -25,8 +25,8 @@ from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.chain import CardsPicked
 from domain.games.riftbound.state.events.changes import NameChosen
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import EVERYONE, Card
-from domain.match.decisions import Bar, Offer, Option, Question, Verb
+from domain.match.table.cards import EVERYONE, Card
+from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
 
 NAME = Verb("name", "Name {0}")
 

@@ -17,7 +17,7 @@ from domain.games.riftbound.rules.turn.drawing import BurnCards, DrawCards
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.turn import ExtraTurnGained, XpChanged
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Question
+from domain.match.table.decisions import Offer, Option, Question
 
 
 def draw(play: Play, context: Context, effect: effects.Draw) -> None:

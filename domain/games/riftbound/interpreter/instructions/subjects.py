@@ -4,7 +4,7 @@ from domain.games.riftbound.interpreter.selecting import objects
 from domain.games.riftbound.language.selectors import Objects
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 
 def units(play: Play, context: Context, what: Objects) -> list[Card]:

@@ -49,7 +49,7 @@ from domain.games.riftbound.language.wording.passives import applying, only_for,
 from domain.games.riftbound.language.wording.permissions import timed
 from domain.games.riftbound.language.wording.selectors import FullVoice
 from domain.games.riftbound.language.wording.voice import Voice, mentions
-from domain.match.names import listed
+from domain.match.core.names import listed
 
 __all__ = ["ability_in_words", "capital", "cost_in_words", "effects_in_words"]
 

@@ -21,7 +21,7 @@ from domain.games.riftbound.language.wording.filters import phrase
 from domain.games.riftbound.language.wording.grammar import THEY, YOU
 from domain.games.riftbound.language.wording.history import happened, tally
 from domain.games.riftbound.language.wording.voice import Voice, whose
-from domain.match.names import listed
+from domain.match.core.names import listed
 
 
 def _plus(number: int) -> str:

@@ -11,7 +11,7 @@ from domain.games.riftbound.language.wording.grammar import THEY, YOU, Clause
 from domain.games.riftbound.language.wording.objects import cards, each_of, goes_round, picker
 from domain.games.riftbound.language.wording.voice import Voice, mentions
 from domain.games.riftbound.language.wording.words import PILES
-from domain.match.names import listed
+from domain.match.core.names import listed
 
 
 def words_of(what: Objects) -> tuple[Word, ...]:

@@ -27,7 +27,7 @@ from domain.games.riftbound.language.wording.filters import being, one, phrase
 from domain.games.riftbound.language.wording.grammar import THEY, YOU, does, indefinite, nth, often, spaced
 from domain.games.riftbound.language.wording.history import happened
 from domain.games.riftbound.language.wording.voice import Voice, own
-from domain.match.names import counted, listed
+from domain.match.core.names import counted, listed
 
 # What a player can be said to have some number of.
 _HELD = {"points": "points", "xp": "XP", "runes": "runes", "rune_deck": "runes in the rune deck"}

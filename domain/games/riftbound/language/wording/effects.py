@@ -12,7 +12,7 @@ from domain.games.riftbound.language.wording.grammar import YOU, Clause, aside, 
 from domain.games.riftbound.language.wording.moments import abilities_for
 from domain.games.riftbound.language.wording.objects import cards, choosing, picking
 from domain.games.riftbound.language.wording.voice import Voice, own
-from domain.match.names import counted, listed
+from domain.match.core.names import counted, listed
 
 
 def _resource_parts(energy: int, power: tuple[str, ...]) -> list[str]:

@@ -18,7 +18,7 @@ from domain.games.riftbound.language.selectors import (
 from domain.games.riftbound.language.wording.grammar import aside, indefinite, spaced
 from domain.games.riftbound.language.wording.voice import Voice
 from domain.games.riftbound.language.wording.words import TOGETHER, Adjective, Noun, Qualifier, english
-from domain.match.names import listed
+from domain.match.core.names import listed
 
 _ORDER: tuple[Word, ...] = get_args(Word)
 _OTHER: tuple[Word, ...] = ("other", "not_it", "not_that")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from domain.match.names import counted
+from domain.match.core.names import counted
 
 YOU, THEY, BOTH = "you", "that player", "you both"
 

@@ -9,7 +9,7 @@ from domain.games.riftbound.language.selectors import AllBut, Every, Objects, Pi
 from domain.games.riftbound.language.wording.filters import counted, noun_of, phrase, targeted
 from domain.games.riftbound.language.wording.grammar import THEY, YOU, Clause, aside
 from domain.games.riftbound.language.wording.voice import Voice, whose
-from domain.match.names import listed
+from domain.match.core.names import listed
 
 
 def picker(pick: Pick) -> str:

@@ -10,7 +10,7 @@ from domain.games.riftbound.language.wording.filters import being, noun_of, phra
 from domain.games.riftbound.language.wording.grammar import YOU, aside, conjugated, does, indefinite, nth, spaced
 from domain.games.riftbound.language.wording.moments import Event, Time, english
 from domain.games.riftbound.language.wording.voice import Voice, one_of, own, whose
-from domain.match.names import listed
+from domain.match.core.names import listed
 
 # Whoever scores a battlefield controls it, and so is its "you".
 _SCORED = {"conquered", "held"}

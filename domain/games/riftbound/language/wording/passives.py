@@ -13,7 +13,7 @@ from domain.games.riftbound.language.wording.grammar import aside, spaced
 from domain.games.riftbound.language.wording.moments import abilities_for, when_it
 from domain.games.riftbound.language.wording.permissions import forbidding, permitting
 from domain.games.riftbound.language.wording.voice import Voice, mentions, one_of
-from domain.match.names import listed
+from domain.match.core.names import listed
 
 
 def _linked(link: str, by: Players) -> str:

@@ -20,7 +20,7 @@ from domain.games.riftbound.language.selectors import (
     Who,
 )
 from domain.games.riftbound.language.wording.grammar import THEY, YOU, nth
-from domain.match.card_sets import Term
+from domain.match.decks.card_sets import Term
 
 Named = Literal[Ref, "killed"]
 

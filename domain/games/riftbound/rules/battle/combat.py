@@ -20,8 +20,8 @@ from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.state.events import battle
 from domain.games.riftbound.state.events.battle import NEVER_LETHAL
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Question, Step, Verb
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar, Offer, Option, Question, Step, Verb
 
 ASSIGN = Verb("assign", "Assign damage to {card}")
 TO_ALL = Option(Verb("give", "Give them all lethal damage"))

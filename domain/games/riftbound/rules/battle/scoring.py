@@ -12,8 +12,8 @@ from domain.games.riftbound.rules.turn.points import gain_points
 from domain.games.riftbound.state.events import battle
 from domain.games.riftbound.state.events.cards import Forbidden
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.names import LETTERS
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import Card
 
 
 class GainingPoint(Impending, frozen=True):

@@ -14,7 +14,7 @@ from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
 from domain.games.riftbound.state.events import battle
 from domain.games.riftbound.state.events.cards import EffectsExpired
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Question, Step
+from domain.match.table.decisions import Offer, Option, Question, Step
 
 
 def _begin_combat(play: Play, at: int, seats: list[int]) -> None:

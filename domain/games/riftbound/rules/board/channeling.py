@@ -7,8 +7,8 @@ from domain.games.riftbound.language.moments import Replaceable
 from domain.games.riftbound.rules.board.replacing import Impending
 from domain.games.riftbound.state.events.turn import RuneChanneled
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.names import LETTERS
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import Card
 
 
 class Channeling(Impending, frozen=True):

@@ -20,8 +20,8 @@ from domain.games.riftbound.state.events.cards import (
 )
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Step
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Step
 
 
 def seats_at(play: Play, at: int) -> list[int]:

@@ -17,8 +17,8 @@ from domain.games.riftbound.state.events.cards import DamageDealt, DamagePrevent
 from domain.games.riftbound.state.events.chain import EffectEnded
 from domain.games.riftbound.state.events.changes import DamageOrderChosen
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Step
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Question, Step
 
 
 class Hit(Struct, frozen=True):

@@ -15,9 +15,9 @@ from domain.games.riftbound.rules.causes import latest_about
 from domain.games.riftbound.rules.chain.triggers import Happening, Trigger, announce, noticed
 from domain.games.riftbound.state.events.cards import CardKilled, DamageDealt, DeathReplaced
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Option, Verb
-from domain.match.table_events import FiguresChanged
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Option, Verb
+from domain.match.table.events import FiguresChanged
 
 SAVE = Verb("save", "Save {card} with {0}")
 

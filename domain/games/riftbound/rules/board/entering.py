@@ -15,8 +15,8 @@ from domain.games.riftbound.state.events.chain import ItemResolved
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Step
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Step
 
 
 def was_played(play: Play, card: Card, context: Context) -> None:

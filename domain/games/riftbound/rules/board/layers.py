@@ -25,9 +25,9 @@ from domain.games.riftbound.state.events.changes import (
 from domain.games.riftbound.state.events.turn import VictoryScoreChanged
 from domain.games.riftbound.state.records import Change, Status, Traits
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card, Figure, Part
-from domain.match.names import listed
-from domain.match.table_events import FiguresChanged
+from domain.match.core.names import listed
+from domain.match.table.cards import Card, Figure, Part
+from domain.match.table.events import FiguresChanged
 
 _CAUSES = (
     cards.MightChanged, cards.KeywordGained, cards.UnitBuffed, cards.BuffSpent, cards.UnitMoved,

@@ -15,8 +15,8 @@ from domain.games.riftbound.rules.plays.pool import Price, price_for
 from domain.games.riftbound.state.events.cards import Forbidden, Recalled, UnitMoved
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar
 
 CROWDED = Bar("CR-449 449.2", "a teammate, or two other players, have units or a combat there")
 

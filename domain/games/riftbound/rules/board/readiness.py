@@ -6,7 +6,7 @@ from domain.games.riftbound.interpreter.passives import forbidden
 from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.state.events.cards import CardsExhausted, CardsReadied, Forbidden
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 
 def ready(play: Play, cards: Sequence[Card], by: int, rule: str, effect: bool = False) -> list[Card]:

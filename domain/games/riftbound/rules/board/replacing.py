@@ -19,8 +19,8 @@ from domain.games.riftbound.rules.verbs import CHOOSE_OTHER, DECLINE
 from domain.games.riftbound.state.context import Context, Occasion
 from domain.games.riftbound.state.events.turn import EventReplaced
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Player, Question, Verb
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Player, Question, Verb
 
 APPLY = Verb("apply", "Apply {card} to {0}", "Apply {card}")
 

@@ -4,7 +4,7 @@ from itertools import count
 
 from domain.games.riftbound.state.events.turn import BattlefieldLaid, CardSetOut
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 
 def set_out(play: Play, name: str, zone: str, seat: int, role: str, rule: str, token: bool = False) -> Card:

@@ -17,10 +17,10 @@ from domain.games.riftbound.state.events.cards import (
     TokenVanished,
 )
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Verb
-from domain.match.events import Event
-from domain.match.table_events import CardDiscarded
+from domain.match.core.events import Event
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Question, Verb
+from domain.match.table.events import CardDiscarded
 
 RECYCLE_NEXT = Verb("recycle", "Recycle {card}")
 

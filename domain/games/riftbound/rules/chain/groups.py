@@ -13,8 +13,8 @@ from domain.games.riftbound.rules.plays.splitting import SPARE
 from domain.games.riftbound.rules.plays.targets import group_fits, group_key, group_of
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Question
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar, Offer, Option, Question
 
 _STILL_FITS = Bar("CR-355 355.11.b.1", "the targets that are left must be as many as still fit")
 

@@ -7,7 +7,7 @@ from domain.games.riftbound.rules.plays.actions import Actions, act
 from domain.games.riftbound.rules.verbs import DECLINE
 from domain.games.riftbound.state.events import chain
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Bar, Offer, Option, Player, Question, Verb
+from domain.match.table.decisions import Bar, Offer, Option, Player, Question, Verb
 
 INVITE = Verb("invite", "Invite {0}")
 

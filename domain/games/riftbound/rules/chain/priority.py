@@ -9,7 +9,7 @@ from domain.games.riftbound.rules.chain.resolution import resolve
 from domain.games.riftbound.rules.plays.actions import Actions
 from domain.games.riftbound.state.events import battle, chain
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Question, Step, Verb
+from domain.match.table.decisions import Offer, Option, Question, Step, Verb
 
 PASS = Option(Verb("pass", "Pass"))
 

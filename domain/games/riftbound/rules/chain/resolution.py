@@ -15,8 +15,8 @@ from domain.games.riftbound.state.events.cards import CardBanished, CardTrashed
 from domain.games.riftbound.state.events.chain import ItemFizzled, ItemResolved, TargetLost
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Step
-from domain.match.table_events import CardReturned
+from domain.match.table.decisions import Step
+from domain.match.table.events import CardReturned
 
 
 def fire_targeting(play: Play, item: ChainItem) -> None:

@@ -10,8 +10,8 @@ from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.state.events.chain import TriggerStacked
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Target, Verb
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Question, Target, Verb
 
 STACK = Verb("stack", "Stack {card}")
 STACK_ONE = Verb("stack", "Stack {card}: {0}")

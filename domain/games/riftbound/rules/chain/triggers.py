@@ -26,7 +26,7 @@ from domain.games.riftbound.state.context import Context, Occasion
 from domain.games.riftbound.state.events.chain import AbilityTriggered, EffectEnded, EffectUsed, UseCounted
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 Trigger = Active[When]
 

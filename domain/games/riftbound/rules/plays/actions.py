@@ -29,8 +29,8 @@ from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.events.chain import AbilityActivated, AddAbilityUsed
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Verb
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar, Offer, Option, Verb
 
 PLAY = Verb("play", "Play {card} to {0}", "Play {card}")
 PLAY_TO_BASE = Verb("play", "Play {card} to base")

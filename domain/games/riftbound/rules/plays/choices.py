@@ -25,8 +25,8 @@ from domain.games.riftbound.state.events import chain
 from domain.games.riftbound.state.events.cards import CardStationed, TokenVanished
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Bar, Offer, Option, Player, Question, Step
-from domain.match.table_events import CardReturned
+from domain.match.table.decisions import Bar, Offer, Option, Player, Question, Step
+from domain.match.table.events import CardReturned
 
 _DEFLECTED = Bar("CR-809 809.1.c", "you could not pay for Deflect")
 _DEAD_END = Bar("CR-355 355.16", "you could not then make the remaining choices")

@@ -15,8 +15,8 @@ from domain.games.riftbound.state.context import Extra
 from domain.games.riftbound.state.events import chain
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Bar, Offer, Option, Verb
-from domain.match.names import counted
+from domain.match.core.names import counted
+from domain.match.table.decisions import Bar, Offer, Option, Verb
 
 EXTRA = Verb("extra", "Add the extra cost {0}", "Add the extra cost")
 

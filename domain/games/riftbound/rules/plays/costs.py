@@ -16,7 +16,7 @@ from domain.games.riftbound.rules.plays.extras import extras_taken
 from domain.games.riftbound.rules.plays.pool import Price, price_for
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 # Energy, and a symbol for each power.
 Total = tuple[int, tuple[str, ...]]

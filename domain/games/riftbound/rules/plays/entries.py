@@ -9,7 +9,7 @@ from domain.games.riftbound.rules.plays.extras import extras_taken
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Bar
+from domain.match.table.decisions import Bar
 
 TOO_SLOW = {
     ACTION: Bar("CR-309 308.1.a", "in a showdown, only an Action or a Reaction can be played"),

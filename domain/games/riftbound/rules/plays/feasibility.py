@@ -15,8 +15,8 @@ from domain.games.riftbound.rules.plays.targets import bounds, candidates, desti
 from domain.games.riftbound.state.context import Context, Extra
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar
 
 
 def mode_path(line: Line, mode: str) -> str:

@@ -13,9 +13,9 @@ from domain.games.riftbound.rules.plays.pool import Price
 from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.state.events.cards import CardHidden
 from domain.games.riftbound.state.table import BASE, Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Verb
-from domain.match.table_events import CardsLookedAt
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar, Offer, Option, Verb
+from domain.match.table.events import CardsLookedAt
 
 HIDE = Verb("hide", "Hide {card} at {0}", "Hide {card}")
 

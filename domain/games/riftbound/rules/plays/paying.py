@@ -16,8 +16,8 @@ from domain.games.riftbound.rules.verbs import CANCEL
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.chain import AddAbilityUsed
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Question, Verb
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
 
 PAY = Verb("pay", "Pay {0}")
 EXHAUST = Verb("exhaust", "Exhaust {card}")

@@ -8,7 +8,7 @@ from domain.games.riftbound.language.effects import Cost, Payment
 from domain.games.riftbound.language.selectors import ANY_NUMBER, Pick
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 
 def payers_of(play: Play, context: Context, payment: effects.Upon) -> list[Card]:

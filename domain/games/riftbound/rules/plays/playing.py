@@ -30,8 +30,8 @@ from domain.games.riftbound.state.context import Context, Memory, PlayTerms
 from domain.games.riftbound.state.events import chain
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Step
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Step
 
 
 def begin_card(

@@ -15,7 +15,7 @@ from domain.games.riftbound.rules.plays.pool import Price, Stock, add, covers, h
 from domain.games.riftbound.state.events.chain import AddAbilityUsed
 from domain.games.riftbound.state.events.turn import CostPaid, RuneRecycled, RunesExhausted
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
+from domain.match.table.cards import Card
 
 _JUST_EXHAUST = Cost(exhaust=True)
 # The most that is turned from one resource into the other in the middle of a payment.

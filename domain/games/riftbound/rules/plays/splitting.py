@@ -15,8 +15,8 @@ from domain.games.riftbound.rules.namesakes import qualify
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.chain import DamageShared
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Step, Verb
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Question, Step, Verb
 
 DEAL = Verb("deal", "Deal {0} to {card}")
 SPARE = Verb("spare", "Spare {card}")

@@ -9,8 +9,8 @@ from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar, Offer, Option, Question, Verb
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
 
 MOVE = Verb("move", "Move {card} to {0}", "Move {card}")
 BRING = Verb("bring", "Bring {card}")

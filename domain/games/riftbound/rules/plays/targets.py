@@ -18,9 +18,9 @@ from domain.games.riftbound.rules.verbs import CHOOSE
 from domain.games.riftbound.state.context import Choices, Context
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Bar, Option, Player, Verb
-from domain.match.names import LETTERS
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Bar, Option, Player, Verb
 
 CHOOSE_AT = Verb("choose", "Choose {card} at {0} ({1})")
 CHOOSE_ABILITY = Verb("choose", "Choose the ability of {card}")

@@ -14,8 +14,8 @@ from domain.games.riftbound.state.events.cards import Forbidden
 from domain.games.riftbound.state.events.chain import TokenCreated
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import EVERYONE, Card
-from domain.match.names import LETTERS
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import EVERYONE, Card
 
 
 class PlayingToken(Impending, frozen=True):

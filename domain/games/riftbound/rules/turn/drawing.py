@@ -10,8 +10,8 @@ from domain.games.riftbound.rules.turn.points import gain_points
 from domain.games.riftbound.state.events.cards import CardBanished, CardBurned, CardRecycled
 from domain.games.riftbound.state.events.turn import BurnedOut
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Player, Question, Step, Verb
-from domain.match.table_events import CardDrawn
+from domain.match.table.decisions import Offer, Option, Player, Question, Step, Verb
+from domain.match.table.events import CardDrawn
 
 GIVE = Verb("give", "Give the point to {0}")
 

@@ -14,7 +14,7 @@ from domain.games.riftbound.state.events.battle import BattlefieldLost, ContestE
 from domain.games.riftbound.state.events.cards import CardBanished, TokenVanished
 from domain.games.riftbound.state.events.chain import EffectEnded, ItemCountered
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Step
+from domain.match.table.decisions import Step
 
 RULE = "CR-652 652"
 

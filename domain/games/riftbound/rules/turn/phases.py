@@ -22,10 +22,10 @@ from domain.games.riftbound.state.events.cards import EffectsExpired
 from domain.games.riftbound.state.events.chain import EffectEnded
 from domain.games.riftbound.state.events.turn import PhaseBegan, PoolEmptied, TurnPassed
 from domain.games.riftbound.state.table import Play
-from domain.match.cards import Card
-from domain.match.decisions import Offer, Option, Question, Step, Verb
-from domain.match.names import LETTERS
-from domain.match.table_events import TurnStarted
+from domain.match.core.names import LETTERS
+from domain.match.table.cards import Card
+from domain.match.table.decisions import Offer, Option, Question, Step, Verb
+from domain.match.table.events import TurnStarted
 
 END = Option(Verb("end", "End the turn"))
 CHANNELED = 2

@@ -4,7 +4,7 @@ from domain.games.riftbound.interpreter.passives import forbidden
 from domain.games.riftbound.rules.causes import latest
 from domain.games.riftbound.state.events.turn import PointsDenied, PointsGained, VictoryScoreChanged
 from domain.games.riftbound.state.table import Play
-from domain.match.table_events import CardsRevealed, SeatLeft
+from domain.match.table.events import CardsRevealed, SeatLeft
 
 
 def win(play: Play, seat: int, ended_by: str, rule: str) -> None:

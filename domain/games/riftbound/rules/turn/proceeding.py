@@ -7,7 +7,7 @@ from domain.games.riftbound.rules.chain.priority import close_chain, give_priori
 from domain.games.riftbound.rules.chain.stacking import StackTriggers
 from domain.games.riftbound.rules.plays.playing import Finalize
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Step
+from domain.match.table.decisions import Step
 
 
 class Proceed(Step, frozen=True):

@@ -19,9 +19,9 @@ from domain.games.riftbound.state.events.turn import (
     TableLaid,
 )
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Player, Question, Step, Verb
-from domain.match.names import LETTERS
-from domain.match.table_events import CardDrawn
+from domain.match.core.names import LETTERS
+from domain.match.table.decisions import Offer, Option, Player, Question, Step, Verb
+from domain.match.table.events import CardDrawn
 
 OPENING_HAND, MULLIGAN = 4, 2
 

@@ -8,8 +8,8 @@ from msgspec import structs
 from domain.games.riftbound.decks.sections import can_lead, legend_of
 from domain.games.riftbound.state.events.turn import DeckSettled
 from domain.games.riftbound.state.table import Play
-from domain.match.decisions import Offer, Option, Question, Step, Verb
-from domain.match.decks import Deck
+from domain.match.decks.deck import Deck
+from domain.match.table.decisions import Offer, Option, Question, Step, Verb
 
 BRING_IN = Verb("add", "Add {0} (copy {1})")
 TAKE_OUT = Verb("remove", "Remove {0} (copy {1})")

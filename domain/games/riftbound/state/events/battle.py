@@ -5,9 +5,9 @@ from typing import ClassVar
 from domain.games.riftbound.language.moments import Deed
 from domain.games.riftbound.state.records import Showdown, Stage
 from domain.games.riftbound.state.table import RiftboundTable
-from domain.match.cards import Card
-from domain.match.events import Bookkeeping, TableEvent, Wording
-from domain.match.visibility import Open, Seat
+from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.table.cards import Card
+from domain.match.table.hidden_information import Open, Seat
 
 # What counts as lethal for a unit that no amount would kill.
 NEVER_LETHAL = 999

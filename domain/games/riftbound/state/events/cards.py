@@ -6,10 +6,10 @@ from msgspec import structs
 
 from domain.games.riftbound.state.records import Change, Status
 from domain.games.riftbound.state.table import RiftboundTable, Span
-from domain.match.cards import Card
-from domain.match.events import Bookkeeping, TableEvent, Wording
-from domain.match.table_events import Moved
-from domain.match.visibility import Open, Seat
+from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.table.cards import Card
+from domain.match.table.events import Moved
+from domain.match.table.hidden_information import Open, Seat
 
 
 def _note_entry(table: RiftboundTable, on_chain: int, card: Card) -> None:

@@ -9,11 +9,11 @@ from domain.games.riftbound.format1.numbering import numbered_path
 from domain.games.riftbound.state.context import Choices, Extra, Memory
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.table import RiftboundTable
-from domain.match.cards import Card
-from domain.match.events import Bookkeeping, TableEvent, Wording
-from domain.match.table import Link
-from domain.match.table_events import Moved
-from domain.match.visibility import Open, Seat
+from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.table.cards import Card
+from domain.match.table.events import Moved
+from domain.match.table.hidden_information import Open, Seat
+from domain.match.table.table import Link
 
 
 def _register(table: RiftboundTable, item: ChainItem, words: str) -> None:

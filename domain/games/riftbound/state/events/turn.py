@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from domain.games.riftbound.state.records import UNNAMED, Battlefield
 from domain.games.riftbound.state.table import RiftboundTable
-from domain.match.cards import EVERYONE, Card
-from domain.match.decks import Deck
-from domain.match.events import Bookkeeping, TableEvent, Wording
-from domain.match.table_events import Moved
-from domain.match.visibility import Open, Own, Seat
+from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.decks.deck import Deck
+from domain.match.table.cards import EVERYONE, Card
+from domain.match.table.events import Moved
+from domain.match.table.hidden_information import Open, Own, Seat
 
 
 class TableLaid(TableEvent, frozen=True):

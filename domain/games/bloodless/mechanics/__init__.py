@@ -1,0 +1,1 @@
+"""The basic changes and look-ups that both cards and turns use."""

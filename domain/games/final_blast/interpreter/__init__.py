@@ -1,0 +1,1 @@
+"""Carries out what cards say, in order."""

@@ -1,0 +1,1 @@
+"""The turn, combat, deck construction and the catalogue of clauses."""

@@ -1,0 +1,1 @@
+"""The table, the options, and the events that change the table."""

@@ -1,0 +1,73 @@
+"""What a Flame Commander card says."""
+
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from domain.games.flame_commander.language.abilities import Ability
+from domain.games.flame_commander.language.dice import Faces, faces_of
+from domain.games.flame_commander.language.effects import (
+    Aim,
+    Change,
+    Effect,
+    Keyword,
+    Kind,
+    aims_of,
+    changes_in_words,
+    effects_in_words,
+    keyword_in_words,
+)
+from domain.games.flame_commander.language.faults import faults_of
+from domain.match.decks.card_sets import Printed
+from domain.match.table.cards import Figure
+
+
+class FlameCard(Printed, frozen=True, dict=True):
+    """`cost` is the dice cost: a number, or a range such as 3-5.
+
+    A warrior has `atk` and `def`; on an Equipment they are what it adds, or takes away if negative.
+    Both may have `keywords` and `abilities`, which an Equipment gives to the warrior that carries it.
+    A Spell or an Ambush has `do`: its effects, which happen in order.
+
+    Keywords: `rush` attacks in the turn of its summoning; `cannot_attack` never attacks;
+    `attacks_directly` may attack HP past warriors; `untargetable` is no target for the opponent's cards.
+    """
+
+    kind: Kind
+    cost: Faces
+    atk: Change | None = None
+    defense: Change | None = field(name="def", default=None)
+    keywords: tuple[Keyword, ...] = ()
+    do: Annotated[tuple[Effect, ...], Meta(max_length=8)] = ()
+    abilities: Annotated[tuple[Ability, ...], Meta(max_length=8)] = ()
+
+    @cached_property
+    def faces(self) -> range:
+        return faces_of(self.cost)
+
+    @cached_property
+    def aims(self) -> tuple[Aim, ...]:
+        return (Aim("bearer"),) if self.kind == "equipment" else aims_of(self.do)
+
+    @cached_property
+    def figures(self) -> tuple[Figure, Figure]:
+        return Figure("atk", self.atk or 0), Figure("def", self.defense or 0)
+
+    @property
+    def zone(self) -> str:
+        """Where it lies when it is played, or placed face down."""
+        return "warriors" if self.kind == "warrior" else "equip_zone" if self.kind == "equipment" else "spell_zone"
+
+    def describe(self) -> str:
+        lines = [*map(keyword_in_words, self.keywords), *map(str, self.abilities)]
+        if self.kind == "equipment":
+            changes = changes_in_words(self.atk or 0, self.defense or 0)
+            lines = [changes] * bool(self.atk or self.defense) + lines
+            return f"Gives its warrior: {'. '.join(lines)}." if lines else ""
+        if words := effects_in_words(self.do):
+            lines.append(words[0].upper() + words[1:])
+        return " ".join(f"{line}." for line in lines)
+
+    def faults(self) -> list[str]:
+        return faults_of(self)

@@ -1,0 +1,22 @@
+"""The balefire: cards arrive on top, and the eleventh from the top turns to ash."""
+
+from collections.abc import Callable
+
+from domain.games.flame_commander.state.events import TurnedToAsh
+from domain.games.flame_commander.state.table import BURNING, Play
+from domain.match.core.events import Event
+from domain.match.table.cards import Card
+
+
+def settle(play: Play, seat: int, cause: int = 0) -> None:
+    """Ash is a zone of its own, so that it stays ash when cards above it are taken (FC-Q21)."""
+    pile = play.table.zones["balefire"][seat]
+    while len(pile) > BURNING:
+        play.emit(TurnedToAsh(pile[0], play.table.arriving(pile[0], "ash")), "FC-54", cause)
+
+
+def burn(play: Play, kind: Callable[..., Event], card: Card, rule: str, *fields: int, cause: int = 0) -> int:
+    """Moves a card to its owner's balefire with an event of this kind, and returns that event's position."""
+    position = play.emit(kind(card, play.table.arriving(card, "balefire"), *fields), rule, cause)
+    settle(play, card.owner, position)
+    return position

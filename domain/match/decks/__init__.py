@@ -1,0 +1,1 @@
+"""Card sets, decks and decklists, before any game begins."""

@@ -1,0 +1,1 @@
+"""Runs a match: seating, choosing, and the steps between one decision and the next."""

@@ -1,0 +1,1 @@
+"""Disputes, remedies, penalties and time limits."""

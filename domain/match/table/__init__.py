@@ -1,0 +1,1 @@
+"""One game's table: its cards, who may know them, chance, and the decisions that are asked at it."""

@@ -1,0 +1,38 @@
+"""How much of a match a person may see."""
+
+from domain.match.core.errors import Forbidden, Illegal
+from domain.match.state.match import Match
+from domain.match.table.hidden_information import PUBLIC, Viewer
+
+SCENARIO_SEAT = "scenario:"
+# The ways in which a match ends with a seat still empty.
+NEVER_STARTED = ("withdrawn", "cancelled", "expired")
+
+
+def widest_view(match: Match, account: str | None, is_judge: bool) -> Viewer | None:
+    """The widest view that this caller has, or None if the match is not theirs to see."""
+    seat, visibility = match.seat_of(account), match.terms.visibility
+    if seat is None and not is_judge and visibility == "private":
+        return None
+    # Nobody holds a scenario's seats, so it has no secrets left to keep.
+    if match.result or (match.seats and all(taken.account.startswith(SCENARIO_SEAT) for taken in match.seats)):
+        # Anyone can sit in a waiting match and call it off, which must not show them the decks of those who sat.
+        if match.result and len(match.seats) < match.mode.seats:
+            return Viewer(seat, everything=is_judge)
+        return Viewer(seat, everything=seat is not None or is_judge or visibility == "open")
+    if seat is not None:
+        return Viewer(seat)
+    return Viewer(everything=is_judge and any(dispute.judge == account for dispute in match.disputes))
+
+
+def narrowed_view(match: Match, widest: Viewer, wanted: str | None) -> Viewer:
+    """The view named by `as=`: a seat's number, 'public' or 'judge'. It can only narrow the caller's own."""
+    if wanted is None:
+        return widest
+    if wanted == "public":
+        return PUBLIC
+    if wanted != "judge" and wanted not in map(str, range(match.mode.seats)):
+        raise Illegal(f"'as' must be 'public', 'judge' or a seat from 0 to {match.mode.seats - 1}")
+    if not widest.everything and wanted != str(widest.seat):
+        raise Forbidden(f"you may not see this match as {'the judge' if wanted == 'judge' else f'seat {wanted}'}")
+    return Viewer(everything=True) if wanted == "judge" else Viewer(int(wanted))

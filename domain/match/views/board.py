@@ -1,0 +1,138 @@
+"""The board: a table as one viewer knows it. Every game's board has this shape."""
+
+from msgspec import Struct
+
+from domain.match.table.cards import FACE_DOWN, Card
+from domain.match.table.decisions import Player, Target, target_name
+from domain.match.table.hidden_information import Viewer, seen_card
+from domain.match.table.table import Table
+
+
+class FigurePart(Struct, omit_defaults=True):
+    amount: int
+    source: str
+    note: str = ""
+
+
+class CardView(Struct, omit_defaults=True):
+    """A face-down card has a name only for those who may know it. `parts` explains the changed figures."""
+
+    id: int
+    seat: int
+    name: str | None = None
+    owner: int | None = None
+    face_down: bool = False
+    token: bool = False
+    place: str | None = None
+    attached_to: int | None = None
+    figures: dict[str, int] = {}
+    parts: dict[str, list[FigurePart]] = {}
+    marks: list[str] = []
+
+
+class ZoneView(Struct):
+    """`cards` holds those that the viewer can point at, from the bottom up."""
+
+    count: int
+    cards: list[CardView]
+
+
+class SeatBoard(Struct):
+    seat: int
+    figures: dict[str, int]
+    marks: list[str]
+    zones: dict[str, ZoneView]
+    score: int
+    out: bool
+
+
+class TargetView(Struct, omit_defaults=True):
+    """A card (with its id), a seat (with its number), or anything else by name."""
+
+    name: str
+    id: int | None = None
+    seat: int | None = None
+
+
+class LinkView(Struct):
+    seat: int
+    text: str
+    card: TargetView | None
+    targets: list[TargetView]
+
+
+class Board(Struct):
+    game: str
+    game_number: int
+    turn: int
+    active: int
+    phase: str
+    figures: dict[str, int]
+    zones: dict[str, ZoneView]
+    seats: list[SeatBoard]
+    chain: list[LinkView]
+
+
+def target_view(target: Target, viewer: Viewer) -> TargetView:
+    name = target_name(target, viewer)
+    if isinstance(target, Card):
+        return TargetView(name, id=seen_card(target, viewer).id)
+    return TargetView(name, seat=target.seat if isinstance(target, Player) else None)
+
+
+def _card_view(table: Table, card: Card, known: bool) -> CardView:
+    face_down, standing = bool(card.seen & FACE_DOWN), table.card_status(card)
+    if known:
+        owner = None if card.owner == card.seat else card.owner
+        view = CardView(card.id, card.seat, card.name, owner, face_down, card.token)
+        if recorded := table.figures.get(card.id):
+            for name, figure in recorded.items():
+                view.figures[name] = figure.value
+                if len(figure.parts) > 1:
+                    view.parts[name] = [FigurePart(part.amount, part.source, part.note) for part in figure.parts]
+        if standing:
+            view.figures.update(standing.figures)
+            view.marks += standing.marks
+    else:
+        view = CardView(card.id, card.seat, face_down=face_down)
+    if standing:
+        view.place, view.attached_to = standing.place, standing.attached_to
+    return view
+
+
+def _zones(table: Table, viewer: Viewer, seat: int | None) -> dict[str, ZoneView]:
+    views, everything, mask = {}, viewer.everything, viewer.mask
+    for name, zone in table.layout.items():
+        if zone.shared == (seat is None):
+            pile = table.zones[name][seat or 0]
+            cards = []
+            if zone.privacy != "secret" or everything:
+                for card in pile:
+                    if (known := everything or bool(card.seen & mask)) or card.seen & FACE_DOWN:
+                        cards.append(_card_view(table, card, known))
+            views[name] = ZoneView(len(pile), cards)
+    return views
+
+
+def board_of(game: str, game_number: int, table: Table, viewer: Viewer) -> Board:
+    if not table.seats:
+        return Board(game, 0, 0, 0, "", {}, {}, [], [])
+    seats = [
+        SeatBoard(
+            n, table.seat_figures(n), table.seat_marks(n), _zones(table, viewer, n), table.score(n), n in table.out
+        )
+        for n in range(table.seats)
+    ]
+    chain = [
+        LinkView(
+            link.seat,
+            link.text,
+            target_view(link.card, viewer) if link.card else None,
+            [target_view(t, viewer) for t in link.targets],
+        )
+        for link in table.links()
+    ]
+    shared = _zones(table, viewer, None)
+    return Board(
+        game, game_number, table.turn, table.active, table.phase_name(), table.shared_figures(), shared, seats, chain
+    )
