@@ -110,9 +110,7 @@ TEXTS = {
         ),
     ),
     "Bellows Breath": text(ACTION, repeat(cost(energy=1, power="mind")), Deal(1, up_to(3, "unit", sharing="location"))),
-    "Card Sharp": text(
-        when("played", may(GOLD), each_player(as_("they", may(GOLD, as_("they", GOLD))), who="opponent"))
-    ),
+    "Card Sharp": text(when("played", may(GOLD), each_player(as_("they", may(GOLD)), if_you_do(GOLD), who="opponent"))),
     "Ezreal, Dashing": text(
         when(("attacks", "defends"), Deal(MightOf("me"), a("enemy", "unit", "here"))),
         Forbid("deal_combat_damage"),

@@ -168,7 +168,9 @@ def _lasting(outer: Voice, lasting: Lasting) -> str:
     elif not lasting.once:
         words = f"{span}, {_standing(voice, ability)}"
     elif isinstance(ability.of, Every) and lasting.times == 1:
-        words = _standing(voice, ability, f"the next {{}} {within}")
+        # Leave to play from a zone is used up only by a card that is played by it.
+        which = "one" if isinstance(ability, Permit) and ability.zone else "the next"
+        words = _standing(voice, ability, f"{which} {{}} {within}")
     else:
         times = "time" if lasting.times == 1 else f"{lasting.times} times"
         words = f"the next {times} that it applies {within}, {_standing(voice, ability)}"

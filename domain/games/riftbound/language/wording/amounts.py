@@ -35,7 +35,7 @@ def _figure(stat: Stat) -> str:
         case "energy" | "power":
             return f"{stat.stat} cost"
         case "might_bonus":
-            return "might bonus"
+            return "printed might bonus"
         case "damage":
             return "marked damage"
         case "empowered":

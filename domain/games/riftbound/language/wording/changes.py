@@ -59,7 +59,7 @@ def _moved(voice: Voice, verb: str, what: Objects, who: str, more: str = "") -> 
 
 def banishing(voice: Voice, banish: effects.Banish) -> Clause:
     who = THEY if isinstance(banish.what, Pick) and banish.what.by == "they" else YOU
-    return _moved(voice, "banish", banish.what, who, f" with {voice.name('me')}" if banish.linked else "")
+    return _moved(voice, "banish", banish.what, who, f" with {voice.name('this')}" if banish.linked else "")
 
 
 def discarding(voice: Voice, discard: effects.Discard) -> Clause:
@@ -152,7 +152,7 @@ def giving(voice: Voice, give: effects.Give) -> Clause:
 def gaining(voice: Voice, gain: effects.Gain) -> Clause:
     gained = [keyword(voice, given) for given in gain.keywords]
     if gain.keywords_of:
-        gained.append(f"the present keywords of {voice.ref(gain.keywords_of)}")
+        gained.append(voice.possessive(gain.keywords_of, "present keywords"))
     return Clause("grant", f"{listed(gained) or 'nothing'} to {cards(voice, gain.what)}{_span(voice, gain.until)}")
 
 

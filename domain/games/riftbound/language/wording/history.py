@@ -2,8 +2,10 @@
 
 from typing import NamedTuple, assert_never
 
+from msgspec.structs import replace
+
 from domain.games.riftbound.language.moments import Deed
-from domain.games.riftbound.language.selectors import Every, ThisTurn
+from domain.games.riftbound.language.selectors import Every, PlaceOf, ThisTurn
 from domain.games.riftbound.language.wording.filters import one, phrase
 from domain.games.riftbound.language.wording.grammar import aside, conjugated, does, indefinite, spaced
 from domain.games.riftbound.language.wording.voice import Voice, one_of, whose
@@ -84,6 +86,8 @@ def happened(voice: Voice, past: ThisTurn, how_many: str = "") -> str:
     """That it has happened, with no `how_many`; that it has not, with "no"; or else that often."""
     verb, noun, done_to, measure = _past(past.deed)
     who, times, plural = one_of(past.by), "", False
+    if noun == "battlefield" and past.at == PlaceOf("candidate") and not (past.of or how_many):
+        return spaced(does(who, f"have {verb}"), voice.ref("candidate"), _circumstances(voice, replace(past, at=None)))
     have = "have not" if how_many == "no" else "have"
     if noun and not isinstance(past.of, str) and not past.separately:
         cards, have, plural = _cards(voice, past.of, noun, how_many), "have", how_many not in ("", "no")

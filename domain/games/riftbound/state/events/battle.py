@@ -77,6 +77,7 @@ class BattlefieldHeld(Scoring, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         super().apply(table)
+        table.battlefields[self.at].was_uncontrolled = False
         table.record("held", table.battlefields[self.at].card, self.seat)
         self.record_units(table, "holds")
 

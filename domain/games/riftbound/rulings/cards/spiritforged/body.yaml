@@ -42,6 +42,15 @@ steps:
   - {A: play Dauntless Vanguard to East, refused: CR-355}
   - A: play Dauntless Vanguard to West
 expect: {A: {West: [Dauntless Vanguard], points: 1}}
+variants:
+  - title: as a Reaction, not to a battlefield that nobody controls yet
+    position: {A: {board: [{might: 1, as: herald, abilities: [{type: grant, keywords: [{type: keyword, name: reaction}], of: {type: every, words: [your, unit]}, anywhere: true}]}]}}
+    steps: [A: move herald to East, {A: play Dauntless Vanguard to East, refused: CR-355}]
+    expect: {A: {hand: 1}}
+  - title: nor to one that the opponent has just left
+    position: {A: {hand: [Dauntless Vanguard, Cleave], board: [{might: 1, as: herald, abilities: [{type: grant, keywords: [{type: keyword, name: reaction}], of: {type: every, words: [your, unit]}, anywhere: true}]}]}, B: {hand: [Flash], board: [{might: 1, at: West, as: guard}]}}
+    steps: [A: play Cleave on herald, B: play Flash on guard, B: pass, A: pass, {A: play Dauntless Vanguard to West, refused: CR-355}]
+    expect: {A: {hand: 1}}
 ---
 game: riftbound
 title: Direwing enters ready if you control another Dragon
@@ -306,7 +315,7 @@ steps:
 expect: {A: {points: 1}, cards: {Fiora Peerless: {might: 3}}}
 variants:
   - title: with a friend beside her
-    steps: [A: move Fiora to West with scout]
+    steps: [A: move Fiora to West with scout, A: pass, now: {chain: 0, cards: {Fiora Peerless: {might: 3}}}]
     expect: {B: {West: [guard]}}
   - title: against two
     position: {B: {board: [{might: 4, at: West, as: knight}, {might: 1, at: West, as: squire}, {might: 1, at: East}]}}
@@ -338,6 +347,10 @@ variants:
   - title: a unit that may not go there stays in hand
     steps: [A: play Here to Help, A: choose Perched Grimwyrm]
     expect: {A: {hand: 2, West: [scout]}}
+  - title: from facedown, it must go to that battlefield
+    position: {A: {hand: [Combat Chef], board: [{might: 1, at: West, as: scout}, {might: 1, at: East}], facedown: [{card: Here to Help, at: East}]}}
+    steps: [A: play Here to Help from facedown, A: choose Combat Chef]
+    expect: {A: {East: 2, ready runes: 4}}
 ---
 game: riftbound
 title: Kato the Arm lends his keywords and his might to another friend when he moves to a battlefield
@@ -475,8 +488,8 @@ expect: {cards: {cook: {damage: 5}}}
 variants:
   - title: with 4 to spare
     position: {B: {board: [{might: 3, at: West}, {might: 9, as: cook}]}}
-    steps: [A: move Sivir to West, resolve]
-    expect: {A: {points: 1}, cards: {cook: {damage: 0}}}
+    steps: [A: move Sivir to West]
+    expect: {chain: 0, A: {points: 1}, cards: {cook: {damage: 0}}}
 ---
 game: riftbound
 title: Veteran Poro can take worn Equipment from a friend, for 1 power less

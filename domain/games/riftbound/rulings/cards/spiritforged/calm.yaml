@@ -200,12 +200,16 @@ expect: {A: {base: [cook, first, second], East: [far]}}
 variants:
   - title: no enemy, and no unit at all will do
     position: {A: {board: []}, B: {board: [{might: 1, at: West, as: rival}]}}
-    steps: [A: play Emperor's Divide]
+    steps: [A: play Emperor's Divide, A: pay]
     expect: {A: {hand: 0}, B: {West: [rival]}}
   - title: from facedown, only at its own battlefield
     position: {A: {hand: [], facedown: [{card: Emperor's Divide, at: West}]}}
     steps: [A: play Emperor's Divide from facedown, {A: choose far, refused: 811.1.d.2}, A: choose first, A: done]
     expect: {A: {base: [cook, first]}}
+  - title: not an enemy
+    position: {B: {board: [{might: 1, at: West, as: rival}]}}
+    steps: [A: play Emperor's Divide, {A: choose rival, refused: CR-355}, A: cancel]
+    expect: {A: {hand: 1}}
 ---
 game: riftbound
 title: Legion Quartermaster cannot be played without returning a friendly gear
@@ -320,12 +324,12 @@ steps:
 expect: {cards: {Aphelios Exalted: {buffs: 1}}}
 variants:
   - title: two runes must be chosen
-    steps: [A: equip Doran's Shield, A: choose ready, A: choose Fury Rune, A: choose Mind Rune]
+    steps: [A: equip Doran's Shield, A: choose ready, A: choose Fury Rune, now: {legal: [Choose Mind Rune (exhausted), Choose Body Rune (exhausted)]}, A: choose Mind Rune]
     expect: {A: {ready runes: 2}}
   - title: an opponent attaches it
     position: {A: {hand: [Angle Shot], board: [], runes: [2x Fury Rune]}, B: {board: [Aphelios Exalted, Doran's Shield]}}
     steps: [A: play Angle Shot, A: choose attach]
-    expect: {B: {runes: 0}, cards: {Aphelios Exalted: {might: 5, buffs: 0}}}
+    expect: {decision: A, B: {runes: 0}, cards: {Aphelios Exalted: {might: 5, buffs: 0}}}
 ---
 game: riftbound
 title: Aphelios, Exalted chooses afresh for the copy of his ability that Svellsongur gives him
@@ -362,6 +366,10 @@ variants:
   - title: not with an enemy
     steps: [{A: use Azir on rival, refused: CR-355}]
     expect: {A: {runes: 2}}
+  - title: Svellsongur gives him a second use
+    position: {A: {board: [Azir Ascendant, {card: Svellsongur, "on": Azir Ascendant}, {might: 1, at: West, as: scout}], runes: [3x Calm Rune]}}
+    steps: [A: use Azir Ascendant Azir Ascendant 2 on scout, resolve, A: use Azir Ascendant Azir Ascendant on scout]
+    expect: {A: {runes: 1, West: [scout]}}
 ---
 game: riftbound
 title: Guardian Angel dies in place of its wearer, who is healed, exhausted and recalled
@@ -446,6 +454,14 @@ variants:
     position: {A: {board: [{might: 1, as: scout}], runes: [10x Calm Rune]}}
     steps: [A: move scout to West, resolve, A: play Needlessly Large Yordle to base]
     expect: {A: {runes: 7, ready runes: 0}}
+  - title: an opponent's point does not count
+    position: {A: {hand: [Cleave], board: [{might: 1, at: West, as: scout}]}, B: {hand: [Needlessly Large Yordle], board: [{might: 1, at: East}], facedown: [Here to Help], runes: [7x Calm Rune]}}
+    steps: [A: play Cleave on scout, B: play Here to Help from facedown, B: choose Needlessly Large Yordle]
+    expect: {B: {East: 2, runes: 4, ready runes: 0}}
+  - title: it takes off Calm power only
+    position: {A: {hand: [Portal Rescue], board: [{card: Needlessly Large Yordle, at: West}], runes: [4x Mind Rune]}, B: {board: [{might: 1, abilities: [{type: surcharge, power: 1, of: {type: every, words: [unit]}}]}]}}
+    steps: [A: play Portal Rescue]
+    expect: {A: {base: [Needlessly Large Yordle], runes: 2}}
 ---
 game: riftbound
 title: Sterak's Gage attaches itself as it is played, and moves to another unit only by an effect

@@ -261,6 +261,10 @@ variants:
     position: {A: {board: [{might: 1, as: scout}]}, B: {board: [{card: Mageseeker Warden, at: East}]}}
     steps: [A: move scout to West, resolve, {A: play Perched Grimwyrm to West, refused: 355.17.b}]
     expect: {A: {hand: 1}}
+  - title: not one that an opponent conquered this turn
+    position: {A: {hand: [Perched Grimwyrm, Charm], board: [{might: 1, as: scout}]}, B: {board: [{might: 1, as: rival}]}}
+    steps: [A: play Charm on rival to West, expect: {B: {points: 1}}, A: move scout to East, resolve, {A: play Perched Grimwyrm to West, refused: 355.17.b}]
+    expect: {A: {hand: 1}}
 ---
 game: riftbound
 title: Recurve Bow deals 2 to an enemy there when its wearer attacks or defends
@@ -338,6 +342,9 @@ variants:
     position: {A: {runes: [{card: Fury Rune, exhausted: true}]}}
     steps: [{A: use Assembly Rig, refused: CR-357}]
     expect: {A: {runes: 1}}
+  - title: it goes to base, with no choice of battlefield
+    steps: [A: use Assembly Rig, A: pass, B: pass, now: {A: {base: [Assembly Rig, Mech]}}]
+    expect: {A: {West: 1}}
 ---
 game: riftbound
 title: Draven, Vanquisher can pay for 2 might in a combat, and wins an exhausted Gold
@@ -368,6 +375,11 @@ position:
   B: {board: [{card: Ferrous Forerunner, at: West}, {might: 1, at: East}]}
 steps:
   - A: play Vengeance on Ferrous Forerunner
+  - A: pass
+  - B: pass
+  - B: pass
+  - A: pass
+  - now: {B: {base: 2}}
 expect: {B: {base: [Mech, Mech]}}
 variants:
   - title: returned to hand
@@ -431,6 +443,10 @@ variants:
   - title: declined
     steps: [A: move Rell to West, A: decline]
     expect: {A: {hand: 3, trash: [Rell Magnetic]}}
+  - title: with no Equipment in hand, nothing follows
+    position: {A: {hand: [Poro Snax]}}
+    steps: [A: move Rell to West, A: accept]
+    expect: {A: {hand: 1, trash: [Rell Magnetic]}}
 ---
 game: riftbound
 title: Rengar, Pouncing can join your attack as a Reaction
@@ -481,6 +497,9 @@ variants:
     position: {A: {board: [Rumble Hotheaded]}}
     steps: [A: move Rumble to West]
     expect: {A: {West: [Rumble Hotheaded], trash: 2}}
+  - title: a token can be recycled
+    position: {A: {board: [Rumble Hotheaded, Sprite]}}
+    expect: {A: {base: [Mega-Mech], deck: 10, ready runes: 1}}
 ---
 game: riftbound
 title: Dunebreaker enters ready if at most two cards are left in your hand, and draws 2 on holding
@@ -534,11 +553,11 @@ variants:
     steps: [A: play Desert's Call, A: accelerate]
     expect: {A: {runes: 4, ready runes: 2}, cards: {Sand Soldier: {is_not: exhausted}}}
   - title: not from the hand
-    steps: [A: play Pouty Poro]
+    steps: [A: play Pouty Poro, now: {legal: [Pay 2 energy, Exhaust Fury Rune, Cancel]}]
     expect: {cards: {Pouty Poro: {is: exhausted}}}
   - title: not an enemy
     position: {A: {board: []}, B: {board: [Rek'Sai Breacher]}}
-    steps: [A: play Draven]
+    steps: [A: play Draven, now: {legal: [Pay 4 energy, Exhaust Fury Rune, Cancel]}]
     expect: {cards: {Draven Vanquisher: {is: exhausted}}}
 ---
 game: riftbound
@@ -564,3 +583,7 @@ variants:
     position: {A: {runes: [{card: Fury Rune, exhausted: true}]}}
     steps: [{A: equip Skyfall of Areion, refused: CR-357}]
     expect: {A: {runes: 1}}
+  - title: a battlefield that is held was not uncontrolled, so Yone deals nothing
+    position: {A: {board: [Yone Blademaster, {card: Skyfall of Areion, "on": Yone Blademaster}]}, B: {board: [{might: 8, as: cook}]}}
+    steps: [A: move Yone to West, A: end turn, B: end turn]
+    expect: {A: {points: 2}, cards: {cook: {damage: 0}}}

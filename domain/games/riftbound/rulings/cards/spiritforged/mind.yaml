@@ -46,7 +46,7 @@ variants:
     expect: {B: {base: [Chemtech Cask]}, decision: A}
   - title: not on your own turn
     position: {A: {board: [{might: 1, as: scout}, Chemtech Cask]}, B: {board: []}}
-    steps: [A: play Cleave, resolve]
+    steps: [A: play Cleave, A: pass, B: pass, now: {chain: 0}]
     expect: {A: {base: 2}}
 ---
 game: riftbound
@@ -111,7 +111,7 @@ steps:
 expect: {A: {runes: 2}, cards: {rival: {might: 3}}}
 variants:
   - title: not paid
-    steps: [A: play Frostcoat Cub]
+    steps: [A: play Frostcoat Cub, A: decline, A: pay, now: {chain: 0}]
     expect: {A: {runes: 3}, cards: {rival: {might: 5}}}
 ---
 game: riftbound
@@ -238,6 +238,10 @@ variants:
     position: {A: {hand: [Eager Drakehound], board: [Prize of Progress, Gold]}, B: {board: []}}
     steps: [A: play Eager Drakehound, A: use Gold]
     expect: {cards: {Prize of Progress: {might: 4}}}
+  - title: a gear that is killed to pay for its own ability
+    position: {A: {board: [Prize of Progress, Poro Snax]}, B: {board: []}}
+    steps: [A: use Poro Snax]
+    expect: {cards: {Prize of Progress: {might: 4}}}
 ---
 game: riftbound
 title: Production Surge gives a Mech and a card, for 2 energy less if you control a Mech
@@ -248,10 +252,14 @@ position:
   B: {board: [Forecaster]}
 steps:
   - A: play Production Surge
+  - A: pass
+  - B: pass
+  - now: {A: {base: [Mech]}}
 expect: {A: {base: [Mech], hand: 1, ready runes: 3}}
 variants:
   - title: with no Mech of yours
     position: {A: {board: [{might: 1}]}}
+    steps: [A: play Production Surge]
     expect: {A: {ready runes: 1}}
 ---
 game: riftbound
@@ -299,12 +307,16 @@ expect: {A: {trash: [Premonition]}}
 variants:
   - title: only the next, even if it is not repeated
     position: {A: {hand: [2x Cleave]}}
-    steps: [A: use Temporal Portal, resolve, A: play Cleave, resolve, A: play Cleave]
+    steps: [A: use Temporal Portal, resolve, A: play Cleave, resolve, A: play Cleave, now: {legal: [Choose rival, Cancel]}]
     expect: {cards: {rival: {is: Assault 6}}}
   - title: a unit and an opponent's spell do not use it up
     position: {A: {hand: [Gem Jammer, Cleave]}}
     steps: [A: use Temporal Portal, resolve, A: play Gem Jammer, A: choose rival, B: play Feral Strength on rival, resolve, A: play Cleave with Repeat on rival and rival]
     expect: {cards: {rival: {is: Assault 6}}}
+  - title: a spell with a Repeat of its own can run three times
+    position: {A: {hand: [Desert's Call]}}
+    steps: [A: use Temporal Portal, resolve, A: play Desert's Call, A: repeat, A: repeat]
+    expect: {A: {base: [Temporal Portal, Sand Soldier, Sand Soldier, Sand Soldier], ready runes: 6}}
 ---
 game: riftbound
 title: Bard, Mercurial moves any number of your units to an open battlefield if your legend was exhausted for him
@@ -322,15 +334,23 @@ steps:
 expect: {A: {West: [scout, Bard Mercurial], points: 1}, cards: {Blind Monk: {is: exhausted}}}
 variants:
   - title: not paid
-    steps: [A: play Bard, resolve]
+    steps: [A: play Bard, A: pay, now: {chain: 0}]
     expect: {A: {base: 2}}
+  - title: an enemy's legend does not pay
+    position: {A: {legend: {card: Blind Monk, exhausted: true}}}
+    steps: [A: play Bard, now: {legal: [Decline, Cancel]}]
+    expect: {A: {base: 2}}
+  - title: of two legends, only a ready one can pay
+    position: {A: {more_legends: [{card: Bounty Hunter, exhausted: true}]}}
+    steps: [A: play Bard with the extra cost, A: pay, now: {legal: [Choose Blind Monk]}, A: done]
+    expect: {cards: {Blind Monk: {is: exhausted}}}
 ---
 game: riftbound
 title: Bellows Breath deals 1 to up to three units at one location
 proves: [CR-355, CR-820]
 options: {preset: core-1.5}
 position:
-  A: {hand: [Bellows Breath], runes: [3x Mind Rune]}
+  A: {hand: [Bellows Breath], runes: [4x Mind Rune]}
   B: {board: [{might: 3, as: first}, {might: 3, as: second}, {might: 3, as: third}, {might: 3, as: fourth}, {might: 3, at: West, as: far}]}
 steps:
   - A: play Bellows Breath on first
@@ -341,7 +361,11 @@ expect: {cards: {first: {damage: 1}, second: {damage: 1}, third: {damage: 1}, fo
 variants:
   - title: repeated, first on nobody
     steps: [A: play Bellows Breath with Repeat, A: done, A: choose far]
-    expect: {A: {runes: 1, ready runes: 1}, cards: {far: {damage: 1}}}
+    expect: {A: {runes: 2, ready runes: 2}, cards: {far: {damage: 1}}}
+  - title: a repeat takes energy too
+    position: {A: {runes: [], pool: {energy: 2, mind: 2}}}
+    steps: [A: play Bellows Breath with Repeat, A: done, A: done]
+    expect: {A: {energy: 0, power: 0}}
 ---
 game: riftbound
 title: Bellows Breath hits one whole group if its targets are parted
@@ -439,6 +463,10 @@ variants:
     position: {A: {board: [Gold]}}
     steps: [A: play Jayce, A: accept, A: use Gold, resolve, {A: play Boneshiver, refused: CR-357}]
     expect: {A: {hand: 3}}
+  - title: an opponent's gear is no cheaper
+    position: {A: {board: [Long Sword, {might: 1, as: scout}]}, B: {hand: [Cloth Armor], board: [], runes: []}}
+    steps: [A: play Jayce, A: accept, resolve, A: move scout to West, A: pass, {B: play Cloth Armor, refused: CR-357}]
+    expect: {B: {hand: 1}}
 ---
 game: riftbound
 title: Ornn, Forge God has 1 might for each friendly gear, worn or not
@@ -522,6 +550,9 @@ variants:
   - title: in base he holds nothing
     position: {A: {board: [Rumble Scrapper]}}
     expect: {A: {base: 1}}
+  - title: it is not offered his battlefield
+    steps: [A: pass, B: pass, now: {A: {base: [cook, Mech]}}]
+    expect: {A: {West: 1}}
 ---
 game: riftbound
 title: The Zero Drive banishes a wearer that dies, and later plays only those that it banished
