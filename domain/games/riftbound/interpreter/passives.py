@@ -152,6 +152,16 @@ def modified(
     return base * factor + added
 
 
+def _gets_reaction(play: Play, item: ChainItem, keywords: Keywords) -> bool:
+    """Quick-Draw always gives it (CR-819 819.1.b), and Ambush where the unit is ambushing (CR-822 822.1.b)."""
+    if "quick-draw" in keywords:
+        return True
+    if "ambush" not in keywords or (at := item.context.terms.enters_at) is None:
+        return False
+    timings = permits(play, "play_timing", item.source, item.seat)
+    return any(permit.ability.timing == "reaction" and permits_place(play, permit, at) for permit in timings)
+
+
 def _keywords_in_play(play: Play, item: ChainItem) -> Keywords:
     """Those printed on a card that is being played, those granted to it, and the one by which it is played."""
     terms, keywords = item.context.terms, printed_of(play, item.source).keyword_values
@@ -162,7 +172,9 @@ def _keywords_in_play(play: Play, item: ChainItem) -> Keywords:
     if abilities(play, Grant, "anywhere"):
         grants = applying(play, Grant, item.source, item.seat, "anywhere")
         gained += [keyword.name for active in grants for keyword in active.ability.keywords]
-    return dict.fromkeys(gained, 1) | keywords if gained else keywords
+    if gained:
+        play.table.memo.playing_keywords = keywords = dict.fromkeys(gained, 1) | keywords
+    return keywords | {"reaction": 1} if _gets_reaction(play, item, keywords) else keywords
 
 
 class Trying(AbstractContextManager[None]):

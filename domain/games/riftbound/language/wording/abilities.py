@@ -292,7 +292,7 @@ def _activated(voice: Voice, ability: Activated) -> str:
     words = f"{price}{terms}: {_in_turn(voice, ability.do)}"
     if ability.energy_off:
         voice.last = ""
-        words += f" (this ability's energy cost is lowered by {voice.amount(ability.energy_off)})"
+        words += f" (this ability's cost is lowered by {so_much(voice, ability.energy_off, 'energy')})"
     return _titled(ability.name, words)
 
 

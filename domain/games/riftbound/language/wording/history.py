@@ -101,7 +101,9 @@ def happened(voice: Voice, past: ThisTurn, how_many: str = "") -> str:
     elif not done_to:
         doing = "" if past.by == "anyone" else f"by {whose(who)} doing"
         words = spaced(cards, conjugated(have, plural), verb, doing)
-    elif past.by == "anyone" and past.deed != "activated":
+    elif past.by == "anyone" and past.deed == "activated":
+        words = spaced(cards, conjugated(have, plural), "had an activated ability used")
+    elif past.by == "anyone":
         words = spaced(cards, conjugated(have, plural), "been", verb)
     else:
         words = does(who, spaced(have, verb, cards))

@@ -18,6 +18,7 @@ _SCORED = {"conquered", "held"}
 _OF_NO_CARD = {"recycled", "rune_recycled"}
 _ARRIVED = {"at_battlefield", "at_your_battlefield", "in_base", "here", "elsewhere"}
 _EVENT_AMOUNTS = {
+    "activated": "that ability's base energy cost",
     "damaged": "that damage",
     "played": "the energy spent on that play",
     "might_reduced": "the might lost",
@@ -75,10 +76,10 @@ def _events(voice: Voice, when: When, events: list[Event]) -> str:
     return spaced(whom, listed([conjugated(event.befalls, several) for event in events], "or"), doing)
 
 
-def _limit(when: When) -> str:
+def _limit(voice: Voice, when: When) -> str:
     match when.once:
         case "a_turn":
-            return "once a turn for each player"
+            return "once a turn for each player" if voice.kind == "battlefield" else "once a turn"
         case "at_a_time":
             return "" if isinstance(when.of, Every) else "once for simultaneous events"
         case None:
@@ -113,7 +114,7 @@ def _triggering(voice: Voice, when: When, opening: str) -> str:
         words += f" for the {nth(when.nth)} time in a turn"
     return words + aside(
         "counted for each player" if when.nth_each else "",
-        _limit(when),
+        _limit(voice, when),
         'that player controls this ability and is its "you"' if when.theirs else "",
     )
 

@@ -35,7 +35,6 @@ from domain.match.table.decisions import Bar, Offer, Option, Verb
 PLAY = Verb("play", "Play {card} to {0}", "Play {card}")
 PLAY_TO_BASE = Verb("play", "Play {card} to base")
 PLAY_FACEDOWN = Verb("play", "Play {card} from facedown")
-PLAY_FROM = Verb("play", "Play {card} {0}")
 USE_ONE = Verb("use", "Use {card}: {0}")
 # A card's only ability has a verb of its own if it stands for one of these keywords.
 _KEYWORD_VERBS = {"Equip": Verb("equip", "Equip {card}"), "Empower": Verb("empower", "Empower {card}")}
@@ -168,7 +167,9 @@ class Actions:
             for terms in [_permitted_terms(card, permit, self.speed)]
         }
         for words, terms in ways.items():
-            self.offer.add(Option(PLAY_FROM, card, (words,), terms), self._bar(_as_item(card, self.seat, terms)))
+            # The way is part of the phrase, so that a scenario's step may use any of its words.
+            verb = Verb("play", f"Play {{card}} {words}")
+            self.offer.add(Option(verb, card, (words,), terms), self._bar(_as_item(card, self.seat, terms)))
 
     def _unhides(self, card: Card) -> None:
         at, is_spell = self.play.table.status[card.id].at, self.play.cards[card.name].kind == "spell"
