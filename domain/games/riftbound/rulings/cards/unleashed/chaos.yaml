@@ -74,6 +74,10 @@ variants:
     position: {A: {board: []}, B: {board: [{might: 2, at: Vilemaw's Lair, as: one}]}}
     steps: [A: play Isolate on one]
     expect: {A: {hand: 1}, B: {base: 0}}
+  - title: played in an attack, it leaves only your own unit alone there
+    position: {A: {hand: [], board: [Rek'Sai Swarm Queen], deck: [Isolate]}, B: {board: [{might: 2, at: West, as: one}]}}
+    steps: [A: move Rek'Sai to West, A: accept, A: choose Isolate]
+    expect: {A: {hand: 0, trash: [Isolate]}, B: {base: [one]}}
   - title: a lost target names no battlefield
     position: {B: {hand: [Flash]}}
     steps: [A: play Isolate on one, B: play Flash on one, B: done]
@@ -106,6 +110,11 @@ steps:
   - A: move near to East
   - A: end turn
 expect: {cards: {near: {place: East, is_not: Ganking}}}
+variants:
+  - title: an enemy that has just arrived gets nothing
+    position: {B: {hand: [Thrill of the Hunt], board: [Pouty Poro]}}
+    steps: [A: use Megatusk, B: play Thrill of the Hunt, B: choose West]
+    expect: {events: [{type: keyword_gained, times: 2}]}
 ---
 game: riftbound
 title: Mister Root gains 2 XP for a move to a battlefield, and none for a move to base
@@ -204,7 +213,7 @@ expect: {cards: {foe: {place: base, is: stunned}, Blast Cone: {is: exhausted}}}
 variants:
   - title: declined, and then a friendly unit's move offers nothing
     steps: [A: play Blast Cone, A: decline, A: move mine to East]
-    expect: {cards: {foe: {place: West}, mine: {is_not: stunned}, Blast Cone: {is_not: exhausted}}}
+    expect: {cards: {foe: {place: West}, mine: {is_not: stunned}, Blast Cone: {is_not: exhausted}}, events: [{type: ability_triggered, times: 1}]}
   - title: an enemy that its own player moves
     position: {active: B, A: {hand: [], board: [Blast Cone]}}
     steps: [B: move foe to base]
@@ -424,6 +433,14 @@ variants:
   - title: his own side's battlefield
     position: {A: {board: [Maduli the Gatekeeper, {might: 1, at: East}]}}
     steps: [A: use Maduli the Gatekeeper, {now: {legal: [Choose West, Cancel]}}]
+  - title: a friendly unit that gets there first does not count against him
+    position: {A: {hand: [Thrill of the Hunt], board: [Maduli the Gatekeeper, Mega-Mech], pool: {chaos: 1, fury: 1, energy: 2}}}
+    steps: [A: use Maduli the Gatekeeper, A: play Thrill of the Hunt on Mega-Mech, A: choose West]
+    expect: {cards: {Maduli the Gatekeeper: {place: West}}}
+  - title: the enemies have left
+    position: {B: {hand: [Flash], board: [{might: 2, at: West, as: runner}]}}
+    steps: [A: use Maduli the Gatekeeper, B: play Flash on runner]
+    expect: {A: {base: [Maduli the Gatekeeper]}}
   - title: the start of the turn does not ready him
     position: {phase: awaken}
     steps: [resolve]
@@ -474,7 +491,7 @@ position:
   A: {hand: [Baron Nashor as first, Baron Nashor as second]}
 steps:
   - A: play first
-  - expect: {A: {Baron Pit: [first], points: 1}}
+  - expect: {A: {Baron Pit: [first], points: 1}, cards: {first: {is: exhausted}}}
   - A: play second
 expect: {A: {Baron Pit: [first], base: [second]}, events: [{text: battlefield token, times: 1}]}
 ---

@@ -57,6 +57,10 @@ variants:
     position: {B: {board: [{might: 3, at: West}]}}
     steps: [A: move raider to West]
     expect: {A: {points: 1}, never: [ability_triggered]}
+  - title: the defender outlasts your excess damage, and conquers
+    position: {A: {board: [{might: 9, damage: 3, as: brute}]}, B: {hand: [Ride the Wind], board: [{card: Kayn Unleashed, moves: 2}]}}
+    steps: [A: move brute to West, B: play Ride the Wind on Kayn to West]
+    expect: {B: {points: 1}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Bashful Bloom makes a ready Sprite, for 1 less for each friendly Temporary unit

@@ -40,8 +40,10 @@ position:
   B: {board: [{might: 1, at: West, as: foe}]}
 steps: [A: move Crimson Pigeons to West with pal, {now: {cards: {Crimson Pigeons: {might: 5}}}}]
 variants:
-  - {title: attacking alone, steps: [A: move Crimson Pigeons to West, {now: {cards: {Crimson Pigeons: {might: 3}}}}]}
-  - {title: another attacks without it, steps: [A: move pal to West, {now: {cards: {Crimson Pigeons: {might: 3}}}}]}
+  - title: attacking alone
+    steps: [A: move Crimson Pigeons to West, A: pass, {now: {cards: {Crimson Pigeons: {might: 3, is: attacker}}}}]
+  - title: another attacks without it
+    steps: [A: move pal to West, A: pass, {now: {phase: combat, cards: {Crimson Pigeons: {might: 3}}}}]
 ---
 game: riftbound
 title: Heroic Charge gives a friendly unit 1 might and stuns an enemy where it stands
@@ -195,11 +197,11 @@ variants:
   - title: each unit is killed by its own player, so your Solari Shrine sees no kill
     position: {A: {board: [{might: 1, as: pal}, Solari Shrine]}, B: {board: [{might: 1, stunned: true, as: one}]}}
     steps: [A: play Safety Inspector, A: choose pal]
-    expect: {A: {hand: 0}, B: {trash: [one]}}
+    expect: {B: {trash: [one]}, events: [{type: ability_triggered, times: 1}]}
   - title: nor does it with the extra cost
     position: {A: {board: [Solari Shrine]}, B: {board: [{might: 1, stunned: true, as: one}]}}
     steps: [A: play Safety Inspector with the extra cost]
-    expect: {A: {hand: 0}, B: {trash: [one]}}
+    expect: {B: {trash: [one]}, events: [{type: ability_triggered, times: 1}]}
 ---
 game: riftbound
 title: Shadow's Call makes a friendly unit Temporary and draws 2
@@ -403,9 +405,10 @@ position:
   phase: awaken
   A: {board: [Shard of Undoing, 2x Sprite]}
   B: {board: [{might: 1, as: one}, {might: 2, as: two}]}
-steps: [resolve, B: choose two]
+steps: [{expect: {legal: [Choose one, Choose two]}}, B: choose two]
 expect: {A: {board: 1}, B: {board: [one]}}
 variants:
+  - {title: a death earlier in the turn does not use it up, position: {A: {lost_a_unit: true}}}
   - title: two deaths at once trigger it once
     position: {A: {board: [Shard of Undoing, {might: 1, at: Frozen Fortress}, {might: 1, at: Frozen Fortress}]}}
   - title: the opponent is the killer, so your Solari Shrine sees nothing
@@ -418,11 +421,11 @@ variants:
   - title: a death in your main phase
     position: {phase: main, A: {hand: [Vengeance], board: [Shard of Undoing, Sprite]}}
     steps: [A: play Vengeance on Sprite]
-    expect: {B: {board: 2}}
+    expect: {never: [ability_triggered]}
   - title: a death in an opponent's Beginning Phase
     position: {active: B, A: {board: [Shard of Undoing, {might: 1, at: Frozen Fortress}]}}
     steps: [resolve]
-    expect: {A: {trash: 1}, B: {board: 2}}
+    expect: {A: {trash: 1}, events: [{type: ability_triggered, times: 1}]}
 ---
 game: riftbound
 title: Tactical Retreat saves a friendly unit from its next death this turn

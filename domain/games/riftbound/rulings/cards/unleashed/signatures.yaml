@@ -205,7 +205,7 @@ expect: {B: {trash: [foe]}, cards: {hero: {might: 4}, far: {might: 3}}}
 variants:
   - title: moving nobody
     position: {B: {board: [{might: 5, at: West, as: foe}]}}
-    steps: [A: play Moonfall on West, A: done]
+    steps: [A: play Moonfall on West, A: done, A: pay, A: pass, B: pass, {now: {cards: {foe: {might: 3}}}}]
     expect: {A: {West: [hero]}, B: {trash: [foe]}}
   - title: the move is declined as it resolves
     steps: [A: play Moonfall on West and foe, A: decline]
@@ -220,8 +220,10 @@ position:
   B: {hand: [Retreat], board: [{card: Lecturing Yordle, buffs: 1, as: original}]}
 steps:
   - A: play Mirror Image on original
-  - {repeat: 2, steps: [A: pass, B: pass]}
-  - now: {A: {hand: 0, base: 1}, cards: {Reflection: {might: 2, is: [Tank, Temporary], is_not: exhausted}}}
+  - expect:
+      A: {hand: 0, base: 1}
+      cards: {Reflection: {might: 2, is: [Tank, Temporary], is_not: exhausted}}
+      never: [token_entry_chosen]
   - A: end turn
   - B: end turn
 expect: {A: {base: 0}}

@@ -3,11 +3,10 @@ title: Baron Pit can be moved to from another battlefield, by any player's units
 proves: ["187.9"]
 options: {preset: core-1.5}
 position:
-  A: {hand: [Baron Nashor], board: [{might: 1, at: West, as: scout}]}
+  battlefields: [West, East, Baron Pit]
+  A: {board: [{might: 1, at: West, as: scout}]}
   B: {board: [{might: 20, at: East, as: giant}]}
 steps:
-  - A: play Baron Nashor
-  - resolve
   - {A: move scout to East, refused: true}
   - A: move scout to Baron Pit
   - A: end turn
@@ -52,6 +51,10 @@ variants:
   - title: declined
     steps: [A: move scout to Trifarian War Camp, A: accept, A: end turn, B: move raider to Brush, B: decline]
     expect: {cards: {raider: {might: 5, place: Brush}}}
+  - title: with nothing to swap back, it stays
+    position: {battlefields: [West, Brush], phase: awaken, A: {legend: Gloomist, board: [{might: 1, at: Brush, as: scout}]}}
+    steps: [A: stack Brush, A: accept, A: decline]
+    expect: {cards: {scout: {place: Brush}}}
   - title: by holding
     steps: [A: move scout to Trifarian War Camp, A: accept, A: end turn, B: end turn, A: stack Brush, A: accept, A: decline]
     expect: {A: {points: 2}, cards: {scout: {might: 2, place: Trifarian War Camp}}}
