@@ -76,7 +76,7 @@ TEXTS = {
         if_(
             AtMost(MightOf("it"), 3),
             Kill("it"),
-            do_this(PlayCard(every("your", "spell", "in_trash", among="me"), cost=cost(power="any")), may=True),
+            do_this(if_(i_am("your", "in_trash"), PlayCard("me", cost=cost(power="any"))), may=True),
             otherwise=Kill("it"),
         ),
     ),

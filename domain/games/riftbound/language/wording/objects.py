@@ -47,6 +47,12 @@ def _picked(voice: Voice, pick: Pick, actor: str) -> str:
     return words
 
 
+def _only_names(cards: Every) -> bool:
+    """Whether a filter only joins references to units, so that one instruction acts on them together."""
+    plain = cards == Every(("unit",), among=cards.among, or_else=cards.or_else)
+    return plain and (cards.or_else is None or _only_names(cards.or_else))
+
+
 def cards(voice: Voice, what: Objects, actor: str = YOU) -> str:
     """Of a pick that goes round the table, `picking` has said the rest."""
     match what:
@@ -62,6 +68,9 @@ def cards(voice: Voice, what: Objects, actor: str = YOU) -> str:
         case AllBut():
             voice.names["picked"], voice.last = "all that nobody kept", ""
             return voice.name("picked")
+        case Every(among=str(one), or_else=Every(among=str(other))) if _only_names(what):
+            voice.last = ""
+            return f"{voice.name(one)} and {voice.name(other)}"
         case Every():
             return f"each {phrase(voice, what)}"
         case _:

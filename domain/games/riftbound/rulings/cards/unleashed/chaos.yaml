@@ -560,3 +560,70 @@ variants:
     position: {active: B, A: {hand: [Shen Kinkou], board: [{might: 1, at: East}]}, B: {hand: [Confront, Charm]}}
     steps: [B: play Confront, A: play Shen to East, resolve, B: play Charm on Shen to base]
     expect: {cards: {Shen Kinkou: {place: base, is: stunned}}}
+---
+game: riftbound
+title: Heedless Resurrection takes targets off the board, so that Repulse can counter a trigger that chose them too
+proves: [359.3.e.9.a]
+options: {preset: core-1.5}
+position:
+  A: {board: [Volibear Furious]}
+  B: {hand: [Heedless Resurrection, Repulse, Flash], board: [{card: Pouty Poro, at: West}, {might: 20, at: West, as: wall}], trash: [{might: 1, as: ghost}]}
+steps:
+  - A: move Volibear to West
+  - A: choose Pouty Poro
+  - A: choose wall
+  - B: play Heedless Resurrection
+  - B: choose Pouty Poro
+  - B: play Repulse
+expect: {events: [item_countered]}
+variants:
+  - title: a target that has only moved away still counts
+    steps:
+      - A: move Volibear to West
+      - A: choose Pouty Poro
+      - A: choose wall
+      - B: play Flash on Pouty Poro
+      - B: done
+      - B: pass
+      - A: pass
+      - {B: play Repulse, refused: CR-355}
+    expect: {never: [item_countered]}
+---
+game: riftbound
+title: Star-Crossed removes a protector, and an earlier spell's target is legal again
+proves: [758.2.a]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Rebuke, Star-Crossed], board: [{might: 1, as: mine}]}
+  B: {hand: [Discipline], board: [{card: Alpha Wildclaw, at: West}, {card: Vilemaw, at: West}]}
+steps:
+  - A: play Rebuke on Vilemaw
+  - B: play Discipline on Alpha Wildclaw
+  - B: pass
+  - A: pass
+  - A: play Star-Crossed on mine and Alpha Wildclaw
+expect: {B: {board: 0, hand: [Mega-Mech, Alpha Wildclaw, Vilemaw]}}
+variants:
+  - title: without it, Rebuke loses its target
+    steps: [A: play Rebuke on Vilemaw, B: play Discipline on Alpha Wildclaw]
+    expect: {B: {board: 2}}
+---
+game: riftbound
+title: Bone Skewer can force out a unit whose cost would name a victim, and none is killed
+proves: [CR-356]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Bone Skewer]}
+  B: {hand: [Stalking Wolf], board: [Pouty Poro]}
+steps: [A: play Bone Skewer on East, A: choose Stalking Wolf]
+expect: {B: {East: [Stalking Wolf], base: [Pouty Poro]}, cards: {Stalking Wolf: {is: stunned}}}
+---
+game: riftbound
+title: Baron Nashor makes a third battlefield that the final point needs too
+proves: [CR-473]
+options: {preset: core-1.5}
+position:
+  battlefields: [{card: West, scored_by: [A]}, East]
+  A: {points: 7, hand: [Baron Nashor], board: [{might: 1, as: scout}]}
+steps: [A: play Baron Nashor, {expect: {A: {points: 7, hand: 1}}}, A: move scout to East]
+expect: {winner: A}

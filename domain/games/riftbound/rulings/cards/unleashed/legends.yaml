@@ -57,10 +57,18 @@ variants:
     position: {B: {board: [{might: 3, at: West}]}}
     steps: [A: move raider to West]
     expect: {A: {points: 1}, never: [ability_triggered]}
-  - title: the defender outlasts your excess damage, and conquers
-    position: {A: {board: [{might: 9, damage: 3, as: brute}]}, B: {hand: [Ride the Wind], board: [{card: Kayn Unleashed, moves: 2}]}}
-    steps: [A: move brute to West, B: play Ride the Wind on Kayn to West]
-    expect: {B: {points: 1}, never: [ability_triggered]}
+  - title: the defender conquers after your excess damage
+    position: {A: {board: [{might: 9, damage: 8, as: brute}]}, B: {hand: [Ride the Wind, Thrill of the Hunt], board: [Watchful Sentry, Pouty Poro]}}
+    steps:
+      - A: move brute to West
+      - B: play Ride the Wind on Watchful Sentry to West
+      - B: pass
+      - A: pass
+      - A: pass
+      - B: pass
+      - B: play Thrill of the Hunt on Pouty Poro
+      - B: choose West
+    expect: {B: {points: 1}, events: [{type: ability_triggered, times: 1}]}
 ---
 game: riftbound
 title: Bashful Bloom makes a ready Sprite, for 1 less for each friendly Temporary unit
@@ -225,3 +233,14 @@ variants:
     position: {active: B, B: {board: [{might: 1, at: East}]}}
     steps: [resolve]
     expect: {A: {xp: 2}, B: {points: 1}}
+---
+game: riftbound
+title: Virtuoso counts a Repeat cost as energy spent
+proves: [CR-820]
+options: {preset: core-1.5}
+position:
+  A: {legend: Virtuoso, hand: [Curtain Call], board: [{card: Eager Apprentice, at: West}]}
+steps: [A: play Curtain Call, A: repeat, A: choose draw, A: choose weaken, A: accept]
+expect: {A: {banishment: [Curtain Call]}}
+variants:
+  - {title: unrepeated it costs 3, steps: [A: play Curtain Call, A: choose draw], expect: {A: {trash: [Curtain Call]}, never: [ability_triggered]}}

@@ -282,3 +282,14 @@ variants:
   - title: the bottom
     steps: [A: play Keeper's Verdict on Shipyard Skulker, B: choose bottom]
     expect: {B: {deck: [Gust, Shipyard Skulker]}}
+---
+game: riftbound
+title: Thrill of the Hunt can conquer Targon's Peak in the Ending Phase, too late for its runes
+proves: [359.3.e.16]
+options: {preset: core-1.5}
+position:
+  battlefields: [West, Targon's Peak]
+  A: {legend: Dark Child, board: [], runes: [{card: Fury Rune, exhausted: true}]}
+  B: {hand: [Thrill of the Hunt], board: [Pouty Poro]}
+steps: [A: end turn, A: done, B: play Thrill of the Hunt, B: choose Targon's Peak]
+expect: {B: {points: 2}, events: [{type: ability_triggered, times: 2}]}
