@@ -70,6 +70,14 @@ def _in_its_place(play: Play, card_id: int) -> int:
     return card_id
 
 
+def once_played(play: Play, card_id: int) -> int:
+    """The id of the permanent that a card on the chain has become, or else its own."""
+    departed = play.table.departed.get(card_id)
+    if departed and departed.card.zone == "on_chain" and departed.became and departed.became.zone == "board":
+        return departed.became.id
+    return card_id
+
+
 def _followed(play: Play, context: Context, card_id: int) -> int:
     """An ability finds a card that has been played, and one whose going elsewhere it answers."""
     card_id = _in_its_place(play, card_id)
@@ -123,6 +131,14 @@ def there(play: Play, context: Context) -> int | None:
     return location_of(play, cards[0]) if cards else None
 
 
+def _before_moving(play: Play, context: Context, card: Card) -> Card:
+    """A card that this spell or ability has `moved`, as it was before."""
+    if card.id not in context.memory.moved:
+        return card
+    departures = reversed(play.table.departed.values())
+    return next((each.card for each in departures if each.became and each.became.id == card.id), card)
+
+
 def place_of(play: Play, context: Context, where: Where) -> int | None:
     match where:
         case "here":
@@ -143,7 +159,7 @@ def place_of(play: Play, context: Context, where: Where) -> int | None:
             return context.occasion.came_from
         case PlaceOf():
             cards = recalled(play, context, where.what)
-            return location_of(play, cards[0]) if cards else None
+            return location_of(play, _before_moving(play, context, cards[0])) if cards else None
         case _:
             assert_never(where)
 

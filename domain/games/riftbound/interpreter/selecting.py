@@ -22,6 +22,7 @@ from domain.games.riftbound.interpreter.references import (
     count_of,
     existing,
     is_among,
+    once_played,
     opposed,
     place_of,
     recalled,
@@ -164,7 +165,7 @@ def is_subject(play: Play, context: Context, of: Subject, card: Card) -> bool:
         case Every():
             return fits(play, context, of, card) and not _confined(play, context, card)
         case "that":
-            return card.id == context.subject
+            return card.id in (context.subject, once_played(play, context.subject))
         case "this":
             return card.id == context.this
         case _:

@@ -68,10 +68,11 @@ class EachPlayer(Term, frozen=True):
 
 
 class ForEach(Term, frozen=True):
-    """Runs once for each of the cards, which is `that`."""
+    """Runs once for each of the cards, which is `that`. If it is `ordered`, you choose their order."""
 
     what: Ref | Every
     do: "tuple[Effect, ...]"
+    ordered: bool = False
 
 
 class As(Term, frozen=True):
@@ -100,7 +101,7 @@ class Lasting(Term, frozen=True):
     played, that is the next such card.
     """
 
-    ability: "When | Instead | ExtraCost | GrantAbility | PlainPassive | RetiredPassive"
+    ability: "When | Instead | Meanwhile | ExtraCost | GrantAbility | PlainPassive | RetiredPassive"
     on: Ref | None = None
     once: bool = False
     until: Lifetime = "turn"
@@ -180,11 +181,13 @@ class Meanwhile(Term, frozen=True):
     revealed from its deck.
 
     What they pick, show, name or note as it is played is known to its instructions and its play triggers.
+    In a lasting effect, `of` names other permanents, each of which is `that` as it enters.
     """
 
     moment: Literal["played", "attached", "enters", "revealed"]
     do: tuple[Effect, ...]
     name: Label | None = None
+    of: Subject = "me"
 
 
 class GrantAbility(Passive, frozen=True):

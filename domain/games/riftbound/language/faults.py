@@ -30,6 +30,8 @@ def _line_faults(line: Line) -> Iterator[str]:
         yield "an ability has one set of modes at most"
     if isinstance(line.ability, Instead | Meanwhile) and (line.targets or line.modes or line.destinations):
         yield "a replacement has no targets, modes or destinations"
+    if isinstance(line.ability, Meanwhile) and line.ability.of != "me" and line.ability.moment != "enters":
+        yield "instructions are carried out for another card only as it enters"
     if line.payer and (line.payer.least != 1 or line.payer.most != 1 or is_private(line.payer)):
         yield "a card that speaks of what was 'paid' pays with exactly one card that everybody can see"
     if not (isinstance(line.ability, Instead) and line.ability.event == "token_played") and any(

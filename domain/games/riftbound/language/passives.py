@@ -155,6 +155,7 @@ class Permit(Passive, frozen=True):
     A card can be played `to` more places, at another `timing` (when it goes there), or from a `zone`, where it may
     have another `cost` and be banished afterwards. From a deck, that is as it is seen on top. A unit's standard
     `move` can go `to` a battlefield from another. One can `hide` a card for a `cost`, or `look_at` a facedown one.
+    A card that is played from facedown keeps to its battlefield, unless the places are open `even_from_facedown`.
     """
 
     action: Literal["play", "move", "hide", "look_at"]
@@ -165,11 +166,13 @@ class Permit(Passive, frozen=True):
     ignoring: Ignoring = "nothing"
     then_banish: bool = False
     name: Label | None = None
+    even_from_facedown: bool = False
 
 
 Quantity = Literal[
-    # The game's, and a player's: how many runes their channel phase gives.
-    "victory_score", "runes_channeled",
+    # The game's, and a player's: how many runes their channel phase gives, and how many more come, exhausted,
+    # each time that they channel.
+    "victory_score", "runes_channeled", "extra_runes",
     # How many facedown cards a battlefield holds, how many buffs a unit, and how often a card can be empowered.
     "facedown_limit", "buff_limit", "empower_limit",
     # How often an ability triggers for what befalls the card, at one of `moments`.

@@ -170,8 +170,8 @@ def each_player(*do: Effect, **terms: Any) -> EachPlayer:
     return EachPlayer(do, **terms)
 
 
-def for_each(what: Any, *do: Effect) -> ForEach:
-    return ForEach(what, do)
+def for_each(what: Any, *do: Effect, **terms: Any) -> ForEach:
+    return ForEach(what, do, **terms)
 
 
 def as_(who: Who, *do: Effect) -> As:

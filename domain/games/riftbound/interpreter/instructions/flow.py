@@ -16,11 +16,13 @@ from domain.games.riftbound.language.wording.abilities import effects_in_words
 from domain.games.riftbound.rules.chain.triggers import put_trigger
 from domain.games.riftbound.rules.plays.paying import Pay, can_pay, plain_price, reserved_for
 from domain.games.riftbound.rules.plays.pool import Price
+from domain.games.riftbound.rules.plays.targets import options_for
 from domain.games.riftbound.rules.verbs import ACCEPT, CHOOSE_OTHER, DECLINE
 from domain.games.riftbound.state.context import Choices, Context, PlayTerms
 from domain.games.riftbound.state.events.chain import EffectCreated, MemoryKept, WayChosen
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.table import Play
+from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question
 
 
@@ -135,11 +137,34 @@ def each_player(play: Play, context: Context, effect: EachPlayer) -> None:
     do_next(play, [*for_players(context, seats, effect.do), _bound(context)])
 
 
+def _go_round(play: Play, context: Context, cards: Sequence[Card], do: Sequence[Work]) -> None:
+    rounds = [work for card in cards for work in (Bind(context.seat, context.they, card.id), *do)]
+    do_next(play, [*rounds, _bound(context)])
+
+
+class AskOrder(Question, frozen=True):
+    context: Context
+    cards: tuple[Card, ...]
+    do: tuple[Work, ...]
+
+    def ask(self, play: Play) -> Offer:
+        offer = play.offer(self.context.seat, f"{self.context.source.name}: in which order?")
+        offer.options += options_for(play, self.cards)
+        offer.min = offer.max = len(self.cards)
+        offer.ordered, offer.default = True, offer.options[:]
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        _go_round(play, self.context, [pick.card for pick in picks if pick.card], self.do)
+
+
 def for_each(play: Play, context: Context, effect: ForEach) -> None:
     what = effect.what
     cards = recalled(play, context, what) if isinstance(what, str) else objects(play, context, what)
-    rounds = [work for card in cards for work in (Bind(context.seat, context.they, card.id), *effect.do)]
-    do_next(play, [*rounds, _bound(context)])
+    if effect.ordered and len(cards) > 1:
+        play.then(AskOrder(context, tuple(cards), effect.do))
+    else:
+        _go_round(play, context, cards, effect.do)
 
 
 def act_as(play: Play, context: Context, effect: As) -> None:

@@ -165,6 +165,8 @@ def _lasting(outer: Voice, lasting: Lasting) -> str:
     span, within = _lifetime(lasting.until)
     if isinstance(ability, When | Instead):
         words = f"{_waiting(voice, lasting, ability)}, {_outcome(voice, ability)}"
+    elif isinstance(ability, Meanwhile):
+        words = _meanwhile(voice, ability, f"the next {{}} {within}" if lasting.once else f"each {{}} {within}")
     elif not lasting.once:
         words = f"{span}, {_standing(voice, ability)}"
     elif isinstance(ability.of, Every) and lasting.times == 1:
@@ -225,7 +227,10 @@ def _each_player(voice: Voice, loop: EachPlayer) -> str:
 def _for_each(voice: Voice, loop: ForEach) -> str:
     what, outer = loop.what, voice.name("that")
     each = phrase(voice, what) if isinstance(what, Every) else f"of {voice.name(what)}"
+    if each.startswith("of the ") and each.endswith(" card"):
+        each = each.removeprefix("of the ")
     voice.names["that"], voice.last = f"that {noun_of(what) if isinstance(what, Every) else 'one'}", "that"
+    each += aside("in the order that you choose" if loop.ordered else "")
     words = f"for each {each}, {_in_one(voice, loop.do)}"
     voice.names["that"], voice.last = outer, ""
     return words
@@ -296,7 +301,11 @@ def _activated(voice: Voice, ability: Activated) -> str:
     return _titled(ability.name, words)
 
 
-def _meanwhile(voice: Voice, ability: Meanwhile) -> str:
+def _meanwhile(voice: Voice, ability: Meanwhile, which: str = "each {}") -> str:
+    if isinstance(ability.of, Every):
+        entering = which.format(phrase(voice, ability.of))
+        voice.names["that"], voice.last = f"that {noun_of(ability.of)}", "that"
+        return f"as {entering} enters the board, {_in_turn(voice, ability.do)}"
     match ability.moment:
         case "played" | "attached":
             return _titled(ability.name, f"as {voice.ref('me')} is {ability.moment}, {_in_turn(voice, ability.do)}")

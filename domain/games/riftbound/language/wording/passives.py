@@ -58,6 +58,8 @@ def _quantity(modify: Modify) -> str:
             return "the victory score"
         case "runes_channeled":
             return "the number of runes channeled in the Channel Phase"
+        case "extra_runes":
+            return "the number of further runes that come, exhausted, whenever runes are channeled"
         case "facedown_limit":
             return "its limit on facedown cards"
         case "buff_limit":

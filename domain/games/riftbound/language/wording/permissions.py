@@ -98,6 +98,8 @@ def permitting(voice: Voice, permit: Permit) -> str:
         words += f" from its owner's {permit.zone}"
     if permit.to:
         words += f" to {places(voice, permit.to)}"
+    if permit.even_from_facedown:
+        words += ", even from facedown"
     if permit.timing:
         words += f", {timed(permit.timing)} when it goes there" if permit.to else f" {timed(permit.timing)}"
     if permit.cost is not None:

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from domain.games.riftbound.interpreter.passives import modified
 from domain.games.riftbound.interpreter.running import remember
 from domain.games.riftbound.language.moments import Replaceable
 from domain.games.riftbound.rules.board.replacing import Impending
@@ -30,8 +31,11 @@ class Channeling(Impending, frozen=True):
 
     def happen(self, play: Play) -> None:
         table = play.table
-        runes = table.zones["rune_deck"][self.seat][: -self.count - 1 : -1]
-        for rune in runes:
-            play.emit(RuneChanneled(rune, table.arriving(rune, "runes"), self.exhausted), self.rule)
+        extra = modified(play, "extra_runes", 0, None, self.seat) if self.count else 0
+        runes = table.zones["rune_deck"][self.seat][: -self.count - extra - 1 : -1]
+        for number, rune in enumerate(runes):
+            is_extra = number >= self.count
+            channeled = RuneChanneled(rune, table.arriving(rune, "runes"), self.exhausted or is_extra)
+            play.emit(channeled, "CR-369 370.1.b" if is_extra else self.rule)
         if self.instructed:
             remember(play, that_many=len(runes))

@@ -7,7 +7,7 @@ from domain.games.riftbound.rules.board.movement import recall
 from domain.games.riftbound.rules.board.zones import send
 from domain.games.riftbound.rules.causes import departure, latest, latest_at
 from domain.games.riftbound.rules.chain.triggers import fire
-from domain.games.riftbound.rules.plays.hiding import show_facedown
+from domain.games.riftbound.rules.plays.hiding import excess_facedown, show_facedown
 from domain.games.riftbound.rules.turn.points import check_victory
 from domain.games.riftbound.state.events import battle
 from domain.games.riftbound.state.events.cards import (
@@ -96,7 +96,7 @@ def _tidy(play: Play) -> None:
 
 
 def clean_up(play: Play) -> Step | None:
-    """Repeats until nothing changes. Gives the deaths that are due, which have to come before the rest."""
+    """Repeats until nothing changes. Gives the deaths or the choice that is due, which comes before the rest."""
     memo = play.table.memo
     while not memo.clean and not play.ending:
         refresh(play)
@@ -110,5 +110,8 @@ def clean_up(play: Play) -> Step | None:
             return Dying(dying, "CR-142 323.4")
         _tend_battlefields(play)
         _tidy(play)
+        if excess := excess_facedown(play):
+            memo.clean = False
+            return excess
         show_facedown(play)
     return None

@@ -1,9 +1,11 @@
 """Permanents and tokens entering the board, and the triggers of a card's having been played."""
 
 from domain.games.riftbound.interpreter.characteristics import kinds_of
+from domain.games.riftbound.interpreter.in_force import Active, abilities
 from domain.games.riftbound.interpreter.passives import Trying, applying, own_abilities
 from domain.games.riftbound.interpreter.references import place_of
 from domain.games.riftbound.interpreter.running import Resolve
+from domain.games.riftbound.interpreter.selecting import is_subject
 from domain.games.riftbound.language.abilities import Meanwhile
 from domain.games.riftbound.language.passives import Enter
 from domain.games.riftbound.rules.board.layers import refresh
@@ -55,12 +57,25 @@ def _entry(play: Play, item: ChainItem, at: int) -> tuple[int, bool]:
     return at, "exhausted" in states or "unit" in kinds_of(play, item.source)
 
 
+def _as_it_enters(play: Play, card: Card) -> list[Active[Meanwhile]]:
+    """Its own instructions for entering, and those of lasting effects, which it uses up."""
+    actives = own_abilities(play, Meanwhile, "enters", card)
+    for active in list(abilities(play, Meanwhile, "enters")):
+        if is_subject(play, active.context, active.ability.of, card):
+            actives.append(active.read_as(active.context.about(card.id, card.seat)))
+            use_up(play, active.effect)
+    return actives
+
+
 def enter(play: Play, item: ChainItem) -> None:
     table, card, terms = play.table, item.source, item.context.terms
     if not card.token:
         play.lead(ItemResolved(item.seat, card, item.id), "CR-354 359.2")
     at, exhausted = _entry(play, item, base_of(item.seat) if terms.enters_at is None else terms.enters_at)
     place = table.place_name(at)
+    if terms.hidden_at is not None and at >= 0 and at != terms.hidden_at:
+        # CR-811 811.1.d.3: its play effect keeps to the battlefield that it was played to.
+        item = item.with_context(item.context.with_terms(hidden_at=at))
     if card.token:
         arriving = Card(card.id, card.name, card.owner, "board", item.seat, card.seen, token=True)
         play.lead(TokenPlayed(item.seat, arriving, at, place, exhausted, item.id), "CR-179 185.2.a")
@@ -70,7 +85,7 @@ def enter(play: Play, item: ChainItem) -> None:
         entered = PermanentEntered(card, arriving, at, place, exhausted, None if is_unit else terms.hidden_at)
         play.lead(entered, "CR-354 359.2.c" if is_unit else "CR-354 359.2.d")
     refresh(play)
-    if actives := own_abilities(play, Meanwhile, "enters", arriving):
+    if actives := _as_it_enters(play, arriving):
         steps = [Resolve(active.context, active.line.instructions) for active in actives]
         play.then(*steps, FinishEntering(arriving, item.context))
     else:

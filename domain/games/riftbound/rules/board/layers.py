@@ -210,6 +210,8 @@ def _layers(play: Play, board: list[Card], grants: list[Active[Grant]], boosts: 
 
 def _settled(play: Play, board: list[Card]) -> Layers:
     grants, boosts, memo = [*abilities(play, Grant)], [*abilities(play, Boost)], play.table.memo
+    # What is granted to the next card played is not for those on the board.
+    grants = [active for active in grants if not (active.ability.anywhere and active.effect and active.effect.uses)]
     plain_grants = [active for active in grants if not active.line.reads_layers]
     plain_boosts = [active for active in boosts if not active.line.reads_layers]
     # What reads the layers starts switched off, so that it cannot keep itself on.

@@ -92,7 +92,7 @@ def _listeners(play: Play, happening: Happening) -> list[Trigger]:
     return listeners + of_keywords if subjects else of_keywords + listeners
 
 
-def _nth(play: Play, active: Trigger, happening: Happening, card: Card, earlier: int) -> int:
+def _nth(play: Play, active: Trigger, happening: Happening, card: Card, earlier: Sequence[Card]) -> int:
     """Which time in the turn this is. A death is noticed before it is recorded, after `earlier` simultaneous ones."""
     when, context = active.ability, active.context
     player = card.seat if happening.by is None else happening.by
@@ -105,7 +105,9 @@ def _nth(play: Play, active: Trigger, happening: Happening, card: Card, earlier:
             continue
         if befell(play, context, when.of, record):
             ids.append(record.card.id)
-    return len(ids) - ids[::-1].index(card.id) if card.id in ids else len(ids) + earlier + 1
+    if card.id in ids:
+        return len(ids) - ids[::-1].index(card.id)
+    return len(ids) + len([other for other in earlier if not when.nth_each or other.seat == card.seat]) + 1
 
 
 def _meant(play: Play, active: Trigger, happening: Happening) -> list[Card]:
@@ -116,7 +118,7 @@ def _meant(play: Play, active: Trigger, happening: Happening) -> list[Card]:
     if when.reaching:
         cards = [card for card in cards if happening.amount < when.reaching <= might_of(play, card)]
     if when.nth:
-        cards = [card for n, card in enumerate(cards) if _nth(play, active, happening, card, n) == when.nth]
+        cards = [card for n, card in enumerate(cards) if _nth(play, active, happening, card, cards[:n]) == when.nth]
     return cards
 
 

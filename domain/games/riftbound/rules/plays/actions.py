@@ -224,10 +224,18 @@ class Actions:
                 continue
             if cards.count(card.id) == 1:
                 option = Option(_KEYWORD_VERBS.get(name, USE), card, (), active)
+            elif ability.name and any(_differ_in_cost(active, other) for other in actives):
+                option = Option(USE_ONE, card, (f"{name} ({cost_in_words(ability.cost, active.line.kind)})",), active)
             else:
                 number = names.count((card.id, name))
                 option = Option(USE_ONE, card, (f"{name} {number}" if number > 1 else name,), active)
             self.offer.add(option, self._ability_bar(active))
+
+
+def _differ_in_cost(one: Active[Activated], other: Active[Activated]) -> bool:
+    """Whether two abilities of one card have the same name, so that their costs have to tell them apart."""
+    alike = (one.context.source.id, one.ability.name) == (other.context.source.id, other.ability.name)
+    return alike and one.ability.cost != other.ability.cost
 
 
 def _use_add_ability(play: Play, active: Active[Activated]) -> None:

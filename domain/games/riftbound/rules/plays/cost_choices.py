@@ -7,7 +7,14 @@ from domain.games.riftbound.language.wording.abilities import cost_in_words
 from domain.games.riftbound.rules.plays.choices import Choice, withdraw
 from domain.games.riftbound.rules.plays.entries import demanded, entry_bar, locations
 from domain.games.riftbound.rules.plays.extras import extra_range, extras_offered, read_extra, taking
-from domain.games.riftbound.rules.plays.feasibility import completable, paying_with, possible_payers, ways_to_pay
+from domain.games.riftbound.rules.plays.feasibility import (
+    bound_for,
+    completable,
+    costs_by_place,
+    paying_with,
+    possible_payers,
+    ways_to_pay,
+)
 from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.rules.plays.targets import options_for
 from domain.games.riftbound.rules.verbs import ACCEPT, CHOOSE_OTHER, DECLINE
@@ -107,7 +114,13 @@ class ChooseEntry(Choice, frozen=True):
         at, demands = item.context.terms.enters_at, demanded(play, item)
         if at is not None and (not demands or demands == {at}):
             return {}
-        return {at: entry_bar(play, item, at) for at in locations(play, item.seat)}
+        bars = {at: entry_bar(play, item, at) for at in locations(play, item.seat)}
+        if costs_by_place(play):
+            means = Means(play, item.seat)
+            payable = [at for at, bar in bars.items() if not bar and completable(play, bound_for(item, at), means)]
+            if payable:
+                return {at: bar or (None if at in payable else _TOO_DEAR) for at, bar in bars.items()}
+        return bars
 
     def fill(self, play: Play, item: ChainItem, offer: Offer) -> bool:
         offer.prompt = f"Where does {item.source.name} enter?"

@@ -44,6 +44,10 @@ def demanded(play: Play, item: ChainItem) -> set[int]:
     """The locations that effects and extra costs demand. Where demands clash, the player may meet any of them."""
     terms = item.context.terms
     demands = [set(terms.required)] if terms.required else []
+    if demands and terms.origin == "facedown":
+        for permit in permits(play, "play_to", item.source, item.seat):
+            if permit.ability.even_from_facedown:
+                demands[0] |= {at for at in locations(play, item.seat) if permits_place(play, permit, at)}
     for active, _ in extras_taken(play, item) if terms.extras else ():
         where = active.ability.enters_at
         if where and (at := place_of(play, active.context, where)) is not None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.games.riftbound.interpreter.in_force import counted_as, line_of
+from domain.games.riftbound.interpreter.in_force import abilities, counted_as, line_of
 from domain.games.riftbound.interpreter.passives import Trying, forbidden
 from domain.games.riftbound.language.effects import Upon
+from domain.games.riftbound.language.passives import Discount
 from domain.games.riftbound.language.scripts import Line
 from domain.games.riftbound.rules.plays.costs import cost_to_target, prices_of
-from domain.games.riftbound.rules.plays.entries import any_entry_bar, is_permanent, timing_bar
+from domain.games.riftbound.rules.plays.entries import any_entry_bar, entry_bar, is_permanent, locations, timing_bar
 from domain.games.riftbound.rules.plays.extras import extra_range, extras_offered, paid_lines, read_extra, taking
 from domain.games.riftbound.rules.plays.payments import needed_by, payers_of, times_payable
 from domain.games.riftbound.rules.plays.resources import Means
@@ -109,6 +110,23 @@ def reserved_cards(play: Play, item: ChainItem, line: Line, means: Means) -> tup
     return tuple(sorted(needed))
 
 
+def bound_for(item: ChainItem, at: int) -> ChainItem:
+    return item.with_context(item.context.with_terms(enters_at=at))
+
+
+def costs_by_place(play: Play) -> bool:
+    """Whether what a permanent costs may depend on where it is played to."""
+    return any("here" in active.line.mentions for active in abilities(play, Discount))
+
+
+def _placings(play: Play, item: ChainItem) -> list[ChainItem]:
+    """The item at each location that is open to it, if that is still to be chosen and could lower its cost."""
+    if item.context.terms.enters_at is not None or not costs_by_place(play) or not is_permanent(play, item):
+        return []
+    with Trying(play, item):
+        return [bound_for(item, at) for at in locations(play, item.seat) if not entry_bar(play, item, at)]
+
+
 def _can_finish(play: Play, item: ChainItem, line: Line, means: Means | None) -> bool:
     with Trying(play, item):
         if item.context.memory.paid and is_permanent(play, item) and any_entry_bar(play, item):
@@ -117,7 +135,9 @@ def _can_finish(play: Play, item: ChainItem, line: Line, means: Means | None) ->
             return True
         if reserved := reserved_cards(play, item, line, means):
             means = Means(play, item.seat, reserved)
-        return any(means.cover(price) for price in prices_of(play, item))
+        if any(means.cover(price) for price in prices_of(play, item)):
+            return True
+    return any(_can_finish(play, placed, line, means) for placed in _placings(play, item))
 
 
 def completable(play: Play, item: ChainItem, means: Means | None) -> bool:

@@ -1,23 +1,27 @@
 """Hiding a card at a battlefield (CR-811)."""
 
+from collections.abc import Sequence
+
 from domain.games.riftbound.interpreter.characteristics import has_keyword
 from domain.games.riftbound.interpreter.in_force import abilities
 from domain.games.riftbound.interpreter.passives import modified, permits
 from domain.games.riftbound.interpreter.references import existing
 from domain.games.riftbound.language.passives import Permit
 from domain.games.riftbound.language.scripts import FREE
+from domain.games.riftbound.rules.board.zones import send
 from domain.games.riftbound.rules.causes import latest
 from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.rules.plays.paying import Pay, plain_price
 from domain.games.riftbound.rules.plays.pool import Price
 from domain.games.riftbound.rules.plays.resources import Means
-from domain.games.riftbound.state.events.cards import CardHidden
+from domain.games.riftbound.state.events.cards import CardHidden, CardTrashed
 from domain.games.riftbound.state.table import BASE, Play
 from domain.match.table.cards import Card
-from domain.match.table.decisions import Bar, Offer, Option, Verb
+from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
 from domain.match.table.events import CardsLookedAt
 
 HIDE = Verb("hide", "Hide {card} at {0}", "Hide {card}")
+TRASH = Verb("trash", "Trash {card}")
 
 _HIDE_IN_MAIN = Bar("CR-811 811.1.b", "cards are hidden in your main phase, with no chain or showdown")
 _NOT_HIDDEN = Bar("CR-811 422.2.a", "it does not have Hidden")
@@ -72,6 +76,33 @@ class PayToHide(Pay, frozen=True):
 
 def hide(play: Play, card: Card, at: int) -> None:
     play.then(PayToHide(card.seat, _prices(play, card)[0], "hiding a card", card.id, at))
+
+
+class TrashFacedown(Question, frozen=True):
+    """A battlefield has room for fewer facedown cards than lie there, and their player gives one up."""
+
+    seat: int
+    cards: tuple[int, ...]
+
+    def ask(self, play: Play) -> Offer:
+        offer = play.offer(self.seat, "There is no longer room for all these facedown cards. Which goes to the trash?")
+        offer.options += [Option(TRASH, card) for card in existing(play, self.cards)]
+        return offer
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        send(play, CardTrashed, [pick.card for pick in picks if pick.card], "trash", "CR-811 107.3.b.2")
+
+
+def excess_facedown(play: Play) -> TrashFacedown | None:
+    table = play.table
+    for seat, pile in enumerate(table.zones["facedown"]):
+        if len(pile) < 2:
+            continue
+        for at, battlefield in enumerate(table.battlefields):
+            lying = tuple(card.id for card in pile if table.status[card.id].at == at)
+            if len(lying) > modified(play, "facedown_limit", 1, battlefield.card, seat):
+                return TrashFacedown(seat, lying)
+    return None
 
 
 def _has_seen(play: Play, seat: int, card: Card) -> bool:
