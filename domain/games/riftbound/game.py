@@ -31,7 +31,7 @@ class Riftbound(Game):
         Mode("2v2", (0, 1, 0, 1), about="A and C against B and D, to 11 shared points."),
     )
     clauses = CLAUSES
-    concede_rule = "CR-650"
+    concede_rule = "CR-650 650"
 
     table_type = RiftboundTable
     card_type = RiftboundCard

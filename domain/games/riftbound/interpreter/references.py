@@ -95,12 +95,20 @@ def referred(play: Play, context: Context, ref: Ref) -> list[Card]:
     return existing(play, ids)
 
 
+def _source_as_it_stood(play: Play, source: Card) -> list[Card]:
+    """The permanent that an ability's source was, before the ability or its trigger took it off the board."""
+    gone = (each for each in play.table.departed.values() if each.card.zone == "board")
+    return [each.card for each in gone if source.id in (each.card.id, each.became.id if each.became else 0)]
+
+
 def recalled(play: Play, context: Context, ref: Ref) -> list[Card]:
     """The cards to read. An ability looks back at what it has taken away, or has triggered on (CR-359)."""
     if ref == "candidate":
         return [context.candidate] if context.candidate else []
     if ref == "being_played":
         return [play.table.memo.playing.source] if play.table.memo.playing else []
+    if context.occasion.source_at is not None and (ref == "me" or (ref == "this" and not context.giver)):
+        return _source_as_it_stood(play, context.source)
     if ref in ("me", "this", "made", "linked", "seen"):
         return referred(play, context, ref)
     cards, departed = [], play.table.departed

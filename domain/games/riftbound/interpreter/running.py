@@ -6,6 +6,7 @@ from typing import Unpack
 from msgspec import structs
 
 from domain.games.riftbound.language.abilities import Effect
+from domain.games.riftbound.language.scripts import EFFECTS
 from domain.games.riftbound.rules.board.layers import refresh
 from domain.games.riftbound.rules.chain.stacking import StackTriggers
 from domain.games.riftbound.state.context import Context, Remembered
@@ -46,9 +47,14 @@ class Resolve(Step, frozen=True):
         if play.table.triggered:
             # CR-383: they wait on the chain, pending, under whatever triggers later.
             play.then(StackTriggers(), self)
-        elif self.todo:
+        elif self.todo and not self._has_left_the_chain(play):
             play.then(Resolve(self.context, self.todo[1:]))
             carry_out(play, self.context, self.todo[0])
+
+    def _has_left_the_chain(self, play: Play) -> bool:
+        """CR-359 359.3.e.15: a spell stops once it is elsewhere."""
+        source = self.context.source
+        return self.context.path == EFFECTS and source.zone == "on_chain" and source.id not in play.table.cards
 
 
 def _rest(play: Play) -> tuple[int, Resolve]:
@@ -85,6 +91,14 @@ def note_made(play: Play, card: Card) -> None:
         if isinstance(step, Resolve):
             memory = step.context.memory
             context = step.context.remembering(made=(*memory.made, card.id), affected=(*memory.affected, card.id))
+            play.steps[index] = structs.replace(step, context=context)
+
+
+def note_leaving(play: Play, leaving: dict[int, int]) -> None:
+    """An ability that takes its own source off the board remembers where that stood (CR-359 359.3.e.13)."""
+    for index, step in enumerate(play.steps):
+        if isinstance(step, Resolve) and step.context.source.id in leaving:
+            context = step.context.with_source_gone_from(leaving[step.context.source.id])
             play.steps[index] = structs.replace(step, context=context)
 
 

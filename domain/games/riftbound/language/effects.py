@@ -449,3 +449,7 @@ class Cost(Term, frozen=True):
     @property
     def payments(self) -> tuple[Payment, ...]:
         return (Exhaust("me"), *self.also) if self.exhaust else self.also
+
+    @property
+    def removes_source(self) -> bool:
+        return any(isinstance(each, Kill | Banish | Return | Recycle) and each.what == "me" for each in self.also)

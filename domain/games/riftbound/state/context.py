@@ -24,7 +24,7 @@ class Occasion(Struct, frozen=True, omit_defaults=True, gc=False):
     cause: int = 0
     # What its card became, if the event took that to another zone.
     became: int = 0
-    # Where the ability's own source stood, if the event took it from the board.
+    # Where the ability's own source stood, if the event or the ability itself took it from the board.
     source_at: int | None = None
     # The token that was about to be played.
     token: str = ""
@@ -173,6 +173,9 @@ class Context(Struct, frozen=True, omit_defaults=True, gc=False):
 
     def with_source(self, source: Card) -> "Context":
         return structs.replace(self, source=source)
+
+    def with_source_gone_from(self, at: int) -> "Context":
+        return structs.replace(self, occasion=structs.replace(self.occasion, source_at=at))
 
     def with_choices(self, choices: Choices) -> "Context":
         return structs.replace(self, choices=choices, they=self.they if choices.player is None else choices.player)

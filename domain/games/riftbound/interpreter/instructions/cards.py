@@ -35,7 +35,7 @@ def discard(play: Play, context: Context, effect: effects.Discard) -> None:
 def trash(play: Play, context: Context, effect: effects.Trash) -> None:
     cards = [card for card in movable(play, context, effect.what) if card.zone not in ("board", "runes", "trash")]
     acted_on(play, cards)
-    zones.send(play, CardTrashed, cards, "trash", "CR-002 055", context.seat)
+    zones.send(play, CardTrashed, cards, "trash", "CR-002 108.2.b", context.seat)
 
 
 def recycle(play: Play, context: Context, effect: effects.Recycle) -> None:
@@ -45,7 +45,7 @@ def recycle(play: Play, context: Context, effect: effects.Recycle) -> None:
 
 def put_on_deck(play: Play, context: Context, effect: effects.PutOnDeck) -> None:
     acted_on(play, cards := movable(play, context, effect.what))
-    zones.send(play, CardPutOnDeck, cards, "deck", "CR-002 055", context.seat, bottom=effect.end == "bottom")
+    zones.send(play, CardPutOnDeck, cards, "deck", "CR-002 411.2.a", context.seat, bottom=effect.end == "bottom")
 
 
 def draw_these(play: Play, context: Context, effect: effects.DrawThese) -> None:
@@ -71,7 +71,7 @@ class Returning(UponCards, frozen=True):
 
     def happen(self, play: Play) -> None:
         acted_on(play, cards := existing(play, self.cards))
-        zones.send(play, CardReturned, cards, self.zone, "CR-002 055", self.seat)
+        zones.send(play, CardReturned, cards, self.zone, "CR-002 411.2.a", self.seat)
 
 
 def send_back(play: Play, context: Context, effect: effects.Return) -> None:

@@ -185,10 +185,12 @@ def keep_memory(play: Play, context: Context, work: KeepMemory) -> None:
 def _set_up(play: Play, context: Context, effect: DoThis | Lasting, subject: int) -> Context:
     """The context of an ability that this one sets up. It keeps all but the targets."""
     line, memory = line_of(play, context).script.inner[effect], context.memory
+    # CR-811 811.2: the Core Rules tie only a card's own choices to where it was hidden.
+    hidden_at = context.terms.hidden_at if play.options.hidden_reach == "all_effects" else None
     return Context(
         context.seat, context.source, context.text, line.path, context.giver, context.value, subject, context.they,
         occasion=context.occasion,
-        terms=PlayTerms(hidden_at=context.terms.hidden_at, extras=context.terms.extras, bonus=context.terms.bonus),
+        terms=PlayTerms(hidden_at=hidden_at, extras=context.terms.extras, bonus=context.terms.bonus),
         choices=Choices(destinations=() if line.destinations else context.choices.destinations[:1]),
         memory=structs.replace(memory, replacing=()),
     )  # fmt: skip

@@ -58,7 +58,7 @@ def _look(play: Play, seat: int, count: int, rule: str, deck: str = "deck") -> l
 
 def look(play: Play, context: Context, effect: Look) -> None:
     if (seat := seat_of(play, context, effect.who)) is not None:
-        remember(play, seen=(*context.memory.seen, *ids_of(_look(play, seat, effect.count, "CR-437 432.1.c"))))
+        remember(play, seen=(*context.memory.seen, *ids_of(_look(play, seat, effect.count, "CR-437 411.2.a"))))
 
 
 class AskToPlayRevealed(Question, frozen=True):

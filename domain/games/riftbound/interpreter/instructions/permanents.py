@@ -120,6 +120,19 @@ def detach(play: Play, context: Context, effect: effects.Detach) -> None:
         play.emit(GearDetached(card, table.cards[table.status[card.id].attached_to]), "CR-716 436.1")
 
 
+class PayToEquip(Pay, frozen=True):
+    """If it is not paid, the gear stays where it is (CR-445 445.2.b)."""
+
+    context: Context
+
+    def cancellable(self, play: Play) -> bool:
+        return True
+
+    def paid(self, play: Play, price: Price) -> None:
+        line = line_of(play, self.context)
+        play.then(Resolve(self.context, line.payments + line.instructions))
+
+
 class EquipCheaply(Question, frozen=True):
     """One of the gear's own Equip abilities is paid for and run, with the unit as its target (CR-821)."""
 
@@ -158,9 +171,8 @@ class EquipCheaply(Question, frozen=True):
             self._equip(play, context, price)
 
     def _equip(self, play: Play, context: Context, price: Price) -> None:
-        line = line_of(play, context)
-        paying = Pay(self.seat, price, context.text, reserved=reserved_for(play, context, line.cost))
-        play.then(paying, Resolve(context, line.payments + line.instructions))
+        reserved = reserved_for(play, context, line_of(play, context).cost)
+        play.then(PayToEquip(self.seat, price, context.text, context, reserved=reserved))
 
 
 def equip_for_less(play: Play, context: Context, effect: effects.EquipForLess) -> None:

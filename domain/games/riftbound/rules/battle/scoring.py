@@ -59,8 +59,8 @@ def score(play: Play, seat: int, at: int, conquering: bool) -> None:
     play.cause = cause
 
 
-def take_control(play: Play, seat: int, at: int) -> None:
+def take_control(play: Play, seat: int, at: int, rule: str) -> None:
     battlefield = play.table.battlefields[at]
     if battlefield.controller != seat:
-        play.lead(battle.BattlefieldTaken(seat, at, battlefield.name), "CR-190 190.4")
+        play.lead(battle.BattlefieldTaken(seat, at, battlefield.name), rule)
         score(play, seat, at, conquering=True)

@@ -9,6 +9,7 @@ from domain.games.riftbound.rules.board.cleanup import give_roles, seats_at
 from domain.games.riftbound.rules.causes import departure, latest, latest_at
 from domain.games.riftbound.rules.chain.invitations import relevant
 from domain.games.riftbound.rules.chain.priority import Focus
+from domain.games.riftbound.rules.chain.stacking import StackTriggers
 from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
 from domain.games.riftbound.state.events import battle
@@ -25,7 +26,11 @@ def _begin_combat(play: Play, at: int, seats: list[int]) -> None:
         battle.CombatBegan(attacker, at, field.name, next(seat for seat in seats if seat != attacker)), "CR-466 466.2.c"
     )
     fire(play, "combat_begins", [field.card], attacker)
-    give_roles(play)
+    if play.table.triggered:
+        # CR-466 466.2.b: these go on the chain first, and the cleanup then gives the roles.
+        play.then(StackTriggers())
+    else:
+        give_roles(play)
 
 
 class OpenShowdown(Question, frozen=True):
@@ -70,13 +75,18 @@ def _decide_control(play: Play, at: int) -> None:
     field, seats = play.table.battlefields[at], seats_at(play, at)
     if len(seats) > 1:
         return
+    # A showdown without a combat is over by now.
+    combat = play.table.showdown is not None
     if field.contester is not None:
-        play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190 190.3.b")
+        play.emit(
+            battle.ContestEnded(field.contester, at, field.name), "CR-190 468.5.a" if combat else "CR-190 190.3.b"
+        )
     if seats:
-        take_control(play, seats[0], at)
+        take_control(play, seats[0], at, "CR-190 468.5" if combat else "CR-190 348.2.a")
     elif field.controller is not None:
         gone = departure(play, field.controller, at)
-        play.emit(battle.BattlefieldLost(field.controller, at, field.name), "CR-190 468.5.b", gone)
+        rule = "CR-190 468.5.b" if combat else "CR-190 190.4.c"
+        play.emit(battle.BattlefieldLost(field.controller, at, field.name), rule, gone)
 
 
 def _give_result(play: Play) -> None:

@@ -77,7 +77,9 @@ def _tend_battlefields(play: Play) -> None:
                 play.emit(battle.ContestEnded(field.contester, at, field.name), "CR-190 190.3.b.1", gone)
         if field.contester is None and (intruder := next((u for u in units if u.seat != field.controller), None)):
             arrival = play.latest(intruder, UnitMoved, PermanentEntered, TokenPlayed, ControlTaken)
-            play.emit(battle.BattlefieldContested(intruder.seat, at, field.name), "CR-190 190.3.a.1", arrival)
+            taken = arrival and isinstance(play.match.log[arrival - 1], ControlTaken)
+            rule = "CR-190 190.3.a.2" if taken else "CR-190 190.3.a.1"
+            play.emit(battle.BattlefieldContested(intruder.seat, at, field.name), rule, arrival)
 
 
 def _tidy(play: Play) -> None:

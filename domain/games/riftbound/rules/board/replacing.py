@@ -151,7 +151,9 @@ class Impending(Question, frozen=True, kw_only=True):
             for seat in seats:
                 offer.add(Option(CHOOSE_OTHER, None, (Player(seat),), (first.subject, seat)))
             return offer
-        offer = play.offer(first.seat, self.prompt(play, card))
+        # CR-372: those of one event are ordered by the player whom it befalls, whoever controls them.
+        one_event = not any(optional) and all(each.context.subject == first.subject for each in due)
+        offer = play.offer(first.they if one_event and first.they is not None else first.seat, self.prompt(play, card))
         options = [self.option(play, each, self._subject(play, each)) for each in due]
         offer.options += {option.id: option for option in options}.values()
         if all(optional):

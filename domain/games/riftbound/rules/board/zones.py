@@ -6,6 +6,7 @@ from msgspec import structs
 
 from domain.games.riftbound.interpreter.passives import applying
 from domain.games.riftbound.interpreter.references import existing
+from domain.games.riftbound.interpreter.running import note_leaving
 from domain.games.riftbound.language.passives import Divert
 from domain.games.riftbound.rules.chain.triggers import Happening, Trigger, announce, fire, fire_for, noticed
 from domain.games.riftbound.state.events.cards import (
@@ -61,6 +62,7 @@ def send(
     table = play.table
     leaving = {card.id: table.status[card.id].at for card in cards if card.zone == "board"}
     if leaving:
+        note_leaving(play, leaving)
         on_board = [card for card in cards if card.id in leaving]
         triggers = [*triggers, *noticed(play, Happening("leaves", on_board, None, leaving=leaving))]
         if zone == "hand":

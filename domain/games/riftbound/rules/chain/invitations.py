@@ -52,7 +52,7 @@ def offer_invitations(play: Play, offer: Offer, speed: int) -> None:
 def act_or_invite(play: Play, seat: int, pick: Option) -> None:
     if pick.verb is INVITE:
         guest, speed = pick.data
-        play.lead(chain.PlayerInvited(seat, guest), "CR-491" if speed == MAIN else "R43")
+        play.lead(chain.PlayerInvited(seat, guest), "CR-491 491.8.a" if speed == MAIN else "R43")
         play.then(Invited(guest, speed, play.table.acts))
     else:
         act(play, seat, pick)
@@ -75,7 +75,7 @@ class Invited(Question, frozen=True):
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         if picks[0] is DECLINE:
-            play.emit(chain.InvitationDeclined(self.seat), "CR-491" if self.speed == MAIN else "R43")
+            play.emit(chain.InvitationDeclined(self.seat), "CR-491 491.8.a" if self.speed == MAIN else "R43")
         else:
             play.then(self)
             act(play, self.seat, picks[0])

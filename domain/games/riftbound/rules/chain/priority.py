@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from domain.games.riftbound.interpreter.in_force import line_of
 from domain.games.riftbound.printed import ACTION, REACTION
+from domain.games.riftbound.rules.causes import latest
 from domain.games.riftbound.rules.chain.invitations import act_or_invite, next_after, offer_invitations, relevant
 from domain.games.riftbound.rules.chain.resolution import resolve
 from domain.games.riftbound.rules.plays.actions import Actions
@@ -39,10 +40,19 @@ class Priority(Question, frozen=True):
             resolve(play, table.chain[-1])
 
 
+def _next_to_act(play: Play) -> tuple[int, str]:
+    table = play.table
+    if table.priority is not None:
+        return table.priority, "CR-337 652.5.c.1"
+    last = latest(play, (chain.ItemFinalized, chain.ItemResolved))
+    resolved = last and isinstance(play.match.log[last - 1], chain.ItemResolved)
+    return table.chain[-1].seat, "CR-337 340.4" if resolved else "CR-337 337.4"
+
+
 def give_priority(play: Play) -> Step:
     table, showdown = play.table, play.table.showdown
     if table.priority is None or table.priority in table.out:
-        seat, rule = table.chain[-1].seat if table.priority is None else table.priority, "CR-337 337.4"
+        seat, rule = _next_to_act(play)
         triggers = all(item and item.kind == "trigger" for item in (table.opener, table.chain[-1]))
         if showdown and showdown.initial and triggers and play.options.initial_priority == "attacker":
             seat, rule = showdown.attacker or 0, "R48"
@@ -85,4 +95,4 @@ class Focus(Question, frozen=True):
             act_or_invite(play, seat, picks[0])
 
     def run(self, play: Play) -> None:
-        play.emit(battle.FocusGained(next_after(play, play.table.running.focus)), "CR-652")
+        play.emit(battle.FocusGained(next_after(play, play.table.running.focus)), "CR-652 652.5.b.1")

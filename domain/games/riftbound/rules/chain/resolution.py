@@ -1,7 +1,7 @@
 """A chain item resolves (CR-340): its targets are checked again, and its instructions run."""
 
 from domain.games.riftbound.interpreter.in_force import line_of
-from domain.games.riftbound.interpreter.references import card_by_id, existing
+from domain.games.riftbound.interpreter.references import card_by_id, existing, opposed
 from domain.games.riftbound.interpreter.running import Resolve
 from domain.games.riftbound.language.wording.selectors import phrase
 from domain.games.riftbound.rules.board.entering import was_played
@@ -15,6 +15,7 @@ from domain.games.riftbound.state.events.cards import CardBanished, CardTrashed
 from domain.games.riftbound.state.events.chain import ItemFizzled, ItemResolved, TargetLost
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.names import LETTERS
 from domain.match.table.decisions import Step
 from domain.match.table.events import CardReturned
 
@@ -48,8 +49,26 @@ def _with_legal_targets(play: Play, context: Context) -> Context:
     return context
 
 
+def _with_legal_player(play: Play, context: Context) -> Context:
+    """A spell that has changed control may be aimed at its own side."""
+    wanted, player = line_of(play, context).opponent, context.choices.player
+    if wanted is None or wanted.or_anyone or player is None or opposed(play, player, context.seat):
+        return context
+    play.emit(TargetLost(context.source, f"{LETTERS[player]} is no longer an opponent"), "CR-359 359.3.e.2")
+    return context.about(context.subject, None)
+
+
+def _looking_back(play: Play, context: Context) -> Context:
+    """An ability whose cost took its source off the board knows where that stood (CR-359 359.3.e.13)."""
+    gone = play.table.departed.get(context.source.id)
+    if gone and gone.status and line_of(play, context).cost.removes_source:
+        return context.with_source_gone_from(gone.status.at)
+    return context
+
+
 def _start_run(play: Play, context: Context, may_fizzle: bool) -> None:
     line = line_of(play, context)
+    context = _with_legal_player(play, _looking_back(play, context))
     if context.choices.targets:
         context = _with_legal_targets(play, context)
         if may_fizzle and not context.choices.targets and play.options.lost_targets == "fizzles":

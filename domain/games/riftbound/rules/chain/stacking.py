@@ -52,7 +52,7 @@ class StackTriggers(Question, frozen=True):
         table, showdown = play.table, play.table.showdown
         order = table.order_from(table.active)
         # CR-466: as a combat opens, the attacker's come first and the defender's last.
-        if showdown and showdown.initial and not table.opener and showdown.attacker is not None:
+        if showdown and showdown.initial and showdown.had_role and not table.opener and showdown.attacker is not None:
             order = sorted(table.order_from(showdown.attacker), key=lambda seat: seat == showdown.defender)
         seat = min([item.seat for item in table.triggered], key=order.index, default=None)
         return [item for item in table.triggered if item.seat == seat]

@@ -81,7 +81,8 @@ def _listeners(play: Play, happening: Happening) -> list[Trigger]:
     moment, subjects = happening.moment, happening.subjects
     listeners = [*abilities(play, When, moment)]
     for card in subjects:
-        if card.id not in play.table.status:
+        # CR-716 725.1: gear sees its own attaching, though its text is inactive from then on.
+        if card.id not in play.table.status or moment == "attached":
             listeners += own_abilities(play, When, moment, card)
     if abilities(play, AlsoTriggers, moment):
         for card in subjects:
@@ -150,7 +151,7 @@ def noticed(play: Play, happening: Happening) -> list[Trigger]:
         when, source = active.ability, active.context.source
         if not is_among(play, active.context, when.by, happening.by):
             continue
-        if source.id in happening.leaving and when.of != "me":
+        if source.id in happening.leaving and when.of != "me" and not active.effect:
             continue
         cards = _meant(play, active, happening)
         for card in cards if happening.subjects else (None,):

@@ -14,7 +14,7 @@ RULES = {
     "411.1.b.2": "An action needs its costs to be paid.",
     "411.1.b.3": "An action cannot be taken if it would lead to something forbidden.",
     "411.2": "A limited action happens only when an effect or the turn calls for it.",
-    "411.2.a": "",
+    "411.2.a": "A spell, an ability or the turn itself has a player perform a limited action.",
     "411.2.b": "",
     "412": "An action is the doing of one player, or of none.",
     "412.1": "An action is the doing of the player who takes it.",

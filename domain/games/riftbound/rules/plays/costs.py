@@ -92,7 +92,7 @@ def _total(cost: Cost, printed: RiftboundCard) -> Total:
 
 def _base(item: ChainItem, printed: RiftboundCard, replaced: bool, notes: list[str]) -> Total:
     terms = item.context.terms
-    if terms.cost is not None:
+    if terms.cost is not None and not replaced:
         total = _total(terms.cost, printed)
         notes.append(f"replaced by {resources(*total)}")
         return total

@@ -10,7 +10,7 @@ from domain.games.riftbound.language.scripts import Line
 from domain.games.riftbound.rules.plays.costs import cost_to_target, prices_of
 from domain.games.riftbound.rules.plays.entries import any_entry_bar, entry_bar, is_permanent, locations, timing_bar
 from domain.games.riftbound.rules.plays.extras import extra_range, extras_offered, paid_lines, read_extra, taking
-from domain.games.riftbound.rules.plays.payments import needed_by, payers_of, times_payable
+from domain.games.riftbound.rules.plays.payments import needed_by, payable_together, payers_of, times_payable
 from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.rules.plays.targets import bounds, candidates, destinations, is_in_mode
 from domain.games.riftbound.state.context import Context, Extra
@@ -18,6 +18,8 @@ from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar
+
+_UNPAYABLE = Bar("CR-357 203.3", "you cannot make the other payments of its cost")
 
 
 def mode_path(line: Line, mode: str) -> str:
@@ -127,12 +129,24 @@ def _placings(play: Play, item: ChainItem) -> list[ChainItem]:
         return [bound_for(item, at) for at in locations(play, item.seat) if not entry_bar(play, item, at)]
 
 
+def _payments_clash(play: Play, item: ChainItem, line: Line) -> bool:
+    terms = item.context.terms
+    if item.kind != "card" or not terms.extras:
+        return False
+    costs = [(context, paid.cost, times) for paid, context, times in paid_lines(play, item, line)]
+    if terms.cost:
+        costs.append((item.context, terms.cost, 1))
+    return len(costs) > 1 and not payable_together(play, costs)
+
+
 def _can_finish(play: Play, item: ChainItem, line: Line, means: Means | None) -> bool:
     with Trying(play, item):
         if item.context.memory.paid and is_permanent(play, item) and any_entry_bar(play, item):
             return False
         if means is None:
             return True
+        if _payments_clash(play, item, line):
+            return False
         if reserved := reserved_cards(play, item, line, means):
             means = Means(play, item.seat, reserved)
         if any(means.cover(price) for price in prices_of(play, item)):
@@ -190,18 +204,22 @@ def obstacle(play: Play, item: ChainItem, means: Means) -> Bar | None:
         if item.kind == "card":
             if bar := _card_bar(play, item):
                 return bar
-            ways = list(ways_to_pay(play, item, extras_offered(play, item)))
+            other_cost = item.context.terms.cost
+            payable = other_cost is None or times_payable(play, item.context, other_cost)
+            ways = list(ways_to_pay(play, item, extras_offered(play, item))) if payable else []
         else:
             ways = [item] if times_payable(play, item.context, line.cost) else []
         if any(completable(play, way, means) for way in ways):
             return None
         if not ways:
-            return Bar("CR-357 203.3", "you cannot make the other payments of its cost")
+            return _UNPAYABLE
         if not any(completable(play, way, None) for way in ways):
             if is_permanent(play, item) and (bar := any_entry_bar(play, item)):
                 return bar
             hidden = item.context.terms.hidden_at is not None
             return Bar("CR-811 811.1.d" if hidden else "CR-355 355.8", "it has no legal target")
+        if all(_payments_clash(play, way, line) for way in ways):
+            return _UNPAYABLE
         price = prices_of(play, ways[0])[0]
     if line.targets and means.cover(price):
         return Bar("CR-809 809.1.c", "you cannot pay for the Deflect of any target")

@@ -26,7 +26,7 @@ TRASH = Verb("trash", "Trash {card}")
 _HIDE_IN_MAIN = Bar("CR-811 811.1.b", "cards are hidden in your main phase, with no chain or showdown")
 _NOT_HIDDEN = Bar("CR-811 422.2.a", "it does not have Hidden")
 _NOT_HELD = Bar("CR-811 422.1", "cards are hidden only at a battlefield that you control")
-_SLOT_TAKEN = Bar("CR-811 811.1.b", "there is no room for another facedown card there")
+_SLOT_TAKEN = Bar("CR-811 107.3.b", "there is no room for another facedown card there")
 _CHAMPION_STAYS = Bar("R44", "a card cannot be hidden from the champion zone")
 
 

@@ -1,5 +1,7 @@
 """Whether the payments of a cost, other than energy and power, can be made (CR-357)."""
 
+from collections.abc import Sequence
+from itertools import combinations
 from typing import assert_never
 
 from domain.games.riftbound.interpreter.selecting import objects, select
@@ -51,6 +53,27 @@ def times_payable(play: Play, context: Context, cost: Cost) -> int:
     if not cost.exhaust and not cost.also:
         return ANY_NUMBER
     return min([_times_payable(play, context, payment) for payment in cost.payments])
+
+
+def payable_together(play: Play, costs: Sequence[tuple[Context, Cost, int]]) -> bool:
+    """Whether several costs, each paid so many times, leave each other enough cards and XP."""
+    picks: list[tuple[type, set[Card], int]] = []
+    xp = 0
+    for context, cost, times in costs:
+        for payment in cost.also:
+            if isinstance(payment, effects.SpendXp):
+                xp += payment.count * times
+            elif isinstance(payment, effects.Upon) and isinstance(payment.what, Pick):
+                picks.append((type(payment), set(payers_of(play, context, payment)), payment.what.least * times))
+    for size in range(2, len(picks) + 1):
+        for group in combinations(picks, size):
+            if len(kinds := {kind for kind, _, _ in group}) > 1:
+                continue
+            cards = {card for _, payers, _ in group for card in payers}
+            supply = sum([play.table.status[c.id].buffs for c in cards]) if effects.SpendBuff in kinds else len(cards)
+            if supply < sum([need for _, _, need in group]):
+                return False
+    return xp <= play.table.xp[costs[0][0].seat]
 
 
 def needed_by(play: Play, context: Context, cost: Cost, sources: set[int]) -> set[int]:

@@ -33,6 +33,9 @@ from domain.games.riftbound.state.table import Play
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Step
 
+# A trigger that cannot be finalized has rules of its own.
+_FOR_TRIGGERS = {"CR-355 355.8": "CR-355 403.4", "CR-357 203.3": "CR-357 383.3.b.1", "CR-357 357.1": "CR-357 383.3.b.1"}
+
 
 def begin_card(
     play: Play, card: Card, seat: int, terms: PlayTerms, rule: str = "CR-354 354", memory: Memory | None = None
@@ -69,7 +72,8 @@ class Finalize(Step, frozen=True):
             withdraw(play, item, "it has been used this turn", "CR-383 383.3.e.1")
             return
         if bar := obstacle(play, item, Means(play, item.seat)):
-            withdraw(play, item, bar.reason.replace("you ", "its player "), bar.rule)
+            rule = _FOR_TRIGGERS.get(bar.rule, bar.rule) if item.kind == "trigger" else bar.rule
+            withdraw(play, item, bar.reason.replace("you ", "its player "), rule)
             return
         steps: list[Step] = []
         if item.kind == "card":
@@ -158,21 +162,23 @@ class PayForItem(Pay, frozen=True):
 
     def cancelled(self, play: Play) -> None:
         if item := play.table.item(self.link):
-            withdraw(play, item, "its player does not pay", "CR-358 445.2.a")
+            withdraw(
+                play, item, "its player does not pay", "CR-358 405.2" if item.kind == "trigger" else "CR-358 445.2.a"
+            )
 
     def paid(self, play: Play, price: Price) -> None:
         if (item := play.table.item(self.link)) is None:
             return
         play.cause = self.cause
         steps: list[Step] = []
+        # CR-355 355.1: what is done as it is played comes before the payments, but once it cannot be cancelled.
+        if item.kind == "card" and (actives := own_abilities(play, Meanwhile, "played", item.source)):
+            work = [effect for active in actives for effect in active.line.instructions]
+            steps.append(Resolve(item.context, (*work, KeepMemory(item.id))))
         for line, context, times in paid_lines(play, item, line_of(play, item.context)):
             steps += payments_of(line, context, times)
-        if item.kind == "card":
-            if cost := item.context.terms.cost:
-                steps.append(Resolve(item.context, line_of(play, item.context).payments_of(cost)))
-            if actives := own_abilities(play, Meanwhile, "played", item.source):
-                work = [effect for active in actives for effect in active.line.instructions]
-                steps.append(Resolve(item.context, (*work, KeepMemory(item.id))))
+        if item.kind == "card" and (cost := item.context.terms.cost):
+            steps.append(Resolve(item.context, line_of(play, item.context).payments_of(cost)))
         play.then(*steps, Complete(item.id, price.energy))
 
 
@@ -194,6 +200,21 @@ def _for_this_card(play: Play, item: ChainItem) -> tuple[int, list[LastingEffect
     return sum([active.ability.amount for active in promised]), [effect for effect in effects if effect]
 
 
+def _for_this_ability(play: Play, item: ChainItem, line: Line) -> list[LastingEffect]:
+    """The effects that change the cost of the next such ability, which this one uses up."""
+    if not play.table.lasting or not isinstance(line.ability, Activated):
+        return []
+    card, seat, names = item.source, item.seat, (None, line.ability.name)
+    with Trying(play, item):
+        changes: list[Active[Discount] | Active[Surcharge]] = [
+            *applying(play, Discount, card, seat),
+            *applying(play, Surcharge, card, seat),
+        ]
+    return [
+        each.effect for each in changes if each.effect and each.ability.on == "ability" and each.ability.name in names
+    ]
+
+
 class Complete(Step, frozen=True):
     """The item is finalized. A permanent, or an ability that adds resources, does not wait on the chain."""
 
@@ -208,7 +229,10 @@ class Complete(Step, frozen=True):
             self._finalize_card(play, item)
         else:
             finalized = chain.ItemFinalized(item.seat, item.source, item.id, energy_spent=self.energy_spent)
+            effects = _for_this_ability(play, item, line)
             play.lead(finalized, "CR-354 407.2")
+            for effect in effects:
+                use_up(play, effect)
             if _is_limited(line):
                 count_use(play, item.context, line, _user(item), "CR-399 377.2.b")
         if line.modes and line.modes.not_again == "this_turn":

@@ -16,7 +16,14 @@ from domain.games.riftbound.state.events.chain import EffectEnded, ItemCountered
 from domain.games.riftbound.state.table import Play
 from domain.match.table.decisions import Step
 
-RULE = "CR-652 652"
+_COUNTERED, _NO_INFLUENCE, _BLANKED = "CR-652 652.4", "CR-652 651.3", "CR-652 652.2.a"
+# Why a card goes, by its zone. Any other goes with all that the player owns.
+_REMOVED = {
+    "board": "CR-652 652.1",
+    "runes": "CR-652 652.1",
+    "facedown": "CR-652 652.1",
+    "battlefields": "CR-652 652.2",
+}
 
 
 def _stopped(step: Resolve, seat: int) -> Resolve:
@@ -45,16 +52,16 @@ def leave(play: Play, seat: int) -> None:
     play.steps[:] = _without(play.steps, seat)
     for item in [*table.chain, *table.triggered]:
         if seat == item.seat or (item.kind == "card" and seat == item.source.owner):
-            play.emit(ItemCountered(item.seat, item.source, item.id, item.kind != "card"), RULE)
+            play.emit(ItemCountered(item.seat, item.source, item.id, item.kind != "card"), _COUNTERED)
             if item.kind == "card":
-                put_away(play, item.context, RULE)
+                put_away(play, item.context, _COUNTERED)
     for effect in [each for each in table.lasting if each.seat == seat]:
-        play.emit(EffectEnded(seat, effect.context.source, effect.id), RULE)
+        play.emit(EffectEnded(seat, effect.context.source, effect.id), _NO_INFLUENCE)
     for at, field in enumerate(table.battlefields):
         if field.controller == seat:
-            play.emit(BattlefieldLost(seat, at, field.name), RULE)
+            play.emit(BattlefieldLost(seat, at, field.name), _NO_INFLUENCE)
         if field.contester == seat:
-            play.emit(ContestEnded(seat, at, field.name), RULE)
+            play.emit(ContestEnded(seat, at, field.name), _NO_INFLUENCE)
     theirs = [card for card in table.cards.values() if seat in (card.owner, card.seat)]
     for card in [card for card in theirs if card.zone not in ("hand", "deck", "rune_deck", "banishment")]:
         if card.zone == "battlefields":
@@ -62,10 +69,9 @@ def leave(play: Play, seat: int) -> None:
                 continue
             at, used = table.status[card.id].at, [field.name for field in table.battlefields]
             blank = next(name for name in BLANKS if name not in used)
-            lay_battlefield(
-                play, set_out(play, blank, "battlefields", seat, "blank battlefield", RULE, token=True), at, RULE
-            )
-        banished = play.move(CardBanished, card, "banishment", RULE)
+            token = set_out(play, blank, "battlefields", seat, "blank battlefield", _BLANKED, token=True)
+            lay_battlefield(play, token, at, _BLANKED)
+        banished = play.move(CardBanished, card, "banishment", _REMOVED.get(card.zone, "CR-652 652.3"))
         if card.token:
             play.emit(TokenVanished(banished), "CR-179 186.1")
     refresh(play)

@@ -16,6 +16,7 @@ from domain.games.riftbound.rules.chain.invitations import act_or_invite, offer_
 from domain.games.riftbound.rules.chain.triggers import fire_for
 from domain.games.riftbound.rules.plays.actions import Actions
 from domain.games.riftbound.rules.turn.drawing import DrawCards
+from domain.games.riftbound.rules.turn.modes import rules_of_mode
 from domain.games.riftbound.rules.turn.proceeding import Proceed
 from domain.games.riftbound.state.events.battle import BattlefieldCounted
 from domain.games.riftbound.state.events.cards import EffectsExpired
@@ -40,7 +41,8 @@ class StartTurn(Step, frozen=True):
         table = play.table
         extra = [seat for seat in table.extra_turns if seat not in table.out]
         seat = extra[-1] if extra else table.order_from(self.rotation)[0]
-        play.lead(TurnPassed(seat, bool(extra)), "CR-734 737" if extra else "CR-315 317.3")
+        usual = "CR-315 118" if not table.turn else "CR-315 652.5.a.1" if table.active in table.out else "CR-315 317.3"
+        play.lead(TurnPassed(seat, bool(extra)), "CR-734 737" if extra else usual)
         play.lead(TurnStarted(table.turn + 1, seat), "CR-315 304")
         play.then(Phase("awaken"))
 
@@ -71,7 +73,7 @@ def _channel(play: Play, seat: int) -> None:
     table = play.table
     goes_last = table.turns[seat] == 1 and (seat + 1) % table.seats == table.starter
     count = modified(play, "runes_channeled", CHANNELED + 1 if goes_last else CHANNELED, None, seat)
-    propose(play, Channeling(seat, count, "CR-487 487.7" if goes_last else "CR-315 315.3.b"))
+    propose(play, Channeling(seat, count, rules_of_mode(play).first_turn if goes_last else "CR-315 315.3.b"))
 
 
 class DrawingForTurn(Impending, frozen=True):
@@ -94,14 +96,14 @@ def _draw(play: Play, seat: int) -> None:
         propose(play, DrawingForTurn(seat))
 
 
-def _empty_pools(play: Play) -> None:
+def _empty_pools(play: Play, rule: str) -> None:
     for holder, pool in enumerate(play.table.pools):
         if pool:
-            play.emit(PoolEmptied(holder), "CR-167 167")
+            play.emit(PoolEmptied(holder), rule)
 
 
 def _main(play: Play, seat: int) -> None:
-    _empty_pools(play)
+    _empty_pools(play, "CR-167 316.3")
     fire_for(play, "main_begins", seat)
 
 
@@ -179,5 +181,5 @@ class Expire(Step, frozen=True):
         if expiring or any(status.changes or status.stunned for status in table.status.values()):
             play.emit(EffectsExpired("turn"), "CR-317 317.2.c")
             refresh(play)
-        _empty_pools(play)
+        _empty_pools(play, "CR-167 317.2.d")
         play.then(Proceed(), Expire(table.acts))

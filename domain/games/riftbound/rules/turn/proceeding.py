@@ -24,8 +24,8 @@ class Proceed(Step, frozen=True):
 
     def _due(self, play: Play) -> list[Step] | None:
         table = play.table
-        if deaths := clean_up(play):
-            return [StackTriggers(), deaths] if table.triggered else [deaths]
+        if step := clean_up(play):
+            return [StackTriggers(), step] if table.triggered else [step]
         if play.ending:
             return None
         if table.triggered:

@@ -8,6 +8,7 @@ from domain.games.riftbound.rules.board.layers import base_victory_score
 from domain.games.riftbound.rules.board.setting_out import lay_battlefield, set_out
 from domain.games.riftbound.rules.board.zones import recycle
 from domain.games.riftbound.rules.turn.drawing import DrawCards
+from domain.games.riftbound.rules.turn.modes import rules_of_mode
 from domain.games.riftbound.rules.turn.phases import StartTurn
 from domain.games.riftbound.rules.turn.sideboarding import deck_of, sideboarding
 from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
@@ -24,6 +25,7 @@ from domain.match.table.decisions import Offer, Option, Player, Question, Step, 
 from domain.match.table.events import CardDrawn
 
 OPENING_HAND, MULLIGAN = 4, 2
+_SET_OUT = (("legend", "legend", "CR-110 111"), ("champion", "chosen champion", "CR-110 112"))
 
 START = Verb("start", "Start with {0}")
 EXCHANGE = Verb("mulligan", "Mulligan {card}")
@@ -36,16 +38,16 @@ def lay_table(play: Play, rule: str) -> None:
 
 def begin(play: Play) -> None:
     match, earlier = play.match, play.earlier_tables()
-    lay_table(play, "CR-487")
+    lay_table(play, rules_of_mode(play).victory)
     steps = sideboarding(play) if earlier else []
     if not earlier:
         chosen = play.options.first_player
         first = (
-            play.roll(None, play.table.seats, "to pick who starts", "CR-110") - 1
+            play.roll(None, play.table.seats, "to pick who starts", "CR-110 115") - 1
             if chosen == "random"
             else LETTERS.index(chosen)
         )
-        play.lead(StarterDecided(first), "CR-110")
+        play.lead(StarterDecided(first), "CR-110 115")
     elif winners := match.games[-1].winners:
         steps.append(ChooseStarter(next(seat for seat in range(play.table.seats) if seat not in winners)))
     else:
@@ -101,23 +103,23 @@ class ChooseBattlefields(Question, frozen=True):
         play.then(ChooseBattlefields((*self.chosen, picks[0].data)))
 
     def run(self, play: Play) -> None:
-        table, rule = play.table, "CR-488" if self.chosen else "CR-487"
+        table, rule = play.table, "CR-488 488.5" if self.chosen else rules_of_mode(play).battlefields
         for seat in range(table.seats):
             deck = deck_of(play, seat)
-            for zone, role in (("legend", "legend"), ("champion", "chosen champion")):
+            for zone, role, cited in _SET_OUT:
                 for name in deck.names(zone):
-                    set_out(play, name, zone, seat, role, "CR-110")
-            play.emit(ChampionNamed(seat, deck.names("champion")[0]), "CR-110")
+                    set_out(play, name, zone, seat, role, cited)
+            play.emit(ChampionNamed(seat, deck.names("champion")[0]), "CR-110 112")
             play.emit(SpareLegendsKept(seat, tuple(deck.names("legends"))), "CR-110 103.1")
             if table.seats < 4 or seat != table.starter:
                 names = self.chosen[seat:] or play.random_order(deck.names("battlefields"), "battlefields", rule)
                 card = set_out(play, names[0], "battlefields", seat, "battlefield", rule, token=names[0] in BLANKS)
                 lay_battlefield(play, card, len(table.battlefields), rule)
             for section, zone in (("main", "deck"), ("runes", "rune_deck")):
-                play.present(seat, zone, deck.names(section), "CR-110")
-                play.shuffle(seat, zone, "CR-110")
+                play.present(seat, zone, deck.names(section), "CR-110 114")
+                play.shuffle(seat, zone, "CR-110 114")
         order = table.order_from(table.starter)
-        hands: list[Step] = [DrawCards(seat, OPENING_HAND, "CR-110") for seat in order]
+        hands: list[Step] = [DrawCards(seat, OPENING_HAND, "CR-110 116") for seat in order]
         play.then(*hands, *[Mulligan(seat) for seat in order], StartTurn(table.starter))
 
 
@@ -131,7 +133,7 @@ class Mulligan(Question, frozen=True):
         return offer
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        play.lead(MulliganTaken(self.seat, len(picks)), "CR-117")
+        play.lead(MulliganTaken(self.seat, len(picks)), "CR-117 117.1")
         for _ in picks:
-            play.move(CardDrawn, play.table.zones["deck"][self.seat][-1], "hand", "CR-117")
-        recycle(play, [pick.card for pick in picks if pick.card], None, "CR-117")
+            play.move(CardDrawn, play.table.zones["deck"][self.seat][-1], "hand", "CR-117 117.2")
+        recycle(play, [pick.card for pick in picks if pick.card], None, "CR-117 117.3")

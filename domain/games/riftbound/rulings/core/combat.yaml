@@ -46,7 +46,7 @@ expect: {events: [guard moves to base, guard dies]}
 game: riftbound
 title: Only the last unit can be assigned more than its lethal damage
 answer: A Backline unit is that last one, and a unit at 0 might needs 1.
-proves: [CR-467, CR-815]
+proves: [CR-467, CR-815, 467.2.c.4]
 position:
   A: {board: [{might: 9, at: West, as: giant}]}
   B:
@@ -171,7 +171,7 @@ expect: {events: [squire takes 3 damage], B: {West: [squire], trash: ["Garen, Co
 game: riftbound
 title: A unit that can take no damage is left out of the assignment
 answer: Kayn has moved twice, so even as a Tank he shields nobody. He is still there, and the attacker goes home.
-proves: [CR-467, CR-438]
+proves: [CR-467, CR-438, 467.2.c.10]
 position:
   A: {board: [{might: 7, at: West, as: giant}]}
   B: {board: [{card: "Kayn, Unleashed", at: West, moves: 2, stunned: true, gained: [{keyword: tank}]}, {might: 2, at: West, as: squire}]}
@@ -180,7 +180,7 @@ expect: {events: [{type: damage_assigned, card: squire, amount: 7}], A: {base: [
 game: riftbound
 title: A unit with both Tank and Backline is assigned damage first or last, never in between
 answer: Once an ordinary unit has had its share, the other ordinary one is next.
-proves: [CR-815]
+proves: [CR-815, 467.2.c.8]
 position:
   A: {board: [{might: 5, at: West}]}
   B: {board: [{card: "Caitlyn, Patrolling", at: West, gained: [{keyword: tank}]}, {might: 2, at: West, as: left}, {might: 2, at: West, as: right}]}
@@ -254,3 +254,21 @@ position:
 steps:
   - A: give them all lethal damage
   - now: {phase: main, B: {trash: 4}, events: [{type: damage_assigned, card: wall}, {type: damage_assigned, card: one}, {type: damage_assigned, times: 5}]}
+---
+game: riftbound
+title: What triggers as a combat starts goes on the chain before any attack trigger
+answer: That holds even if it is the defender's.
+proves: [466.2.b, 466.2.d]
+options: {preset: core-1.5}
+cards:
+  - name: Lookout
+    might: 9
+    abilities: [when: {moments: [combat_begins], of: {every: [battlefield, here]}, do: [draw]}]
+position:
+  A: {board: [Crackshot Corsair]}
+  B: {board: [{card: Lookout, at: West}]}
+steps:
+  - A: move Crackshot Corsair to West
+  - A: choose Lookout
+  - now: {chain: [Lookout, Crackshot Corsair]}
+expect: {B: {hand: 1}}

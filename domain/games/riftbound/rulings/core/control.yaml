@@ -120,3 +120,52 @@ steps:
   - A: choose Mega-Mech
   - A: play Flash on Traveling Merchant
 expect: {events: [forbidden, recalled, {type: ability_triggered, times: 1}], A: {base: [Traveling Merchant]}}
+---
+game: riftbound
+title: A stolen spell that targets an opponent loses that target if it is now its own controller
+proves: [359.3.e.2, 359.3.f.4]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Sabotage]}
+  B: {hand: [Mystic Reversal, Gust]}
+steps:
+  - A: play Sabotage
+  - B: play Mystic Reversal on Sabotage
+  - B: decline
+expect: {B: {hand: [Gust]}, events: [target_lost], never: [cards_revealed]}
+---
+game: riftbound
+title: A new choice for a stolen spell counts as its new controller's choosing
+proves: ["754"]
+options: {preset: core-1.5}
+cards:
+  - name: Tally
+    kind: gear
+    abilities:
+      - activated:
+          cost: {type: cost}
+          timing: reaction
+          do: [draw: {count: {this_turn: {deed: targeted, of: {every: [unit]}, by: you}}}]
+position:
+  A: {hand: [Cleave], board: [{might: 2, as: knight}]}
+  B: {hand: [Mystic Reversal], board: [Tally, {might: 2, as: ogre}]}
+steps:
+  - A: play Cleave on knight
+  - B: play Mystic Reversal on Cleave
+  - B: accept, choose ogre
+  - B: use Tally
+expect: {B: {hand: 1}}
+---
+game: riftbound
+title: When a battlefield has room for fewer facedown cards, its controller trashes the excess
+answer: Bandle Tree leaves the game with its owner.
+proves: [107.3.b.2]
+options: {preset: core-1.5}
+mode: ffa3
+position:
+  battlefields: [{card: Bandle Tree, owner: C}]
+  A: {board: [{might: 2, at: Bandle Tree, as: guard}], facedown: [Block, Hidden Blade]}
+steps:
+  - C: concede
+  - A: trash Block
+expect: {A: {trash: [Block], facedown: [Hidden Blade]}}

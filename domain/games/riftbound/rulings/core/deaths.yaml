@@ -1,7 +1,7 @@
 game: riftbound
 title: Immortal Phoenix sees the spell that kills it, and comes back
 answer: Its trigger works from the trash, where it arrives with the very death that it waits for.
-proves: [CR-429, CR-383]
+proves: [CR-429, CR-383, 383.2.c.1]
 position:
   A: {hand: [Hextech Ray], board: [{card: Immortal Phoenix, at: West}]}
 steps:
@@ -41,7 +41,7 @@ expect:
 game: riftbound
 title: A unit that dies together with another does not see that death
 answer: Viktor, Leader has left the board by the time that his trigger would be tested.
-proves: [CR-383, CR-323]
+proves: [CR-383, CR-323, 383.2.c.2]
 position:
   A: {hand: [Firestorm]}
   B: {board: [{card: "Viktor, Leader", damage: 1, at: West}, {might: 2, at: West, as: aide}]}
@@ -153,3 +153,17 @@ variants:
     position: {B: {board: [{might: 5, at: West, as: left}, {might: 5, at: West, as: middle}, {might: 5, at: West, as: right}, Zhonya's Hourglass]}}
     steps: [A: play Imperial Decree, resolve, A: play Flurry of Blades, A: leave them in this order, now: {chain: 3}]
     expect: {B: {base: [right]}}
+---
+game: riftbound
+title: A first death that is counted for each player is seen for both when their units die together
+proves: ["383.1", 383.1.b]
+options: {preset: core-1.5}
+cards:
+  - name: Crypt
+    kind: battlefield
+    abilities:
+      - when: {moments: [dies], of: {every: [unit, here]}, nth: 1, nth_each: true, do: [draw: {who: they}]}
+position:
+  A: {board: [{might: 2, at: Crypt, as: raider}]}
+  B: {board: [{might: 1, at: Crypt, as: page}, {might: 1, at: Crypt, as: cook}]}
+expect: {A: {hand: 1}, B: {hand: 1}}

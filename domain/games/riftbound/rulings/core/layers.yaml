@@ -1,7 +1,7 @@
 game: riftbound
 title: Fiora stops being Mighty when her buff is spent, though her own Shield had made her 6
 answer: An ability cannot keep itself switched on.
-proves: [CR-479, CR-701, CR-807]
+proves: [CR-479, CR-701, CR-807, "478.4"]
 position:
   active: B
   A: {board: [{card: "Fiora, Victorious", at: West, buffs: 1}, {might: 1, as: squire}], hand: [Call to Glory]}
@@ -28,7 +28,7 @@ steps:
 game: riftbound
 title: Doubling might is a fixed amount, and outlasts the bonus that it counted
 answer: Last Stand gives +3 at Trifarian War Camp, and it is still +3 in base.
-proves: [CR-479]
+proves: [CR-479, 433.1.a]
 position:
   A: {hand: [Last Stand], board: [{might: 2, at: Trifarian War Camp, as: scout}]}
 steps:
@@ -65,7 +65,7 @@ steps:
 game: riftbound
 title: Svellsongur doubles a passive ability, and the copy goes when it does
 answer: Garen, Commander gives +2 while he wears it.
-proves: [CR-479, CR-716]
+proves: [CR-479, CR-716, 479.1.d]
 position:
   A: {hand: [Salvage], board: ["Garen, Commander", {card: Svellsongur, "on": "Garen, Commander"}, {might: 1, as: squire}]}
 steps:

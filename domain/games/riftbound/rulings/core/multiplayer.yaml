@@ -34,7 +34,7 @@ expect: {winner: C, ranks: [2, 4, 1, 3]}
 game: riftbound
 title: No unit goes to a battlefield where two other players have units
 answer: An effect cannot choose it as a destination, so a combat stays between two.
-proves: [CR-449, CR-466]
+proves: [CR-449, CR-466, "358.3", 411.1.b.3]
 mode: ffa3
 options: {bystanders: take_part}
 position:
@@ -64,7 +64,7 @@ expect: {winner: [A, C]}
 game: riftbound
 title: A battlefield that a teammate controlled as the turn began cannot be scored that turn
 answer: It is excused from the test for the final point instead.
-proves: [CR-491, CR-471]
+proves: [CR-491, CR-471, 491.8.b.1]
 mode: 2v2
 position:
   phase: awaken

@@ -82,7 +82,7 @@ expect:
 game: riftbound
 title: Nocturne is played from the top of the deck within the one decision of a look
 answer: An opponent learns nothing unless he is played.
-proves: [CR-817, CR-437]
+proves: [CR-817, CR-437, 370.1.c.1]
 position:
   A: {hand: [Mystic Poro], deck: ["Nocturne, Horrifying"], runes: [2x Chaos Rune]}
 steps:
@@ -150,7 +150,7 @@ variants:
 game: riftbound
 title: Ignoring a card's cost leaves its extra costs due
 answer: Hidden Blade is free from facedown, and Deflect is not.
-proves: [CR-356, CR-809, CR-811]
+proves: [CR-356, CR-809, CR-811, 356.1.b.3]
 position:
   active: B
   A: {board: [{might: 1, at: West}], facedown: [Hidden Blade], runes: [Calm Rune]}
@@ -162,7 +162,7 @@ expect: {A: {runes: 0}, B: {trash: [Pouty Poro]}}
 game: riftbound
 title: A discount's floor binds only that discount
 answer: Eager Apprentice stops at 1 energy, and Sky Splitter's own discount then takes that too.
-proves: [CR-356]
+proves: [CR-356, 356.4.e]
 position:
   A: {hand: [Sky Splitter], board: [{card: Eager Apprentice, at: East}, {might: 7}], runes: [{card: Fury Rune, exhausted: true}]}
   B: {board: [{might: 5, at: West, as: ogre}]}
@@ -197,7 +197,7 @@ expect: {A: {base: [Sneaky Deckhand]}}
 game: riftbound
 title: Nobody has to own up to a hidden card of some kind
 answer: A player who looks for a unit among their top cards can take none, and the opponent never learns what was there.
-proves: [CR-128, CR-417]
+proves: [CR-128, CR-417, "128.6"]
 position:
   A: {hand: [Reinforce, Gust], deck: [Playful Phantom]}
 steps:
@@ -236,6 +236,7 @@ position:
 steps:
   - A: play Divine Judgment
   - resolve
+  - A: choose Calm Rune, Calm Rune
   - B: choose Calm Rune, Calm Rune
   - B: recycle Fury Rune, Body Rune
 expect: {B: {rune_deck: [Fury Rune, Body Rune]}}
@@ -244,6 +245,7 @@ variants:
     steps:
       - A: play Divine Judgment
       - resolve
+      - A: choose Calm Rune, Calm Rune
       - B: choose Calm Rune, Calm Rune
       - B: recycle Body Rune, Fury Rune
     expect: {B: {rune_deck: [Body Rune, Fury Rune]}}

@@ -1,7 +1,7 @@
 game: riftbound
 title: A replaced death triggers no Deathknell
 answer: Zhonya's Hourglass acts before the death, which then never happens.
-proves: [CR-369, CR-383]
+proves: [CR-369, CR-383, "369.1", 370.1.a.1, 383.2.c.3.a]
 position:
   A: {hand: [Vengeance]}
   B: {board: [Watchful Sentry, Zhonya's Hourglass]}
@@ -12,7 +12,7 @@ expect: {B: {base: [Watchful Sentry], hand: 0}}
 game: riftbound
 title: Hidden Blade's cards are drawn even when the death is replaced
 answer: The target was legal, so its controller is known. The draw does not depend on the kill.
-proves: [CR-369, CR-359]
+proves: [CR-369, CR-359, 359.3.e.14.b]
 position:
   A: {hand: [Hidden Blade]}
   B: {board: [{might: 3, at: West, as: scout}, Zhonya's Hourglass]}
@@ -23,7 +23,7 @@ expect: {B: {base: [scout], hand: 2}}
 game: riftbound
 title: A cost is paid even when its kill is replaced
 answer: Cruel Patron enters, though Zhonya's Hourglass saves the unit that was given up for him.
-proves: [CR-369, CR-357]
+proves: [CR-369, CR-357, 357.2.a]
 position:
   A: {hand: [Cruel Patron], board: [{might: 1, as: victim}, Zhonya's Hourglass]}
 steps:
@@ -136,3 +136,18 @@ variants:
     position: {C: {board: [], in_force: [{card: Unlicensed Armory, "on": scout}], runes: [Fury Rune]}}
     steps: [B: play Vengeance on scout, A: choose C, C: decline]
     expect: {A: {base: [scout], trash: [own]}, C: {runes: 1}}
+---
+game: riftbound
+title: A unit's controller orders the replacements of its death, though both are the opponent's
+proves: ["372"]
+options: {preset: core-1.5}
+cards:
+  - {name: Pyre, kind: gear, abilities: [instead: {of: {every: [enemy, unit]}, do: [banish: that]}]}
+  - {name: Net, kind: gear, abilities: [instead: {of: {every: [enemy, unit]}, do: [return: that]}]}
+position:
+  A: {hand: [Vengeance], board: [Pyre, Net]}
+  B: {board: [{might: 2, as: ogre}]}
+steps:
+  - A: play Vengeance on ogre
+  - B: save ogre with Net
+expect: {B: {hand: [ogre]}}

@@ -1,7 +1,7 @@
 game: riftbound
 title: A target that fails for a while and fits again is legal
 answer: Only the moment of resolution counts, so Stupefy brings the unit back within Gust's reach.
-proves: [CR-359]
+proves: [CR-359, 359.3.e.3]
 position:
   A: {hand: [Gust, Stupefy]}
   B: {hand: [Discipline], board: [{might: 2, at: West, as: scout}]}
@@ -22,7 +22,7 @@ variants:
 game: riftbound
 title: A unit that has been to a hand and back is a new object, and no longer the target
 answer: Shen, Kinkou returns to the same battlefield, and Hextech Ray still misses him.
-proves: [CR-359]
+proves: [CR-359, 359.3.e.4]
 position:
   A: {hand: [Hextech Ray]}
   B: {hand: [Retreat], board: [{card: "Shen, Kinkou", at: West}]}
@@ -61,7 +61,7 @@ expect: {events: [{type: item_resolved, card: "Yasuo, Remorseful"}], never: [dam
 game: riftbound
 title: Targets that outgrow a joint limit are cut down to some that fit
 answer: Fox-Fire's controller leaves one out, and cannot bring in another.
-proves: [CR-359, CR-355]
+proves: [CR-359, CR-355, 355.11.b]
 position:
   A: {hand: [Fox-Fire]}
   B: {hand: [Discipline], board: [{might: 2, at: West, as: left}, {might: 2, at: West, as: right}]}
@@ -132,3 +132,20 @@ steps:
   - now: {legal: ["Choose Fury Rune (A's, exhausted)", "Choose Fury Rune (B's, exhausted)", Done]}
   - A: choose A's Fury Rune
 expect: {A: {ready runes: 1, trash: [Gust, Forge of the Future]}, B: {trash: 0}}
+---
+game: riftbound
+title: The reflexive trigger of a spell from facedown can target anywhere
+answer: Only the spell's own targets are tied to the battlefield.
+proves: ["811.2", 355.5.b]
+options: {preset: core-1.5}
+cards:
+  - name: Flare
+    kind: spell
+    keywords: [hidden]
+    effects: [do_this: {do: [deal: {amount: 1, to: {target: [enemy, unit]}}]}]
+position:
+  A: {board: [{might: 2, at: West, as: guard}], facedown: [Flare]}
+  B: {board: [{might: 1, as: page}]}
+steps:
+  - A: play Flare from facedown
+expect: {B: {trash: [page]}}

@@ -10,7 +10,7 @@ expect: {A: {points: 1, West: 0, runes: 2, hand: 1}}
 game: riftbound
 title: With no deck and no trash, burning out repeats until the opponent wins
 answer: Each repeat gives another point, and the card is never drawn.
-proves: [CR-432]
+proves: [CR-432, 432.3.c]
 position:
   phase: awaken
   A: {deck_size: 0}
@@ -77,7 +77,7 @@ expect: {phase: main, A: {energy: 0, ready runes: 2}}
 game: riftbound
 title: Burning out shuffles the trash into the deck and gives an opponent of your choice a point
 answer: The rest of the draw then goes on.
-proves: [CR-432]
+proves: [CR-432, 432.2.d]
 mode: ffa3
 position:
   A: {hand: [Consult the Past], deck: [Gust], deck_size: 1, trash: [2x Cleave]}
@@ -128,7 +128,7 @@ expect: {winner: draw, ended_by: endless}
 game: riftbound
 title: Of two extra turns, the one gained last comes first
 answer: B takes A's Time Warp with Mystic Reversal, after A has resolved another.
-proves: [CR-734]
+proves: [CR-734, "738"]
 position:
   extra_turns: [A]
   A: {hand: [Time Warp]}

@@ -226,6 +226,10 @@ class TargetChosen(ForRun, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         super().apply(table)
         _aim(table, self.link, self.target)
+        # A play's targets are recorded as it is finalized, and new choices as they are made.
+        if (item := table.item(self.link)) and not item.pending and self.target.id in table.cards:
+            table.record("targeted", table.cards[self.target.id], self.seat, through=item)
+            table.touch()
 
 
 class DamageShared(ForRun, frozen=True):
