@@ -64,7 +64,15 @@ def problem(
     detail = detail.encode(errors="replace").decode()
     clause, number = split(rule or "")
     title = HTTPStatus(status).phrase
-    document = ProblemDocument("about:blank", title, status, detail, clause or None, problems or [], number or None)
+    document = ProblemDocument(
+        type="about:blank",
+        title=title,
+        status=status,
+        detail=detail,
+        rule=clause or None,
+        problems=problems or [],
+        rule_number=number or None,
+    )
     return Response(
         msgspec.json.encode(document), status, {**HEADERS, **_ADVICE.get(status, {}), **(headers or {})}, MEDIA_TYPE
     )

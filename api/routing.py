@@ -111,7 +111,9 @@ async def _arguments(route: Route, call: Call, body: Body) -> dict[str, Any]:
         parameters = request.query_params.multi_items()
         if route.saves_body:
             path, digest = await body.save()
-            arguments["body"] = Upload(path, digest, parameters, route.body, route.upload)
+            arguments["body"] = Upload(
+                path=path, digest=digest, parameters=parameters, kind=route.body, field=route.upload
+            )
         else:
             arguments["body"] = await call.in_thread(
                 read_upload, await body.read(), parameters, route.body, route.upload
@@ -177,11 +179,11 @@ def endpoint_of(route: Route, server: Server) -> Callable[[Request], Awaitable[R
         )
         observe(
             route.method,
-            route.path,
-            response.status_code,
-            time.perf_counter() - started,
-            call.who.id if call.who else None,
-            named,
+            route=route.path,
+            status=response.status_code,
+            seconds=time.perf_counter() - started,
+            account=call.who.id if call.who else None,
+            match=named,
         )
         return response
 

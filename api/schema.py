@@ -89,7 +89,9 @@ def _parameters(route: Route, games: Sequence[Game]) -> list[Schema]:
         parameters += [each for each in others if each["schema"].get("type") not in ("object", "array")]
     if _STREAM in route.also:
         parameters.append(_LAST_EVENT)
-    return parameters + [_KEY] * (route.writes and route.retries != "none")
+    if route.writes and route.retries != "none":
+        parameters.append(_KEY)
+    return parameters
 
 
 def _operation(route: Route, schemas: dict[Any, Schema], games: Sequence[Game]) -> Schema:
@@ -103,7 +105,7 @@ def _operation(route: Route, schemas: dict[Any, Schema], games: Sequence[Game]) 
         "summary": summary,
         "description": description.strip(),
         "parameters": _parameters(route, games),
-        "security": [{"token": []}, {"cookie": []}] + [{}] * (route.anonymous or not route.writes),
+        "security": [{"token": []}, {"cookie": []}] + ([{}] if route.anonymous or not route.writes else []),
         "responses": {
             str(route.status): {"description": "Done.", **({"content": content} if content else {})},
             **{status: {"$ref": f"#/components/responses/{status}"} for status in _ERRORS},

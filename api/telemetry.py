@@ -87,7 +87,18 @@ def observe(method: str, route: str, status: int, seconds: float, account: str |
             asyncio.get_running_loop().call_soon(_write_requests)
         ms = round(seconds * 1000, 2)
         _unwritten.append(
-            _Line(datetime.now(UTC), "info", os.getpid(), "request", method, route, status, ms, account, match or None)
+            _Line(
+                time=datetime.now(UTC),
+                level="info",
+                worker=os.getpid(),
+                message="request",
+                method=method,
+                route=route,
+                status=status,
+                ms=ms,
+                account=account,
+                match=match or None,
+            )
         )
 
 

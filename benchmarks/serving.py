@@ -177,7 +177,7 @@ def main(
         for audited in (False, True) if crowd else ():
             waits = measure(store, game, Load(crowd, crowd, streams=2, pause=3, most=10, audited=audited))[1]
             for name, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1)):
-                what = f"ms at {crowd:,} live matches{' and an audit' * audited}, {name}"
+                what = f"ms at {crowd:,} live matches{' and an audit' if audited else ''}, {name}"
                 show(what, [1000 * waits[int(share * (len(waits) - 1))]])
 
 

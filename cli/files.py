@@ -67,7 +67,9 @@ def check_deck(
     except Unreadable as unreadable:
         report(
             as_json,
-            games.DeckCheck(False, False, unreadable.problems, {}, {}, {}),
+            games.DeckCheck(
+                legal=False, playable=False, problems=unreadable.problems, cards={}, sections={}, exports={}
+            ),
             [f"Unreadable: {file}", str(unreadable)],
         )
         raise typer.Exit(2) from None
@@ -226,7 +228,8 @@ def scenario(
         with reading(file) as text:
             in_file = [run_scenario(written) for written in read_scenarios(text, find_set)]
         played += in_file
-        verdicts += [f"{file}:"] * (len(files) > 1)
+        if len(files) > 1:
+            verdicts.append(f"{file}:")
         verdicts += _verdict_lines([run for takes in in_file for run in takes], log)
     runs, stored = [run for takes in played for run in takes], []
     if store:

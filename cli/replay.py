@@ -68,7 +68,7 @@ def open_log(source: str, user: str | None, seen_as: str | None) -> Log:
 
 
 def event_line(event: EventView) -> str:
-    return f"{event.position:>5}. {event.text} ({event.citation})" + " [undone]" * event.undone
+    return f"{event.position:>5}. {event.text} ({event.citation})" + (" [undone]" if event.undone else "")
 
 
 class Stepper:

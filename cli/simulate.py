@@ -156,6 +156,9 @@ def simulate(
             tally.play(match, commands, bots, rng)
             if service:
                 runner.run(store_commands(service, match, commands, OPERATOR.id))
-    edition = rules.edition_name(terms.options)
-    under = [f"Played under {edition}."] if edition else []
-    report(as_json, tally, [*tally.lines(), *under, *["Stored, unrated: see 'judgecall history'."] * store])
+    lines = list(tally.lines())
+    if edition := rules.edition_name(terms.options):
+        lines.append(f"Played under {edition}.")
+    if store:
+        lines.append("Stored, unrated: see 'judgecall history'.")
+    report(as_json, tally, lines)

@@ -151,7 +151,9 @@ class _Reader:
             deck = (
                 self._sections(body, cards) if by_section else read_decklist_node(self.game, cards, body, self.shaper)
             )
-            faults = name_faults(name) + ["two decks have this name"] * (plain(name) in decks)
+            faults = name_faults(name)
+            if plain(name) in decks:
+                faults.append("two decks have this name")
             for problem in [*map(Problem, faults), *(self.problems_of(deck, cards) if deck else ())]:
                 message = f"deck {quoted(name)}: {problem.message}"
                 self.shaper.problems.append(Problem(message, problem.citation or None, body.key_line or body.line))

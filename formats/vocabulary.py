@@ -45,7 +45,7 @@ class _Vocabulary:
     def __init__(self, card: inspect.StructType) -> None:
         self.structs = [card]
         # The fields in which each word may stand.
-        self.homes: dict[type, dict[str, None]] = {}
+        self.used_in: dict[type, dict[str, None]] = {}
         uses: Counter[tuple[str, tuple[object, ...]]] = Counter()
         for struct in self.structs:
             for field in struct.fields:
@@ -53,8 +53,9 @@ class _Vocabulary:
                     if isinstance(leaf, inspect.LiteralType):
                         uses[field.encode_name, leaf.values] += 1
                     elif isinstance(leaf, inspect.StructType):
-                        self.structs += [leaf] * (leaf.cls not in self.homes)
-                        self.homes.setdefault(leaf.cls, {})[field.encode_name] = None
+                        if leaf.cls not in self.used_in:
+                            self.structs.append(leaf)
+                        self.used_in.setdefault(leaf.cls, {})[field.encode_name] = None
         # A long list of values that several words share is given once, under its field's name.
         self.shared = {name: values for (name, values), n in uses.most_common()[::-1] if n > 1 and len(values) > 3}
 
@@ -91,12 +92,14 @@ class _Vocabulary:
         blocks = [_prose(card.cls), _table(("Field", "Value"), [self.field(field) for field in own])]
         groups: dict[str, list[tuple[str, ...]]] = {}
         for term in terms:
-            groups.setdefault(_choices(tuple(self.homes[term.cls])), []).append(self.word(term))
+            groups.setdefault(_choices(tuple(self.used_in[term.cls])), []).append(self.word(term))
         blocks += [_table((f"Word in {homes}", "Meaning", "Fields"), rows) for homes, rows in groups.items()]
         shared: list[tuple[str, ...]] = [
             (f"`{name}`", _choices(values)) for name, values in sorted(self.shared.items())
         ]
-        return blocks + [_table(("Field", "Shared values"), shared)] * bool(shared)
+        if shared:
+            blocks.append(_table(("Field", "Shared values"), shared))
+        return blocks
 
 
 def vocabulary(game: Game) -> str:

@@ -88,7 +88,7 @@ def _summaries(
 
 def history(connection: Connection, query: HistoryQuery, asker: Asker) -> Page[MatchSummary]:
     conditions = conditions_of(query, query.game, asker)
-    rows = newest_matches(connection, query, asker, conditions, key_in(query.cursor), query.limit + 1)
+    rows = newest_matches(connection, query, asker, conditions, before=key_in(query.cursor), wanted=query.limit + 1)
     return page_of(rows, query.limit, lambda row: row.seq, lambda page: _summaries(connection, page, query, asker))
 
 

@@ -47,7 +47,14 @@ def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> P
 
     def records(page: Sequence[Row[Any]]) -> list[PenaltyRecord]:
         return [
-            PenaltyRecord(r.player, r.penalty, r.id, dispute_id(r.id, r.dispute), r.tournament, moment(r.at))
+            PenaltyRecord(
+                player=r.player,
+                penalty=r.penalty,
+                match=r.id,
+                dispute=dispute_id(r.id, r.dispute),
+                tournament=r.tournament,
+                at=moment(r.at),
+            )
             for r in page
         ]
 

@@ -43,7 +43,7 @@ def win_rates(connection: Connection, grouping: Grouping, game: str, filters: Fi
     tallies = func.count(), func.count(case((seats.c.won, 1))), func.count(case((seats.c.drew, 1)))
     query = select(key, *tallies).select_from(source).where(matches.c.outcome != "void", *conditions).group_by(key)
     rates = [
-        WinRate(name, played, wins, draws, round(wins / played, 4))
+        WinRate(name=name, matches=played, wins=wins, draws=draws, win_rate=round(wins / played, 4))
         for name, played, wins, draws in connection.execute(query)
     ]
     return sorted(rates, key=lambda rate: (-rate.matches, rate.name))

@@ -31,7 +31,9 @@ def _card(card: CardView, names: Mapping[int, str | None]) -> str:
 def _zone(name: str, zone: ZoneView, is_deck: bool, names: Mapping[int, str | None]) -> str:
     cards = zone.cards[::-1] if is_deck else sorted(zone.cards, key=lambda card: card.place or "")
     told = [_card(card, names) for card in cards]
-    heading = f"  {name.replace('_', ' ')} ({zone.count})" + ", from the top" * (is_deck and bool(cards))
+    heading = f"  {name.replace('_', ' ')} ({zone.count})"
+    if is_deck and cards:
+        heading += ", from the top"
     if any(card.place or card.figures for card in cards):
         return "\n    ".join([f"{heading}:", *told])
     runs = [(card, len(list(copies))) for card, copies in groupby(told)]
@@ -59,7 +61,9 @@ def _parts(board: Board, seats: Sequence[str]) -> list[_Part]:
     turn = [f"Game {board.game_number}", f"turn {board.turn} ({seats[board.active]})", board.phase]
     headings = [", ".join(filter(None, [*turn, *_figures(board.figures)]))]
     for seat in board.seats:
-        facts = [*_figures(seat.figures), *seat.marks, *["out"] * seat.out]
+        facts = [*_figures(seat.figures), *seat.marks]
+        if seat.out:
+            facts.append("out")
         headings.append(f"{seats[seat.seat]}: {', '.join(facts)}")
     return list(zip(headings, texts, strict=True))
 

@@ -105,7 +105,12 @@ def seal_of(
 ) -> Seal:
     people = {name.account: name.digest for name in names}
     seal = Seal(
-        match_id, game, len(entries), hash_of(entries[-1]), people, tuple(dict.fromkeys((signer.public, *keys)))
+        match=match_id,
+        game=game,
+        entries=len(entries),
+        head=hash_of(entries[-1]),
+        people=people,
+        keys=tuple(dict.fromkeys((signer.public, *keys))),
     )
     return msgspec.structs.replace(seal, signature=signer.sign(seal.message()))
 

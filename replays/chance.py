@@ -44,7 +44,15 @@ def check_draws(match: Match) -> Iterator[CheckedDraw]:
             seat, zone = getattr(event, "seat", None), getattr(event, "zone", None)
             agrees = stored == recomputed and event.draw == number
             yield CheckedDraw(
-                position, number, event.type, seat, zone, stored, recomputed, event.scripted is not None, agrees
+                position=position,
+                draw=number,
+                type=event.type,
+                seat=seat,
+                zone=zone,
+                stored=stored,
+                recomputed=recomputed,
+                scripted=event.scripted is not None,
+                matches=agrees,
             )
             number += 1
         evolve(walk, event)

@@ -81,7 +81,18 @@ class Log:
             undone = bool(match.undone) and match.is_undone(position)
             text = narrate(event, data, self.names)
             cause, number = event.cause or None, event.rule_number or None
-            yield EventView(position, event.type, cause, event.rule, text, turn, event.minor, undone, data, number)
+            yield EventView(
+                position=position,
+                type=event.type,
+                cause=cause,
+                rule=event.rule,
+                text=text,
+                turn=turn,
+                minor=event.minor,
+                undone=undone,
+                data=data,
+                rule_number=number,
+            )
 
     def event(self, position: int) -> EventView:
         return next(self.events(self.check(position) - 1, position))

@@ -44,7 +44,7 @@ def why_lines(explained: Why) -> Iterator[str]:
     """Each rule, card and sum is given once, where it first matters."""
     told: set[str] = set()
     for index, cause in enumerate(explained.causes):
-        yield f"{'because ' if index else ''}{cause.position}. {cause.text}{' (undone)' * cause.undone}"
+        yield f"{'because ' if index else ''}{cause.position}. {cause.text}{' (undone)' if cause.undone else ''}"
         rule = f"{cause.rule}: {cause.rule_text}{readings_line(cause.readings)}"
         exact = [f"{cause.rule_number}: {cause.rule_number_text}"] if cause.rule_number else []
         for detail in (*exact, rule, *cause.arithmetic, *map(_card_line, cause.printed)):

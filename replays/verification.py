@@ -217,8 +217,10 @@ def _consistent(chain: Chain, stored: Sequence[bytes], bundle: Bundle | None) ->
         return _failed(fault)
     source = "the scenario's script" if chain.match.created.script else "the committed seed"
     found = [f"{len(stored)} entries form one chain"]
-    found += [f"every shuffle and roll ({draws}) follows from {source}"] * bool(draws)
-    found += [f"{counted(erased, 'text')} erased or left out"] * bool(erased)
+    if draws:
+        found.append(f"every shuffle and roll ({draws}) follows from {source}")
+    if erased:
+        found.append(f"{counted(erased, 'text')} erased or left out")
     return Verdict("passed", "; ".join(found))
 
 
@@ -247,7 +249,14 @@ def verify_stored(
 ) -> Verification:
     """The service's check of its own ledger, which also serves for a live match."""
     chain, unsigned = Chain(match_id, Match(game, cards)), Verdict("not checked", "this takes the exported bundle")
-    return _verification(match_id, chain, _consistent(chain, stored, None), unsigned, unsigned, sees_everything)
+    return _verification(
+        match_id,
+        chain,
+        consistent=_consistent(chain, stored, None),
+        signer=unsigned,
+        receipts=unsigned,
+        sees_everything=sees_everything,
+    )
 
 
 def _read(bundle: Bundle) -> tuple[Chain | None, Verdict]:

@@ -77,7 +77,13 @@ class _SameRevision(Rerun):
 def _version(match: Match, names: Sequence[str], since: int, games: int) -> Version:
     ended = match.games[games] if len(match.games) > games else None
     events = list(Log(match, JUDGE, names).events(since))
-    return Version(events, board_view(match, JUDGE), decision_view(match, JUDGE), ended, match.result)
+    return Version(
+        events=events,
+        board=board_view(match, JUDGE),
+        decision=decision_view(match, JUDGE),
+        game=ended,
+        result=match.result,
+    )
 
 
 def _renumber(version: Version, rerun: Rerun, difference: Difference) -> None:
@@ -118,4 +124,12 @@ def what_if(played: Match, entries: Sequence[Entry[Event]], given: Mapping[str, 
     if comparison and comparison.differs_at == position:
         reason += " Today's rules would play this event differently under the match's own options too."
     original = _version(rerun.played, names, rerun.began, rerun.games_over)
-    return WhatIf(options, position, reason, original, _alternative(rerun, difference, names), comparison, edition)
+    return WhatIf(
+        options=options,
+        diverges_at=position,
+        reason=reason,
+        original=original,
+        alternative=_alternative(rerun, difference, names),
+        comparison=comparison,
+        edition=edition,
+    )

@@ -82,10 +82,10 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
     batches = follow(
         call.service,
         call.server.watchers,
-        call.identify,
-        id,
-        query.seen_as,
-        int(last),
+        who=call.identify,
+        match_id=id,
+        seen_as=query.seen_as,
+        after=int(last),
         address=address,
         heartbeat=query.heartbeat or QUIET_SECONDS,
     )

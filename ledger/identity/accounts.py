@@ -226,7 +226,13 @@ class Accounts:
         with self._engine.connect() as connection:
             rows = connection.execute(query.order_by(accounts.c.name_key).limit(limit))
             return [
-                AccountDetails(row.id, row.name, row.role, row.password is not None, row.sponsor is not None)
+                AccountDetails(
+                    id=row.id,
+                    name=row.name,
+                    role=row.role,
+                    has_password=row.password is not None,
+                    from_roster=row.sponsor is not None,
+                )
                 for row in rows
             ]
 

@@ -74,7 +74,7 @@ class Signer:
 
     def receipt(self, match: str, entry: int, entry_hash: str) -> Receipt:
         message = Receipt(match, entry, entry_hash, self.public.id).message()
-        return Receipt(match, entry, entry_hash, self.public.id, self.sign(message))
+        return Receipt(match=match, entry=entry, hash=entry_hash, key_id=self.public.id, signature=self.sign(message))
 
     def derive(self, purpose: str) -> bytes:
         """32 secret bytes that every worker can work out."""

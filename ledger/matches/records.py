@@ -83,18 +83,18 @@ class Record:
         self.clocks.append(clock)
         due = self.due()
         entry = Entry(
-            actor,
-            at,
-            clock,
-            due and due[0],
-            first,
-            events,
-            self.id,
-            self.entries,
-            self.head,
-            _salt(),
-            key,
-            cast("AnyCommand", command),
+            actor=actor,
+            at=at,
+            clock=clock,
+            due=due and due[0],
+            first=first,
+            events=events,
+            match=self.id,
+            number=self.entries,
+            previous=self.head,
+            salt=_salt(),
+            key=key,
+            command=cast("AnyCommand", command),
         )
         data = _encode(entry)
         self.head = hash_of(data)

@@ -145,7 +145,7 @@ class Expectations:
         if left or len(wanted) != len(cards):
             listing = _shown(_as_list(expected))
             found_names = [self.aliases.get(card.id) or card.name for card in cards]
-            yield f"{what}{', from the top' * ordered}: expected {listing}, found {_shown(found_names)}"
+            yield f"{what}{', from the top' if ordered else ''}: expected {listing}, found {_shown(found_names)}"
 
     def _cards(self, expected: Any) -> Differences:
         layout = self.match.table.layout
@@ -157,7 +157,8 @@ class Expectations:
             for narrower in (lambda e: layout[e[1]].privacy != "secret", lambda e: e[0].figures or e[0].place):
                 fitting = [entry for entry in fitting if narrower(entry)] or fitting
             if len(fitting) != 1:
-                yield f"{name}: expected one such card, found {len(fitting)}" + "; name it with 'as'" * bool(fitting)
+                hint = "; name it with 'as'" if fitting else ""
+                yield f"{name}: expected one such card, found {len(fitting)}{hint}"
             elif not isinstance(facts, dict):
                 yield f"{name}: write what is expected as 'key: value' pairs"
             else:

@@ -98,7 +98,16 @@ def _ruling(game: Game, file: str, node: Node, source: str, find_card: Callable[
     clauses = " ".join(clause.text for clause in map(game.rulebook.clause, proves) if clause)
     mentions = tuple(dict.fromkeys(filter(None, map(find_card, _texts(node)))))
     weights = _weights(clauses, answer, title, " ".join(mentions))
-    return Ruling(game, file, node.line, source, title or "Untitled", proves, mentions, weights)
+    return Ruling(
+        game=game,
+        file=file,
+        line=node.line,
+        source=source,
+        title=title or "Untitled",
+        proves=proves,
+        mentions=mentions,
+        weights=weights,
+    )
 
 
 def _files(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -70,7 +70,9 @@ class Cast:
         if faults := name_faults(card.name):
             self.shaper.complain(Node(None, line), f"{quoted(card.name)}: {faults[0]}")
             return None
-        faults = card.faults() + ["two different cards have this name"] * (self.defined.get(card.name, card) != card)
+        faults = card.faults()
+        if self.defined.get(card.name, card) != card:
+            faults = [*faults, "two different cards have this name"]
         for fault in faults:
             self.shaper.complain(Node(None, line), f"{card.name}: {fault}")
         self.defined[card.name] = card
@@ -135,7 +137,7 @@ class Cast:
             for key, item in printed.items():
                 self.shaper.complain(item, own.unknown(f"field of {text}:", key))
             if (name := self.find(text)) is None:
-                hint = " (a list of cards goes in [brackets])" * ("," in text)
+                hint = " (a list of cards goes in [brackets])" if "," in text else ""
                 self.shaper.complain(node, self.cards().names.unknown("card", text) + hint)
             elif name not in self.defined and not self.base[name].playable:
                 self.shaper.complain(node, f"{name} is not playable here yet")

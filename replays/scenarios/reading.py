@@ -227,7 +227,16 @@ class _Reader:
         self.check_seats(fields, steps, len(seats))
         decks = tuple(self.deck(given.get(seat), seat) if position is None or given else Deck() for seat in seats)
         title, superseded = (self.value(fields, name, str) or "" for name in ("title", "superseded"))
-        take = Take(title, terms, script, decks, tuple(steps), expect, options, superseded)
+        take = Take(
+            title=title,
+            terms=terms,
+            script=script,
+            decks=decks,
+            steps=tuple(steps),
+            expect=expect,
+            stated=options,
+            superseded=superseded,
+        )
         self.check_draws(fields, take)
         return take
 
@@ -276,15 +285,15 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
     title, answer = (reader.value(fields, name, str) or "" for name in ("title", "answer"))
     read = tuple(take for take in takes if take)
     return Scenario(
-        game,
-        reader.cast.cards(),
-        title or "Untitled",
-        answer,
-        proves,
-        read,
-        tuple(reader.cast.named),
-        source,
-        node.line,
+        game=game,
+        cards=reader.cast.cards(),
+        title=title or "Untitled",
+        answer=answer,
+        proves=proves,
+        takes=read,
+        named_cards=tuple(reader.cast.named),
+        source=source,
+        line=node.line,
     )
 
 

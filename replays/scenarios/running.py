@@ -42,7 +42,9 @@ class Failure(Struct):
         lines = [f"{where} (line {self.line}){f': {self.said}' if self.said else ''}"]
         citing = f" ({cited(self.rule, self.rule_number)})" if self.rule else ""
         lines += [f"  {problem}{citing}" for problem in self.problems]
-        return "\n".join(lines + [f"  legal instead: {'; '.join(self.legal)}"] * bool(self.legal))
+        if self.legal:
+            lines.append(f"  legal instead: {'; '.join(self.legal)}")
+        return "\n".join(lines)
 
 
 class _Stopped(Exception):
@@ -184,9 +186,18 @@ class Run:
             differences = list(Expectations(self.match, self.aliases()).differences(step.expected))
             return Failure(number, step.line, said, differences) if differences else None
         except _Stopped as stopped:
-            return Failure(number, step.line, said, [stopped.reason], stopped.rule, stopped.legal)
+            return Failure(
+                step=number,
+                line=step.line,
+                said=said,
+                problems=[stopped.reason],
+                rule=stopped.rule,
+                legal=stopped.legal,
+            )
         except Refusal as refusal:
-            return Failure(number, step.line, said, [refusal.reason], refusal.citation or None)
+            return Failure(
+                step=number, line=step.line, said=said, problems=[refusal.reason], rule=refusal.citation or None
+            )
 
     def _set_up(self) -> Failure | None:
         take, line = self.take, self.scenario.line
@@ -200,7 +211,7 @@ class Run:
                 return None
             return Failure(0, line, "", [str(problem) for problem in illegal.problems])
         except Refusal as refusal:
-            return Failure(0, line, "", [refusal.reason], refusal.citation or None)
+            return Failure(step=0, line=line, said="", problems=[refusal.reason], rule=refusal.citation or None)
         return (
             None
             if due is None

@@ -84,10 +84,11 @@ class _Types:
             # A card takes what it leaves out from the stand-in, and a variant from its scenario.
             return _object(fields) | {"type": ["object", "null"]}
         required = [field.encode_name for field in info.fields if field.required]
-        body = _any_of(_object(fields, *required), *list(fields.values())[:1], *[{"type": "null"}] * (not required))
+        empty = [] if required else [{"type": "null"}]
+        body = _any_of(_object(fields, *required), *list(fields.values())[:1], *empty)
         tag = str(info.tag)
         forms = [_object({tag: body}, tag), _object({"type": {"const": tag}, **fields}, "type", *required)]
-        return _any_of(*[{"const": tag}] * (not required), *forms)
+        return _any_of(*forms) if required else _any_of({"const": tag}, *forms)
 
 
 def _step(clause: Schema) -> Schema:

@@ -101,13 +101,13 @@ class CardSetView(Struct):
 def game_view(game: Game) -> GameView:
     modes = [ModeView(mode.id, mode.seats, mode.teams, mode.best_of, mode.about) for mode in game.modes]
     return GameView(
-        game.id,
-        game.name,
-        game.revision,
-        modes,
-        settings_of(game.options_type),
-        game.score_name,
-        sorted(game.event_types),
+        id=game.id,
+        name=game.name,
+        revision=game.revision,
+        modes=modes,
+        options=settings_of(game.options_type),
+        score=game.score_name,
+        event_types=sorted(game.event_types),
     )
 
 
@@ -121,7 +121,13 @@ def find_cards(cards: CardSet[Any], query: CardQuery) -> Page[CardText]:
 def deck_view(game: Game, deck: Deck, cards: CardSet[Any]) -> DeckView:
     options = msgspec.convert(game.read_options(of_today(game)), game.options_type)
     legal = any(not game.deck_problems(deck, cards, options, mode) for mode in game.modes)
-    return DeckView(deck.name, deck.sections, deck.counts(), game.write_deck(deck, cards), legal)
+    return DeckView(
+        name=deck.name,
+        sections=deck.sections,
+        cards=deck.counts(),
+        exports=game.write_deck(deck, cards),
+        legal_today=legal,
+    )
 
 
 def check_deck(game: Game, cards: CardSet[Any], asked: DeckToCheck) -> DeckCheck:

@@ -79,7 +79,13 @@ def ruling_view(ruling: Ruling) -> RulingView:
     game = scenario.game
     match = f"{RULING_PREFIX}{game.id}.{ruling.id}"
     others = [
-        VariantView(take.title, take.stated, take.superseded, f"{match}.{n}", game.edition_name(take.terms.options))
+        VariantView(
+            title=take.title,
+            options=take.stated,
+            superseded=take.superseded,
+            match=f"{match}.{n}",
+            edition=game.edition_name(take.terms.options),
+        )
         for n, take in enumerate(variants, 1)
     ]
     today = next((view for view, take in zip(others, variants, strict=True) if _corrects(game, take, written)), None)

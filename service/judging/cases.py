@@ -148,7 +148,11 @@ async def _handovers(service: Service, access: MatchAccess, number: int) -> list
             else "release"
         )
         at = moment(record.times[record.entry_of(position)])
-        handovers.append(Remark(kind, position, at, event.judge, names[event.judge], seat=None, text=""))
+        handovers.append(
+            Remark(
+                kind=kind, position=position, at=at, account=event.judge, name=names[event.judge], seat=None, text=""
+            )
+        )
     return handovers
 
 

@@ -136,7 +136,7 @@ async def call_judge(
     def build(draft: Draft) -> commands.Command:
         return commands.OpenDispute(caller.id, call.position, _said(draft, caller, "claim", call.claim))
 
-    return await _write(service, caller, match_id, None, build, retry)
+    return await _write(service, who=caller, match_id=match_id, number=None, build=build, retry=retry)
 
 
 async def state(
@@ -156,7 +156,7 @@ async def claim(service: Service, who: Account | None, dispute: str, retry: Retr
     match_id, number = split_id(dispute)
     judge = await require_judge(service, who, match_id)
     command = commands.Claim(number, judge.id, judge.at_least("head_judge"))
-    return await _write(service, judge, match_id, number, lambda _: command, retry)
+    return await _write(service, who=judge, match_id=match_id, number=number, build=lambda _: command, retry=retry)
 
 
 async def release(
@@ -165,14 +165,22 @@ async def release(
     match_id, number = split_id(dispute)
     judge = await require_judge(service, who, match_id)
     command = commands.Release(number, judge.id, refer)
-    return await _write(service, judge, match_id, number, lambda _: command, retry)
+    return await _write(service, who=judge, match_id=match_id, number=number, build=lambda _: command, retry=retry)
 
 
 def ruling_by(
     judge: Account, number: int, remedies: tuple[Remedy, ...], reason: str = "", rules: tuple[str, ...] = ()
 ) -> commands.MakeRuling:
     is_head = judge.at_least("head_judge")
-    return commands.MakeRuling(number, judge.id, reason, rules, remedies, is_head, commands.JUDGING_REVISION)
+    return commands.MakeRuling(
+        dispute=number,
+        judge=judge.id,
+        reason=reason,
+        rules=rules,
+        remedies=remedies,
+        head_judge=is_head,
+        revision=commands.JUDGING_REVISION,
+    )
 
 
 async def rule(

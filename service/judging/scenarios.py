@@ -73,7 +73,14 @@ class WrittenScenario(Struct):
 def outcome_of(run: Run) -> Outcome:
     events = list(Log(run.match, JUDGE).events())
     board, edition = board_view(run.match, JUDGE), run.edition
-    return Outcome(variant_name(run), run.failure is None, run.failure, board, events, edition)
+    return Outcome(
+        variant=variant_name(run),
+        passed=run.failure is None,
+        failure=run.failure,
+        board=board,
+        events=events,
+        edition=edition,
+    )
 
 
 def stored_set(service: Service, game: Game, name: str | None) -> CardSet[Any]:
@@ -177,7 +184,12 @@ async def submit(
     written, stored = outcomes[0], None
     if judge and written.passed and played.commands:
         stored = await store_played(
-            service, played, judge.id, submission.visibility, players, retry.part("match") if retry else None
+            service,
+            played,
+            actor=judge.id,
+            visibility=submission.visibility,
+            players=players,
+            retry=retry.part("match") if retry else None,
         )
     game, title = played.game.id, played.title
     return Submitted(**structs.asdict(written), game=game, title=title, match=stored, variants=outcomes[1:])

@@ -283,7 +283,15 @@ async def invitation(service: Service, who: Account | None, match_id: str) -> In
         terms, cards, rated = record.match.terms, record.match.cards, record.match.rated
     if terms.tournament:
         await asyncio.to_thread(check_may_sit, service, [player], terms.tournament)
-    return Invitation(terms.game, terms.mode, terms.best_of, terms.options, cards.name, rated, terms.clock)
+    return Invitation(
+        game=terms.game,
+        mode=terms.mode,
+        best_of=terms.best_of,
+        options=terms.options,
+        card_set=cards.name,
+        rated=rated,
+        clock=terms.clock,
+    )
 
 
 async def join(

@@ -105,7 +105,7 @@ class Service:
         """By the read models as they stand, so the caller first waits for `queries.catch_up`."""
         if who is None or not who.at_least("judge"):
             return Asker(self.settings.games, who.id if who else None)
-        return Asker(self.settings.games, who.id, True, self._playing_in(who.id))
+        return Asker(self.settings.games, who.id, is_judge=True, playing_in=self._playing_in(who.id))
 
     async def query(self, who: Account | None, ask: Callable[[Connection, Asker], T]) -> T:
         """Asks the read models, once they hold every write acknowledged so far."""

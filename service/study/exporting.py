@@ -25,10 +25,24 @@ def _bundle(service: Service, access: MatchAccess) -> Bundle:
         people = ledger.accounts.names(people_in(match))
         known = {account: name for account, name in sorted(people.items()) if name != ERASED}
         names = name_words(ledger.signer, record.id, known)
-        seal = seal_of(ledger.signer, ledger.public_keys(), record.id, match.game.id, entries, names)
+        seal = seal_of(
+            ledger.signer,
+            keys=ledger.public_keys(),
+            match_id=record.id,
+            game=match.game.id,
+            entries=entries,
+            names=names,
+        )
         said |= {name.digest: name for name in names}
     texts = [entry.decode() for entry in entries]
-    return Bundle(FORMAT, VERSION, seal, match.cards.data.decode(), texts, dict(sorted(said.items())))
+    return Bundle(
+        format=FORMAT,
+        version=VERSION,
+        seal=seal,
+        cards=match.cards.data.decode(),
+        entries=texts,
+        words=dict(sorted(said.items())),
+    )
 
 
 async def export(service: Service, who: Account | None, match_id: str) -> Bundle:

@@ -38,7 +38,14 @@ class Greedy:
             waiting = any(not other.flask and other.cost <= self.blood for other in self.hand)
             return (2 if waiting and self.free < 2 else 50) + min(threat, 1)
         kills = enemy is not None and card.violence >= enemy.figures["health"]
-        return 10 + 2 * card.cost + (card.violence if enemy is None else 3 * kills) + (0 < threat < card.health)
+        worth = 10 + 2 * card.cost
+        if enemy is None:
+            worth += card.violence
+        elif kills:
+            worth += 3
+        if 0 < threat < card.health:
+            worth += 1
+        return worth
 
     def using(self, option: OptionView) -> float:
         assert option.card is not None

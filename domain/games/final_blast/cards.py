@@ -33,7 +33,20 @@ YOURS = Monster("yours")
 
 def _monster(name: str, rank: int, element: Element, of_type: str, *stats: int, **rest: Any) -> Card:
     hp, atk, defense, mag, spi = stats
-    return Card(name, "monster", "normal", rank, element, (of_type,), hp, atk, defense, mag, spi, **rest)
+    return Card(
+        name,
+        kind="monster",
+        style="normal",
+        rank=rank,
+        element=element,
+        types=(of_type,),
+        hp=hp,
+        atk=atk,
+        defense=defense,
+        mag=mag,
+        spi=spi,
+        **rest,
+    )
 
 
 # fmt: off

@@ -44,13 +44,20 @@ def _adjust_monster(play: Play, card: Card, figure: str, by: int) -> None:
     if figure == "attacks":
         play.emit(events.AttacksCounted(card, max(0, fighter.attacks + by)), "JC-10")
     elif figure != "hp":
-        play.emit(events.BoostGained(card.seat, card, figure, by, JUDGE, "always"), "JC-10")
+        play.emit(
+            events.BoostGained(seat=card.seat, card=card, stat=figure, amount=by, source=JUDGE, until="always"), "JC-10"
+        )
     elif by < 0:
         hp = table.stat(card, "hp")
-        play.emit(events.CardDamaged(card.seat, card, -by, hp, max(0, hp + by)), "JC-10")
+        play.emit(events.CardDamaged(seat=card.seat, card=card, amount=-by, before=hp, hp=max(0, hp + by)), "JC-10")
     else:
         if by > fighter.damage:
-            play.emit(events.BoostGained(card.seat, card, "hp", by - fighter.damage, JUDGE, "always"), "JC-10")
+            play.emit(
+                events.BoostGained(
+                    seat=card.seat, card=card, stat="hp", amount=by - fighter.damage, source=JUDGE, until="always"
+                ),
+                "JC-10",
+            )
         if fighter.damage:
             damage.heal(play, card, by, "JC-10")
 
@@ -60,10 +67,14 @@ def _adjust_player(play: Play, seat: int, figure: str, by: int) -> None:
     if figure not in (figures := table.seat_figures(seat)):
         raise Illegal(Names(figures).unknown("figure", figure), "JC-10")
     if figure == "support_slots":
-        play.emit(events.BoostGained(seat, None, figure, by, JUDGE, "always"), "JC-10")
+        play.emit(
+            events.BoostGained(seat=seat, card=None, stat=figure, amount=by, source=JUDGE, until="always"), "JC-10"
+        )
     elif figure == "summons_left":
         own_turn = table.turn + (seat != table.active)
-        play.emit(events.BoostGained(seat, None, "summons", by, JUDGE, own_turn), "JC-10")
+        play.emit(
+            events.BoostGained(seat=seat, card=None, stat="summons", amount=by, source=JUDGE, until=own_turn), "JC-10"
+        )
     elif table.life[seat] + by < 1:
         raise Illegal("a correction must leave a player with at least 1 Life", "JC-10")
     elif by < 0:

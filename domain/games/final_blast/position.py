@@ -130,7 +130,12 @@ def arrange(play: Play, position: BlastPosition) -> None:
         if standing.damage >= hp:
             raise Illegal(f"{card.name} has {hp} HP, and cannot be in play with {standing.damage} damage", "FB-29")
         if standing.damage:
-            play.emit(events.CardDamaged(card.seat, card, standing.damage, hp, hp - standing.damage), "JC-07")
+            play.emit(
+                events.CardDamaged(
+                    seat=card.seat, card=card, amount=standing.damage, before=hp, hp=hp - standing.damage
+                ),
+                "JC-07",
+            )
     refresh(play)
     play.then(Moves())
 

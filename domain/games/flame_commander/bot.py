@@ -73,8 +73,12 @@ class Greedy:
             return attacker.figures["atk"] - 0.5
         outcome = self.battle(attacker, target)
         doomed = any(link.targets[0].id == target.id for link in self.attacks)
-        gained = outcome.damage + _strength(target) * (outcome.target_dies and not doomed)
-        return gained - _strength(attacker) * outcome.attacker_dies - 0.5
+        gained: float = outcome.damage
+        if outcome.target_dies and not doomed:
+            gained += _strength(target)
+        if outcome.attacker_dies:
+            gained -= _strength(attacker)
+        return gained - 0.5
 
     def activating(self, card: FlameCard, targets: list[CardView]) -> float:
         if card.kind == "equipment":
@@ -103,7 +107,7 @@ class Greedy:
 
     def on_card(self, effect: effects.Effect, target: CardView) -> float:
         if isinstance(effect, effects.Fetch | effects.Revive) and target.name:
-            toll = BALEFIRE_DAMAGE * (target.seat != self.view.seat)
+            toll = 0 if target.seat == self.view.seat else BALEFIRE_DAMAGE
             gained = self.promise(self.view.cards[target.name]) - (3 if isinstance(effect, effects.Fetch) else 1)
             return NEVER if toll >= self.mine.figures["hp"] else gained - toll
         if isinstance(effect, effects.Boost):
@@ -126,11 +130,14 @@ class Greedy:
                 swing += max(boost.atk, -target.figures["atk"])
             elif attacker and defender and target in (attacker, defender):
                 before = self.battle(attacker, defender)
-                after = self.battle(
-                    attacker, defender, boost.atk * (target is attacker), boost.defense * (target is defender)
-                )
-                swing += after.damage - before.damage + _strength(defender) * (after.target_dies - before.target_dies)
-                swing -= _strength(attacker) * (after.attacker_dies - before.attacker_dies)
+                more_atk = boost.atk if target is attacker else 0
+                more_defense = boost.defense if target is defender else 0
+                after = self.battle(attacker, defender, more_atk, more_defense)
+                swing += after.damage - before.damage
+                if after.target_dies != before.target_dies:
+                    swing += _strength(defender) if after.target_dies else -_strength(defender)
+                if after.attacker_dies != before.attacker_dies:
+                    swing -= _strength(attacker) if after.attacker_dies else -_strength(attacker)
         return swing if self.view.board.active == self.view.seat else -swing
 
     def untargeted(self, effect: effects.Effect) -> float:

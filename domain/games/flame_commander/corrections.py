@@ -49,7 +49,7 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
     elif figure != "hp" or table.hp[seat] + by < 1:
         raise Illegal("a player's one figure is 'hp', and a correction must leave it above 0", "JC-10")
     elif by < 0:
-        lose_hp(play, seat, -by, "by the judge's correction", "JC-10")
+        lose_hp(play, seat, amount=-by, reason="by the judge's correction", rule="JC-10")
     else:
         play.emit(events.HpGained(seat, table.hp[seat] + by, by), "JC-10")
 
@@ -75,7 +75,7 @@ def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) ->
         bearer = _bearer(play, place)
         check_fit(play, card.name, bearer)
     elif place is not None and (zone != "equip_zone" or plain(place) != "face down"):
-        raise Illegal(Names(["face down"] * (zone == "equip_zone")).unknown("place", place), "JC-10")
+        raise Illegal(Names(["face down"] if zone == "equip_zone" else []).unknown("place", place), "JC-10")
     if card.id in table.warriors:
         shed_equips(play, card, "FC-Q25")
     face_down = zone == "spell_zone" or (zone == "equip_zone" and place is not None)

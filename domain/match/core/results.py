@@ -40,11 +40,13 @@ def won_by(mode: Mode, winners: Sequence[int], games: Sequence[GameResult], ende
     ranks = ranks_of(mode.seats, winners)
     if games and games[-1].winners == tuple(winners) and len(set(mode.teams)) > 2:
         ranks = games[-1].ranks
-    return Result("win" if winners else "draw", tuple(winners), ranks, tuple(games), ended_by)
+    return Result(
+        outcome="win" if winners else "draw", winners=tuple(winners), ranks=ranks, games=tuple(games), ended_by=ended_by
+    )
 
 
 def void(games: Sequence[GameResult], ended_by: str) -> Result:
-    return Result("void", (), (), tuple(games), ended_by)
+    return Result(outcome="void", winners=(), ranks=(), games=tuple(games), ended_by=ended_by)
 
 
 def annulled(seats: int) -> GameResult:

@@ -85,7 +85,7 @@ def stated_result(mode: Mode, stated: StatedResult, played: tuple[GameResult, ..
         played = tuple(GameResult(side, ranks_of(mode.seats, side), ended_by) for side in sides)
     elif len(played) < 2:
         played = (GameResult(winners, ranks, ended_by),)
-    return Result("win" if winners else "draw", winners, ranks, played, ended_by)
+    return Result(outcome="win" if winners else "draw", winners=winners, ranks=ranks, games=played, ended_by=ended_by)
 
 
 def _lead(games: Sequence[GameResult], side: tuple[int, ...]) -> int:

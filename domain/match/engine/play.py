@@ -119,7 +119,9 @@ class Play(Generic[T, C, O]):
         token: bool = False,
     ) -> Card:
         """Puts a card of a scenario's position on top of a zone."""
-        loose = Card(0, piece.card, seat if owner is None else owner, "", seat, 0, token)
+        loose = Card(
+            id=0, name=piece.card, owner=seat if owner is None else owner, zone="", seat=seat, seen=0, token=token
+        )
         card = self.table.arriving(loose, zone, seat, face_down=face_down)
         self.emit(CardPlaced(seat, card, zone.replace("_", " "), piece.alias), "JC-07")
         return card

@@ -36,7 +36,13 @@ def terms_for(
     if best_of > 1 and len(set(chosen.teams)) > 2:
         raise Illegal(f"a best-of-{best_of} needs two sides, and mode {chosen.id!r} has more", "JC-05")
     return MatchTerms(
-        game.id, chosen.id, best_of, game.read_options(options or {}), game.revision, cards.digest, **rest
+        game=game.id,
+        mode=chosen.id,
+        best_of=best_of,
+        options=game.read_options(options or {}),
+        revision=game.revision,
+        cards=cards.digest,
+        **rest,
     )
 
 

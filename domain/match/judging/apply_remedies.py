@@ -111,7 +111,7 @@ def _penalise(
     if penalty != "warning" and not match.result and seat not in match.table.out:
         if len(set(match.mode.teams)) > 2:
             reopen(play, "a loss after which the others play on")
-        forfeit(play, seat, "game" if penalty == "game_loss" else "match", "penalty", "JC-10")
+        forfeit(play, seat, scope="game" if penalty == "game_loss" else "match", ended_by="penalty", rule="JC-10")
 
 
 def _rescind(play: AnyPlay, remedy: remedies.Rescind, ruling: MakeRuling) -> None:

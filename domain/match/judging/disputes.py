@@ -147,7 +147,14 @@ def make_ruling(play: AnyPlay, command: MakeRuling) -> None:
     if any(later == "rewind" and earlier in (*ON_TABLE, "rewind") for earlier, later in combinations(kinds, 2)):
         raise Illegal("a ruling has one rewind, and it comes before any reshuffle or correction", "JC-11")
     on_appeal = dispute.status == "appealed"
-    made = dispute_events.RulingMade(dispute.number, command.judge, command.reason, command.rules, kinds, on_appeal)
+    made = dispute_events.RulingMade(
+        dispute=dispute.number,
+        judge=command.judge,
+        reason=command.reason,
+        rules=command.rules,
+        remedies=kinds,
+        on_appeal=on_appeal,
+    )
     position = play.emit(made, "JC-12" if on_appeal else "JC-10")
     for remedy in ordered:
         play.cause = position

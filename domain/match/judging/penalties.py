@@ -103,7 +103,13 @@ def _was_forfeited(match: Match, played: Result) -> bool:
 def _by_games(match: Match, games: Sequence[GameResult]) -> Result:
     """The side with the most games wins. But a match that a rescinded loss cut short was won by nobody."""
     if len(games) == 1 and games[0].ended_by != "rescinded":
-        return Result("win" if games[0].winners else "draw", games[0].winners, games[0].ranks, (games[0],), "penalty")
+        return Result(
+            outcome="win" if games[0].winners else "draw",
+            winners=games[0].winners,
+            ranks=games[0].ranks,
+            games=(games[0],),
+            ended_by="penalty",
+        )
     decided = match_result(match.mode, match.terms.best_of, games)
     if games[-1].ended_by == "rescinded" or (decided is None and any(game.ended_by == "rescinded" for game in games)):
         return void(games, "rescinded")
@@ -137,4 +143,10 @@ def result_under_losses(match: Match, losses: Losses) -> Result:
     if placed.ranks == result.ranks:
         return result
     fitted = games_fitted(mode, match.terms.best_of, games, placed)
-    return Result("win" if placed.winners else "draw", placed.winners, placed.ranks, fitted, "penalty")
+    return Result(
+        outcome="win" if placed.winners else "draw",
+        winners=placed.winners,
+        ranks=placed.ranks,
+        games=fitted,
+        ended_by="penalty",
+    )

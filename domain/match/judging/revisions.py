@@ -15,7 +15,12 @@ def meet_revision(play: AnyPlay, command: MeetRevision) -> None:
         raise Conflict("the match has no new revision to meet", "JC-16")
     play.lead(RevisionMet(command.revision), "JC-16")
     if not can_resume(match):
-        play.lead(DisputeOpened(len(match.disputes) + 1, "", None, match.decision, "", "JC-16"), "JC-16")
+        play.lead(
+            DisputeOpened(
+                dispute=len(match.disputes) + 1, account="", seat=None, position=match.decision, claim="", about="JC-16"
+            ),
+            "JC-16",
+        )
         pause(play, match.disputes[-1], None)
     elif match.asked:
         # Under a new id, as the options may have changed.

@@ -111,9 +111,24 @@ def preview(match: Match, position: int) -> RewindPreview:
                 hidden[event.card.id] = hidden.pop(event.was.id)
             for card in cards_in(event) if event.on_table else ():
                 if viewer.knows(card) and (zone := hidden.pop(card.id, None)):
-                    seen.append(Glimpse(seat, card.name, place, zone, layout[zone].privacy == "secret"))
+                    seen.append(
+                        Glimpse(
+                            seat=seat,
+                            card=card.name,
+                            position=place,
+                            zone=zone,
+                            from_deck=layout[zone].privacy == "secret",
+                        )
+                    )
     deep = corrected or any(standing[:-1])
-    return RewindPreview(to, undoes, seen, deep, any(glimpse.from_deck for glimpse in seen), corrected)
+    return RewindPreview(
+        to=to,
+        undoes=undoes,
+        seen=seen,
+        needs_head_judge=deep,
+        reshuffle_advised=any(glimpse.from_deck for glimpse in seen),
+        undoes_correction=corrected,
+    )
 
 
 def known_places(match: Match, zone: str, seat: int) -> tuple[int, ...]:

@@ -49,7 +49,7 @@ def charge(play: AnyPlay, command: Command, elapsed: int) -> None:
     match, clock = play.match, play.match.terms.clock
     if clock and match.status == "live" and match.asked:
         seat = match.asked.seat
-        earned = clock.increment * 1000 * isinstance(command, Choose)
+        earned = clock.increment * 1000 if isinstance(command, Choose) else 0
         play.emit(TimeSpent(seat, elapsed, max(0, match.time_left[seat] - elapsed) + earned), "JC-14")
 
 
@@ -68,4 +68,4 @@ def expire(play: AnyPlay, command: Expire) -> None:
         assert match.asked is not None
         seat, timed = match.asked.seat, command.what == "clock"
         play.lead(TimedOut(seat) if timed else Abandoned(seat), "JC-14")
-        forfeit(play, seat, "match", "timeout" if timed else "abandoned", "JC-14")
+        forfeit(play, seat, scope="match", ended_by="timeout" if timed else "abandoned", rule="JC-14")

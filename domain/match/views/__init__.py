@@ -33,7 +33,7 @@ class DecisionView(Struct, omit_defaults=True):
 def option_view(option: Option, viewer: Viewer) -> OptionView:
     card = target_view(option.card, viewer) if option.card else None
     targets = [target_view(target, viewer) for target in option.targets]
-    return OptionView(option.id, option.label(viewer), option.verb.name, card, targets)
+    return OptionView(id=option.id, label=option.label(viewer), verb=option.verb.name, card=card, targets=targets)
 
 
 def decision_view(match: Match, viewer: Viewer) -> DecisionView | None:
@@ -44,7 +44,16 @@ def decision_view(match: Match, viewer: Viewer) -> DecisionView | None:
         return DecisionView(match.decision, seat)
     offer, decider = resume(match)[1], Viewer(seat)
     options = [option_view(option, decider) for option in offer.options]
-    return DecisionView(match.decision, seat, offer.prompt, options, offer.min, offer.max, offer.ordered, offer.window)
+    return DecisionView(
+        id=match.decision,
+        seat=seat,
+        prompt=offer.prompt,
+        options=options,
+        min=offer.min,
+        max=offer.max,
+        ordered=offer.ordered,
+        window=offer.window,
+    )
 
 
 def board_view(match: Match, viewer: Viewer) -> Board:

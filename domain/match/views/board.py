@@ -116,10 +116,15 @@ def _zones(table: Table, viewer: Viewer, seat: int | None) -> dict[str, ZoneView
 
 def board_of(game: str, game_number: int, table: Table, viewer: Viewer) -> Board:
     if not table.seats:
-        return Board(game, 0, 0, 0, "", {}, {}, [], [])
+        return Board(game=game, game_number=0, turn=0, active=0, phase="", figures={}, zones={}, seats=[], chain=[])
     seats = [
         SeatBoard(
-            n, table.seat_figures(n), table.seat_marks(n), _zones(table, viewer, n), table.score(n), n in table.out
+            seat=n,
+            figures=table.seat_figures(n),
+            marks=table.seat_marks(n),
+            zones=_zones(table, viewer, n),
+            score=table.score(n),
+            out=n in table.out,
         )
         for n in range(table.seats)
     ]
@@ -134,5 +139,13 @@ def board_of(game: str, game_number: int, table: Table, viewer: Viewer) -> Board
     ]
     shared = _zones(table, viewer, None)
     return Board(
-        game, game_number, table.turn, table.active, table.phase_name(), table.shared_figures(), shared, seats, chain
+        game=game,
+        game_number=game_number,
+        turn=table.turn,
+        active=table.active,
+        phase=table.phase_name(),
+        figures=table.shared_figures(),
+        zones=shared,
+        seats=seats,
+        chain=chain,
     )

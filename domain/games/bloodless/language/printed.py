@@ -118,7 +118,7 @@ class BloodlessCard(Printed, frozen=True, dict=True):
         return [str(sigil) for sigil in self.sigils]
 
     def describe(self) -> str:
-        lines = ["When this flask is placed, you gain 1 Blood"] * self.flask
+        lines = ["When this flask is placed, you gain 1 Blood"] if self.flask else []
         lines += [sigil.explained() for sigil in self.sigils]
         if self.evolves_into:
             lines.append(f"Evolves into {self.evolves_into}")
@@ -131,5 +131,5 @@ class BloodlessCard(Printed, frozen=True, dict=True):
         return [*names, self.evolves_into] if self.evolves_into else names
 
     def faults(self) -> list[str]:
-        faults = ["a flask costs 0 (BL-19)"] * bool(self.flask and self.cost)
+        faults = ["a flask costs 0 (BL-19)"] if self.flask and self.cost else []
         return faults + list(dict.fromkeys(sigil_faults(list(self.in_force.values()), self.kin)))

@@ -99,8 +99,9 @@ class Ability(SigilBase, frozen=True):
         return any(getattr(effect, "to", None) == "chosen" for effect in self.do)
 
     def __str__(self) -> str:
-        terms = [f"pay {self.blood} Blood"] * bool(self.blood)
-        terms += ['only the opponent may use this, and is "you" in it'] * (self.user == "opponent")
+        terms = [f"pay {self.blood} Blood"] if self.blood else []
+        if self.user == "opponent":
+            terms.append('only the opponent may use this, and is "you" in it')
         heading = f"{self.name} ({'; '.join(terms)})" if terms else self.name
         return f"{heading}: {_steps(self.do, self.only_if, self.once_per_turn)}"
 
@@ -244,7 +245,7 @@ class Devours(SigilBase, frozen=True):
     governs: ClassVar[str] = "placing"
 
     def __str__(self) -> str:
-        traits = [f"costs {self.cost}"] * (self.cost is not None)
+        traits = [f"costs {self.cost}"] if self.cost is not None else []
         traits += [f"has {stat_in_words(self.keyword)}"] if self.keyword else []
         narrowing = f" that {' and '.join(traits)}" if traits else ""
         return f"Devours: play it only onto your own {self.kin} card{narrowing}"

@@ -24,7 +24,10 @@ def _kin_strength(play: Play, printed: BloodlessCard) -> int:
 @lru_cache(maxsize=4096)
 def usual_figures(printed: tuple[int, ...], damage: int, kin: int) -> dict[str, Figure]:
     """The figures of a card that has gained nothing and that no other card's sigil reaches."""
-    changes = {"health": [Part(-damage, "damage")] * bool(damage), "violence": [Part(kin, "Kin Strength")] * bool(kin)}
+    changes = {
+        "health": [Part(-damage, "damage")] if damage else [],
+        "violence": [Part(kin, "Kin Strength")] if kin else [],
+    }
     return {stat: summed(stat, base, changes.get(stat, [])) for stat, base in zip(STATS, printed, strict=True)}
 
 

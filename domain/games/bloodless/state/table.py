@@ -132,7 +132,9 @@ class BloodlessTable(Table, kw_only=True):
     def card_status(self, card: Card) -> CardStatus | None:
         if (fighter := self.fighters.get(card.id)) is None:
             return None
-        marks = [f"names {fighter.named_kin}"] * bool(fighter.named_kin) + ["doomed"] * fighter.doomed
+        marks = [f"names {fighter.named_kin}"] if fighter.named_kin else []
+        if fighter.doomed:
+            marks.append("doomed")
         return CardStatus(lane_name(fighter.lane), marks=marks)
 
     def score(self, seat: int) -> int:

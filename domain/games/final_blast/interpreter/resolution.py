@@ -119,7 +119,7 @@ def settle(play: Play, doomed: Sequence[Card] = (), rule: str = "", by: int = 0)
             if card.zone == "monsters" and by in table.fighters and table.cards[by].seat != card.seat:
                 set_off += triggers_of(play, table.cards[by], "it_destroys_a_monster")
             cause = (play.latest(card, CardDamaged) or play.latest(card, FiguresChanged)) if rule == "FB-29" else 0
-            position = send(play, CardDestroyed, card, "otherworld", rule, cause)
+            position = send(play, kind=CardDestroyed, card=card, zone="otherworld", rule=rule, cause=cause)
             waiting += [Trigger(trigger.act, cause=position) for trigger in set_off]
         doomed = ()
     if waiting:

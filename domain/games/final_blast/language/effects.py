@@ -149,10 +149,12 @@ def in_words(do: Effects, target: Target | None, usually: Until) -> str:
     parts = []
     for effect in do:
         if isinstance(effect, OnMonsters | OnPlayers):
-            parts.append(f"{effect} {UNTIL[effect.until or usually]}" + f" if {effect.only_if}" * bool(effect.only_if))
+            condition = f" if {effect.only_if}" if effect.only_if else ""
+            parts.append(f"{effect} {UNTIL[effect.until or usually]}{condition}")
         else:
             parts.append(str(effect))
-    return f"target {target}; " * bool(target) + ", then ".join(parts)
+    in_order = ", then ".join(parts)
+    return f"target {target}; {in_order}" if target else in_order
 
 
 class Talent(Term, frozen=True, tag=False):

@@ -27,7 +27,8 @@ def _figure(name: str, printed: int, changes: tuple[Part, ...]) -> Figure:
 @lru_cache(maxsize=4096)
 def _figures(printed: tuple[int, ...], boosts: Boosts, damage: int) -> dict[str, Figure]:
     changes = {name: tuple(boost.part for boost in boosts if boost.stat == name) for name in ("rank", *STATS)}
-    changes["hp"] += (Part(-damage, "damage"),) * bool(damage)
+    if damage:
+        changes["hp"] += (Part(-damage, "damage"),)
     return {name: _figure(name, base, changes[name]) for name, base in zip(changes, printed, strict=True)}
 
 

@@ -162,7 +162,9 @@ class BlastTable(ChainTable, kw_only=True):
     def links(self) -> list[Link]:
         if (battle := self.battle) is None:
             return super().links()
-        text = ("Talent" if battle.manner == "talent" else f"{battle.manner} attack") + ", blocked" * battle.blocked
+        text = "Talent" if battle.manner == "talent" else f"{battle.manner} attack"
+        if battle.blocked:
+            text += ", blocked"
         return [Link(self.active, text, battle.attacker, (battle.target,) if battle.target else ()), *super().links()]
 
     def score(self, seat: int) -> int:

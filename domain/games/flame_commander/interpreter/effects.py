@@ -98,7 +98,12 @@ def _search(play: Play, effect: effects.Search, act: Act, _: list[Card]) -> None
 
 def _scorch(play: Play, taker: int, card: Card) -> None:
     if card.seat != taker:
-        check_hp(play, lose_hp(play, taker, BALEFIRE_DAMAGE, "for taking from the opponent's balefire", "FC-57"))
+        check_hp(
+            play,
+            lose_hp(
+                play, seat=taker, amount=BALEFIRE_DAMAGE, reason="for taking from the opponent's balefire", rule="FC-57"
+            ),
+        )
 
 
 def _fetch(play: Play, effect: effects.Fetch, act: Act, cards: list[Card]) -> None:

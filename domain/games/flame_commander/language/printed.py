@@ -62,8 +62,8 @@ class FlameCard(Printed, frozen=True, dict=True):
     def describe(self) -> str:
         lines = [*map(keyword_in_words, self.keywords), *map(str, self.abilities)]
         if self.kind == "equipment":
-            changes = changes_in_words(self.atk or 0, self.defense or 0)
-            lines = [changes] * bool(self.atk or self.defense) + lines
+            if self.atk or self.defense:
+                lines.insert(0, changes_in_words(self.atk or 0, self.defense or 0))
             return f"Gives its warrior: {'. '.join(lines)}." if lines else ""
         if words := effects_in_words(self.do):
             lines.append(words[0].upper() + words[1:])

@@ -19,7 +19,9 @@ def _defeat(play: Play, losers: list[int], ended_by: str, rule: str, cause: int)
 
 def check_hp(play: Play, cause: int) -> None:
     if 0 in play.table.hp:
-        _defeat(play, [seat for seat in (0, 1) if not play.table.hp[seat]], "hp", "FC-08", cause)
+        _defeat(
+            play, losers=[seat for seat in (0, 1) if not play.table.hp[seat]], ended_by="hp", rule="FC-08", cause=cause
+        )
 
 
 def draw(play: Play, seats: Iterable[int], count: int, rule: str) -> None:

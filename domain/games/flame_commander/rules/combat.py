@@ -141,7 +141,9 @@ class Toll:
         own, defense = play.table.figures[attacker.id], play.table.figures[target.id]["def"]
         outcome = _outcome(play, attacker, target)
         compared = (own["atk"],) if by_atk else (own["atk"], own["def"])
-        fought = events.BattleFought(attacker, target, compared, defense, str(outcome))
+        fought = events.BattleFought(
+            card=attacker, target=target, attacking=compared, defending=defense, outcome=str(outcome)
+        )
         at = play.emit(fought, "FC-40" if by_atk else "FC-Q8", cause)
         self.damage.append((outcome.damage, f"in battle ({own['atk'].value} ATK - {defense.value} DEF)", "FC-41", at))
         if outcome.attacker_dies:

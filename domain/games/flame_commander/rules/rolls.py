@@ -75,7 +75,7 @@ class SpendRoll(Move, frozen=True):
                 if roll in printed.faces:
                     offer_aimed(play, offer, ACTIVATE_AGAIN, card, printed.aims)
                 elif offer.explaining:
-                    _unpaid(offer, card, printed, roll, (ACTIVATE_AGAIN,), "FC-49")
+                    _unpaid(offer, card, printed, roll, verbs=(ACTIVATE_AGAIN,), rule="FC-49")
         offer.add(SKIP)
         return offer
 

@@ -112,7 +112,7 @@ class EndTurn(Step, frozen=True):
     def run(self, play: Play) -> None:
         table, seat = play.table, play.table.active
         if not _fed_the_balefire(play):
-            check_hp(play, lose_hp(play, seat, BALEFIRE_DAMAGE, "for making no sacrifice", "FC-53"))
+            check_hp(play, lose_hp(play, seat, amount=BALEFIRE_DAMAGE, reason="for making no sacrifice", rule="FC-53"))
             if play.ending:
                 return
         play.lead(events.TurnEnded(seat), "FC-18")

@@ -36,7 +36,9 @@ class Boost(Written, frozen=True, kw_only=True):
     until: Until = "turn_ends"
 
     def __str__(self) -> str:
-        changes = [changes_in_words(self.atk, self.defense)] * bool(self.atk or self.defense or not self.keyword)
+        changes = []
+        if self.atk or self.defense or not self.keyword:
+            changes.append(changes_in_words(self.atk, self.defense))
         if self.keyword:
             changes.append(keyword_in_words(self.keyword))
         return f"{' and '.join(changes)} from {self.source}"
@@ -126,15 +128,21 @@ class FlameTable(ChainTable, kw_only=True):
         return {"hp": self.hp[seat]}
 
     def seat_marks(self, seat: int) -> list[str]:
-        return ["discarded"] * self.discarded + ["sacrificed"] * self.sacrificed if seat == self.active else []
+        marks = []
+        if seat == self.active and self.discarded:
+            marks.append("discarded")
+        if seat == self.active and self.sacrificed:
+            marks.append("sacrificed")
+        return marks
 
     def card_status(self, card: Card) -> CardStatus | None:
         if card.id in self.bearers:
             return CardStatus(attached_to=self.bearers[card.id])
         if (warrior := self.warriors.get(card.id)) is None:
             return None
-        marks = ["summoned this turn"] * (warrior.summoned == self.turn)
-        marks += ["attacking"] * any(attack.attacker.id == card.id for attack in self.attacks)
+        marks = ["summoned this turn"] if warrior.summoned == self.turn else []
+        if any(attack.attacker.id == card.id for attack in self.attacks):
+            marks.append("attacking")
         return CardStatus(marks=marks + [keyword_in_words(boost.keyword) for boost in warrior.boosts if boost.keyword])
 
     def links(self) -> list[Link]:
