@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 from msgspec import Struct
 
+from cli.bot_imports import imports_from
 from cli.context import (
     OPERATOR,
     BestOf,
@@ -91,15 +92,18 @@ def bot_named(name: str) -> Bot:
             " as in bot:choose for the function choose in ./bot.py"
         )
     sys.path.append(os.getcwd())
+    imports = imports_from(os.getcwd())
     try:
-        theirs = getattr(import_module(module), function)
+        with imports.active():
+            theirs = getattr(import_module(module), function)
     except Exception as error:
         raise Illegal(f"cannot load the bot {name!r}: {type(error).__name__}: {error}") from None
 
     def guarded(view: SeatView) -> list[str]:
         try:
-            chosen = theirs(view)
-            picks = [chosen] if isinstance(chosen, str) else [str(option) for option in chosen]
+            with imports.active():
+                chosen = theirs(view)
+                picks = [chosen] if isinstance(chosen, str) else [str(option) for option in chosen]
         except Exception as error:
             raise Refusal(f"the bot {name!r} failed at {view.prompt!r}: {type(error).__name__}: {error}") from None
         offered = [view.option_id(index) for index in range(view.count)]
