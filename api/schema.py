@@ -26,7 +26,7 @@ _ERRORS = {
     "429": "Too many requests.",
     "503": "The store cannot be reached.",
 }
-_KEY = {
+_KEY: Schema = {
     "name": "Idempotency-Key",
     "in": "header",
     "description": "A repeat with the same key gets the first reply.",

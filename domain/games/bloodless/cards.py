@@ -42,7 +42,6 @@ ANT = ("Ant", "Insect")
 INSECT = ("Insect",)
 CULT = ("Cult of Nä",)
 
-# Name, Cost, Health, Defense, Violence, kin, sigils.
 _CARDS = (
     Card("Blood Flask", cost=0, health=1, defense=0, violence=0, flask=True, aliases=("Flask",)),
     Card("Flask Of Ants", cost=0, health=1, defense=0, violence=0, kin=ANT, flask=True, limit=2),

@@ -16,7 +16,6 @@ from domain.games.flame_commander.language.printed import FlameCard as Card
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 
-# Name, kind, dice cost, ATK, DEF.
 _CARDS = (
     Card("Ember Squire", kind="warrior", cost="1-4", atk=2, defense=1),
     Card("Cinder Knight", kind="warrior", cost="3-5", atk=4, defense=2),

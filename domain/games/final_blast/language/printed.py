@@ -1,14 +1,16 @@
 """What a Final Blast card says."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta, field
 
+from domain.games.final_blast.language import effects
 from domain.games.final_blast.language.conditions import Answers, Condition, Sacrifice
 from domain.games.final_blast.language.effects import Ability, Effects, Moment, Talent, When, in_words
-from domain.games.final_blast.language.faults import faults_of
-from domain.games.final_blast.language.modifiers import STATS, Modifier, Until
+from domain.games.final_blast.language.faults import is_aimed, term_faults, word_of
+from domain.games.final_blast.language.modifiers import STATS, Modifier, OnMonsters, OnPlayers, Until
 from domain.games.final_blast.language.selectors import (
     IN_BATTLE,
     Aimed,
@@ -26,6 +28,12 @@ from domain.match.decks.card_sets import Printed
 
 Number = Annotated[int, Meta(ge=0, le=9999)]
 
+_STYLES = {
+    "monster": (("normal",), "a monster has no style"),
+    "field": (("normal",), "a Field card has no style"),
+    "support": (("normal", "equip", "counter"), ""),
+    "battle": (("normal", "counter"), "a Battle card is normal or counter (FB-49)"),
+}
 _plain = lru_cache(maxsize=1024)(plain)
 
 
@@ -157,4 +165,58 @@ class BlastCard(Printed, frozen=True, dict=True):
         return list(dict.fromkeys(name for term in terms if (name := getattr(term, "named", None))))
 
     def faults(self) -> list[str]:
-        return faults_of(self)
+        return list(dict.fromkeys([*_kind_faults(self), *_behaviour_faults(self)]))
+
+
+def _kind_faults(card: BlastCard) -> Iterator[str]:
+    styles, fault = _STYLES[card.kind]
+    if card.style not in styles:
+        yield fault
+    stats = {"rank": card.rank, "element": card.element, **card.stats}
+    methods = sum(isinstance(term, Sacrifice) for term in card.conditions)
+    if card.kind == "monster":
+        if missing := [name for name, value in stats.items() if value is None]:
+            yield f"a monster needs {listed(missing)}"
+        if card.do or card.target:
+            yield "a monster acts through its talent or abilities, and has no do or target of its own"
+        if methods > 1:
+            yield "a monster has at most one sacrifice among its conditions"
+    elif card.talent or methods:
+        yield "only a monster has a talent or a sacrifice"
+    elif any(card.stats.values()):
+        yield "only a monster has stats; to change a monster's, use 'boost'"
+    elif card.target and card.style != "equip" and not any(map(is_aimed, card.do)):
+        yield "nothing in `do` acts on its target"
+    if card.kind != "monster" and not (card.do or card.abilities):
+        yield f"a {card.kind} card needs `do` or `abilities`, or else `playable: false`"
+    if card.abilities and card.kind not in ("monster", "field") and card.style != "equip":
+        yield "only a monster, an Equip or a Field card stays in play to have abilities"
+    if card.style == "equip" and not isinstance(card.target, Monster | None):
+        yield "an Equip's target is the monster that it goes on"
+    if card.answers and card.style != "counter":
+        yield "only a Counter answers"
+    elif card.answers:
+        allowed = ("battle", "attack") if card.kind == "battle" else ("support", "field")
+        if not set(card.answers.what) <= set(allowed):
+            yield f"a {card.title} can answer only {listed(allowed, 'or')} (FB-Q20)"
+
+
+def _behaviour_faults(card: BlastCard) -> Iterator[str]:
+    worn = card.kind == "monster" or card.style == "equip"
+    yield from term_faults(card.do, card.aim, worn=worn, battle=card.kind == "battle")
+    yield from term_faults(card.modifiers, None, worn=worn, battle=True)
+    if any(isinstance(ability, OnMonsters | OnPlayers) and ability.until for ability in card.abilities):
+        yield "an ability lasts while its card is in play, so it takes no `until`"
+    actions = [action for action in (card.talent, *card.abilities) if isinstance(action, effects.Talent | effects.When)]
+    for action in actions:
+        yield from term_faults(action.do, action.target, worn=worn, battle=True)
+        gone = isinstance(action, effects.When) and action.moment == "it_is_destroyed"
+        if gone and any(getattr(effect, "to", None) == "itself" for effect in action.do):
+            yield "a destroyed monster is no longer there to be `itself`; target it as a fallen_monster"
+        if not action.do:
+            yield f"{word_of(action)} needs something to do"
+    if not worn and any(moment.startswith("it_") for moment in card.triggers):
+        yield "a moment that begins with `it` needs a monster or an Equip"
+    negates = effects.Negate() in card.do
+    if (negates and card.style != "counter") or any(effects.Negate() in action.do for action in actions):
+        yield "only a Counter can negate"

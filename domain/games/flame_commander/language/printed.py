@@ -1,12 +1,13 @@
 """What a Flame Commander card says."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, field
 
 from domain.games.flame_commander.language.abilities import Ability
-from domain.games.flame_commander.language.dice import Faces, faces_of
+from domain.games.flame_commander.language.dice import Faces, faces_faults, faces_of
 from domain.games.flame_commander.language.effects import (
     Aim,
     Change,
@@ -18,7 +19,7 @@ from domain.games.flame_commander.language.effects import (
     effects_in_words,
     keyword_in_words,
 )
-from domain.games.flame_commander.language.faults import faults_of
+from domain.games.flame_commander.language.faults import ability_faults, effect_faults
 from domain.match.decks.card_sets import Printed
 from domain.match.table.cards import Figure
 
@@ -70,4 +71,24 @@ class FlameCard(Printed, frozen=True, dict=True):
         return " ".join(f"{line}." for line in lines)
 
     def faults(self) -> list[str]:
-        return faults_of(self)
+        faults = [*faces_faults("cost", self.cost), *_kind_faults(self), *effect_faults(self.do)]
+        return list(dict.fromkeys(faults + [fault for ability in self.abilities for fault in ability_faults(ability)]))
+
+
+def _kind_faults(card: FlameCard) -> Iterator[str]:
+    lasting = card.atk or card.defense or card.keywords or card.abilities
+    if card.kind == "warrior":
+        for stat, value in (("atk", card.atk), ("def", card.defense)):
+            if value is None or value < 0:
+                yield f"a warrior needs {stat}, of 0 or more"
+    if card.kind in ("spell", "ambush"):
+        if lasting:
+            yield "a Spell or an Ambush has only `do`: no atk, def, keywords or abilities"
+        if not card.do:
+            yield "a Spell or an Ambush needs `do`, or else `playable: false`"
+        if any(getattr(effect, "to", "") == "itself" for effect in card.do):
+            yield "`itself` is a warrior, so only an ability can name it"
+    elif card.do:
+        yield "only a Spell or an Ambush has `do`; put these effects in a `when` ability"
+    elif card.kind == "equipment" and not lasting:
+        yield "an Equipment needs atk, def, keywords or abilities, or else `playable: false`"
