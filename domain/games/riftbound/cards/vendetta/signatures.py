@@ -3,11 +3,13 @@
 from domain.games.riftbound.cards.vocabulary import (
     ACTION,
     REACTION,
+    AtLeast,
     Burn,
     Channel,
     Choose,
     Compare,
     Counter,
+    CountOf,
     Deal,
     Depending,
     Destination,
@@ -19,12 +21,14 @@ from domain.games.riftbound.cards.vocabulary import (
     Look,
     MightOf,
     Move,
+    PlaceOf,
     PlayToken,
     Ready,
     TakeControl,
     Trash,
     a,
     activated,
+    all_of,
     at_least,
     cost,
     every,
@@ -56,9 +60,14 @@ TEXTS = {
     ),
     "Shadow Dash": text(
         Move(
-            a("enemy", "unit"), Destination(only_if=at_least(1, "your", "unit", "at_destination"), route="battlefield")
+            a("enemy", "unit"),
+            Destination(to=every("battlefield", where=at_least(1, "your", "unit", at=PlaceOf("candidate")))),
         ),
-        if_(exactly(2, "your", "unit", "at_destination"), Give(every("your", "unit", "at_destination"), 1)),
+        # CR-359 359.3.e.14.a: "there" is lost with the target.
+        if_(
+            all_of(AtLeast(CountOf("it")), exactly(2, "your", "unit", "at_destination")),
+            Give(every("your", "unit", "at_destination"), 1),
+        ),
         flow(cost(energy=5, power=("any", "any"))),
     ),
     "Acceleration Gate": text(Ready(up_to(4, "permanent", or_else=every("rune")))),

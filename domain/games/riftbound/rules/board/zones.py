@@ -31,6 +31,11 @@ def is_diverted(play: Play, card: Card) -> bool:
     return card.zone != "deck" and bool(applying(play, Divert, card))
 
 
+def _diverter(play: Play, card: Card) -> int:
+    """Who banishes a diverted card: the controller of the replacement, whoever was sending it to the trash."""
+    return applying(play, Divert, card)[0].context.seat
+
+
 def _after_leaving(trigger: Trigger, became: dict[int, Card], leaving: dict[int, int]) -> Trigger:
     """A trigger finds the card that it is about in a public zone, and remembers where its own source stood."""
     context = trigger.context
@@ -68,7 +73,7 @@ def send(
         if zone == "hand":
             triggers += noticed(play, Happening("returned", on_board, None, leaving=leaving))
     worn = [table.cards[gear] for gear, status in table.status.items() if status.attached_to in leaving]
-    diverted = [card.id for card in cards if zone == "trash" and is_diverted(play, card)]
+    diverted = {card.id: _diverter(play, card) for card in cards if zone == "trash" and is_diverted(play, card)}
     became, positions = {}, {}
     for card, cause in zip(cards, causes or [0] * len(cards), strict=True):
         # CR-811: a facedown card is shown as it leaves.
@@ -89,7 +94,11 @@ def send(
     for trigger in triggers:
         announce(play, [_after_leaving(trigger, became, leaving)], positions.get(trigger.context.subject, 0))
     arrived = [card for card in became.values() if not card.token]
-    fire(play, "banished", [card for card in arrived if card.zone == "banishment"], by)
+    if zone == "banishment":
+        fire(play, "banished", arrived, by)
+    for seat in dict.fromkeys(diverted.values()):
+        banished = [became[card_id] for card_id, diverter in diverted.items() if diverter == seat]
+        fire(play, "banished", [card for card in banished if not card.token], seat)
     return arrived
 
 

@@ -14,10 +14,12 @@ variants:
       - A: play Cloud Drake
     expect: {A: {power: 2, base: [Cloud Drake]}}
   - title: a unit that is no Dragon
+    position:
+      A: {runes: [], pool: {energy: 3, fury: 2, calm: 0}}
     steps:
-      - A: play Pakaa Cub, pay
-      - now: {A: {base: [Pakaa Cub]}}
-    expect: {never: [ExtraCostChosen]}
+      - A: play Pakaa Cub
+      - now: {legal: [Pay 3 energy, Cancel]}
+    expect: {A: {base: [Pakaa Cub]}}
 ---
 game: riftbound
 title: Dragon Roost and a card played from facedown make clashing demands, of which the player meets one

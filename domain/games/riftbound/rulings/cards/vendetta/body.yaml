@@ -68,14 +68,14 @@ position:
   A: {board: [Legion Marauder], runes: [], pool: {energy: 1, body: 1}}
 steps:
   - expect: {cards: {Legion Marauder: {might: 2}}}
-  - A: use Legion Marauder Empower
+  - A: use Legion Marauder Empower (pay 1 energy)
   - resolve
-  - {A: use Legion Marauder Empower 2, refused: CR-827}
+  - {A: use Legion Marauder Empower (pay 1 body power), refused: CR-827}
 expect: {A: {energy: 0, power: 1}, cards: {Legion Marauder: {might: 3}}}
 variants:
   - title: the power
     steps:
-      - A: use Legion Marauder Empower 2
+      - A: use Legion Marauder Empower (pay 1 body power)
     expect: {A: {energy: 1, power: 0}, cards: {Legion Marauder: {might: 3}}}
 ---
 game: riftbound
@@ -225,7 +225,7 @@ title: Profiteer may move the empowerment of something of yours to a legend, uni
 proves: [383.3.b, "443.1"]
 options: {preset: core-1.5}
 position:
-  A: {hand: [Profiteer], board: [{card: Hextech Disc, empowered: true}, Steel Paws], legend: Rogue Assassin}
+  A: {hand: [Profiteer], board: [{card: Hextech Disc, empowered: true}, Steel Paws], legend: Rogue Assassin, runes: [], pool: {energy: 4}}
   B: {board: [{card: Shadow Fiend, empowered: true}]}
 steps:
   - A: play Profiteer
@@ -348,6 +348,16 @@ variants:
       - B: choose Gangplank Naval
       - A: done
     expect: {B: {hand: [Gangplank Naval]}}
+  - title: a stun that does not choose him
+    position:
+      A: {board: [], hand: [Gangplank Naval, Sanction], runes: [], pool: {energy: 9, calm: 1}}
+      B: {board: [{card: Vex Apathetic, at: West}]}
+    steps:
+      - A: play Gangplank Naval
+      - A: play Sanction
+      - A: choose empower
+      - A: choose Gangplank Naval
+    expect: {cards: {Gangplank Naval: {might: 6, empowered: 1, is: stunned}}}
 ---
 game: riftbound
 title: Hextech Disc is exhausted to be empowered, and gives that up for a Mech in base

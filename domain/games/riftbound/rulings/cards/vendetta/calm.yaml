@@ -444,16 +444,27 @@ variants:
       - resolve
       - A: play Vengeance on scout
     expect: {A: {energy: 3, power: 0}}
-  - title: an opponent's cards neither start it nor get it
+  - title: an opponent's card does not get it
     position:
-      B: {hand: [2x Consult the Past], runes: [], pool: {energy: 8}}
+      A: {board: [{card: Astral Heron, at: West}, {might: 1, as: runner}]}
+      B: {hand: [Consult the Past], runes: [], pool: {energy: 4}}
     steps:
       - A: play Daring Poro
       - resolve
-      - A: move Astral Heron to base
-      - A: play Vengeance on scout
+      - A: move runner to East
       - B: play Consult the Past
-    expect: {B: {energy: 4}}
+    expect: {B: {energy: 0}}
+  - title: an opponent's card does not start it
+    position:
+      active: B
+      A: {hand: [Consult the Past]}
+      B: {hand: [Daring Poro]}
+    steps:
+      - B: play Daring Poro
+      - resolve
+      - B: move scout to East
+      - A: play Consult the Past
+    expect: {A: {energy: 5}}
 ---
 game: riftbound
 title: Helm of Suppression adds 1 energy to opponents' spells, and a power too once it is empowered

@@ -71,13 +71,13 @@ variants:
       B: {board: [{might: 3, at: West, as: scout}]}
     steps:
       - A: move Dune Surfer to West with guard
-    expect: {A: {West: [Dune Surfer, guard]}}
+    expect: {A: {West: [Dune Surfer, guard]}, B: {trash: [scout]}}
   - title: it is elsewhere
     position:
       A: {board: [Dune Surfer, {might: 3, as: raider}]}
     steps:
       - A: move raider to West
-    expect: {B: {trash: 0}}
+    expect: {A: {trash: [raider]}, B: {trash: 0}}
 ---
 game: riftbound
 title: Forsaken Baccai grows at the start of your turn if an opponent has more runes
@@ -326,10 +326,10 @@ steps:
 variants:
   - title: five runes
     position:
-      A: {runes: [5x Fury Rune]}
+      A: {board: [Renekton Rage Fueled], runes: [5x Fury Rune]}
     steps:
       - A: move Renekton Rage Fueled to West
-      - now: {chain: 0, B: {trash: 0}}
+      - now: {chain: 0, cards: {Renekton Rage Fueled: {is: attacker}}, B: {trash: 0}}
 ---
 game: riftbound
 title: Twilight Reveler readies another friendly unit as it attacks

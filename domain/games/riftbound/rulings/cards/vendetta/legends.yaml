@@ -70,6 +70,7 @@ steps:
   - expect: {cards: {Master of Shadows: {empowered: 1}}}
   - A: move scout to West
   - A: use Master of Shadows
+  - now: {A: {points: 0}}
 expect: {A: {hand: [Mega-Mech], trash: [Cleave]}, cards: {Master of Shadows: {empowered: 0, is: exhausted}}}
 variants:
   - title: an opponent's card
@@ -79,6 +80,14 @@ variants:
     steps:
       - A: play Wind and Ghosts on guard
     expect: {cards: {Master of Shadows: {empowered: 0}}}
+  - title: your Endless Riches banishes what an opponent killed
+    position:
+      active: B
+      A: {board: [{might: 1, at: West, as: scout}, Endless Riches]}
+      B: {hand: [Hextech Ray]}
+    steps:
+      - B: play Hextech Ray on scout
+    expect: {cards: {Master of Shadows: {empowered: 1}}}
   - title: an opponent banishes yours
     position:
       active: B
@@ -245,6 +254,7 @@ steps:
   - resolve
   - A: move scout to West
   - A: use Heart of the Tempest on scout
+  - now: {A: {points: 0}}
 expect: {cards: {scout: {is: Assault 2}, Heart of the Tempest: {empowered: 0, is: exhausted}}}
 variants:
   - title: from the champion zone

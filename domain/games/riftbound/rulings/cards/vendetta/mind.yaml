@@ -361,6 +361,37 @@ variants:
       - A: move Swain Visionary to West
       - B: play Consult the Past
     expect: {A: {points: 1}}
+  - title: the unit was an opponent's
+    position:
+      B: {hand: [Soulspinner], board: [{might: 1, at: East, as: guard}]}
+    steps:
+      - A: play Orb of Regret
+      - A: play Cleave on Swain Visionary
+      - B: play Soulspinner to East
+      - resolve
+      - A: move Swain Visionary to West
+    expect: {A: {points: 1}}
+  - title: the gear was an opponent's
+    position:
+      B: {hand: [Long Sword], board: [{might: 1, at: East, as: guard}]}
+    steps:
+      - A: play Pakaa Cub
+      - A: play Cleave on Swain Visionary
+      - B: play Long Sword
+      - resolve
+      - A: move Swain Visionary to West
+    expect: {A: {points: 1}}
+  - title: the gear was a token
+    position:
+      A: {board: [Swain Visionary, {card: Treasure Hunter, at: East}]}
+    steps:
+      - A: play Pakaa Cub
+      - A: play Cleave on Swain Visionary
+      - resolve
+      - A: move Treasure Hunter to base
+      - resolve
+      - A: move Swain Visionary to West
+    expect: {A: {points: 1}}
 ---
 game: riftbound
 title: Temporal Breach has a unit's owner play it afresh where it stood
@@ -442,6 +473,12 @@ variants:
     steps:
       - B: play Orb of Regret
     expect: {cards: {two: {is: exhausted}}, chain: 0}
+  - title: a gear token
+    position:
+      A: {board: [Jayce Brilliant Inventor, Treasure Hunter], hand: []}
+    steps:
+      - A: move Treasure Hunter to West
+    expect: {A: {base: [Jayce Brilliant Inventor, Gold], points: 1}}
 ---
 game: riftbound
 title: Mel, Newly Awakened draws, and once empowered protects your spells and deepens the might that they take

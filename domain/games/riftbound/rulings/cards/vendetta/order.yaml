@@ -352,7 +352,7 @@ proves: [383.3.b]
 options: {preset: core-1.5}
 position:
   A: {hand: [Kennen Keeper of Balance], board: [{might: 1, stunned: true, as: friend}], runes: [], pool: {energy: 5}}
-  B: {board: [{might: 3, at: West, as: guard}]}
+  B: {board: [{might: 4, at: West, as: guard}]}
 steps:
   - A: play Kennen Keeper of Balance
   - A: accept
@@ -396,10 +396,12 @@ steps:
 variants:
   - title: not empowered
     position:
+      A: {board: [Ambessa Respected and Feared]}
       B: {board: [{might: 1, at: West, as: one}]}
     steps:
+      - expect: {cards: {Ambessa Respected and Feared: {is_not: Assault 2}}}
       - A: move Ambessa Respected and Feared to West
-      - now: {chain: 0, cards: {Ambessa Respected and Feared: {might: 5}}}
+      - now: {chain: 0, cards: {Ambessa Respected and Feared: {might: 5, is: attacker}}}
 ---
 game: riftbound
 title: Shady Spectacles make their wearer a copy of another friend, for as long as they are worn

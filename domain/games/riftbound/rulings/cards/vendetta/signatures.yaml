@@ -105,11 +105,18 @@ variants:
   - title: one unit there
     position:
       A: {board: [{might: 3, at: West, as: one}, {might: 3, as: home}]}
-      B: {board: [{might: 1, at: East, as: scout}]}
+      B: {board: [{might: 1, as: scout}, {might: 1, at: East, as: sentry}]}
     steps:
-      - {A: play Shadow Dash on scout to base, refused: CR-355}
+      - {A: play Shadow Dash on scout to East, refused: CR-355}
       - A: play Shadow Dash on scout to West
     expect: {cards: {one: {might: 3}}, B: {trash: [scout]}}
+  - title: the enemy leaves in response
+    position:
+      B: {hand: [Retreat]}
+    steps:
+      - A: play Shadow Dash on scout to West
+      - B: play Retreat on scout
+    expect: {cards: {one: {might: 3}, two: {might: 3}}}
   - title: played from the trash for its Flow cost, and then banished
     position:
       A: {hand: [], trash: [Shadow Dash], runes: [], pool: {energy: 5, calm: 2}}
@@ -160,6 +167,22 @@ variants:
       - A: play Falling Comet on theirs
       - {B: play Rebuttal, refused: CR-355}
     expect: {cards: {theirs: {damage: 6}}}
+---
+game: riftbound
+title: Rebuttal lets its player choose a stolen spell's mode afresh
+proves: ["753", "355.3"]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Mesmerize], board: [{might: 3, as: mine}]}
+  B: {hand: [Rebuttal], board: [{might: 3, as: theirs}]}
+steps:
+  - A: play Mesmerize
+  - A: choose weaken
+  - B: play Rebuttal
+  - B: accept
+  - B: accept
+  - B: choose return
+expect: {B: {hand: [theirs]}, A: {trash: [Mesmerize]}, cards: {mine: {might: 3}}}
 ---
 game: riftbound
 title: Public Execution kills an enemy with less might than a chosen friend
