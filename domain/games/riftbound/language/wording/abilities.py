@@ -103,6 +103,8 @@ def _in_turn(voice: Voice, effects: Sequence[Effect]) -> str:
 def _offered(voice: Voice, price: Cost | None, effects: Sequence[Effect]) -> str:
     """What follows "you may"."""
     paying = payment(voice, price) if price else ""
+    if price and not effects:
+        return paying
     clauses = _clauses(voice, effects)
     words = _paced(clauses)
     if clauses and (clauses[0].who != YOU or not clauses[0].verb):
