@@ -32,7 +32,7 @@ from domain.games.riftbound.interpreter.words import Test, is_at, is_not_at, wor
 from domain.games.riftbound.language import selectors as terms
 from domain.games.riftbound.language.passives import ExtraCost
 from domain.games.riftbound.language.selectors import Amount, Condition, Every, Filter, Objects, Places, Ref, Subject
-from domain.games.riftbound.state.context import Context
+from domain.games.riftbound.state.context import Choices, Context
 from domain.games.riftbound.state.records import Record
 from domain.games.riftbound.state.table import Play
 from domain.match.table.cards import Card
@@ -176,6 +176,14 @@ def is_place(play: Play, context: Context, places: Places, at: int) -> bool:
     if isinstance(places, Every):
         return at >= 0 and fits(play, context, places, play.table.battlefields[at].card)
     return (at < 0) == (places == "base")
+
+
+def is_destination(play: Play, context: Context, wanted: terms.Destination, at: int) -> bool:
+    """Whether a location is such as the text of a move asks for (CR-449 451.1)."""
+    if wanted.to and not is_place(play, context, wanted.to, at):
+        return False
+    there = Choices(context.choices.modes, context.choices.targets, ((0, at),))
+    return holds(play, context.with_choices(there), wanted.only_if)
 
 
 def befell(play: Play, context: Context, of: Subject, record: Record) -> bool:

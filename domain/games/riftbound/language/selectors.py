@@ -169,6 +169,7 @@ class Destination(Term, frozen=True):
     """Where cards are to move, chosen as the item is played.
 
     `only_if` tests each location, as `destination`. With `to`, it is one of those battlefields.
+    Both must still hold when the move is made.
     """
 
     route: Literal["anywhere", "battlefield", "to_or_from_base"] = "anywhere"

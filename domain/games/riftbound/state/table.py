@@ -30,6 +30,8 @@ RESTRICTED = tuple(
     for resource in ("energy", "power")
 )
 POOL = ("energy", *POWER, *RESTRICTED)
+# CR-141 141.1.b.2: a unit or gear that is targeted here is only a card, and no ability takes it for a permanent.
+OUT_OF_PLAY = {"trash", "banishment", "champion"}
 _ON_THE_BOARD = {"board", "runes", "legend", "battlefields", "facedown"}
 _WITH_ABILITIES = {"board", "legend", "battlefields", "trash"}
 _SECRET = {"deck", "rune_deck"}

@@ -116,7 +116,7 @@ TEXTS = {
     ),
     "Ezreal, Prodigy": text(
         when("played", discard(1), Draw(2)),
-        Discount(1, power=1, either=True, on="extra_cost", of=every("your", "card")),
+        Discount(1, power=1, either=True, on="extra_cost", of=every("your", "card", or_else=every("your", "token"))),
     ),
     "Last Rites": text(
         equip(cost(Recycle(pick("your", "card", "in_trash", count=2)), power="chaos")),

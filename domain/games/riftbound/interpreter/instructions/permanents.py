@@ -8,6 +8,7 @@ from domain.games.riftbound.interpreter.instructions.subjects import exhaustible
 from domain.games.riftbound.interpreter.passives import Trying, modified, own_abilities
 from domain.games.riftbound.interpreter.references import place_of
 from domain.games.riftbound.interpreter.running import Resolve, acted_on
+from domain.games.riftbound.interpreter.selecting import is_destination
 from domain.games.riftbound.language import effects
 from domain.games.riftbound.language.abilities import Activated, Meanwhile
 from domain.games.riftbound.language.scripts import terms_in
@@ -76,6 +77,9 @@ def move(play: Play, context: Context, effect: effects.Move) -> None:
     if isinstance(effect.to, Destination):
         line, wanted = line_of(play, context), (effect.to, effect.what)
         to = next((at for n, at in context.choices.destinations if line.destinations[n] == wanted), None)
+        # CR-359 359.3.e.6: the move cannot be made to a location that has stopped being what the text asks for.
+        if to is not None and not is_destination(play, context, effect.to, to):
+            to = None
     else:
         to = place_of(play, context, effect.to)
     cards = [card for card in permanents(play, context, effect.what) if not play.table.status[card.id].attached_to]

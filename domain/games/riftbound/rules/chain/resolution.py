@@ -14,7 +14,7 @@ from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.cards import CardBanished, CardTrashed
 from domain.games.riftbound.state.events.chain import ItemFizzled, ItemResolved, TargetLost
 from domain.games.riftbound.state.items import ChainItem
-from domain.games.riftbound.state.table import Play
+from domain.games.riftbound.state.table import OUT_OF_PLAY, Play
 from domain.match.core.names import LETTERS
 from domain.match.table.decisions import Step
 from domain.match.table.events import CardReturned
@@ -22,7 +22,7 @@ from domain.match.table.events import CardReturned
 
 def fire_targeting(play: Play, item: ChainItem) -> None:
     """Each choice of a card triggers, so one that is chosen twice triggers twice (CR-383)."""
-    targets = [card for card in existing(play, item.targets) if card.id > 0]
+    targets = [card for card in existing(play, item.targets) if card.id > 0 and card.zone not in OUT_OF_PLAY]
     if item.kind == "card":
         fire(play, "targeted_by_spell", targets, item.seat, other=item.source)
     fire(play, "targeted", targets, item.seat, other=item.source)

@@ -6,7 +6,13 @@ from typing import assert_never
 from domain.games.riftbound.interpreter.characteristics import kinds_of, location_of, might_of
 from domain.games.riftbound.interpreter.passives import forbidden
 from domain.games.riftbound.interpreter.references import existing, here
-from domain.games.riftbound.interpreter.selecting import count_or_zero, fits, holds, is_place, objects, select
+from domain.games.riftbound.interpreter.selecting import (
+    count_or_zero,
+    fits,
+    is_destination,
+    objects,
+    select,
+)
 from domain.games.riftbound.interpreter.words import zones_of
 from domain.games.riftbound.language.abilities import When
 from domain.games.riftbound.language.scripts import Line
@@ -137,12 +143,8 @@ def _destination_bar(play: Play, context: Context, wanted: Destination, cards: l
         return Bar("CR-355 451.1", "it must move to a battlefield")
     if wanted.route == "to_or_from_base" and to >= 0 and any(at is not None and at >= 0 for at in origins):
         return Bar("CR-355 451.1", "it must move to or from its base")
-    if wanted.to and not is_place(play, context, wanted.to, to):
+    if not is_destination(play, context, wanted, to):
         return _WRONG_PLACE
-    if wanted.only_if:
-        there = Choices(context.choices.modes, context.choices.targets, ((0, to),))
-        if not holds(play, context.with_choices(there), wanted.only_if):
-            return _WRONG_PLACE
     return CROWDED if any(card.id in play.table.figures and crowded(play, card.seat, to) for card in cards) else None
 
 

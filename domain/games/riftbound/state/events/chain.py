@@ -8,7 +8,7 @@ from domain.games.riftbound.format1.items import ACCELERATING, ITS_EXTRA_COST, I
 from domain.games.riftbound.format1.numbering import numbered_path
 from domain.games.riftbound.state.context import Choices, Extra, Memory
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
-from domain.games.riftbound.state.table import RiftboundTable
+from domain.games.riftbound.state.table import OUT_OF_PLAY, RiftboundTable
 from domain.match.core.events import Bookkeeping, TableEvent, Wording
 from domain.match.table.cards import Card
 from domain.match.table.events import Moved
@@ -335,7 +335,7 @@ class ItemFinalized(OnItem, frozen=True):
         if item.kind != "trigger":
             table.record("played" if item.kind == "card" else "activated", item.source, self.seat, self.energy_spent)
         for card_id in item.targets:
-            if card_id in table.cards:
+            if card_id in table.cards and table.cards[card_id].zone not in OUT_OF_PLAY:
                 table.record("targeted", table.cards[card_id], self.seat, through=item)
         table.touch()
 

@@ -56,6 +56,12 @@ expect: {A: {points: 1}}
 variants:
   - title: another battlefield can
     steps: [A: move squire to West]
+  - title: nor held
+    position:
+      phase: awaken
+      A: {board: [{might: 1, at: Forgotten Monument, as: scout}]}
+    steps: []
+    expect: {A: {points: 0}}
 ---
 game: riftbound
 title: Hall of Legends lets its conqueror ready their legend for 1 energy

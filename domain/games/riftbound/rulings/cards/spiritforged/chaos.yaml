@@ -183,6 +183,11 @@ variants:
       B: {board: [Scrapheap, {might: 1, at: West, as: guard}]}
     steps: [{A: play Temptation on guard, refused: true}]
     expect: {B: {West: [guard]}}
+  - title: the unit that it was to join has left
+    position:
+      B: {hand: [Flash]}
+    steps: [A: play Temptation on first to West, B: play Flash on guard, B: done]
+    expect: {B: {base: [first, last, guard]}}
 ---
 game: riftbound
 title: Treasure Hunter makes an exhausted Gold with every move
@@ -197,6 +202,16 @@ variants:
   - title: another unit moves
     steps: [A: move scout to West]
     expect: {never: [ability_triggered]}
+---
+game: riftbound
+title: Treasure Hunter's Gold passes its exhaustion on to a copy that a replacement adds
+proves: [375]
+options: {preset: core-1.5}
+position:
+  A: {board: [Treasure Hunter, {kind: gear, as: Mint, abilities: [instead: {event: token_played, of: {every: [gear]}, as_well: true, do: [play_token]}]}]}
+steps:
+  - A: move Treasure Hunter to West
+expect: {events: [{type: token_played, exhausted: true, times: 2}]}
 ---
 game: riftbound
 title: Ancient Warmonger has Assault for each enemy unit at its location
@@ -288,6 +303,21 @@ variants:
       - B: play Hard Bargain, repeat
       - A: accept
     expect: {A: {ready runes: 1}, B: {West: [guard], ready runes: 0}}
+  - title: repeated, and refused the first time
+    steps:
+      - A: play Incinerate on guard
+      - B: play Hard Bargain, repeat
+      - A: decline
+    expect: {A: {ready runes: 3, trash: [Incinerate]}, B: {West: [guard]}, decision: A, chain: 0}
+  - title: repeated, and paid twice
+    position:
+      A: {runes: [6x Fury Rune]}
+    steps:
+      - A: play Incinerate on guard
+      - B: play Hard Bargain, repeat
+      - A: accept
+      - A: accept
+    expect: {A: {ready runes: 0}, B: {West: 0}}
 ---
 game: riftbound
 title: Harpoon Squad gets 2 might for moving from a battlefield, and none for leaving base
@@ -392,7 +422,7 @@ variants:
 ---
 game: riftbound
 title: Jae Medarda draws when you choose him with a spell
-proves: [383.4.b]
+proves: [383.4.b, 141.1.b.2]
 options: {preset: core-1.5}
 position:
   A: {hand: [Cleave], board: [Jae Medarda], legend: Blind Monk}
@@ -409,6 +439,11 @@ variants:
       B: {hand: [Cleave]}
     steps: [B: play Cleave on Jae Medarda]
     expect: {never: [ability_triggered]}
+  - title: he is chosen in the trash
+    position:
+      A: {hand: [Morbid Return], board: [], trash: [Jae Medarda]}
+    steps: [A: play Morbid Return]
+    expect: {A: {hand: [Jae Medarda]}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Sivir, Mercenary has 2 more might and Ganking once you have spent 2 power in the turn
@@ -451,6 +486,11 @@ variants:
       active: B
     steps: [B: play Cleave on scout]
     expect: {never: [ability_triggered]}
+  - title: a unit card in the trash
+    position:
+      A: {hand: [Morbid Return], trash: [Daring Poro], runes: [3x Fury Rune]}
+    steps: [A: play Morbid Return]
+    expect: {A: {hand: [Daring Poro]}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Switcheroo swaps the might of two units at one battlefield for the turn
@@ -576,6 +616,22 @@ variants:
     steps:
       - B: play Blazing Scorcher, accelerate
     expect: {B: {runes: 5, ready runes: 0}}
+  - title: a Repeat cost
+    position:
+      A: {hand: [Frigid Touch], board: [Ezreal Prodigy, {might: 5, as: big}], runes: [3x Mind Rune]}
+    steps: [A: play Frigid Touch with Repeat on big and big]
+    expect: {A: {ready runes: 0}, cards: {big: {might: 1}}}
+  - title: a token's Accelerate
+    position:
+      A: {hand: [Royal Guard], board: [Ezreal Prodigy, Rek'Sai Breacher], runes: [5x Order Rune]}
+    steps: [A: play Royal Guard, A: accelerate, A: pay 1 energy]
+    expect: {A: {runes: 5, ready runes: 0}, cards: {Sand Soldier: {is_not: exhausted}}}
+  - title: an opponent's token
+    position:
+      active: B
+      B: {hand: [Royal Guard], board: [Rek'Sai Breacher], runes: [5x Order Rune]}
+    steps: [B: play Royal Guard, B: accelerate]
+    expect: {B: {runes: 4, ready runes: 0}}
 ---
 game: riftbound
 title: Last Rites costs a Chaos power and two cards of your trash to equip

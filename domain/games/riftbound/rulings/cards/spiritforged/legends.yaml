@@ -252,6 +252,12 @@ variants:
       B: {board: [Gold], points: 5}
     steps: [B: use Gold]
     expect: {B: {energy: 0, power: 1}}
+  - title: during a payment
+    position:
+      A: {hand: [Hextech Ray], board: [Gold], runes: []}
+      B: {board: [{might: 3, at: West, as: guard}]}
+    steps: [A: play Hextech Ray on guard]
+    expect: {B: {trash: [guard]}}
 ---
 game: riftbound
 title: Battle Mistress exhausts for an exhausted Gold when you recycle a rune

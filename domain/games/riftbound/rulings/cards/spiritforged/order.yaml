@@ -187,6 +187,11 @@ variants:
   - title: the target gets away
     steps: [A: play Blood Money on small, B: play Flash on small]
     expect: {A: {base: 0}, B: {base: 2}}
+  - title: a replaced death pays all the same
+    position:
+      B: {board: [{might: 2, at: East, as: small}, Zhonya's Hourglass]}
+    steps: [A: play Blood Money on small]
+    expect: {A: {base: [Gold]}, B: {base: [small]}}
 ---
 game: riftbound
 title: Deathgrip kills a friendly unit, gives its might to another, and draws
@@ -256,6 +261,11 @@ variants:
       B: {hand: [Shen Kinkou]}
     steps: [A: play Rally the Troops, A: play Daring Poro, B: play Shen Kinkou]
     expect: {cards: {Shen Kinkou: {buffs: 0}}}
+  - title: a token
+    position:
+      A: {hand: [Rally the Troops, Royal Guard]}
+    steps: [A: play Rally the Troops, A: play Royal Guard]
+    expect: {cards: {Sand Soldier: {buffs: 1}}}
 ---
 game: riftbound
 title: Unsung Hero draws two if it was Mighty as it died
@@ -399,6 +409,21 @@ variants:
       A: {board: [{might: 4, as: brute}]}
     steps: [A: move brute to West]
     expect: {B: {West: [Soraka Wanderer], base: [guard]}}
+---
+game: riftbound
+title: Soraka, Wanderer with Guardian Angel saves those at her battlefield or those in base, but not both
+proves: [373.2]
+options: {preset: core-1.5}
+position:
+  A: {hand: [{kind: spell, as: Purge, effects: [{type: Kill, what: {type: Every, words: [unit]}}]}], board: [{card: Soraka Wanderer, at: West}, {card: Guardian Angel, "on": Soraka Wanderer}, {might: 1, at: West, as: near}, {might: 1, as: home}]}
+steps:
+  - A: play Purge
+  - A: save near with Soraka Wanderer
+expect: {A: {base: [Soraka Wanderer, near]}, cards: {home: {zone: trash}}}
+variants:
+  - title: the Angel first
+    steps: [A: play Purge, A: save Soraka Wanderer with Guardian Angel]
+    expect: {A: {base: [Soraka Wanderer, home]}, cards: {near: {zone: trash}}}
 ---
 game: riftbound
 title: Trove Golem makes four exhausted Gold
@@ -547,3 +572,14 @@ variants:
   - title: an enemy
     steps: [A: play Discipline on rival]
     expect: {never: [ability_triggered]}
+  - title: one that is played Mighty
+    position:
+      A: {hand: [Blazing Scorcher], runes: [5x Order Rune]}
+    steps: [A: play Blazing Scorcher]
+    expect: {never: [ability_triggered]}
+  - title: through Assault
+    position:
+      A: {board: [Fiora Worthy, Laurent Duelist]}
+      B: {board: [{might: 1, at: West, as: guard}]}
+    steps: [A: move Laurent Duelist to West, A: accept]
+    expect: {cards: {Laurent Duelist: {is_not: exhausted}}}

@@ -236,6 +236,11 @@ variants:
     position:
       A: {board: [{card: Vanguard Sergeant, owner: B}]}
     expect: {B: {base: [reserve, Vanguard Sergeant]}}
+  - title: played by Fizz, it stays banished
+    position:
+      A: {hand: [Fizz Trickster], trash: [Arcane Shift], runes: [3x Mind Rune, Chaos Rune]}
+    steps: [A: play Fizz Trickster, A: accept, A: choose Vanguard Sergeant]
+    expect: {A: {banishment: [Arcane Shift], deck: 10}}
 ---
 game: riftbound
 title: Hostile Takeover borrows an enemy unit at a battlefield, ready, until the end of the turn
@@ -271,6 +276,23 @@ steps:
 expect: {B: {West: [Yasuo Remorseful]}, cards: {guard: {zone: trash}}}
 ---
 game: riftbound
+title: Hostile Takeover never gives the unit back if it is played once the ending step has begun
+proves: [359.3.e.16]
+options: {preset: core-1.5}
+position:
+  A: {legend: Dark Child, board: [{might: 3, as: raider}], runes: [], hand: [{kind: spell, as: Dash, keywords: [reaction], effects: [move: {what: {target: [your, unit]}, to: {destination: {}}}]}]}
+  B: {board: [{might: 2, at: East, as: guard}], facedown: [Hostile Takeover]}
+steps:
+  - A: end turn
+  - A: play Dash to East
+  - A: pass
+  - B: pass
+  - B: play Hostile Takeover from facedown
+  - expect: {active: B}
+  - B: end turn
+expect: {B: {East: [guard, raider]}}
+---
+game: riftbound
 title: On the Hunt readies your units
 proves: [CR-002]
 options: {preset: core-1.5}
@@ -298,3 +320,8 @@ variants:
       active: B
     steps: [{B: play Riposte, refused: true}]
     expect: {B: {hand: 1}}
+  - title: the spell has already been countered
+    position:
+      B: {hand: [Riposte, Wind Wall]}
+    steps: [A: play Void Seeker on guard, B: play Riposte, B: play Wind Wall on Void Seeker]
+    expect: {cards: {guard: {might: 1, damage: 0}}}
