@@ -56,9 +56,14 @@ def _look(play: Play, seat: int, count: int, rule: str, deck: str = "deck") -> l
     return cards
 
 
+def _with_seen(context: Context, cards: list[Card]) -> tuple[int, ...]:
+    """A card that is seen twice is still one card."""
+    return tuple(dict.fromkeys((*context.memory.seen, *ids_of(cards))))
+
+
 def look(play: Play, context: Context, effect: Look) -> None:
     if (seat := seat_of(play, context, effect.who)) is not None:
-        remember(play, seen=(*context.memory.seen, *ids_of(_look(play, seat, effect.count, "CR-437 411.2.a"))))
+        remember(play, seen=_with_seen(context, _look(play, seat, effect.count, "CR-437 411.2.a")))
 
 
 class AskToPlayRevealed(Question, frozen=True):
@@ -111,7 +116,7 @@ class Revealing(Impending, frozen=True):
             remember(play, picked=ids_of(found))
         elif effect.zone != "hand":
             cards = cards[: effect.count]
-        remember(play, seen=(*context.memory.seen, *ids_of(cards)), affected=ids_of(cards))
+        remember(play, seen=_with_seen(context, cards), affected=ids_of(cards))
         if cards:
             _show(play, self.seat, cards)
             play.then(AskToPlayRevealed(self.seat, ids_of(cards)))
