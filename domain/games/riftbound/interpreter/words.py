@@ -215,6 +215,8 @@ def word_test(word: Word) -> Test | None:
             return lambda play, context, card: status_of(play, card).role
         case "in_showdown":
             return _in_showdown
+        case "moved_this_turn":
+            return lambda play, context, card: status_of(play, card).moves
         case "alone":
             return _is_alone
         case "open":

@@ -68,7 +68,10 @@ class EachPlayer(Term, frozen=True):
 
 
 class ForEach(Term, frozen=True):
-    """Runs once for each of the cards, which is `that`. If it is `ordered`, you choose their order."""
+    """Runs once for each of the cards, which is `that`.
+
+    If it is `ordered`, their owners take turns from the turn player, and each orders their own (303.2.a).
+    """
 
     what: Ref | Every
     do: "tuple[Effect, ...]"

@@ -30,8 +30,9 @@ Label = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9 ]{0,29}$")]
 Symbol = Annotated[str, Meta(pattern="^(any|({0})( or ({0}))*)$".format("|".join(get_args(Domain))))]
 # What restricted resources pay for. `gear` and `unit` take in those cards' abilities; `permanent` is only playing one.
 Purpose = Literal["spell", "gear", "unit", "permanent", "showdown"]
-# How long a change lasts. The last three tie it to this card: until it leaves the board, is detached, or releases it.
-Duration = Literal["turn", "combat", "ever", "source_leaves", "detached", "released"]
+# How long a change lasts. The last four tie it to this card: until it leaves the board, is detached, releases it,
+# or targets another card with an ability of its own.
+Duration = Literal["turn", "combat", "ever", "source_leaves", "detached", "released", "chooses_another"]
 # Which printed costs a play ignores. `all` takes in extra costs and increases too.
 Ignoring = Literal["nothing", "energy", "cost", "all"]
 
@@ -53,13 +54,15 @@ class Choose(Upon, frozen=True):
     """Names a target, or picks cards, for later instructions, and does nothing to them.
 
     For a pick: with `the_rest`, the cards that nobody picks count as `picked`; `adds` keeps those of the pick
-    before; and `spares_targets` leaves this item's targets out while others will do.
+    before; and `spares_targets` leaves this item's targets out while others will do. One that is `moving_to` a
+    location leaves out the cards that cannot go there.
     """
 
     what: Target | Pick
     the_rest: bool = False
     adds: bool = False
     spares_targets: bool = False
+    moving_to: Where | None = None
 
 
 class Kill(Upon, frozen=True):

@@ -256,7 +256,8 @@ class Line:
                     self.target_modes[len(self.targets)] = self._mode
                 self.targets.append(value)
             elif isinstance(value, Pick):
-                fields[name], picking = "picked", [Choose(value)]
+                to = effect.to if isinstance(effect, Move) and not isinstance(effect.to, Destination) else None
+                fields[name], picking = "picked", [Choose(value, moving_to=to)]
             elif isinstance(value, AllBut):
                 fields[name] = "picked"
                 picking = [Choose(pick, the_rest=True, adds=n > 0) for n, pick in enumerate(_picks(value))]

@@ -27,7 +27,7 @@ Word = Literal[
     "other", "not_it", "not_that",
     # How it stands. `equipped` is said of a unit, and `attached` or `detached` of gear.
     "buffed", "stunned", "ready", "exhausted", "damaged", "mighty", "empowered", "equipped", "attached", "detached",
-    "attacking", "defending", "in_combat", "in_showdown", "alone",
+    "attacking", "defending", "in_combat", "in_showdown", "alone", "moved_this_turn",
     # How a battlefield stands. It is `open` with no unit and no controller.
     "open", "occupied", "was_uncontrolled",
     # Where it is, or is being played to. `seen` are the cards that this spell or ability has looked at or revealed.

@@ -117,7 +117,8 @@ TEXTS = {
         have(shield(2), of=every("friendly", "unit", "here")),
     ),
     "K'Sante, Dauntless": text(
-        shield(), when(("attacks", "defends"), Gain(a("your", "unit", "here"), (shield(Stat("shield", "it")),)))
+        shield(),
+        when(("attacks", "defends"), Choose(a("your", "unit", "here")), Gain("it", (shield(Stat("shield", "it")),))),
     ),
     "Resplendent Rostrum": text(exhaust_to(Draw(1), Channel(1)), when("exhausted", Give(a("friendly", "unit"), 3))),
 }

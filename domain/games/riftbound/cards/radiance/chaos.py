@@ -10,7 +10,6 @@ from domain.games.riftbound.cards.vocabulary import (
     SHOWED_OFF,
     TEMPORARY,
     Add,
-    AtLeast,
     Become,
     Choose,
     ChooseOpponent,
@@ -36,7 +35,6 @@ from domain.games.riftbound.cards.vocabulary import (
     Reveal,
     Stat,
     Stun,
-    ThisTurn,
     a,
     activated,
     all_of,
@@ -67,10 +65,7 @@ TEXTS = {
     "Momentary Companion": text(HIDDEN, when("played", Gain("me", (TEMPORARY,), "ever"), only_if=Not("your_turn"))),
     "Satchel Charge": text(ACTION, Move(a("friendly", "unit"), Destination()), PlayToken("Bomb")),
     "Siren of the Shallows": text(disarm(), GANKING),
-    "Siren's Song": text(
-        REACTION,
-        Move(a("enemy", "unit", where=AtLeast(ThisTurn("moves", every("unit", among="candidate")))), Destination()),
-    ),
+    "Siren's Song": text(REACTION, Move(a("enemy", "unit", "moved_this_turn"), Destination())),
     "Suave Negotiator": text(when("played", ChooseOpponent(), Draw(1), Draw(1, "they"))),
     "The Waters' Wage": text(
         HIDDEN,
@@ -133,9 +128,7 @@ TEXTS = {
     ),
     "Angler Wyrm": text(
         deflect(),
-        exhaust_to(
-            ChooseOpponent(), if_(i_am("at_battlefield"), as_("they", Move(pick("your", "unit", "elsewhere"), "here")))
-        ),
+        exhaust_to(ChooseOpponent(), if_(i_am("at_battlefield"), as_("they", Move(pick("your", "unit"), "here")))),
     ),
     "Riven, Deserter": text(
         when("exhausted", Give("me", 1), of=every("other", "friendly", "unit")),

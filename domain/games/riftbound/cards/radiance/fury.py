@@ -53,14 +53,14 @@ from domain.games.riftbound.cards.vocabulary import (
 
 _BANISH_TOP_CARD_TO_PLAY = (
     Burn(to="banishment"),
-    Lasting(Permit("play", zone="banishment", of="that", by="you"), on="moved", until="your_ending"),
+    Lasting(Permit("play", zone="banishment", of="that"), on="moved", until="your_ending"),
 )
 
 TEXTS = {
     "Amateur Demolitionist": text(when("played", PlayToken("Bomb"))),
     "Banner of Conquest": text(DEPLOY, have(assault(), of=every("friendly", "unit", "here"))),
     "Bilgewater Tracker": text(when("played", Deal(1, up_to(2, "unit")))),
-    "Brawl": text(ACTION, Gain(a("unit"), (assault(MightOf("it")),))),
+    "Brawl": text(ACTION, Choose(a("unit")), Gain("it", (assault(MightOf("it")),))),
     "Lingering Animus": text(Enter(only_if=AtLeast(ThisTurn("dies", every("friendly", "permanent"))))),
     "Scorched Earth": text(
         ACTION, Deal(5, up_to(ANY_NUMBER, "unit", "at_battlefield", sharing="location"), split=True)

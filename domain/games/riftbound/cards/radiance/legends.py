@@ -19,7 +19,6 @@ from domain.games.riftbound.cards.vocabulary import (
     Move,
     Not,
     PlayToken,
-    Release,
     Stat,
     a,
     activated,
@@ -37,7 +36,7 @@ from domain.games.riftbound.cards.vocabulary import (
     when_you,
 )
 
-_DIES_AT_END_OF_TURN = Lasting(GrantAbility(when("turn_ends", Kill("me")), of="that"), on="that", until="ever")
+_DIES_AT_END_OF_TURN = Lasting(GrantAbility(when("turn_ends", Kill("me")), of="that"), on="that")
 
 TEXTS = {
     "Boy Who Shattered Time": text(
@@ -60,8 +59,7 @@ TEXTS = {
     "Lady of Clockwork": text(
         when(
             "main_begins",
-            Become(a("friendly", "gear"), unit=True, base_might=EnergyOf("it"), until="released"),
-            Release(every("gear", "not_it")),
+            Become(a("friendly", "gear"), unit=True, base_might=EnergyOf("it"), until="chooses_another"),
             by="you",
             cost=cost(energy=1),
         )

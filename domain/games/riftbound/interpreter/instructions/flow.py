@@ -143,26 +143,46 @@ def _go_round(play: Play, context: Context, cards: Sequence[Card], do: Sequence[
 
 
 class AskOrder(Question, frozen=True):
-    context: Context
-    cards: tuple[Card, ...]
-    do: tuple[Work, ...]
+    """Each owner in turn orders their cards among those `left`."""
 
-    def ask(self, play: Play) -> Offer:
-        offer = play.offer(self.context.seat, f"{self.context.source.name}: in which order?")
-        offer.options += options_for(play, self.cards)
-        offer.min = offer.max = len(self.cards)
+    context: Context
+    do: tuple[Work, ...]
+    left: tuple[Card, ...]
+    ordered: tuple[Card, ...] = ()
+
+    def _next_owners(self, play: Play) -> list[Card]:
+        owners = {card.owner for card in self.left}
+        first = next((seat for seat in play.table.order_from(play.table.active) if seat in owners), None)
+        return [card for card in self.left if card.owner == first]
+
+    def ask(self, play: Play) -> Offer | None:
+        if len(cards := self._next_owners(play)) < 2:
+            return None
+        offer = play.offer(cards[0].owner, f"{self.context.source.name}: in which order?")
+        offer.options += options_for(play, cards)
+        offer.min = offer.max = len(cards)
         offer.ordered, offer.default = True, offer.options[:]
         return offer
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        _go_round(play, self.context, [pick.card for pick in picks if pick.card], self.do)
+        self._go_on(play, [pick.card for pick in picks if pick.card])
+
+    def run(self, play: Play) -> None:
+        if cards := self._next_owners(play):
+            self._go_on(play, cards)
+        else:
+            _go_round(play, self.context, self.ordered, self.do)
+
+    def _go_on(self, play: Play, cards: list[Card]) -> None:
+        left = tuple(card for card in self.left if card.owner != cards[0].owner)
+        play.then(AskOrder(self.context, self.do, left, (*self.ordered, *cards)))
 
 
 def for_each(play: Play, context: Context, effect: ForEach) -> None:
     what = effect.what
     cards = recalled(play, context, what) if isinstance(what, str) else objects(play, context, what)
     if effect.ordered and len(cards) > 1:
-        play.then(AskOrder(context, tuple(cards), effect.do))
+        play.then(AskOrder(context, effect.do, tuple(cards)))
     else:
         _go_round(play, context, cards, effect.do)
 

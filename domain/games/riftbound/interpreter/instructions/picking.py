@@ -9,9 +9,11 @@ from typing import assert_never
 from msgspec import structs
 
 from domain.games.riftbound.decks.legality import banned_cards, in_legal_set
+from domain.games.riftbound.interpreter.characteristics import location_of
 from domain.games.riftbound.interpreter.instructions.looking import BANISH, offer_playing, play_seen
 from domain.games.riftbound.interpreter.instructions.subjects import ids_of
-from domain.games.riftbound.interpreter.references import existing, seat_of
+from domain.games.riftbound.interpreter.passives import forbidden
+from domain.games.riftbound.interpreter.references import existing, place_of, seat_of
 from domain.games.riftbound.interpreter.running import remember, resolving
 from domain.games.riftbound.interpreter.selecting import select, within_reach
 from domain.games.riftbound.language.effects import Choose, Name
@@ -24,6 +26,7 @@ from domain.games.riftbound.rules.verbs import DONE
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.chain import CardsPicked
 from domain.games.riftbound.state.events.changes import NameChosen
+from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
 from domain.match.table.cards import EVERYONE, Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
@@ -54,6 +57,12 @@ def fitting(play: Play, context: Context, pick: Pick, seat: int) -> list[Card]:
     return select(play, context.about(context.subject, seat) if pick.by.startswith("each") else context, pick)
 
 
+def _can_move(play: Play, context: Context, card: Card, to: int) -> bool:
+    """One who must move a unit cannot get out of it by picking one that would stay."""
+    to = base_of(card.seat) if to < 0 else to
+    return location_of(play, card) != to and not forbidden(play, "move", card, context.seat, to, effect=True)
+
+
 class AskCards(Question, frozen=True):
     """A pick, by each of the seats in turn."""
 
@@ -70,6 +79,8 @@ class AskCards(Question, frozen=True):
         context, cards = self.context, fitting(play, self.context, self.pick, self.seats[0])
         if not self.choose.the_rest:
             cards = [card for card in cards if card.id not in context.memory.picked]
+        if self.choose.moving_to and (to := place_of(play, context, self.choose.moving_to)) is not None:
+            cards = [card for card in cards if _can_move(play, context, card, to)]
         if self.choose.spares_targets:
             targets = [card_id for _, card_id in context.choices.targets]
             others = [card for card in cards if card.id not in targets]

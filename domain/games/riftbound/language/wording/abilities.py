@@ -232,7 +232,7 @@ def _for_each(voice: Voice, loop: ForEach) -> str:
     if each.startswith("of the ") and each.endswith(" card"):
         each = each.removeprefix("of the ")
     voice.names["that"], voice.last = f"that {noun_of(what) if isinstance(what, Every) else 'one'}", "that"
-    each += aside("in the order that you choose" if loop.ordered else "")
+    each += aside("in turn order, and as each owner orders their own" if loop.ordered else "")
     words = f"for each {each}, {_in_one(voice, loop.do)}"
     voice.names["that"], voice.last = outer, ""
     return words
@@ -322,15 +322,18 @@ def _meanwhile(voice: Voice, ability: Meanwhile, which: str = "each {}") -> str:
 
 
 def _extra_cost(voice: Voice, extra: ExtraCost, only_next: str) -> str:
-    words = "as an extra cost"
+    # One that costs nothing is only a discount that its player can save for later.
+    free = extra.cost == Cost() and isinstance(extra.of, Every)
+    words = "as part" if free else "as an extra cost"
     if isinstance(extra.of, Every):
-        words += f" of {(only_next or 'each {}').format(phrase(voice, extra.of))}"
+        words += f" of {'playing ' if free else ''}{(only_next or 'each {}').format(phrase(voice, extra.of))}"
     elif extra.of != "me":
         words += f" of {voice.ref(extra.of)}"
     if extra.only_if:
         words += f", if {voice.condition(extra.only_if)}"
     times = {1: "", ANY_NUMBER: "any number of times"}.get(extra.times, f"up to {extra.times} times")
-    words += f", you {'may' if extra.optional else 'must'} {spaced(payment(voice, extra.cost), times)}"
+    deed = "use this" if free else payment(voice, extra.cost)
+    words += f", you {'may' if extra.optional else 'must'} {spaced(deed, times)}"
     words += aside("once a turn" if extra.once_a_turn else "")
     saved = [
         so_much(voice, off, name) for off, name in ((extra.energy_off, "energy"), (extra.power_off, "power")) if off

@@ -28,6 +28,8 @@ def _span(voice: Voice, until: Duration) -> str:
             return f" until {voice.name('me')} leaves the board"
         case "detached":
             return f" until {voice.name('this')} is detached"
+        case "chooses_another":
+            return f" until {voice.name('me')} targets another"
         case "released":
             return f" until {voice.name('me')} releases it"
         case _:

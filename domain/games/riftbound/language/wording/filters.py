@@ -121,7 +121,9 @@ def being(voice: Voice, cards: Filter) -> str:
     if after.startswith(("that ", "with", "whose ", "costing ", "(")) or before.startswith("other"):
         return indefinite(spaced(before, "one", after)) if before else f"one {after}"
     adjectives = listed("alone" if word == "lone" else word for word in before.split())
-    return spaced(adjectives, after) if before else after.replace("of yours", "yours").replace("of theirs", "theirs")
+    if before or not after.startswith(("of yours", "of theirs")):
+        return spaced(adjectives, after)
+    return after.removeprefix("of ")
 
 
 def one(voice: Voice, what: Ref | Every) -> str:

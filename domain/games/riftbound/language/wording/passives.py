@@ -105,6 +105,8 @@ def _familiar(modify: Modify) -> str:
 def _modifying(voice: Voice, modify: Modify) -> str:
     from_whom = modify.quantity in ("damage_taken", "lethal_damage", "might_reduction")
     by = _linked("when it comes from" if from_whom else "for", modify.by)
+    if modify == Modify("extra_runes", 1, by="you"):
+        return "adds an exhausted rune each time that you channel"
     if familiar := _familiar(modify):
         return familiar + by
     steps = []

@@ -91,6 +91,8 @@ def english(word: Word) -> Noun | Adjective | Qualifier:
             return Qualifier("that {is} not yours")
         case "owned":
             return Qualifier("that you own")
+        case "moved_this_turn":
+            return Qualifier("that moved this turn")
         case "in_combat":
             return Qualifier("in combat")
         case "in_showdown":

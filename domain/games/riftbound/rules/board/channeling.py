@@ -13,7 +13,7 @@ from domain.match.table.cards import Card
 
 
 class Channeling(Impending, frozen=True):
-    """If it is `instructed`, the instruction learns how many runes came."""
+    """If it is `instructed`, the instruction learns how many of its own runes came."""
 
     event: ClassVar[Replaceable] = "channels"
 
@@ -38,4 +38,4 @@ class Channeling(Impending, frozen=True):
             channeled = RuneChanneled(rune, table.arriving(rune, "runes"), self.exhausted or is_extra)
             play.emit(channeled, "CR-369 370.1.b" if is_extra else self.rule)
         if self.instructed:
-            remember(play, that_many=len(runes))
+            remember(play, that_many=min(len(runes), self.count))

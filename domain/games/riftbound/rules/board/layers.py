@@ -10,6 +10,7 @@ from domain.games.riftbound.interpreter.in_force import Active, abilities, beare
 from domain.games.riftbound.interpreter.passives import P, applying, keyword_abilities, modified
 from domain.games.riftbound.interpreter.selecting import amount_of, holds, is_subject, select
 from domain.games.riftbound.keywords import KEYWORD_LINES
+from domain.games.riftbound.language.abilities import When
 from domain.games.riftbound.language.keywords import Keywords, in_print, read_spelling
 from domain.games.riftbound.language.passives import Boost, CopyAbilities, Grant, Tag
 from domain.games.riftbound.rules.causes import last_news
@@ -56,6 +57,12 @@ def _has_lapsed(play: Play, card: Card, change: Change) -> bool:
             return tie is None
         case "detached":
             return tie is None or tie.attached_to != card.id
+        case "chooses_another":
+            return any(
+                (item.source.id, item.context.text) == (change.tied_to, change.source) and card.id not in item.targets
+                for item in play.table.chain
+                if item.targets and not item.pending
+            )
         case "turn" | "combat" | "ever" | "released":
             return False
         case _:
@@ -233,6 +240,16 @@ def _cause(play: Play, card: Card, news: int) -> int:
     return news if not own or isinstance(play.match.log[own - 1], FiguresChanged) else own
 
 
+def _newly_weakening(play: Play, card: Card, before: Figure | None, now: Figure) -> list[int]:
+    """The player of each passive ability that takes might from a unit, and took none before."""
+    if not abilities(play, When, "might_reduced"):
+        return []
+    new = {part.source for part in now.parts if part.amount < 0}
+    new -= {part.source for part in (before.parts if before else ()) if part.amount < 0}
+    seats = {active.name: active.context.seat for active in applying(play, Boost, card) if active.name in new}
+    return list(seats.values())
+
+
 def refresh(play: Play) -> None:
     """Records each characteristic and the victory score, where they have changed."""
     table = play.table
@@ -245,14 +262,19 @@ def refresh(play: Play) -> None:
         play.emit(VictoryScoreChanged(victory), "CR-194 194.3.a")
     board, figures = table.permanents(), table.figures
     grown: list[tuple[Card, int, int]] = []
+    weakened: list[tuple[Card, int, int]] = []
     for card, (figure, keywords) in zip(board, _settled(play, board).values(), strict=True):
         if keywords != table.status[card.id].keywords:
             words = listed(in_print(*keyword) for keyword in keywords.items()) or "no keyword"
             play.emit(cards.KeywordsChanged(card, keywords, words), "CR-479 479.3.a", _cause(play, card, news))
         if figure and (before := figures[card.id]["might"] if card.id in figures else None) != figure:
             position = play.emit(FiguresChanged(card, (figure,)), "CR-479 479.4.a", _cause(play, card, news))
+            if before or table.status[card.id].fresh:
+                weakened += [(card, seat, position) for seat in _newly_weakening(play, card, before, figure)]
             if before and figure.value > before.value:
                 grown.append((card, before.value, position))
     table.memo.recorded = True
     for card, was, position in grown:
         fire(play, "grows", [card], card.seat, cause=position, amount=was)
+    for card, seat, position in weakened:
+        fire(play, "might_reduced", [card], seat, cause=position)

@@ -78,7 +78,19 @@ steps:
   - {B: choose raider, refused: true}
   - {B: choose homebody, refused: true}
   - B: choose wall
+  - B: pass
+  - A: pass
+  - now: {cards: {wall: {is: [Tank]}}}
 expect: {B: {trash: 0}, cards: {wall: {is_not: [Tank]}}}
+variants:
+  - title: not for a defender who does not control it
+    position:
+      battlefields: [Durand Memorial]
+      B: {hand: [Ride the Wind], board: [{might: 5, as: wall}]}
+    steps:
+      - A: move raider to Durand Memorial
+      - B: play Ride the Wind on wall to Durand Memorial
+    expect: {A: {trash: [raider]}, never: [ability_triggered]}
 ---
 game: riftbound
 title: Firelights' Hideout gives Accelerate to the next unit that its conqueror plays this turn

@@ -37,9 +37,9 @@ title: Overloaded Traveler has 1 more might with a friendly Deploy gear at its b
 proves: [CR-830]
 options: {preset: core-1.5}
 position:
-  A: {board: [{card: Overloaded Traveler, at: West, as: near}, {card: Bushwhack Trap, at: West}, {card: Overloaded Traveler, at: East, as: far}, {card: Nazuman Ntofo, "on": far}]}
+  A: {board: [{card: Overloaded Traveler, at: West, as: near}, {card: Bushwhack Trap, at: West}, {card: Overloaded Traveler, at: East, as: far}, {card: Nazuman Ntofo, "on": far}, {card: Overloaded Traveler, as: home}, Portable Portal]}
   B: {board: [{card: Banner of Conquest, at: East}]}
-expect: {cards: {near: {might: 3}, far: {might: 2}}}
+expect: {cards: {near: {might: 3}, far: {might: 2}, home: {might: 2}}}
 ---
 game: riftbound
 title: Pillaged Armory buffs a friend when it is played, and when you conquer its battlefield
@@ -232,9 +232,9 @@ proves: [CR-449]
 options: {preset: core-1.5}
 position:
   A: {hand: [Cataclysm, Cleave], board: [{might: 3, as: scout}]}
-  B: {hand: [Gust], board: [{might: 4, at: West, as: guard}]}
+  B: {hand: [Gust], board: [{might: 4, at: West, as: guard}, {might: 1, as: homebody}]}
 steps:
-  - {A: play Cataclysm on guard, refused: true}
+  - {A: play Cataclysm on homebody, refused: true}
   - {A: play Cataclysm on scout to East, refused: true}
   - A: play Cataclysm on scout to West
   - A: pass
@@ -249,6 +249,19 @@ variants:
       A: {board: [{might: 3, as: scout}, {might: 1, at: East, as: keeper}]}
     steps:
       - {A: play Cataclysm on scout to East, refused: true}
+    expect: {}
+  - title: nor to one that the enemy has just left
+    position:
+      A: {board: [{might: 3, as: scout}, Kai'Sa Rebel]}
+      B: {hand: [Flash], board: [{might: 4, at: West, as: guard}]}
+    steps:
+      - A: move Kai'Sa Rebel to East
+      - A: play Cleave on scout
+      - B: play Flash on guard
+      - B: pass
+      - A: pass
+      - now: {chain: 1, decision: A, B: {base: [guard]}}
+      - {A: play Cataclysm on scout to West, refused: true}
     expect: {}
 ---
 game: riftbound

@@ -251,6 +251,24 @@ variants:
       - A: play Stupefy on friend
       - A: play Stupefy on tiny
     expect: {cards: {Ahri Confident: {might: 4}}}
+  - title: a passive ability of yours counts as it starts to take might
+    position:
+      A: {hand: [Rune Prison], board: [{card: Ahri Confident, at: West}, {card: Leona Zealot, at: West}]}
+      B: {hand: [Discipline], board: [{might: 3, at: West, as: near}]}
+      battlefields: [{card: West, attacker: B}]
+    steps:
+      - A: play Rune Prison on near
+      - resolve
+    expect: {cards: {Ahri Confident: {might: 5}}}
+  - title: as when an enemy at the floor is given might, and not when it was losing some already
+    position:
+      A: {hand: [], board: [{card: Ahri Confident, at: West}, {card: Leona Zealot, at: West}]}
+      B: {hand: [2x Discipline], board: [{might: 1, at: West, stunned: true, as: tiny}]}
+      battlefields: [{card: West, attacker: B}]
+    steps:
+      - B: play Discipline on tiny
+      - B: play Discipline on tiny
+    expect: {cards: {Ahri Confident: {might: 5}}}
 ---
 game: riftbound
 title: Ephemeral Ward gives your units 2 might until you play a unit

@@ -167,7 +167,7 @@ title: Gutter Guardian adds 1 power if you show off a card with Hidden
 proves: [CR-832]
 options: {preset: core-1.5}
 position:
-  A: {hand: [Gutter Guardian, Block, Cleave], board: [Pakaa Cub, {might: 1, as: scout}]}
+  A: {hand: [Gutter Guardian, Block, Cleave], facedown: [Consult the Past], board: [Pakaa Cub, {might: 1, at: West, as: scout}]}
   B: {board: [Teemo Scout]}
 steps:
   - A: play Gutter Guardian, pay
@@ -376,6 +376,13 @@ steps:
   - B: choose two
 expect: {B: {trash: [two], base: [one]}, cards: {Angler Wyrm: {is: [exhausted]}}}
 variants:
+  - title: a unit that cannot move is no choice
+    position:
+      B: {hand: [Hunker Down], board: [{might: 1, as: one}, {might: 1, at: East, as: two}]}
+    steps:
+      - A: use Angler Wyrm
+      - B: play Hunker Down on one
+    expect: {B: {base: [one], trash: [Hunker Down, two]}}
   - title: in base it has no battlefield, and nothing moves
     position:
       A: {board: [Angler Wyrm]}

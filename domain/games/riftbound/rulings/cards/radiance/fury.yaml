@@ -174,6 +174,13 @@ steps:
   - A: choose Mega-Mech
 expect: {cards: {Incorrigible Construct: {is_not: [exhausted]}}, A: {hand: 2}}
 variants:
+  - title: a friendly Mech on the board does too
+    position:
+      A: {hand: [Incorrigible Construct], board: [Mech]}
+    steps:
+      - A: play Incorrigible Construct
+      - A: choose Mech
+    expect: {cards: {Incorrigible Construct: {is_not: [exhausted]}}}
   - title: with nothing shown off it enters exhausted
     steps:
       - A: play Incorrigible Construct
@@ -249,7 +256,7 @@ variants:
   - title: without the extra cost
     steps:
       - A: play Shimmering Swimmer
-    expect: {cards: {guard: {damage: 0}}, A: {trash: 0}}
+    expect: {never: [ability_triggered], A: {trash: 0}}
 ---
 game: riftbound
 title: Akali, Brash adds resources on her first move of a turn, and opens your top card to play on her second
@@ -267,7 +274,7 @@ expect: {A: {base: [Akali Brash, Daring Poro], energy: 0}}
 variants:
   - title: a card banished on an opponent's turn can be played on your next
     position:
-      A: {hand: [2x Flash], board: [{card: Akali Brash, at: West}], runes: [4x Fury Rune]}
+      A: {hand: [], board: [{card: Akali Brash, at: West}], runes: [4x Fury Rune]}
       B: {hand: [2x Charm]}
     steps:
       - A: end turn
@@ -289,6 +296,14 @@ steps:
   - expect: {A: {runes: 4, ready runes: 0, rune_deck: 3}, B: {runes: 3}}
   - B: end turn
 expect: {A: {runes: 6}}
+variants:
+  - title: not at the end of an opponent's
+    position:
+      A: {board: []}
+      B: {board: [Coalesced Energy]}
+    steps:
+      - A: end turn
+    expect: {B: {runes: 3}}
 ---
 game: riftbound
 title: Detonation Amplifier doubles friendly Deathknells at its battlefield, and may kill a friend to draw

@@ -33,7 +33,7 @@ variants:
       - expect: {A: {energy: 4}}
       - A: end turn
     expect: {A: {trash: [Daring Poro, Cleave]}, B: {trash: 0}}
-  - title: a unit that is saved dies at the end of the next turn
+  - title: a unit that is saved does not die on a later turn
     position:
       A: {board: [Zhonya's Hourglass]}
     steps:
@@ -42,7 +42,7 @@ variants:
       - A: end turn
       - expect: {A: {base: [Daring Poro]}}
       - B: end turn
-    expect: {A: {base: 0}}
+    expect: {A: {base: [Daring Poro]}}
 ---
 game: riftbound
 title: Hexplosives Expert pays and exhausts to play a Bomb to a battlefield
@@ -114,6 +114,25 @@ variants:
       - A: accept
       - A: choose Iron Ballista
       - A: move Iron Ballista to West
+    expect: {A: {points: 1}}
+  - title: the first stops being a unit as soon as the second is chosen
+    position:
+      B: {hand: [Gust], board: []}
+    steps:
+      - A: accept
+      - A: choose Iron Ballista
+      - A: move Iron Ballista to West
+      - A: end turn
+      - B: end turn
+      - A: accept
+      - A: choose Vanguard Helm
+      - {B: play Gust on Iron Ballista, refused: true}
+      - now: {chain: 1, cards: {Iron Ballista: {place: base}}}
+  - title: a Deploy gear that becomes a unit contests its battlefield
+    position:
+      A: {board: [{card: Bushwhack Trap, at: West}]}
+    steps:
+      - A: accept
     expect: {A: {points: 1}}
   - title: attached gear comes off
     position:

@@ -317,12 +317,13 @@ variants:
     steps:
       - A: move one to West with two and three
     expect: {never: [ability_triggered]}
-  - title: nor when you exhaust enemies
+  - title: nor when a teammate exhausts theirs
+    mode: 2v2
     position:
-      A: {hand: [Unchecked Power], board: [Seraphine Inspiring]}
-      B: {board: [{might: 1, as: one}, {might: 1, as: two}, {might: 1, as: three}]}
+      A: {board: [{might: 1, as: one}, {might: 1, as: two}, {might: 1, as: three}]}
+      C: {board: [Seraphine Inspiring]}
     steps:
-      - A: play Unchecked Power
+      - A: move one to West with two and three
     expect: {never: [ability_triggered]}
 ---
 game: riftbound

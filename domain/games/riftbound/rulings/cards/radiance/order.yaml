@@ -312,7 +312,7 @@ variants:
       - A: play Dockside Lock-Up to West
       - A: end turn
       - B: end turn
-    expect: {B: {banishment: [Mountain Drake]}, A: {West: [Dockside Lock-Up]}}
+    expect: {B: {banishment: [Mountain Drake]}, A: {West: [Dockside Lock-Up]}, phase: main}
   - title: an opponent's hold kills it, and the unit stays banished
     position:
       B: {board: [{card: Mountain Drake, at: West}, {might: 1, at: West, as: guard}]}

@@ -20,6 +20,13 @@ variants:
     steps:
       - A: play Chronobreak with the extra cost 1 time
     expect: {B: {base: [guard, Pakaa Cub]}}
+  - title: the turn player's units come first, and each owner orders their own
+    position:
+      A: {board: [{card: Pakaa Cub, owner: B}, {card: Daring Poro, owner: B}, Pouty Poro]}
+    steps:
+      - A: play Chronobreak with the extra cost 3 times on Pakaa Cub and Daring Poro and Pouty Poro
+      - B: choose Daring Poro, Pakaa Cub
+    expect: {events: [Pouty Poro enters, Daring Poro enters, Pakaa Cub enters]}
 ---
 game: riftbound
 title: Hexplosive Minefield sets off friendly Bombs, and plays as many to one battlefield as the turn ends
