@@ -282,6 +282,18 @@ def times_paid(play: Play, context: Context) -> int:
     return 0
 
 
+def _as_replayed(play: Play, card: Card) -> Card:
+    """What a spell is now, after each time that it was played again without leaving the chain."""
+    while (gone := play.table.departed.get(card.id)) and gone.became and card.zone == gone.became.zone == "on_chain":
+        card = gone.became
+    return card
+
+
+def _times_dealt(play: Play, context: Context) -> int:
+    sources = [record.through for record in play.table.records if record.deed == "damaged" and record.through]
+    return sum(1 for source in sources if _as_replayed(play, source).id == context.source.id)
+
+
 def _tally(play: Play, context: Context, tally: terms.Tally) -> int:
     match tally:
         case "keyword_value":
@@ -292,6 +304,8 @@ def _tally(play: Play, context: Context, tally: terms.Tally) -> int:
             return context.memory.noted
         case "event_amount":
             return context.occasion.amount
+        case "times_dealt":
+            return _times_dealt(play, context)
         case "times_paid":
             return times_paid(play, context)
         case "excess_damage":

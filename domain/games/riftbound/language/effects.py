@@ -375,7 +375,7 @@ class PlayCard(Upon, frozen=True):
     """Cards are played from where they lie, and count as `made`. They wait on the chain until this resolution is over.
 
     A unit must enter at `to`, or at one of the places `within`, and may also enter `or_to` there.
-    With `cost`, that is paid instead of the printed one. A spell that plays itself again keeps what it has `noted`.
+    With `cost`, that is paid instead of the printed one. A spell can play itself again as it resolves.
     """
 
     ignoring: Ignoring = "cost"

@@ -273,6 +273,8 @@ Tally = Literal[
     "times_paid", "keyword_value",
     # The excess damage that you assigned as the attacker.
     "excess_damage",
+    # How often this card's text has dealt damage this turn. A spell that is played again as it resolves counts on.
+    "times_dealt",
 ]  # fmt: skip
 
 Amount = (

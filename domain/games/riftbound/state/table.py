@@ -144,11 +144,17 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         return self.status[card.id]
 
     def record(
-        self, deed: Deed, card: Card | None, by: int | None, amount: int = 0, through: ChainItem | None = None
+        self,
+        deed: Deed,
+        card: Card | None,
+        by: int | None,
+        amount: int = 0,
+        through: ChainItem | None = None,
+        source: Card | None = None,
     ) -> None:
         status = self.status.get(card.id) if card else None
         beginning_of = self.active if self.phase == "beginning" else None
-        source, link = (through.source, through.id) if through else (None, 0)
+        source, link = (through.source, through.id) if through else (source, 0)
         self.records.append(Record(deed, card, by, status.at if status else None, amount, beginning_of, source, link))
 
     def note(self, deed: Deed, card: Card) -> None:

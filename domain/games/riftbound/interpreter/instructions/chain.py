@@ -19,7 +19,7 @@ from domain.games.riftbound.rules.plays.feasibility import completable
 from domain.games.riftbound.rules.plays.playing import begin_card
 from domain.games.riftbound.rules.plays.tokens import PlayingToken
 from domain.games.riftbound.rules.verbs import ACCEPT, DECLINE
-from domain.games.riftbound.state.context import Afterwards, Context, EntryState, Memory, PlayTerms
+from domain.games.riftbound.state.context import Afterwards, Context, EntryState, PlayTerms
 from domain.games.riftbound.state.events.cards import ControlTaken, Forbidden
 from domain.games.riftbound.state.events.chain import ChoicesReopened, ItemCountered
 from domain.games.riftbound.state.events.changes import CardChanged
@@ -79,11 +79,10 @@ def play_card(play: Play, context: Context, effect: effects.PlayCard) -> None:
         again = card.zone == "on_chain"
         if (again and card.id != context.source.id) or not (terms := _terms(play, context, effect, card, seat)):
             continue
-        memory = Memory(noted=context.memory.noted if again else 0)
         if again and terms.afterwards == "trash":
             # CR-387: it has not left the chain, so what was to happen then is still to come.
             terms = structs.replace(terms, afterwards=context.terms.afterwards)
-        note_made(play, begin_card(play, card, seat, terms, "CR-354 420.3", memory).source)
+        note_made(play, begin_card(play, card, seat, terms, "CR-354 420.3").source)
 
 
 def _token_terms(play: Play, context: Context, effect: effects.PlayToken, is_unit: bool) -> PlayTerms | None:

@@ -153,6 +153,8 @@ def _waiting(voice: Voice, lasting: Lasting, ability: When | Instead) -> str:
         moment = occasion(voice, ability)
         if (moment, lasting.until, lasting.once) == ("at the end of each player's turn", "turn", False):
             return "at the end of this turn"
+        if (lasting.until, lasting.uses) == ("ever", 1) and moment.startswith("at the start of your "):
+            return moment.replace("your ", "your next ", 1)
         return f"{span}, {moment}" + aside(f"only {often(lasting.times)}" if lasting.once else "")
     if lasting.once:
         opening = "the next time" if lasting.times == 1 else f"each of the next {lasting.times} times that"
@@ -252,6 +254,8 @@ def _may(voice: Voice, may: May) -> str:
 
 def _do_this(voice: Voice, trigger: DoThis) -> str:
     later = _later(voice, trigger.on or ("it" if voice.targets else None))
+    # After the trigger's own words, "it" would seem to mean one of its cards.
+    voice.last = ""
     if trigger.may or trigger.cost is not None:
         return f"as a new trigger, you may {_offered(later, trigger.cost, trigger.do)}"
     return f"as a new trigger, {_in_one(later, trigger.do)}"

@@ -109,6 +109,8 @@ def in_words(voice: Voice, amount: Amount) -> str:
             return voice.event_amount
         case "times_paid":
             return "the number of times that the extra cost was paid"
+        case "times_dealt":
+            return f"the number of times that this {voice.kind} has dealt damage this turn"
         case "keyword_value":
             return "the keyword's value"
         case "excess_damage":

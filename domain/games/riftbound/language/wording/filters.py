@@ -7,6 +7,7 @@ from domain.games.riftbound.language.selectors import (
     ORDINALS,
     Amount,
     Condition,
+    Depending,
     Destination,
     Every,
     Filter,
@@ -159,13 +160,20 @@ def _in_common(target: Target) -> str:
 
 
 def targeted(voice: Voice, target: Target, mark: str = "target") -> str:
-    if target.count is None:
+    # One target under a condition, and none otherwise.
+    needs = (
+        target.count.condition
+        if isinstance(target.count, Depending) and (target.count.then, target.count.otherwise) == (1, 0)
+        else None
+    )
+    if target.count is None or (needs and (target.least, target.most) == (1, 1)):
         words = counted(voice, target, target.least, target.most, mark)
+        words += aside(f"targeted only if {voice.condition(needs)}" if needs else "")
     else:
         words = f"as many {phrase(voice, target, True, mark)} as {voice.amount(target.count)}"
         bounds = {0: "or fewer", 1: ""}.get(target.least, f"at least {target.least}")
         words += aside(bounds, {1: "", ANY_NUMBER: "however many that is"}.get(target.most, f"at most {target.most}"))
-    several = target.most != 1 or target.count is not None
+    several = target.most != 1 or (target.count is not None and needs is None)
     voice.targets.append(noun_of(target, several))
     voice.last = "" if several else ORDINALS[: len(voice.targets)][-1]
     words += aside(

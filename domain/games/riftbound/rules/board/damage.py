@@ -108,7 +108,8 @@ def deal(play: Play, hits: Sequence[Hit], rule: str) -> list[Card]:
                 play.table.status[card.id].damage + amount,
                 bool(hit.context and is_spell(play, hit.context)),
             )
-            event = DamageDealt(card, amount, hit.source, marked, hit.seat, hit.bonus, spell)
+            through = hit.context.source.id if hit.context else 0
+            event = DamageDealt(card, amount, hit.source, marked, hit.seat, hit.bonus, spell, through)
             cited = "CR-142 433.1.b" if amount > hit.amount else "CR-712 715" if hit.bonus else rule
             dealt.append((hit, amount, play.emit(event, cited, hit.cause)))
     for hit, amount, position in dealt:

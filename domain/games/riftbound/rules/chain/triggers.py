@@ -169,7 +169,8 @@ def noticed(play: Play, happening: Happening) -> list[Trigger]:
                 if card is None or happening.pretended
                 else modified(play, "triggers", 1, card, seat, happening.moment)
             )
-            found += [active.read_as(context)] * often
+            # CR-383 383.3.e.1: what triggers once each turn does so no more often for being doubled.
+            found += [active.read_as(context)] * (min(often, 1) if when.once == "a_turn" else often)
             if when.once or (active.effect and active.effect.uses == 1):
                 break
     return found

@@ -26,7 +26,7 @@ from domain.games.riftbound.rules.plays.feasibility import mode_path, obstacle, 
 from domain.games.riftbound.rules.plays.paying import Pay
 from domain.games.riftbound.rules.plays.pool import Price
 from domain.games.riftbound.rules.plays.resources import Means
-from domain.games.riftbound.state.context import Context, Memory, PlayTerms
+from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.events import chain
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.table import Play
@@ -37,15 +37,12 @@ from domain.match.table.decisions import Step
 _FOR_TRIGGERS = {"CR-355 355.8": "CR-355 403.4", "CR-357 203.3": "CR-357 383.3.b.1", "CR-357 357.1": "CR-357 383.3.b.1"}
 
 
-def begin_card(
-    play: Play, card: Card, seat: int, terms: PlayTerms, rule: str = "CR-354 354", memory: Memory | None = None
-) -> ChainItem:
+def begin_card(play: Play, card: Card, seat: int, terms: PlayTerms, rule: str = "CR-354 354") -> ChainItem:
     """Puts a card on the chain, pending."""
     table = play.table
     on_chain = table.arriving(card, "on_chain", seat)
     terms = structs.replace(terms, origin=card.zone, origin_seat=card.seat)
-    context = Context(seat, on_chain, card.name, terms=terms, memory=memory or Memory())
-    item = ChainItem(table.next_item, "card", context, pending=True)
+    item = ChainItem(table.next_item, "card", Context(seat, on_chain, card.name, terms=terms), pending=True)
     play.emit(chain.CardPlayed(card, on_chain, chain_item=item), rule)
     return item
 

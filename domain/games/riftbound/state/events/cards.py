@@ -283,7 +283,10 @@ class GearAttached(TableEvent, frozen=True):
 
 
 class DamageDealt(TableEvent, frozen=True):
-    """`amount` includes `bonus`, and `marked` is all the damage that the unit now has."""
+    """`amount` includes `bonus`, and `marked` is all the damage that the unit now has.
+
+    `through` is the id of the card whose spell or ability dealt it, if any.
+    """
 
     card: Card
     amount: Open[int]
@@ -292,6 +295,7 @@ class DamageDealt(TableEvent, frozen=True):
     seat: Seat
     bonus: Open[int] = 0
     spell: Open[bool] = False
+    through: Bookkeeping[int] = 0
 
     text: ClassVar[str] = "{card} takes {amount} damage from {source}, and has {marked} marked."
 
@@ -302,7 +306,7 @@ class DamageDealt(TableEvent, frozen=True):
         status = table.edit(self.card)
         earlier = status.damaged_by if status.damage else ()
         status.damage, status.damaged_by, status.prevents_first = self.marked, (*earlier, self.seat), None
-        table.record("damaged", self.card, self.seat, self.amount)
+        table.record("damaged", self.card, self.seat, self.amount, source=table.cards.get(self.through))
         table.blows[self.card.id] = self.seat, self.spell
 
 

@@ -291,6 +291,25 @@ variants:
     expect: {A: {West: 0}}
 ---
 game: riftbound
+title: Arachnoid Horror opens no battlefield at which the lone unit is your own
+proves: [355.2.a]
+options: {preset: core-1.5}
+cards:
+  - {name: Hastener, might: 1, abilities: [permit: {action: play, timing: reaction, of: {every: [unit]}}]}
+position:
+  A: {hand: [Arachnoid Horror], board: [Hastener]}
+steps:
+  - A: move Hastener to West
+  - {A: play Arachnoid Horror to West, refused: CR-355}
+expect: {A: {West: 1}}
+variants:
+  - title: for another unit
+    position: {A: {hand: [Mega-Mech], board: [Hastener, Arachnoid Horror]}}
+    steps:
+      - A: move Hastener to West
+      - {A: play Mega-Mech to West, refused: CR-355}
+---
+game: riftbound
 title: Elder Dragon deals 1 to an enemy at each location, and any of your damage kills an enemy
 proves: [142.4.c]
 options: {preset: core-1.5}

@@ -138,6 +138,11 @@ steps:
   - now: {A: {West: [scout, giant]}, cards: {scout: {is: exhausted}, giant: {is_not: exhausted}}}
   - now: {cards: {Forgotten Signpost: {is: exhausted}}}
 variants:
+  - title: the exhausted unit is not the one to move
+    steps:
+      - A: use Forgotten Signpost
+      - A: choose scout
+      - {A: choose scout, refused: 355.9.b}
   - title: one unit cannot be both
     position: {A: {board: [Forgotten Signpost, {might: 1, at: West}]}}
     steps:
@@ -199,9 +204,9 @@ position:
   A: {hand: [Tricksy Tentacles], board: [{might: 1, as: mine}]}
   B: {board: [{might: 5, at: West, as: giant}, {might: 3, as: guard}, {might: 4, as: brute}, {might: 1, as: scout}]}
 steps:
+  - {A: play Tricksy Tentacles on mine, refused: CR-355}
   - A: play Tricksy Tentacles on giant
   - {A: choose brute, refused: CR-355}
-  - {A: choose mine, refused: CR-355}
   - A: choose guard
   - A: choose East
 expect: {B: {East: [giant, guard], base: [brute, scout]}}

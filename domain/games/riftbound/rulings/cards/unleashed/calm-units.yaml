@@ -380,6 +380,25 @@ variants:
     expect: {A: {energy: 6, power: 3}}
 ---
 game: riftbound
+title: Master Yi, Unstoppable saves only Calm power, and none that another card adds to his cost
+proves: [CR-824, CR-356]
+options: {preset: core-1.5}
+cards:
+  - name: Tollkeeper
+    might: 1
+    abilities: [extra_cost: {cost: {type: cost, power: [fury]}, optional: false, of: {every: [unit]}}]
+position:
+  A: {xp: 3, hand: [Master Yi Unstoppable], board: [Tollkeeper], runes: [], pool: {energy: 12, calm: 3}}
+steps:
+  - {A: play Master Yi, refused: CR-357}
+expect: {A: {hand: 1}}
+variants:
+  - title: 6 XP
+    position: {A: {xp: 6}}
+  - title: 11 XP
+    position: {A: {xp: 11}}
+---
+game: riftbound
 title: Master Yi, Unstoppable cannot be targeted by opponents at 16 XP
 proves: [CR-824, "758"]
 options: {preset: core-1.5}

@@ -175,10 +175,10 @@ title: Blighted Battleaxe comes off and deals 4 at the end of your turn, unless 
 proves: [CR-716, CR-818]
 options: {preset: core-1.5}
 position:
-  A: {board: [Blighted Battleaxe, {might: 4, as: squire}, {might: 1, as: scout}], runes: [2x Fury Rune]}
+  A: {board: [Blighted Battleaxe, {might: 4, as: squire}, {might: 1, as: scout}], runes: [], pool: {energy: 1, fury: 1}}
 steps:
   - A: equip Blighted Battleaxe to squire
-  - expect: {A: {runes: 1, ready runes: 1}, cards: {squire: {might: 8}}}
+  - expect: {A: {energy: 0, power: 0}, cards: {squire: {might: 8}}}
   - A: move scout to West
   - A: end turn
 expect: {A: {trash: [squire], base: [Blighted Battleaxe]}}
@@ -222,6 +222,26 @@ variants:
       - A: play Dancing Grenade on theirs
       - B: play Retreat on theirs
     expect: {A: {trash: [Dancing Grenade]}, never: [damage_dealt]}
+  - title: a repeated throw has dealt damage twice
+    position: {A: {board: [{might: 9, as: mine}, Temporal Portal], pool: {energy: 4, fury: 3}}}
+    steps:
+      - A: use Temporal Portal
+      - A: play Dancing Grenade with Repeat on theirs and theirs
+      - B: decline
+      - B: accept
+      - B: choose mine
+      - A: decline
+    expect: {cards: {theirs: {damage: 4}, mine: {damage: 4}}}
+  - title: another copy starts afresh
+    position: {A: {hand: [2x Dancing Grenade], pool: {energy: 4, fury: 2}}}
+    steps:
+      - A: play Dancing Grenade on theirs
+      - B: decline
+      - A: play Dancing Grenade on theirs
+      - B: accept
+      - B: choose mine
+      - A: decline
+    expect: {cards: {theirs: {damage: 4}, mine: {damage: 3}}}
   - title: each throw is a spell played by the one who throws it
     position: {A: {board: [Ravenbloom Student]}, B: {board: [{might: 9, as: theirs}, Darius Trifarian], played: 1}}
     steps:

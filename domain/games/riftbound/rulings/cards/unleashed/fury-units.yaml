@@ -39,6 +39,10 @@ steps:
   - B: pass
   - now: {cards: {raider: {damage: 2}, reserve: {damage: 0}, mine: {damage: 0}}}
 variants:
+  - title: played from hand, she still reaches no further
+    position: {active: A, A: {hand: [Mischievous Marai], facedown: []}, B: {board: [{might: 5, as: reserve}]}}
+    steps: [A: play Mischievous Marai to West]
+    expect: {never: [damage_dealt]}
   - title: played to base
     position: {active: A, A: {hand: [Mischievous Marai], facedown: []}, B: {board: [{might: 5}]}}
     steps: [A: play Mischievous Marai]
@@ -285,8 +289,10 @@ variants:
 ---
 game: riftbound
 title: Red Brambleback makes your conquer effects at its battlefield trigger twice, its own too
-proves: [CR-383, 383.4.c]
+proves: [CR-383, 383.4.c, 383.3.e.1]
 options: {preset: core-1.5}
+cards:
+  - {name: Crier, might: 1, abilities: [when: {moments: [conquers], do: [draw], once: a_turn}]}
 position:
   A: {board: [Red Brambleback, {might: 1, as: scout}]}
   B: {board: [Sumpworks Map]}
@@ -305,6 +311,14 @@ variants:
     position: {battlefields: [Zaun Warrens, East], A: {board: [{card: Red Brambleback, at: East}, Voracious Gromp]}}
     steps: [A: move Voracious Gromp to Zaun Warrens]
     expect: {A: {xp: 3, hand: 1, trash: 0}}
+  - title: what triggers once each turn still does so once
+    position: {A: {board: [Red Brambleback, Crier]}}
+    steps:
+      - A: move Red Brambleback to West with Crier
+      - A: leave them in this order
+      - A: choose Crier
+      - A: choose Crier
+    expect: {A: {hand: 1}}
   - title: holding is not conquering
     position: {phase: awaken, A: {board: [{card: Red Brambleback, at: West}, {card: Voracious Gromp, at: West}]}}
     steps: [resolve]

@@ -143,11 +143,24 @@ options: {preset: core-1.5}
 position:
   A: {hand: [Sprite Fountain], board: [{might: 1, at: West}]}
 steps:
-  - A: play Sprite Fountain
-  - expect: {A: {base: [Sprite Fountain, Sprite]}, cards: {Sprite: {is_not: exhausted}}}
+  - A: play Sprite Fountain, pay
+  - A: pass
+  - B: pass
+  - now: {A: {base: [Sprite Fountain, Sprite]}, cards: {Sprite: {is_not: exhausted}}}
   - A: end turn
   - B: end turn
 expect: {A: {base: [Sprite], trash: [Sprite Fountain]}, cards: {Sprite: {is_not: exhausted}}}
+variants:
+  - title: killed by a spell
+    position: {A: {hand: [Thermo Beam], board: [Sprite Fountain, {might: 1, at: West}]}}
+    steps:
+      - A: play Thermo Beam
+      - A: pass
+      - B: pass
+      - A: pass
+      - B: pass
+      - now: {A: {base: [Sprite]}}
+    expect: {A: {West: 1}}
 ---
 game: riftbound
 title: Smoke and Mirrors swaps two of your units if either is Temporary, and draws in any case

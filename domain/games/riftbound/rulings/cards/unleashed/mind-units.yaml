@@ -223,12 +223,22 @@ options: {preset: core-1.5}
 position:
   A: {hand: [Sprite Queen], board: [{might: 1, at: West}]}
 steps:
-  - A: play Sprite Queen to West
-  - expect: {A: {base: [Sprite]}, cards: {Sprite: {is_not: exhausted}}}
+  - A: play Sprite Queen to West, pay
+  - A: pass
+  - B: pass
+  - now: {A: {base: [Sprite]}, cards: {Sprite: {is_not: exhausted}}}
   - A: end turn
   - expect: {A: {base: [Sprite]}}
   - B: end turn
 expect: {A: {base: [Sprite]}, cards: {Sprite: {is_not: exhausted}}, events: [{type: token_played, times: 2}]}
+variants:
+  - title: the Sprite has no choice of location
+    position: {phase: awaken, A: {hand: [], board: [{card: Sprite Queen, at: West}]}}
+    steps:
+      - A: pass
+      - B: pass
+      - now: {A: {base: [Sprite]}}
+    expect: {A: {West: 1}}
 ---
 game: riftbound
 title: Zilean, Time Mage may add a copy to one token unit each turn, while he is at a battlefield
@@ -344,3 +354,13 @@ variants:
   - title: in base
     position: {A: {board: [LeBlanc Everywhere at Once, Sprite]}}
     expect: {A: {base: 1}}
+  - title: an opponent's Temporary gear at her battlefield
+    position:
+      phase: main
+      A: {hand: [Turn to Dust]}
+      B: {board: [{card: Bomb, at: West}]}
+    steps:
+      - A: play Turn to Dust on Bomb
+      - A: end turn
+      - B: choose Petal Pixie
+    expect: {B: {West: 0}}
