@@ -250,11 +250,8 @@ def _newly_weakening(play: Play, card: Card, before: Figure | None, now: Figure)
     return list(seats.values())
 
 
-def refresh(play: Play) -> None:
-    """Records each characteristic and the victory score, where they have changed."""
+def _record_characteristics(play: Play) -> None:
     table = play.table
-    if table.memo.recorded:
-        return
     news = last_news(play)
     _record_identities(play)
     victory = modified(play, "victory_score", base_victory_score(table.teams), None)
@@ -278,3 +275,13 @@ def refresh(play: Play) -> None:
         fire(play, "grows", [card], card.seat, cause=position, amount=was)
     for card, seat, position in weakened:
         fire(play, "might_reduced", [card], seat, cause=position)
+
+
+def refresh(play: Play) -> None:
+    """Records each characteristic and the victory score, where they have changed."""
+    if play.table.memo.recorded:
+        return
+    _record_characteristics(play)
+    # CR-479 478.3: a tag that depends on might or keywords is given in a further pass.
+    if any(active.line.reads_layers for active in abilities(play, Tag)):
+        _record_characteristics(play)
