@@ -1,5 +1,6 @@
 """The loop under every turn step and every action: cleanup, triggers, the chain, then showdowns."""
 
+from domain.games.riftbound.interpreter.in_force import line_of
 from domain.games.riftbound.rules.battle.showdowns import OpenShowdown, advance
 from domain.games.riftbound.rules.board.cleanup import clean_up
 from domain.games.riftbound.rules.causes import last_news
@@ -30,9 +31,10 @@ class Proceed(Step, frozen=True):
             return None
         if table.triggered:
             return [StackTriggers()]
-        for item in table.chain:
-            if item.pending:
-                return [Finalize(item.id)]
+        if pending := [item for item in table.chain if item.pending]:
+            # CR-430 430.2: a trigger that adds resources does not wait for its turn.
+            adding = (item for item in pending if line_of(play, item.context).adds)
+            return [Finalize(next(adding, pending[0]).id)]
         if table.chain:
             return [give_priority(play)]
         if table.opener:

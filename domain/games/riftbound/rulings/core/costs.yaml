@@ -115,3 +115,18 @@ steps:
   - A: extra
   - {A: repeat, refused: true}
 expect: {A: {hand: 1}}
+---
+game: riftbound
+title: A trigger that adds resources resolves before an older pending trigger has to be paid for
+proves: ["430.2", 430.2.a]
+options: {preset: core-1.5}
+cards:
+  - {name: Dynamo, might: 1, abilities: [when: {moments: [moves], do: [add: 1]}]}
+  - {name: Scribe, might: 1, abilities: [when: {moments: [moves], cost: {type: cost, energy: 1}, do: [draw]}]}
+position:
+  A: {board: [Scribe, Dynamo], runes: []}
+steps:
+  - A: move Scribe to West with Dynamo
+  - A: stack Scribe
+  - A: accept
+expect: {A: {hand: 1}}

@@ -41,6 +41,7 @@ title: A spell from facedown is countered by its printed cost, though it was pla
 proves: ["206", 811.1.b]
 options: {preset: core-1.5}
 position:
+  active: B
   A: {board: [{might: 2, at: West, as: guard}], facedown: [Hostile Takeover], runes: []}
   B: {hand: [Defy, Wind Wall], board: [{might: 1, at: West, as: foe}]}
 steps:

@@ -214,3 +214,17 @@ position:
   C: {board: [{might: 1, at: West}]}
 steps:
   - {A: play Ride the Wind on rider to West, refused: CR-449}
+---
+game: riftbound
+title: A leaver's focus goes to the next player
+proves: [652.5.b.1]
+options: {preset: core-1.5}
+mode: ffa3
+position:
+  A: {board: [{might: 2, as: scout}]}
+steps:
+  - A: move scout to West
+  - A: pass
+  - B: concede
+  - now: {decision: C, events: [{type: focus_gained, rule: 652.5.b.1}]}
+expect: {A: {points: 1}}

@@ -127,3 +127,22 @@ steps:
 expect: {A: {hand: 1}}
 variants:
   - {title: With lost_targets put back it fizzles, options: {lost_targets: fizzles}, expect: {A: {hand: 0}}}
+---
+game: riftbound
+title: Each step of setting up cites its own rule, and the mode's numbers are those of that mode
+proves: ["111", "112", "114", "116", "117.1", "489.3", "489.5", "489.7"]
+mode: ffa3
+options: {first_player: A}
+decks: {A: Jinx, B: Viktor, C: Lee Sin}
+steps:
+  - A: end turn
+  - B: end turn
+expect:
+  events:
+    - {type: table_laid, rule: "489.3"}
+    - {type: card_set_out, rule: "111"}
+    - {type: card_set_out, rule: "112"}
+    - {type: battlefield_laid, rule: "489.5"}
+    - {type: card_drawn, rule: "116"}
+    - {type: mulligan_taken, rule: "117.1"}
+    - {type: rune_channeled, rule: "489.7", times: 3}
