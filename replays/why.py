@@ -126,8 +126,8 @@ def _on_leaving(walk: Match, event: EventView) -> list[str]:
     if not isinstance(moved, SeenCard) or not moved.name or moved.id is None or moved.id not in walk.table.figures:
         return []
     values = {name: figure.value for name, figure in walk.table.figures[moved.id].items()}
-    if standing := walk.table.card_status(walk.table.cards[moved.id]):
-        values |= standing.figures
+    if status := walk.table.card_status(walk.table.cards[moved.id]):
+        values |= status.figures
     return [f"{moved.name}, as it left: {listed(f'{name} {value}' for name, value in values.items())}"]
 
 

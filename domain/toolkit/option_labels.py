@@ -20,9 +20,9 @@ class TableOption(Option, frozen=True, gc=False, kw_only=True):
 
 
 def _traits(table: Table, card: Card) -> list[str]:
-    standing = table.card_status(card) or CardStatus()
-    traits = [f"{name} {figure.value}" for name, figure in table.figures.get(card.id, {}).items()] + standing.marks
-    return [*traits, f"on {table.cards[standing.attached_to].name}"] if standing.attached_to else traits
+    status = table.card_status(card) or CardStatus()
+    traits = [f"{name} {figure.value}" for name, figure in table.figures.get(card.id, {}).items()] + status.marks
+    return [*traits, f"on {table.cards[status.attached_to].name}"] if status.attached_to else traits
 
 
 def _note(table: Table, card: Card) -> str:

@@ -1,4 +1,8 @@
-"""Redis, which workers share. It holds nothing that cannot be rebuilt, so every use has a way to do without it."""
+"""Redis, which workers share. It holds nothing that cannot be rebuilt, so every use has a way to do without it.
+
+It is used for rate limits (`api.throttle`), for telling other workers of a write (`service.housekeeping`) and for
+leaderboard ranks (`service.study.leaderboard_ranks`).
+"""
 
 import logging
 import time

@@ -3,7 +3,7 @@ import { disputeList } from "./desk/disputes.js";
 import { $, h } from "./dom.js";
 import { matchList } from "./history/matches.js";
 import { me } from "./session.js";
-import { empty, load } from "./ui/states.js";
+import { empty, load } from "./ui/loading.js";
 
 load($("#matches"), async () => {
   if (me) await showWaiting();

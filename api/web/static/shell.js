@@ -2,7 +2,7 @@
 
 import { post } from "./api.js";
 import { signInAddress } from "./session.js";
-import { complain } from "./ui/states.js";
+import { complain } from "./ui/loading.js";
 
 document.addEventListener("click", async ({ target }) => {
   // Pages rewrite their address as they go, so the way back is worked out at the last moment.

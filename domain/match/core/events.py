@@ -15,7 +15,7 @@ Bookkeeping = Annotated[T, "bookkeeping"]
 
 
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False, tag=snake_case):
-    """A small fact in game words. Its stored type is its class name in snake case.
+    """A small fact in game words. Its stored type is its class name in snake case, unless it gives a `tag`.
 
     `cause` is the position of the earlier event that led to it, `rule` the clause behind it, and `rule_number`
     the rulebook's exact number, if the game gives one. `Play.emit` fills in all three. Its own position is its

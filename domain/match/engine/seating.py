@@ -28,7 +28,7 @@ def terms_for(
     options: Mapping[str, Any] | None = None,
     **rest: Any,
 ) -> MatchTerms:
-    """Fills in everything that was left to a default. `rest` holds the other fields of `Terms`."""
+    """Fills in everything that was left to a default. `rest` holds the other fields of `MatchTerms`."""
     chosen = game.mode(mode)
     best_of = chosen.best_of if best_of is None else best_of
     if best_of not in (1, 3, 5, 7):

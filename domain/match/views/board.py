@@ -81,7 +81,7 @@ def target_view(target: Target, viewer: Viewer) -> TargetView:
 
 
 def _card_view(table: Table, card: Card, known: bool) -> CardView:
-    face_down, standing = bool(card.seen & FACE_DOWN), table.card_status(card)
+    face_down, status = bool(card.seen & FACE_DOWN), table.card_status(card)
     if known:
         owner = None if card.owner == card.seat else card.owner
         view = CardView(card.id, card.seat, card.name, owner, face_down, card.token)
@@ -90,13 +90,13 @@ def _card_view(table: Table, card: Card, known: bool) -> CardView:
                 view.figures[name] = figure.value
                 if len(figure.parts) > 1:
                     view.parts[name] = [FigurePart(part.amount, part.source, part.note) for part in figure.parts]
-        if standing:
-            view.figures.update(standing.figures)
-            view.marks += standing.marks
+        if status:
+            view.figures.update(status.figures)
+            view.marks += status.marks
     else:
         view = CardView(card.id, card.seat, face_down=face_down)
-    if standing:
-        view.place, view.attached_to = standing.place, standing.attached_to
+    if status:
+        view.place, view.attached_to = status.place, status.attached_to
     return view
 
 

@@ -1,7 +1,7 @@
 // An arrow from each waiting attack or link to what it aims at.
 
 import { svg } from "../dom.js";
-import { cardKey, targetKey } from "./reading.js";
+import { cardKey, targetKey } from "./lookups.js";
 
 export const byKey = (root, key) => root.querySelector(`[data-key="${CSS.escape(key)}"]`);
 

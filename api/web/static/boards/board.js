@@ -8,11 +8,11 @@ import * as finalBlast from "./layouts/final-blast.js";
 import * as flameCommander from "./layouts/flame-commander.js";
 import * as generic from "./layouts/generic.js";
 import * as riftbound from "./layouts/riftbound.js";
-import { morph } from "./morph.js";
-import { offerPeeks } from "./peek.js";
+import { patchDom } from "./patch-dom.js";
+import { showDetailsOnHover } from "./hover-details.js";
 import { Scene } from "./scene.js";
 
-export { cardIndex } from "./reading.js";
+export { cardIndex } from "./lookups.js";
 
 const LAYOUTS = { bloodless, "final-blast": finalBlast, "flame-commander": flameCommander, riftbound };
 
@@ -36,9 +36,9 @@ export function drawBoard(container, board, options = {}) {
   const fresh = h("div", attributes, h("div", { class: "felt" }, table));
   const root = container.querySelector(":scope > .board:only-child") ?? fresh;
   if (root === fresh) container.replaceChildren(root);
-  else morph(root, fresh);
+  else patchDom(root, fresh);
   root.onclick = (event) => scene.click(event);
-  offerPeeks(root, scene);
+  showDetailsOnHover(root, scene);
   drawArrows(root, board.chain);
   if (focused) byKey(root, focused)?.focus({ preventScroll: true });
   return scene;

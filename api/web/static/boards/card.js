@@ -1,9 +1,9 @@
 // A card on the table.
 
 import { h } from "../dom.js";
-import { signed, titled } from "../ui/words.js";
+import { signed, titled } from "../ui/formatting.js";
 import { emblem, hashOf } from "./emblem.js";
-import { cardKey, isMarked } from "./reading.js";
+import { cardKey, isMarked } from "./lookups.js";
 
 const SHORT = { health: "HP", defense: "DEF", violence: "VIO" };
 const TONES = ["red", "orange", "yellow", "green", "teal", "blue", "purple"];

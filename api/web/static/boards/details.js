@@ -1,11 +1,11 @@
 // A closer look at a card or a pile.
 
 import { h } from "../dom.js";
-import { counted, signed, titled } from "../ui/words.js";
+import { counted, signed, titled } from "../ui/formatting.js";
 import { cardStack, faceOf } from "./card.js";
 import { showDialog } from "./dialog.js";
 import { emblem } from "./emblem.js";
-import { cardsOf } from "./reading.js";
+import { cardsOf } from "./lookups.js";
 
 const facts = (name, entries) =>
   entries.length > 0 && h("dl", { class: name }, entries.map(([term, value]) => h("div", {}, h("dt", {}, titled(term)), h("dd", {}, value))));

@@ -1,10 +1,10 @@
 // What the layouts are made of.
 
 import { h } from "../dom.js";
-import { counted, LETTERS, signed, titled } from "../ui/words.js";
+import { counted, LETTERS, signed, titled } from "../ui/formatting.js";
 import { cardChip, cardStack } from "./card.js";
 import { showPile } from "./details.js";
-import { cardKey, seatKey } from "./reading.js";
+import { cardKey, seatKey } from "./lookups.js";
 
 const MOST_BACKS = 20;
 

@@ -1,8 +1,8 @@
 // One drawing of one board: what the layouts ask about while they draw.
 
 import { h } from "../dom.js";
-import { LETTERS } from "../ui/words.js";
-import { cardsOf, withDeparted } from "./reading.js";
+import { LETTERS } from "../ui/formatting.js";
+import { cardsOf, withDeparted } from "./lookups.js";
 
 export class Scene {
   constructor(board, layout, options) {

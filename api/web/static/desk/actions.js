@@ -5,8 +5,8 @@ import { $, h, toast } from "../dom.js";
 import { keepReceipt } from "../play/receipts.js";
 import { atLeast, me } from "../session.js";
 import { draftBox, field, onSubmit } from "../ui/forms.js";
-import { signInLink } from "../ui/states.js";
-import { named, sentence } from "../ui/words.js";
+import { signInLink } from "../ui/loading.js";
+import { named, sentence } from "../ui/formatting.js";
 import { isPending } from "./disputes.js";
 import { rulingForm } from "./ruling.js";
 

@@ -2,12 +2,12 @@ import { address, all, get, path } from "../api.js";
 import { cardIndex } from "../boards/board.js";
 import { $, fill, h } from "../dom.js";
 import { replayAddress } from "../ui/links.js";
-import { badge, keepChecking, load } from "../ui/states.js";
-import { joined, resultText } from "../ui/words.js";
+import { badge, keepChecking, load } from "../ui/loading.js";
+import { joined, resultText } from "../ui/formatting.js";
 import { mainStep, mainStepKey, otherSteps } from "./actions.js";
 import { isPending, judgeOf, statusBadge } from "./disputes.js";
 import { explanation, verdicts } from "./evidence.js";
-import { hearing } from "./hearing.js";
+import { caseHistory } from "./case-history.js";
 import { moment } from "./moment.js";
 
 const id = $("#case").dataset.id;
@@ -65,7 +65,7 @@ async function refresh() {
   else if (view.position !== shown.position) $("#remedies")?.dispatchEvent(new Event("outdated"));
   if (changed(({ may }) => may)) fill($("#other-steps"), otherSteps(context));
   showResume(view);
-  fill($("#hearing"), hearing(dispute));
+  fill($("#hearing"), caseHistory(dispute));
   fill($("#why"), h("h2", {}, "Why it happened"), explanation(dispute.game, dispute.why), h("p", { class: "row" }, related(dispute, view)));
   fill($("#record"), record(dispute));
   shown = { dispute, position: view.position, summary: summary(view) };

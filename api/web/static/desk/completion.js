@@ -1,7 +1,7 @@
 // Completes card names in a text box.
 
 import { fill, h } from "../dom.js";
-import { wordsOf } from "../ui/words.js";
+import { wordsOf } from "../ui/formatting.js";
 
 const MOST = 6;
 

@@ -3,8 +3,8 @@
 import { path, post } from "../api.js";
 import { h } from "../dom.js";
 import { field, options } from "../ui/forms.js";
-import { load } from "../ui/states.js";
-import { joined, spaced, titled } from "../ui/words.js";
+import { load } from "../ui/loading.js";
+import { joined, spaced, titled } from "../ui/formatting.js";
 import { CHOOSE, grid, grouped, numberIn } from "./remedy-row.js";
 
 const MOST_CHANGE = 999;

@@ -4,9 +4,9 @@ import { path } from "../api.js";
 import { h } from "../dom.js";
 import { gameName } from "../session.js";
 import { playerLink } from "../ui/links.js";
-import { badge } from "../ui/states.js";
+import { badge } from "../ui/loading.js";
 import { list } from "../ui/tables.js";
-import { joined, named, spaced, titled, when } from "../ui/words.js";
+import { joined, named, spaced, titled, when } from "../ui/formatting.js";
 
 const STATUSES = {
   open: ["Needs a judge", "bad"],

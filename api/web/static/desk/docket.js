@@ -1,7 +1,7 @@
 import { get } from "../api.js";
 import { $ } from "../dom.js";
 import { filters, options, valuesOf } from "../ui/forms.js";
-import { keepChecking, load, paged } from "../ui/states.js";
+import { keepChecking, load, paged } from "../ui/loading.js";
 import { exportsCsv } from "../ui/tables.js";
 import { disputeList } from "./disputes.js";
 import { REMEDY_NAMES } from "./remedies.js";

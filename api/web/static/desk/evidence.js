@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { cardLink, citationLinks, replayAddress, ruleLink } from "../ui/links.js";
-import { badge } from "../ui/states.js";
-import { printedFacts, sentence, titled } from "../ui/words.js";
+import { badge } from "../ui/loading.js";
+import { printedFacts, sentence, titled } from "../ui/formatting.js";
 
 const VERDICTS = { consistent: "Chain and chance", rules: "Rules", signer: "Signer", receipts: "Receipts" };
 const STATUS_KINDS = { passed: "good", failed: "bad" };

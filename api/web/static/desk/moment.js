@@ -1,13 +1,13 @@
 // The disputed moment on its board, with steps to either side and each viewer's knowledge.
 
 import { drawBoard } from "../boards/board.js";
-import { idsIn } from "../boards/reading.js";
+import { idsIn } from "../boards/lookups.js";
 import { button, fill, h } from "../dom.js";
 import { Replay } from "../match/replay.js";
-import { telling } from "../match/telling.js";
+import { eventText } from "../match/event-text.js";
 import { select } from "../ui/forms.js";
 import { replayAddress } from "../ui/links.js";
-import { badge, complain } from "../ui/states.js";
+import { badge, complain } from "../ui/loading.js";
 
 const viewerName = (viewer, seats) => ({ judge: "Every card", public: "Public view" })[viewer] ?? `As ${seats[viewer]} knew it`;
 
@@ -30,7 +30,7 @@ export async function moment({ match, position, seats }, cards) {
     const event = film.events[isBefore ? position : at];
     const marker = isBefore ? badge("About to happen", "info") : at === position ? badge("Disputed", "warn") : badge(`Event ${at}`);
     [before.ariaPressed, after.ariaPressed, link.href] = [isBefore, at === position, replayAddress(match, at, replay.seenAs)];
-    fill(caption, marker, " ", event.undone && [badge("Undone"), " "], telling(event, seats));
+    fill(caption, marker, " ", event.undone && [badge("Undone"), " "], eventText(event, seats));
     const scene = { names: seats, cards, event: isBefore ? null : event, subjects: idsIn(event), viewpoint: replay.viewpoint };
     if (isBefore) drawBoard(board, film.boards[at], scene);
     else drawBoard(board, film.outcome(at), { ...scene, previous: film.boards[at - 1], departed: true });

@@ -4,7 +4,7 @@ import { drawBoard } from "../boards/board.js";
 import { fill, h } from "../dom.js";
 import { select } from "../ui/forms.js";
 import { citationLinks } from "../ui/links.js";
-import { sentence } from "../ui/words.js";
+import { sentence } from "../ui/formatting.js";
 import { eventList } from "./evidence.js";
 
 function verdict(game, failure, showLine) {

@@ -1,7 +1,7 @@
 import { $ } from "../dom.js";
 import { atLeast, me } from "../session.js";
 import { filters, valuesOf } from "../ui/forms.js";
-import { load, paged } from "../ui/states.js";
+import { load, paged } from "../ui/loading.js";
 import { exportsCsv } from "../ui/tables.js";
 import { penaltyList } from "./disputes.js";
 

@@ -2,8 +2,8 @@
 
 import { path, post } from "../api.js";
 import { $, button, fill, h } from "../dom.js";
-import { load } from "../ui/states.js";
-import { listed } from "../ui/words.js";
+import { load } from "../ui/loading.js";
+import { listed } from "../ui/formatting.js";
 import { REMEDY_NAMES, remediesFor } from "./remedies.js";
 import { RemedyRow } from "./remedy-row.js";
 

@@ -4,8 +4,8 @@ import { get, path } from "../api.js";
 import { h } from "../dom.js";
 import { atLeast } from "../session.js";
 import { field, options } from "../ui/forms.js";
-import { load } from "../ui/states.js";
-import { counted, named, spaced } from "../ui/words.js";
+import { load } from "../ui/loading.js";
+import { counted, named, spaced } from "../ui/formatting.js";
 import { CHOOSE, grouped, numberIn } from "./remedy-row.js";
 
 function preview({ undoes, seen, needs_head_judge, reshuffle_advised, undoes_correction }, names, ruling) {

@@ -5,7 +5,7 @@ import { games } from "../session.js";
 import { offer, onSubmit, remember } from "../ui/forms.js";
 import { cardsOf } from "../ui/games.js";
 import { parameter, replayAddress } from "../ui/links.js";
-import { complain, empty, load } from "../ui/states.js";
+import { complain, empty, load } from "../ui/loading.js";
 import { completeNames } from "./completion.js";
 import { outcome } from "./outcome.js";
 

@@ -3,7 +3,7 @@ import { $, fill, h } from "../dom.js";
 import { atLeast } from "../session.js";
 import { copyable, onSubmit, valuesOf } from "../ui/forms.js";
 import { replayAddress } from "../ui/links.js";
-import { load } from "../ui/states.js";
+import { load } from "../ui/loading.js";
 import { verdicts } from "./evidence.js";
 
 const [form, drop, shown] = [$("#verify"), $("#drop"), $("#verdicts")];

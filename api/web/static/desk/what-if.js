@@ -6,8 +6,8 @@ import { dateControl } from "../ui/dates.js";
 import { field, remember, select } from "../ui/forms.js";
 import { gameOf } from "../ui/games.js";
 import { citationLinks, parameter, replayAddress } from "../ui/links.js";
-import { empty, load, signInLink } from "../ui/states.js";
-import { optionName, optionValue, resultText, sentence } from "../ui/words.js";
+import { empty, load, signInLink } from "../ui/loading.js";
+import { optionName, optionValue, resultText, sentence } from "../ui/formatting.js";
 import { eventList, revisionNotice } from "./evidence.js";
 
 const match = $("#match").dataset.id;

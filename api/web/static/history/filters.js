@@ -4,7 +4,7 @@ import { $, fill, h } from "../dom.js";
 import { games } from "../session.js";
 import { offer } from "../ui/forms.js";
 import { cardsOf, decksOf, gameOf } from "../ui/games.js";
-import { modeName } from "../ui/words.js";
+import { modeName } from "../ui/formatting.js";
 
 /** The form holds days of the visitor's own calendar, both ends included. The API takes instants. */
 export function queryOf({ since, until, ...rest }) {

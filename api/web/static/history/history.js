@@ -1,6 +1,6 @@
 import { $, h } from "../dom.js";
 import { filters, valuesOf } from "../ui/forms.js";
-import { load, paged } from "../ui/states.js";
+import { load, paged } from "../ui/loading.js";
 import { exportsCsv } from "../ui/tables.js";
 import { queryOf, suggestValues } from "./filters.js";
 import { matchList } from "./matches.js";

@@ -3,9 +3,9 @@ import { $, h } from "../dom.js";
 import { filters, offer, valuesOf } from "../ui/forms.js";
 import { gameOf } from "../ui/games.js";
 import { playerLink } from "../ui/links.js";
-import { load, paged } from "../ui/states.js";
+import { load, paged } from "../ui/loading.js";
 import { exportsCsv, table } from "../ui/tables.js";
-import { modeName, tally } from "../ui/words.js";
+import { modeName, tally } from "../ui/formatting.js";
 
 const COLUMNS = [
   ["Rank", (row) => row.rank, "rank"],

@@ -3,9 +3,9 @@
 import { h } from "../dom.js";
 import { gameName, me } from "../session.js";
 import { replayAddress } from "../ui/links.js";
-import { badge } from "../ui/states.js";
+import { badge } from "../ui/loading.js";
 import { list } from "../ui/tables.js";
-import { capital, counted, joined, modeName, named, when } from "../ui/words.js";
+import { capital, counted, joined, modeName, named, when } from "../ui/formatting.js";
 
 const MOST_POSITIONS = 8;
 const UNUSUAL_ENDINGS = {

@@ -3,9 +3,9 @@ import { penaltyList } from "../desk/disputes.js";
 import { $, fill, h } from "../dom.js";
 import { gameName } from "../session.js";
 import { filters } from "../ui/forms.js";
-import { load, paged } from "../ui/states.js";
-import { counted, modeName, tally } from "../ui/words.js";
-import { ratingGraph } from "./graph.js";
+import { load, paged } from "../ui/loading.js";
+import { counted, modeName, tally } from "../ui/formatting.js";
+import { ratingGraph } from "./rating-graph.js";
 import { matchList } from "./matches.js";
 import { winRates } from "./rates.js";
 

@@ -3,9 +3,9 @@
 import { address, path } from "../api.js";
 import { h } from "../dom.js";
 import { cardLink, playerLink } from "../ui/links.js";
-import { paged } from "../ui/states.js";
+import { paged } from "../ui/loading.js";
 import { table } from "../ui/tables.js";
-import { percent, tally } from "../ui/words.js";
+import { percent, tally } from "../ui/formatting.js";
 
 export const ratesRoute = (game, by) => path`/v1/stats/${game}/${by}`;
 

@@ -1,7 +1,7 @@
 import { $, h } from "../dom.js";
 import { me } from "../session.js";
 import { filters, valuesOf } from "../ui/forms.js";
-import { empty, load } from "../ui/states.js";
+import { empty, load } from "../ui/loading.js";
 import { exportsCsv } from "../ui/tables.js";
 import { queryOf, suggestValues } from "./filters.js";
 import { ratesRoute, winRates } from "./rates.js";

@@ -6,7 +6,7 @@ import { fill, h, smallButton } from "../dom.js";
 import { downloadReceipts, receiptsOf } from "../play/receipts.js";
 import { copyButton } from "../ui/forms.js";
 import { playerLink } from "../ui/links.js";
-import { capital, clockText, modeName, optionName, optionValue } from "../ui/words.js";
+import { capital, clockText, modeName, optionName, optionValue } from "../ui/formatting.js";
 import { resultInWords } from "./heading.js";
 import { whenChanged } from "./replay.js";
 import { showShuffle } from "./shuffle.js";

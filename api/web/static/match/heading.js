@@ -3,8 +3,8 @@
 import { path } from "../api.js";
 import { seatBadge } from "../boards/parts.js";
 import { fill, h } from "../dom.js";
-import { complain } from "../ui/states.js";
-import { listed, modeName, titled } from "../ui/words.js";
+import { complain } from "../ui/loading.js";
+import { listed, modeName, titled } from "../ui/formatting.js";
 import { whenChanged } from "./replay.js";
 import { seriesInWords } from "./series.js";
 

@@ -1,9 +1,9 @@
 // The events as a searchable list that follows the board. An event opens to say why it happened.
 
 import { fill, h } from "../dom.js";
-import { counted, wordsOf } from "../ui/words.js";
+import { counted, wordsOf } from "../ui/formatting.js";
 import { whenChanged } from "./replay.js";
-import { telling } from "./telling.js";
+import { eventText } from "./event-text.js";
 import { whyPanel } from "./why.js";
 
 const HEADINGS = new Set(["game_started", "turn_started"]);
@@ -19,7 +19,7 @@ function line(event, names, disputed) {
       "button",
       { type: "button", tabindex: -1, "data-position": event.position, "aria-expanded": false },
       h("span", { class: "log-position" }, String(event.position)),
-      h("span", { class: "log-text" }, telling(event, names), event.undone && h("span", { class: "visually-hidden" }, " (undone)"), disputed && h("span", { class: "badge bad" }, "disputed")),
+      h("span", { class: "log-text" }, eventText(event, names), event.undone && h("span", { class: "visually-hidden" }, " (undone)"), disputed && h("span", { class: "badge bad" }, "disputed")),
       h("span", { class: "log-rule" }, event.rule, event.rule_number && [h("br"), event.rule_number]),
     ),
   );

@@ -10,17 +10,17 @@ import { guardDoubleClicks } from "../play/double-clicks.js";
 import { connectionNotice, followLive } from "../play/live.js";
 import { seatTools } from "../play/seat.js";
 import { hasEmptySeat, waitingRoom } from "../play/waiting.js";
-import { complain } from "../ui/states.js";
+import { complain } from "../ui/loading.js";
 import { aboutPanel } from "./about.js";
-import { graph } from "./graph.js";
+import { graph } from "./score-graph.js";
 import { heading } from "./heading.js";
-import { listenForKeys } from "./keys.js";
+import { listenForKeys } from "./shortcuts.js";
 import { eventLog } from "./log.js";
-import { playsPanel } from "./plays.js";
+import { playsPanel } from "./legal-plays.js";
 import { Replay, whenChanged } from "./replay.js";
-import { stage } from "./stage.js";
+import { boardPanel } from "./board-panel.js";
 import { tabs } from "./tabs.js";
-import { transport } from "./transport.js";
+import { playbackControls } from "./playback-controls.js";
 
 const root = $("#match");
 const { match: id, gameId } = root.dataset;
@@ -71,14 +71,14 @@ function bringStepIntoView(table) {
 function show(replay) {
   const openedOngoing = replay.ongoing;
   const choice = new Choice(replay);
-  const table = stage(replay, choice);
+  const table = boardPanel(replay, choice);
   const log = eventLog(replay);
   const panels = tabs(replay, { Log: log.element, Plays: playsPanel(replay, table), Match: aboutPanel(replay) });
   const inLog = (act) => () => {
     panels.select("Log");
     act();
   };
-  const controls = transport(replay, inLog(log.explain));
+  const controls = playbackControls(replay, inLog(log.explain));
   fill(
     root,
     heading(replay),

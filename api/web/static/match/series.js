@@ -1,6 +1,6 @@
 // Where a best-of-N stands at the page's position.
 
-import { listed } from "../ui/words.js";
+import { listed } from "../ui/formatting.js";
 
 /** The games that have ended so far, each as its `game_ended` event's data. An annulled game counts as drawn. */
 function gamesEnded({ film, position }) {

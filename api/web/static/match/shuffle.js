@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { showDialog } from "../boards/dialog.js";
 import { fill, h } from "../dom.js";
 import { copyButton } from "../ui/forms.js";
-import { counted, titled } from "../ui/words.js";
+import { counted, titled } from "../ui/formatting.js";
 
 const step = (heading, about, ...more) => [h("h3", {}, heading), h("p", { class: "small" }, about), more];
 

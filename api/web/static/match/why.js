@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { cardWords } from "../boards/details.js";
 import { fill, h } from "../dom.js";
-import { callJudgeButton } from "../play/calls.js";
+import { callJudgeButton } from "../play/judge-calls.js";
 
 export const clause = (id, text) => h("p", { class: "clause" }, h("b", {}, id), " ", text);
 

@@ -2,9 +2,9 @@ import { all, path, post, send } from "../api.js";
 import { $, fill, h, toast } from "../dom.js";
 import { me } from "../session.js";
 import { onSubmit } from "../ui/forms.js";
-import { load } from "../ui/states.js";
+import { load } from "../ui/loading.js";
 import { table } from "../ui/tables.js";
-import { when } from "../ui/words.js";
+import { when } from "../ui/formatting.js";
 import { linkFor, secret } from "./secrets.js";
 
 const KINDS = { bearer: "Token", session: "Browser", link: "Unused link" };

@@ -6,9 +6,9 @@ import { $, button, fill, h, toast } from "../dom.js";
 import { me, ROLES } from "../session.js";
 import { field, filters, onSubmit, select } from "../ui/forms.js";
 import { playerLink } from "../ui/links.js";
-import { load, paged } from "../ui/states.js";
+import { load, paged } from "../ui/loading.js";
 import { list, table } from "../ui/tables.js";
-import { named, spaced, titled } from "../ui/words.js";
+import { named, spaced, titled } from "../ui/formatting.js";
 import { linkFor } from "./secrets.js";
 
 function manage(account) {

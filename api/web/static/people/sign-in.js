@@ -3,7 +3,7 @@ import { $, fill, h } from "../dom.js";
 import { me } from "../session.js";
 import { onSubmit } from "../ui/forms.js";
 import { parameter } from "../ui/links.js";
-import { problemNotice } from "../ui/states.js";
+import { problemNotice } from "../ui/loading.js";
 
 /** Goes on to the page that sent the visitor here, if it is one of ours. */
 async function signIn(credentials) {

@@ -1,9 +1,9 @@
 // Narrows the server's options down to a choice as the player points at cards, seats and places.
 
 import { incidentalVerbs, placesOf } from "../boards/board.js";
-import { cardKey, cardsOf, placeKey, targetKey } from "../boards/reading.js";
+import { cardKey, cardsOf, placeKey, targetKey } from "../boards/lookups.js";
 import { whenChanged } from "../match/replay.js";
-import { complain } from "../ui/states.js";
+import { complain } from "../ui/loading.js";
 import { command } from "./commands.js";
 
 export class Choice {

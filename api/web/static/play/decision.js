@@ -3,11 +3,11 @@
 import { address } from "../api.js";
 import { tileInWords, warningOf } from "../boards/board.js";
 import { cardWords } from "../boards/details.js";
-import { cardAt, cardsOf } from "../boards/reading.js";
+import { cardAt, cardsOf } from "../boards/lookups.js";
 import { button, fill, h, smallButton } from "../dom.js";
 import { dockedChain } from "../match/docked-chain.js";
 import { caseAddress, resultInWords } from "../match/heading.js";
-import { pointing } from "../match/plays.js";
+import { pointing } from "../match/legal-plays.js";
 import { whenChanged } from "../match/replay.js";
 import { lastGameInWords, seriesInWords } from "../match/series.js";
 

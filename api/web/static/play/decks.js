@@ -3,8 +3,8 @@
 import { path, post, Problem } from "../api.js";
 import { fill, h } from "../dom.js";
 import { field, select } from "../ui/forms.js";
-import { problemNotice } from "../ui/states.js";
-import { counted, sentence, spaced, titled } from "../ui/words.js";
+import { problemNotice } from "../ui/loading.js";
+import { counted, sentence, spaced, titled } from "../ui/formatting.js";
 
 const PASTED = "";
 const REST_BEFORE_CHECKING = 400;

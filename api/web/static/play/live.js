@@ -3,8 +3,8 @@
 import { address, get, SignedOut } from "../api.js";
 import { fill, h } from "../dom.js";
 import { whenChanged } from "../match/replay.js";
-import { signInLink } from "../ui/states.js";
-import { sentence } from "../ui/words.js";
+import { signInLink } from "../ui/loading.js";
+import { sentence } from "../ui/formatting.js";
 import { untilAnswered } from "./commands.js";
 import { shareStreams } from "./stream-sharing.js";
 

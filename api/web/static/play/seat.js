@@ -4,8 +4,8 @@ import { showDialog } from "../boards/dialog.js";
 import { fill, h, smallButton } from "../dom.js";
 import { whenChanged } from "../match/replay.js";
 import { formOf } from "../ui/forms.js";
-import { complain } from "../ui/states.js";
-import { callJudgeButton } from "./calls.js";
+import { complain } from "../ui/loading.js";
+import { callJudgeButton } from "./judge-calls.js";
 import { command } from "./commands.js";
 import { hasEmptySeat } from "./waiting.js";
 

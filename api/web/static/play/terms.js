@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { dateControl } from "../ui/dates.js";
 import { field, select } from "../ui/forms.js";
-import { modeName, optionName, optionValue } from "../ui/words.js";
+import { modeName, optionName, optionValue } from "../ui/formatting.js";
 
 const CLOCKS = [["", "None"], ["300+3", "5 min + 3 s"], ["900+5", "15 min + 5 s"], ["1800+10", "30 min + 10 s"], ["259200+3600", "3 days + 1 hour"]];
 const VISIBILITY = [["public", "Public: anyone may watch"], ["open", "Open: all cards shown after"], ["private", "Private: seats and judges"]];

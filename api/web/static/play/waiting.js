@@ -7,7 +7,7 @@ import { fill, h, smallButton } from "../dom.js";
 import { whenChanged } from "../match/replay.js";
 import { me } from "../session.js";
 import { copyable, field, formOf } from "../ui/forms.js";
-import { complain } from "../ui/states.js";
+import { complain } from "../ui/loading.js";
 import { command } from "./commands.js";
 import { inviteLink, seatBot, shuffled } from "./seating.js";
 

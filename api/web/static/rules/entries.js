@@ -4,8 +4,8 @@ import { address, path } from "../api.js";
 import { h } from "../dom.js";
 import { gameName } from "../session.js";
 import { cardLink, replayAddress, ruleLink } from "../ui/links.js";
-import { badge } from "../ui/states.js";
-import { capital, joined, printedFacts, shown, spaced } from "../ui/words.js";
+import { badge } from "../ui/loading.js";
+import { capital, joined, printedFacts, shown, spaced } from "../ui/formatting.js";
 
 const under = (options) => Object.entries(options).map(([name, value]) => `${spaced(name)} ${spaced(shown(value))}`).join(", ");
 

@@ -1,6 +1,6 @@
 // Which clauses answer a query, best first.
 
-import { wordsOf } from "../ui/words.js";
+import { wordsOf } from "../ui/formatting.js";
 
 // A clause must hold this share of what was asked, with rare words weighing most.
 const ENOUGH = 0.6;

@@ -3,9 +3,9 @@ import { $, h } from "../dom.js";
 import { remember } from "../ui/forms.js";
 import { cardsOf, clausesOf, gameOf } from "../ui/games.js";
 import { parameter, ruleLink } from "../ui/links.js";
-import { empty, paged } from "../ui/states.js";
+import { empty, paged } from "../ui/loading.js";
 import { list } from "../ui/tables.js";
-import { wordsOf } from "../ui/words.js";
+import { wordsOf } from "../ui/formatting.js";
 import { answer, answerThatChanged, cardEntry, clauseEntry, differences, optionEntry, rulingEntry, rulingsRoute } from "./entries.js";
 import { onSearch, search, section } from "./search.js";
 

@@ -3,9 +3,9 @@
 import { get, path } from "../api.js";
 import { $, fill, h } from "../dom.js";
 import { clausesOf } from "../ui/games.js";
-import { empty, load } from "../ui/states.js";
+import { empty, load } from "../ui/loading.js";
 import { list } from "../ui/tables.js";
-import { counted, wordsOf } from "../ui/words.js";
+import { counted, wordsOf } from "../ui/formatting.js";
 import { answer, answerThatChanged, cardEntry, clauseEntry, differences, replays, rulingEntry, rulingsRoute } from "./entries.js";
 import { rankClauses } from "./ranking.js";
 

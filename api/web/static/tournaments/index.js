@@ -2,9 +2,9 @@ import { path, post } from "../api.js";
 import { $, h } from "../dom.js";
 import { me } from "../session.js";
 import { onSubmit } from "../ui/forms.js";
-import { badge, load, paged } from "../ui/states.js";
+import { badge, load, paged } from "../ui/loading.js";
 import { list } from "../ui/tables.js";
-import { named } from "../ui/words.js";
+import { named } from "../ui/formatting.js";
 
 const entry = ({ id, name, organiser }) =>
   h(

@@ -5,9 +5,9 @@ import { $, fill, h, toast } from "../dom.js";
 import { copyable, field, offer, onSubmit, select } from "../ui/forms.js";
 import { gameOf } from "../ui/games.js";
 import { replayAddress } from "../ui/links.js";
-import { load } from "../ui/states.js";
+import { load } from "../ui/loading.js";
 import { saveCsv, table } from "../ui/tables.js";
-import { counted, modeName, named } from "../ui/words.js";
+import { counted, modeName, named } from "../ui/formatting.js";
 
 const LEFT_OUT = "Left out, as a person of this row's name was erased. An admin can add the name again.";
 

@@ -2,9 +2,9 @@ import { path } from "../api.js";
 import { $, h } from "../dom.js";
 import { matchList } from "../history/matches.js";
 import { playerLink } from "../ui/links.js";
-import { load, paged } from "../ui/states.js";
+import { load, paged } from "../ui/loading.js";
 import { exportsCsv, table } from "../ui/tables.js";
-import { percent, tally } from "../ui/words.js";
+import { percent, tally } from "../ui/formatting.js";
 
 const tournament = $("#tournament").dataset.id;
 const route = path`/v1/tournaments/${tournament}/standings`;

@@ -2,7 +2,7 @@
 
 import { address } from "../api.js";
 import { $, button, fill, h, toast } from "../dom.js";
-import { problemNotice } from "./states.js";
+import { problemNotice } from "./loading.js";
 
 export const field = (name, control, hint) =>
   h("label", { class: "field" }, h("span", {}, name), control, hint && h("small", {}, hint));

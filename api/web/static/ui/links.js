@@ -2,7 +2,7 @@
 
 import { address, path } from "../api.js";
 import { h } from "../dom.js";
-import { named } from "./words.js";
+import { named } from "./formatting.js";
 
 export const replayAddress = (match, at, as) => address(path`/matches/${match}`, { at, as });
 

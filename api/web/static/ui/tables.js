@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { download, h } from "../dom.js";
-import { complain } from "./states.js";
+import { complain } from "./loading.js";
 
 /** Each column is [heading, cell of a row, class]. */
 export function table(name, columns, rows) {

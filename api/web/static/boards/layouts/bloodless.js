@@ -1,10 +1,10 @@
 // Lanes that face each other, and the pool that both players draw on.
 
 import { h } from "../../dom.js";
-import { titled } from "../../ui/words.js";
+import { titled } from "../../ui/formatting.js";
 import { cardStack, toneOf } from "../card.js";
 import { gauge, group, middle, pile, side } from "../parts.js";
-import { placeKey } from "../reading.js";
+import { placeKey } from "../lookups.js";
 
 const MOST_DROPS = 30;
 

@@ -1,7 +1,7 @@
 // Warriors at the front, the spell and equip zones behind them, the die between, and each balefire.
 
 import { h, svg } from "../../dom.js";
-import { signed } from "../../ui/words.js";
+import { signed } from "../../ui/formatting.js";
 import { picture } from "../emblem.js";
 import { gauge, middle, minorZones, pile, row, side } from "../parts.js";
 

@@ -1,6 +1,6 @@
 // For a game that has no layout of its own: short zones as rows of cards, and the rest as piles.
 
-import { titled } from "../../ui/words.js";
+import { titled } from "../../ui/formatting.js";
 import { gauge, middle, pile, row, side } from "../parts.js";
 
 const LONGEST_ROW = 8;

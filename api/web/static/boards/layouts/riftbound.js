@@ -1,10 +1,10 @@
 // A base for each of two to four seats, with its legend and runes, around the battlefields and the chain.
 
 import { h } from "../../dom.js";
-import { LETTERS } from "../../ui/words.js";
+import { LETTERS } from "../../ui/formatting.js";
 import { cardChip, cardStack, cardToken } from "../card.js";
 import { gauge, group, middle, pile, row, seatBadge, side, spread, tag } from "../parts.js";
-import { placeKey } from "../reading.js";
+import { placeKey } from "../lookups.js";
 
 const DOMAINS = { fury: "red", calm: "green", mind: "blue", body: "orange", chaos: "purple", order: "yellow" };
 const SHOWN_ELSEWHERE = new Set(["points", "ready runes", "power"]);

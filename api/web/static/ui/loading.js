@@ -2,7 +2,7 @@
 
 import { Problem, SignedOut, get } from "../api.js";
 import { fill, h, smallButton, toast } from "../dom.js";
-import { citation, sentence } from "./words.js";
+import { citation, sentence } from "./formatting.js";
 
 export const empty = (...words) => h("p", { class: "empty" }, words);
 

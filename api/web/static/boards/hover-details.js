@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { cardDetails } from "./details.js";
-import { cardAt } from "./reading.js";
+import { cardAt } from "./lookups.js";
 
 const MARGIN = 10;
 
@@ -23,7 +23,7 @@ function show(scene, card, button) {
   shown = { peek, button };
 }
 
-export function offerPeeks(root, scene) {
+export function showDetailsOnHover(root, scene) {
   hide();
   root.onpointerleave = root.onpointerdown = hide;
   root.onpointermove = ({ target, pointerType }) => {

@@ -1,7 +1,7 @@
 import { showDialog } from "../boards/dialog.js";
 import { h } from "../dom.js";
 import { switchView } from "./heading.js";
-import { togglePlay } from "./transport.js";
+import { togglePlay } from "./playback-controls.js";
 
 const KEYS = [
   [["←", "→"], "Previous or next event"],

@@ -5,8 +5,8 @@ import { showDialog } from "../boards/dialog.js";
 import { h, smallButton, toast } from "../dom.js";
 import { atLeast, me } from "../session.js";
 import { draftBox, field, formOf, offer, select } from "../ui/forms.js";
-import { complain } from "../ui/states.js";
-import { counted } from "../ui/words.js";
+import { complain } from "../ui/loading.js";
+import { counted } from "../ui/formatting.js";
 import { untilAnswered, write } from "./commands.js";
 
 /** Any event of the match, by turn, the latest first. The one at `position` is chosen to begin with. */

@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { spotlight } from "../boards/board.js";
-import { targetKey } from "../boards/reading.js";
+import { targetKey } from "../boards/lookups.js";
 import { fill, h } from "../dom.js";
 import { whenChanged } from "./replay.js";
 import { clause } from "./why.js";

@@ -1,6 +1,6 @@
 // Looking things up in a board.
 
-import { LETTERS } from "../ui/words.js";
+import { LETTERS } from "../ui/formatting.js";
 
 export const cardKey = (id) => `card:${id}`;
 export const seatKey = (seat) => `seat:${seat}`;

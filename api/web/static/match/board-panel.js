@@ -2,13 +2,13 @@
 
 import { drawBoard } from "../boards/board.js";
 import { showCard } from "../boards/details.js";
-import { idsIn } from "../boards/reading.js";
+import { idsIn } from "../boards/lookups.js";
 import { h } from "../dom.js";
 import { seatClocks } from "../play/clocks.js";
-import { playsOfCard } from "./plays.js";
+import { playsOfCard } from "./legal-plays.js";
 import { whenChanged } from "./replay.js";
 
-export function stage(replay, choice) {
+export function boardPanel(replay, choice) {
   const element = h("div", { class: "stage" });
   const beside = seatClocks(replay);
 

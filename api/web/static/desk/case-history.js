@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { ruleLink } from "../ui/links.js";
-import { named, when } from "../ui/words.js";
+import { named, when } from "../ui/formatting.js";
 
 const VERBS = { claim: "called a judge", statement: "stated", appeal: "appealed", ruling: "ruled" };
 const HANDOVERS = { taking: "took the case", release: "released the case", referral: "referred the case to a head judge" };
@@ -23,7 +23,7 @@ function remark(game, { kind, name, at, text, on_appeal, rules, events, outcome 
   );
 }
 
-export function hearing({ game, statements, handovers, rulings }) {
+export function caseHistory({ game, statements, handovers, rulings }) {
   const remarks = [...statements, ...handovers, ...rulings].sort((a, b) => a.position - b.position);
   return h("ol", { class: "thread" }, remarks.map((each) => remark(game, each)));
 }

@@ -1,7 +1,7 @@
 // The score over the whole match, with its turns, disputes and undone stretches. It is also the scrubber.
 
 import { fill, h, svg } from "../dom.js";
-import { LETTERS, titled } from "../ui/words.js";
+import { LETTERS, titled } from "../ui/formatting.js";
 import { whenChanged } from "./replay.js";
 
 // As a share of the graph's width.

@@ -2,7 +2,7 @@
 
 import { fill, h, svg } from "../dom.js";
 import { replayAddress } from "../ui/links.js";
-import { day, joined } from "../ui/words.js";
+import { day, joined } from "../ui/formatting.js";
 
 export function ratingGraph(history, name) {
   const ratings = history.map(({ rating }) => Math.round(rating));

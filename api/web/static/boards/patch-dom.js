@@ -13,7 +13,7 @@ function copyAttributes(old, fresh) {
 }
 
 /** Takes nodes out of `fresh`. Listeners are not copied, so they belong on an element that stays. */
-export function morph(old, fresh) {
+export function patchDom(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (old.nodeType === Node.TEXT_NODE) {
     old.data = fresh.data;
@@ -25,7 +25,7 @@ export function morph(old, fresh) {
     const index = spare.findIndex((each) => isSame(each, child));
     if (index < 0) return child;
     const [kept] = spare.splice(index, 1);
-    morph(kept, child);
+    patchDom(kept, child);
     return kept;
   });
   for (const child of spare) child.remove();

@@ -4,9 +4,9 @@ import { picture } from "../boards/emblem.js";
 import { fill, h, svg } from "../dom.js";
 import { dockedChain } from "./docked-chain.js";
 import { caseAddress } from "./heading.js";
-import { showKeys } from "./keys.js";
+import { showKeys } from "./shortcuts.js";
 import { whenChanged } from "./replay.js";
-import { telling } from "./telling.js";
+import { eventText } from "./event-text.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const MILLISECONDS_A_STEP = 900;
@@ -57,7 +57,7 @@ function caption(replay, explain) {
   const why = h("button", { type: "button", class: "small quiet", onclick: explain });
   replay.watch(whenChanged(() => [replay.event, replay.playing, replay.film.end], (event, playing) => {
     text.ariaLive = playing || replay.following ? "off" : "polite";
-    fill(text, event ? telling(event, replay.names) : "Nothing has happened yet.");
+    fill(text, event ? eventText(event, replay.names) : "Nothing has happened yet.");
     why.hidden = !event;
     why.textContent = `Why? ${event?.rule_number ?? event?.rule ?? ""}`;
     const disputes = replay.film.ofType("dispute_opened").filter(({ data }) => data.position === event?.position);
@@ -76,7 +76,7 @@ function news(replay) {
   return element;
 }
 
-export function transport(replay, explain) {
+export function playbackControls(replay, explain) {
   const { button, speed } = autoPlay(replay);
   const [text, notes] = caption(replay, explain);
   const count = h("span", { class: "count" });
