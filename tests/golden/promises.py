@@ -38,10 +38,10 @@ _RECORDED_AS = {
     "MakeStatement": "State",
     "MakeRuling": "Rule",
     "MatchTerms": "Terms",
-    "domain.games.bloodless.language.effects.Boost": "domain.games.bloodless.language.effects.Boost",
-    "domain.games.final_blast.language.modifiers.Boost": "domain.games.final_blast.language.modifiers.Boost",
-    "domain.games.flame_commander.language.effects.Boost": "domain.games.flame_commander.language.effects.Boost",
-    "domain.games.flame_commander.state.table.Boost": "domain.games.flame_commander.state.table.Boost",
+    "domain.games.bloodless.language.effects.Boost": "domain.games.bloodless.effects.Boost",
+    "domain.games.final_blast.language.modifiers.Boost": "domain.games.final_blast.modifiers.Boost",
+    "domain.games.flame_commander.language.effects.Boost": "domain.games.flame_commander.effects.Boost",
+    "domain.games.flame_commander.state.table.Boost": "domain.games.flame_commander.table.Boost",
 }
 
 _UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
