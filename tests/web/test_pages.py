@@ -99,7 +99,7 @@ def test_history_filters_live_in_the_address_and_the_export_follows_them(visit, 
     page.reload()
     expect(page.locator(".entry-title")).to_have_text(["=1+1 beat Bob"])
     heading, row = saved(page, "Export CSV").splitlines()
-    assert heading.startswith("\ufeffid,game") and ",'=1+1; Bob," in row
+    assert heading.startswith("\ufeffid,game") and ',"\'=1+1; Bob",' in row
 
     page.get_by_label("To", exact=True).fill("2020-01-01")
     expect(page.get_by_text("No match fits these filters")).to_be_visible()
