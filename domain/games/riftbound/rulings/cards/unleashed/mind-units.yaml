@@ -242,7 +242,7 @@ variants:
 ---
 game: riftbound
 title: Zilean, Time Mage may add a copy to one token unit each turn, while he is at a battlefield
-proves: [CR-369, "446.3", "375"]
+proves: [CR-369, "446.3", "375", 371.2.b]
 options: {preset: core-1.5}
 position:
   A: {hand: [2x Sprite Call], board: [{card: Zilean Time Mage, at: West}]}
