@@ -12,9 +12,13 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from domain.games.riftbound.decks import SAMPLE_DECKS
+from domain.games.riftbound.decks.tournament_lists import TOURNAMENT_LISTS
 from domain.match.bots import Bot, random_bot
 from domain.match.bots.simulation import bot_commands, fitting_decks, seed_from
+from domain.match.core.terms import MatchTerms
 from domain.match.decide import decide
+from domain.match.decks.deck import Deck
 from domain.match.engine.flow import resume
 from domain.match.engine.seating import terms_for
 from domain.match.state.commands import Command, Create, Join
@@ -40,9 +44,29 @@ class Played:
 def play(
     game: Game, number: int, accounts: Sequence[str] = ("A", "B"), bot: Bot = random_bot, most: int | None = None
 ) -> Played:
-    rng, match = Random(number), Match(game, game.cards)
-    terms = terms_for(game, game.cards, visibility="open")
-    decks = fitting_decks(game, game.cards, terms, rng)
+    """A match between two sample decks. In Riftbound, they are decks of Origins."""
+    rng, terms = Random(number), terms_for(game, game.cards, visibility="open")
+    given = [rng.choice(SAMPLE_DECKS), rng.choice(SAMPLE_DECKS)] if game.id == DEEPEST else []
+    return _played(game, terms, fitting_decks(game, game.cards, terms, rng, given), number, rng, accounts, bot, most)
+
+
+def play_tournament_lists(game: Game, number: int) -> Played:
+    """A Riftbound match between two tournament lists of 2026, under the rules of that December."""
+    rng, terms = Random(number), terms_for(game, game.cards, visibility="open", options={"as_of": "2026-12-25"})
+    return _played(game, terms, [rng.choice(TOURNAMENT_LISTS), rng.choice(TOURNAMENT_LISTS)], number, rng)
+
+
+def _played(
+    game: Game,
+    terms: MatchTerms,
+    decks: Sequence[Deck],
+    number: int,
+    rng: Random,
+    accounts: Sequence[str] = ("A", "B"),
+    bot: Bot = random_bot,
+    most: int | None = None,
+) -> Played:
+    match = Match(game, game.cards)
     commands: list[Command] = [Create(terms, seed_from(number)), *map(Join, accounts, decks)]
     real = [False] * len(commands)
     for command in commands:

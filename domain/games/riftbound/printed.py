@@ -9,12 +9,12 @@ from domain.games.riftbound.format1.numbering import numbered_paths
 from domain.games.riftbound.format1.translating import translated
 from domain.games.riftbound.keywords import KEYWORDS
 from domain.games.riftbound.language.abilities import Ability, Activated, Effect, Meanwhile, When
-from domain.games.riftbound.language.effects import AddBattlefield, PlayToken, ReplaceBattlefield
+from domain.games.riftbound.language.effects import AddBattlefield, PlayToken, Purpose, ReplaceBattlefield
 from domain.games.riftbound.language.faults import script_faults
 from domain.games.riftbound.language.figures import Figures, Kind
 from domain.games.riftbound.language.keywords import Keywords, Spelling, in_print, read_spelling
-from domain.games.riftbound.language.passives import CostChange, ExtraCost, Ignore, Passive, Permit, Timing
-from domain.games.riftbound.language.scripts import Key, Line, Script, terms_in
+from domain.games.riftbound.language.passives import CostChange, Discount, ExtraCost, Ignore, Passive, Permit, Timing
+from domain.games.riftbound.language.scripts import BEARING_ON_PLAYS, Key, Line, Script, terms_in
 from domain.games.riftbound.language.wording.abilities import capital
 from domain.match.table.cards import Figure
 
@@ -90,6 +90,30 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
         """The kinds of ability that it has for itself off the board, in its text or through its keywords."""
         of_keywords = [line for name in self.keyword_values for line in KEYWORDS[name].script.abilities]
         return frozenset((*self.about_itself, *(key for line in of_keywords for key in line.keys)))
+
+    @cached_property
+    def plays_as_printed(self) -> bool:
+        """Whether it is playable exactly when its printed cost can be paid, at the usual times and locations."""
+        of_keywords = [line for name in self.keyword_values for line in KEYWORDS[name].script.abilities]
+        for line in (*of_keywords, *(line for lines in self.about_itself.values() for line in lines)):
+            if isinstance(line.ability, ExtraCost):
+                if not line.ability.optional or line.ability.may_help:
+                    return False
+            elif isinstance(line.ability, Ignore) or not BEARING_ON_PLAYS.isdisjoint(line.keys):
+                return False
+        return "paid" not in self.script.mentions and "paid_extra" not in self.script.effects.mentions
+
+    @cached_property
+    def may_cost_less(self) -> bool:
+        extras = [line.ability for line in self.about_itself.get((ExtraCost, ""), ())]
+        helping = [extra for extra in extras if isinstance(extra, ExtraCost) and extra.may_help]
+        return bool(helping) or (Discount, "") in self.own_keys
+
+    @cached_property
+    def purposes(self) -> tuple[Purpose, ...]:
+        """The restricted resources that can pay for playing it."""
+        purposes: list[Purpose] = [kind for kind in self.kinds if kind == "unit" or kind == "gear" or kind == "spell"]
+        return tuple(purposes) if "spell" in purposes else (*purposes, "permanent")
 
     @cached_property
     def trash_lines(self) -> list[Line]:

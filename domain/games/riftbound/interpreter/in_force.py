@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from domain.games.riftbound.format1.items import ITS_EXTRA_COST
 from domain.games.riftbound.interpreter.characteristics import NOBODY, controller_of, printed_of
 from domain.games.riftbound.interpreter.selecting import holds, is_subject, select
 from domain.games.riftbound.keywords import keyword_at
 from domain.games.riftbound.keywords.definition import NO_CARD, Definition
-from domain.games.riftbound.language.abilities import Ability, Activated, GrantAbility, Worn
+from domain.games.riftbound.language.abilities import Activated, GrantAbility, Worn
 from domain.games.riftbound.language.passives import CopyAbilities, ExtraCost, Passive
 from domain.games.riftbound.language.scripts import Key, Line
 from domain.games.riftbound.state.context import Context, PlayTerms
@@ -39,7 +39,8 @@ class Active(Generic[A]):
         return Active(self.ability, self.line, context, self.effect, self.keyword)
 
 
-InForce = dict[Key, list[Active[Ability | None]]]
+# Each key's abilities are of the type that it names.
+InForce = dict[Key, list[Active[Any]]]
 
 
 def line_at(play: Play, text: str, path: str) -> Line:
@@ -161,7 +162,7 @@ def in_force(play: Play) -> InForce:
 def abilities(play: Play, kind: type[A], topic: str = "") -> Sequence[Active[A]]:
     """The abilities of one type that are in force. A `topic` is one of those that `keys_of` gives."""
     found = play.table.memo.in_force
-    return cast("Sequence[Active[A]]", (in_force(play) if found is None else found).get((kind, topic), ()))
+    return (in_force(play) if found is None else found).get((kind, topic), ())
 
 
 def controlling_seat(play: Play, context: Context) -> int:

@@ -5,10 +5,10 @@ from contextlib import AbstractContextManager
 from typing import Literal, TypeVar, cast
 
 from domain.games.riftbound.interpreter.characteristics import keywords_of, printed_of, status_of
-from domain.games.riftbound.interpreter.in_force import A, Active, abilities
+from domain.games.riftbound.interpreter.in_force import A, Active, abilities, in_force
 from domain.games.riftbound.interpreter.references import is_among
 from domain.games.riftbound.interpreter.selecting import amount_of, count_or_zero, holds, is_place, is_subject
-from domain.games.riftbound.keywords import KEYWORD_LINES
+from domain.games.riftbound.keywords import KEYWORD_LINES, KEYWORD_NAMES
 from domain.games.riftbound.keywords.definition import NO_CARD
 from domain.games.riftbound.language.keywords import Keywords
 from domain.games.riftbound.language.moments import Moment
@@ -61,12 +61,13 @@ def keyword_abilities(play: Play, kind: type[A], topic: str, card: Card, by: int
 
 def abilities_for(play: Play, kind: type[A], topic: str, card: Card, by: int | None = None) -> Sequence[Active[A]]:
     """All of one type that might apply to a card: those in force, its own, and its keywords'."""
-    found = abilities(play, kind, topic)
+    key = kind, topic
+    found: Sequence[Active[A]] = in_force(play).get(key, ())
     # CR-821: Weaponmaster reads the discounts of attached gear.
     off_board = card.zone not in _ON_THE_BOARD or (kind is Discount and status_of(play, card).attached_to)
-    if off_board and (own := own_abilities(play, kind, topic, card)):
-        found = [*found, *own]
-    if (kind, topic) in KEYWORD_LINES:
+    if off_board and key in printed_of(play, card).about_itself:
+        found = [*found, *own_abilities(play, kind, topic, card)]
+    if key in KEYWORD_NAMES and not KEYWORD_NAMES[key].isdisjoint(keywords_of(play, card)):
         found = [*found, *keyword_abilities(play, kind, topic, card, by)]
     return found
 
@@ -138,7 +139,7 @@ def modified(
     play: Play, quantity: Quantity, base: int, card: Card | None, by: int | None = None, moment: Moment | None = None
 ) -> int:
     """A number is set first, then multiplied, then added to."""
-    actives = modifiers(play, quantity, card, by)
+    actives = applying(play, Modify, card, by, quantity)
     if not actives:
         return base
     factor, added = 1, 0
@@ -187,9 +188,9 @@ class Trying(AbstractContextManager[None]):
 
     def __enter__(self) -> None:
         memo = self._play.table.memo
-        self._outer = memo.playing, memo.playing_keywords
+        self._outer = outer, _ = memo.playing, memo.playing_keywords
         memo.playing = self._item
-        if self._item.kind == "card":
+        if self._item.kind == "card" and self._item is not outer:
             memo.playing_keywords = _keywords_in_play(self._play, self._item)
 
     def __exit__(self, *error: object) -> None:

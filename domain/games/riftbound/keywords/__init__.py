@@ -27,6 +27,7 @@ def _by_key() -> dict[Key, list[tuple[Definition, Line]]]:
 
 # The abilities that keywords stand for, by what they are looked up by.
 KEYWORD_LINES = _by_key()
+KEYWORD_NAMES = {key: frozenset(definition.name for definition, _ in lines) for key, lines in KEYWORD_LINES.items()}
 
 
 def keyword_at(path: str) -> Definition:

@@ -232,6 +232,11 @@ class ExtraCost(Term, frozen=True):
     name: Label | None = None
 
     @property
+    def may_help(self) -> bool:
+        """Whether taking it on could make a card playable that otherwise is not."""
+        return bool(self.energy_off or self.power_off or self.replaces_cost or self.enters_at)
+
+    @property
     def at_once(self) -> bool:
         """Whether one pick takes the cards for all the payments. Buffs go one by one, as a unit may have several."""
         return not any(isinstance(payment, SpendBuff) for payment in self.cost.payments)

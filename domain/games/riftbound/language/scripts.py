@@ -42,7 +42,16 @@ from domain.games.riftbound.language.effects import (
     PayAnyPower,
     SpendBuff,
 )
-from domain.games.riftbound.language.passives import AlsoTriggers, ExtraCost, Forbid, Grant, Modify, Permit
+from domain.games.riftbound.language.passives import (
+    AlsoTriggers,
+    Discount,
+    ExtraCost,
+    Forbid,
+    Grant,
+    Modify,
+    Permit,
+    Surcharge,
+)
 from domain.games.riftbound.language.selectors import (
     ORDINALS,
     AllBut,
@@ -64,6 +73,12 @@ EFFECTS = ""
 # What an ability is looked up by: its type, and its moment, event, action or quantity if it has one.
 Key = tuple[type, str]
 E = TypeVar("E", bound=Effect)
+
+# The abilities that can change what a card costs, and those that can also change when or where it is played.
+BEARING_ON_COSTS: frozenset[Key] = frozenset({(Discount, ""), (Surcharge, ""), (ExtraCost, "")})
+BEARING_ON_PLAYS: frozenset[Key] = BEARING_ON_COSTS | {
+    (Forbid, "play"), (Permit, "play_to"), (Permit, "play_timing"), (Grant, "anywhere"),
+}  # fmt: skip
 
 
 def terms_in(value: object) -> Iterator[Term]:
@@ -174,6 +189,20 @@ class Line:
     @cached_property
     def words(self) -> str:
         return ability_in_words(self.ability, self.kind) if self.ability else effects_in_words(self.do, self.kind)
+
+    @cached_property
+    def needs_choices(self) -> bool:
+        """Whether it may be impossible to make the choices of playing it."""
+        return bool(self.targets or self.modes or self.destinations) or "paid" in self.script.mentions
+
+    @cached_property
+    def has_independent_targets(self) -> bool:
+        """Whether targets are its only choices, and none of them depends on another."""
+        if self.modes or self.destinations or "paid" in self.script.mentions:
+            return False
+        if any(each.count is not None or each.total_might is not None or each.sharing for each in self.targets):
+            return False
+        return frozenset(words_in(tuple(self.targets))).isdisjoint((*ORDINALS, "targets", "target"))
 
     @cached_property
     def payer(self) -> Pick | None:

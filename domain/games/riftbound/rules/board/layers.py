@@ -103,7 +103,8 @@ def _record_identities(play: Play) -> None:
             play.emit(CardCeased(legend), "CR-002 440.3.b")
     for card in table.permanents():
         status = table.status[card.id]
-        if tagging or card.id in table.traits or any(change.alters_identity for change in status.changes):
+        altered = status.changes and any(change.alters_identity for change in status.changes)
+        if altered or tagging or card.id in table.traits:
             _record_control(play, card, status)
             _record_traits(play, table.cards[card.id], status)
 

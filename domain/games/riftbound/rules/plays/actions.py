@@ -1,7 +1,6 @@
 """What a player with priority can do: play, activate, hide, move, and use runes."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from msgspec import structs
 
@@ -19,11 +18,18 @@ from domain.games.riftbound.rules.chain.triggers import count_use, fire
 from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.rules.plays.costs import prices_of
 from domain.games.riftbound.rules.plays.entries import TOO_SLOW, entry_bar, locations
-from domain.games.riftbound.rules.plays.feasibility import obstacle
+from domain.games.riftbound.rules.plays.feasibility import UNPLAYABLE, obstacle
 from domain.games.riftbound.rules.plays.hiding import HIDE, hide, offer_hiding
 from domain.games.riftbound.rules.plays.paying import USE, Pay, offer_runes, reserved_for, use_rune
 from domain.games.riftbound.rules.plays.playing import Finalize, begin_card
 from domain.games.riftbound.rules.plays.resources import Means
+from domain.games.riftbound.rules.plays.shortcuts import (
+    can_activate,
+    covers_printed_cost,
+    has_free_targets,
+    plays_freely,
+    usual_locations,
+)
 from domain.games.riftbound.rules.plays.standard_moves import MOVE, StandardMove, offer_moves
 from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.events.chain import AbilityActivated, AddAbilityUsed
@@ -86,10 +92,14 @@ class Actions:
         self.seat = offer.seat
         self.own_main = speed == MAIN and offer.seat == play.table.active
         self.in_force = in_force(play).keys()
+        self.shortcuts = not offer.explaining and (self.own_main or speed > MAIN) and plays_freely(play, offer.seat)
+        self._means: Means | None = None
 
-    @cached_property
+    @property
     def means(self) -> Means:
-        return Means(self.play, self.seat)
+        if self._means is None:
+            self._means = Means(self.play, self.seat)
+        return self._means
 
     def _any_of(self, keys: set[Key], printed: RiftboundCard) -> bool:
         return not (self.in_force.isdisjoint(keys) and keys.isdisjoint(printed.own_keys))
@@ -124,10 +134,13 @@ class Actions:
     def _bar(self, item: ChainItem) -> Bar | None:
         if self.speed == MAIN and not self.own_main and self.play.cards[item.source.name].kind != "spell":
             return _GUEST
-        return obstacle(self.play, item, self.means)
+        return obstacle(self.play, item, self.means, self.offer.explaining)
 
     def _plays(self, card: Card, printed: RiftboundCard) -> None:
         play, offer = self.play, self.offer
+        if self.shortcuts and printed.plays_as_printed:
+            self._plays_as_printed(card, printed)
+            return
         if not offer.explaining and self._plainly_too_dear(printed):
             return
         terms = PlayTerms(origin=card.zone, speed=self.speed)
@@ -142,18 +155,42 @@ class Actions:
         bars = []
         with Trying(play, item):
             for at in locations(play, self.seat):
-                there = PlayTerms(origin=card.zone, speed=self.speed, enters_at=at)
-                bar = self._bar(_as_item(card, self.seat, there)) if by_location else entry_bar(play, item, at)
-                targets = () if at < 0 else (play.table.battlefields[at].name,)
-                bars.append((Option(PLAY if targets else PLAY_TO_BASE, card, targets, there), bar))
+                option = self._play_to(card, at)
+                bar = self._bar(_as_item(card, self.seat, option.data)) if by_location else entry_bar(play, item, at)
+                bars.append((option, bar))
         if all(bar for _, bar in bars):
             offer.add(Option(PLAY, card), bars[0][1])
             return
         for option, bar in bars:
             offer.add(option, bar)
 
+    def _play_to(self, card: Card, at: int) -> Option:
+        terms = PlayTerms(origin=card.zone, speed=self.speed, enters_at=at)
+        if at < 0:
+            return Option(PLAY_TO_BASE, card, (), terms)
+        return Option(PLAY, card, (self.play.table.battlefields[at].name,), terms)
+
+    def _plays_as_printed(self, card: Card, printed: RiftboundCard) -> None:
+        play, line = self.play, printed.script.effects
+        if printed.speed < self.speed or not covers_printed_cost(play, printed, self.means):
+            return
+        if printed.kind == "unit":
+            self.offer.options += [self._play_to(card, at) for at in usual_locations(play, self.seat)]
+            return
+        terms = PlayTerms(origin=card.zone, speed=self.speed)
+        if line.needs_choices:
+            item = _as_item(card, self.seat, terms)
+            playable = has_free_targets(play, item, line)
+            if playable is None:
+                playable = self._bar(item) is None
+            if not playable:
+                return
+        self.offer.options.append(Option(PLAY, card, (), terms))
+
     def _plainly_too_dear(self, printed: RiftboundCard) -> bool:
-        if printed.energy <= self.means.stock["energy"] or self._any_of(_CHEAPENING, printed):
+        if printed.energy <= self.means.stock["energy"] or printed.may_cost_less:
+            return False
+        if not self.in_force.isdisjoint(_CHEAPENING):
             return False
         return not self.means.sources and all(" " not in kind for kind in self.means.stock)
 
@@ -210,7 +247,10 @@ class Actions:
             rules = [each.rule for each in KEYWORDS.values() if each.condition == ability.only_if]
             rules += [each.rule for name, each in KEYWORDS.items() if name.title() == ability.name]
             return Bar(rules[0] if rules else "CR-399 377.2.b", "its condition is not met")
-        return obstacle(play, ChainItem(0, "ability", context), self.means)
+        item = ChainItem(0, "ability", context)
+        if self.shortcuts and (possible := can_activate(play, item, active.line, self.means)) is not None:
+            return None if possible else UNPLAYABLE
+        return obstacle(play, item, self.means, self.offer.explaining)
 
     def _abilities(self) -> None:
         actives = [*self._activated()]
@@ -271,6 +311,7 @@ def act(play: Play, seat: int, pick: Option) -> None:
         hide(play, card, pick.data)
     elif isinstance(pick.data, PlayTerms):
         keyword = KEYWORDS.get("hidden" if verb is PLAY_FACEDOWN else pick.data.keyword)
-        play.then(Finalize(begin_card(play, card, seat, pick.data, keyword.rule if keyword else "CR-354 354").id))
+        item = begin_card(play, card, seat, pick.data, keyword.rule if keyword else "CR-354 354")
+        play.then(Finalize(item.id, offered=card.zone == "hand" and play.cards[card.name].plays_as_printed))
     else:
         _activate(play, pick.data)

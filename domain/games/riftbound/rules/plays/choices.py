@@ -9,8 +9,10 @@ from domain.games.riftbound.language.wording.abilities import effects_in_words
 from domain.games.riftbound.language.wording.selectors import how_many
 from domain.games.riftbound.rules.chain.resolution import put_away
 from domain.games.riftbound.rules.namesakes import tell_apart
+from domain.games.riftbound.rules.plays.costs import cost_to_target
 from domain.games.riftbound.rules.plays.feasibility import aimed, completable, open_modes
 from domain.games.riftbound.rules.plays.resources import Means
+from domain.games.riftbound.rules.plays.shortcuts import has_fixed_cost
 from domain.games.riftbound.rules.plays.splitting import DivideOnPlaying, is_spread_out
 from domain.games.riftbound.rules.plays.targets import (
     bounds,
@@ -156,10 +158,16 @@ class ChooseTarget(Choice, frozen=True):
         if count >= least and (not found or is_spread_out(play, context, slot)):
             return False
         offer.prompt = f"{self.heading(item)}: choose {how_many(target, least, most)}."
+        # Where only Deflect can tell the targets apart, one answer serves all those that cost the same.
+        alike = not offer.explaining and line.has_independent_targets and has_fixed_cost(play, item)
+        possible: dict[int, bool] = {}
         for option, card in zip(options_for(play, found), found, strict=True):
+            key = cost_to_target(play, item.seat, card) if alike else card.id
+            if key not in possible:
+                possible[key] = completable(play, aimed(item, run, slot, card), means)
             if card.id in context.memory.paid:
                 offer.add(option, _PAYS)
-            elif completable(play, aimed(item, run, slot, card), means):
+            elif possible[key]:
                 offer.add(option)
             else:
                 unpaid = offer.explaining and completable(play, aimed(item, run, slot, card), None)

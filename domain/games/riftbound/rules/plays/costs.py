@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from domain.games.riftbound.interpreter.characteristics import kinds_of, printed_of
 from domain.games.riftbound.interpreter.in_force import Active, line_of
-from domain.games.riftbound.interpreter.passives import applying, modified
+from domain.games.riftbound.interpreter.passives import abilities_for, applying, modified
 from domain.games.riftbound.interpreter.references import existing
 from domain.games.riftbound.interpreter.selecting import count_or_zero
 from domain.games.riftbound.language.abilities import Activated
 from domain.games.riftbound.language.effects import Cost, Purpose
-from domain.games.riftbound.language.passives import CostChange, Discount, ExtraCost, Surcharge
+from domain.games.riftbound.language.passives import CostChange, Discount, ExtraCost, Modify, Surcharge
 from domain.games.riftbound.language.wording.effects import resources
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.rules.plays.extras import extras_taken
@@ -33,7 +33,9 @@ class Reduction:
 
 
 def cost_to_target(play: Play, seat: int, card: Card) -> int:
-    return modified(play, "cost_to_target", 0, card, seat) if card.id in play.table.status else 0
+    if card.id not in play.table.status or not abilities_for(play, Modify, "cost_to_target", card, seat):
+        return 0
+    return modified(play, "cost_to_target", 0, card, seat)
 
 
 def _without_power(power: tuple[str, ...], count: int, domain: str | None) -> list[tuple[str, ...]]:
@@ -122,13 +124,10 @@ def _raised(totals: list[Total], energy: int, power: int) -> list[Total]:
 
 
 def _purposes(play: Play, item: ChainItem) -> tuple[Purpose, ...]:
-    purposes: list[Purpose] = []
-    for kind in kinds_of(play, item.source) if item.kind != "trigger" else ():
-        if kind == "unit" or kind == "gear" or (kind == "spell" and item.kind == "card"):
-            purposes.append(kind)
-    if item.kind == "card" and "spell" not in purposes:
-        purposes.append("permanent")
-    return tuple(purposes)
+    if item.kind == "card":
+        return printed_of(play, item.source).purposes
+    kinds = kinds_of(play, item.source) if item.kind == "ability" else ()
+    return tuple([kind for kind in kinds if kind == "unit" or kind == "gear"])
 
 
 def prices_of(play: Play, item: ChainItem, sums: list[str] | None = None, activated: bool = True) -> list[Price]:

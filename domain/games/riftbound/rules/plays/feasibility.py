@@ -1,6 +1,7 @@
 """Whether a play can still be completed: its remaining choices made, and its lowest cost paid."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from domain.games.riftbound.interpreter.in_force import abilities, counted_as, line_of
 from domain.games.riftbound.interpreter.passives import Trying, forbidden
@@ -20,6 +21,7 @@ from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar
 
 _UNPAYABLE = Bar("CR-357 203.3", "you cannot make the other payments of its cost")
+UNPLAYABLE = Bar("CR-355 355.16", "the play could not be finished")
 
 
 def mode_path(line: Line, mode: str) -> str:
@@ -70,7 +72,7 @@ def _is_stranded(play: Play, context: Context, line: Line) -> bool:
     return False
 
 
-def _next_choices(play: Play, item: ChainItem, line: Line) -> list[ChainItem] | None:
+def _next_choices(play: Play, item: ChainItem, line: Line) -> Iterable[ChainItem] | None:
     """The item after each way of making its next required choice, cheapest first. None if no choice is left."""
     if (payers := possible_payers(play, item, line)) is not None:
         return [paying_with(item, card) for card in payers]
@@ -84,8 +86,8 @@ def _next_choices(play: Play, item: ChainItem, line: Line) -> list[ChainItem] | 
                 and len(choices.chosen(slot)) < bounds(play, context, target)[0]
             ):
                 found = [card for card in candidates(play, context, line, slot) if card.id not in context.memory.paid]
-                found.sort(key=lambda card: cost_to_target(play, item.seat, card))
-                return [aimed(item, run, slot, card) for card in found]
+                found.sort(key=partial(cost_to_target, play, context.seat))
+                return map(partial(aimed, item, run, slot), found)
         if line.destinations and _is_stranded(play, context, line):
             return []
     return None
@@ -160,7 +162,7 @@ def completable(play: Play, item: ChainItem, means: Means | None) -> bool:
     Each way is tried for the next mode, payer or target, and only the cheapest for the targets after it.
     """
     line = line_of(play, item.context)
-    if not (line.targets or line.modes or line.destinations or "paid" in line.script.mentions):
+    if not line.needs_choices:
         return _can_finish(play, item, line, means)
     with Trying(play, item):
         following = _next_choices(play, item, line)
@@ -182,8 +184,7 @@ def ways_to_pay(play: Play, item: ChainItem, extras: Sequence[Extra]) -> Iterato
         return
     active = read_extra(play, item, extras[0])
     extra, counts = active.ability, extra_range(play, item, active)
-    mentions = line_of(play, item.context).mentions
-    may_help = extra.energy_off or extra.power_off or extra.replaces_cost or extra.enters_at or "paid_extra" in mentions
+    may_help = extra.may_help or "paid_extra" in line_of(play, item.context).mentions
     for times in counts if may_help else counts[:1]:
         yield from ways_to_pay(play, taking(item, extras[0], active, times), extras[1:])
 
@@ -197,7 +198,7 @@ def _card_bar(play: Play, item: ChainItem) -> Bar | None:
     return None if "paid" in line_of(play, item.context).script.mentions else any_entry_bar(play, item)
 
 
-def obstacle(play: Play, item: ChainItem, means: Means) -> Bar | None:
+def obstacle(play: Play, item: ChainItem, means: Means, explaining: bool = True) -> Bar | None:
     """What keeps an item from being played: a prohibition, its timing, its targets, or its lowest cost."""
     line = line_of(play, item.context)
     with Trying(play, item):
@@ -209,8 +210,11 @@ def obstacle(play: Play, item: ChainItem, means: Means) -> Bar | None:
             ways = list(ways_to_pay(play, item, extras_offered(play, item))) if payable else []
         else:
             ways = [item] if times_payable(play, item.context, line.cost) else []
-        if any(completable(play, way, means) for way in ways):
-            return None
+        for way in ways:
+            if completable(play, way, means):
+                return None
+        if not explaining:
+            return UNPLAYABLE
         if not ways:
             return _UNPAYABLE
         if not any(completable(play, way, None) for way in ways):

@@ -50,8 +50,11 @@ def _times_payable(play: Play, context: Context, payment: Payment) -> int:
 
 def times_payable(play: Play, context: Context, cost: Cost) -> int:
     """How often the payments could be made."""
-    if not cost.exhaust and not cost.also:
-        return ANY_NUMBER
+    if not cost.also:
+        if not cost.exhaust:
+            return ANY_NUMBER
+        status = play.table.status.get(context.source.id)
+        return 1 if status and not status.exhausted else 0
     return min([_times_payable(play, context, payment) for payment in cost.payments])
 
 

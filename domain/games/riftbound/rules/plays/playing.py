@@ -11,7 +11,7 @@ from domain.games.riftbound.interpreter.selecting import is_subject
 from domain.games.riftbound.language.abilities import Activated, Meanwhile, When
 from domain.games.riftbound.language.effects import Choose, Upon
 from domain.games.riftbound.language.passives import BonusDamage, Discount, ExtraCost, Grant, Permit, Surcharge
-from domain.games.riftbound.language.scripts import Line
+from domain.games.riftbound.language.scripts import FREE, Line
 from domain.games.riftbound.language.selectors import Pick
 from domain.games.riftbound.rules.board.entering import enter
 from domain.games.riftbound.rules.causes import origin_of
@@ -59,7 +59,10 @@ def _user(item: ChainItem) -> int:
 
 
 class Finalize(Step, frozen=True):
+    """`offered` says that the play was among its player's options, and so is known to be possible."""
+
     link: int
+    offered: bool = False
 
     def run(self, play: Play) -> None:
         if (item := play.table.item(self.link)) is None:
@@ -68,7 +71,8 @@ class Finalize(Step, frozen=True):
         if _is_limited(line) and is_used(play, item.context, line, _user(item)):
             withdraw(play, item, "it has been used this turn", "CR-383 383.3.e.1")
             return
-        if bar := obstacle(play, item, Means(play, item.seat)):
+        is_free = item.kind == "trigger" and line.cost is FREE and not line.needs_choices
+        if not self.offered and not is_free and (bar := obstacle(play, item, Means(play, item.seat))):
             rule = _FOR_TRIGGERS.get(bar.rule, bar.rule) if item.kind == "trigger" else bar.rule
             withdraw(play, item, bar.reason.replace("you ", "its player "), rule)
             return

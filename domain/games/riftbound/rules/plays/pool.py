@@ -11,7 +11,7 @@ from domain.games.riftbound.language.effects import Add, Purpose
 from domain.games.riftbound.language.wording.effects import resources
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.turn import ResourcesAdded
-from domain.games.riftbound.state.table import POWER, Play
+from domain.games.riftbound.state.table import POWER, RESTRICTED, Play
 
 _DOMAINS = POWER[:-1]
 
@@ -74,8 +74,13 @@ def spend(stock: Stock, price: Price) -> tuple[Stock, int, list[str]]:
 
 
 def covers(stock: Stock, price: Price) -> bool:
-    if not price.power and price.energy <= stock.get("energy", 0):
-        return True
+    if price.energy <= stock.get("energy", 0):
+        # Most prices are in one domain.
+        symbols = price.power
+        if not symbols or (stock.get(symbols[0], 0) >= len(symbols) and symbols.count(symbols[0]) == len(symbols)):
+            return True
+    elif stock.keys().isdisjoint(RESTRICTED):
+        return False
     _, energy, power = spend(stock, price)
     return not energy and not power
 
