@@ -9,6 +9,7 @@ from domain.games.riftbound.game import GAME
 from domain.match.bots import BOTS, bot_command
 from domain.match.bots.simulation import opening, seed_from
 from domain.match.decide import decide
+from domain.match.engine.flow import resume
 from domain.match.engine.seating import terms_for
 from domain.match.state.commands import Concede
 from domain.match.state.match import Match
@@ -49,3 +50,12 @@ def test_play_goes_on_when_the_deciding_seat_leaves(seed):
         assert not match.table.zones["board"][leaver]
         decide(match, bot_command(match, BOTS["greedy"], rng))
     assert match.result.ranks[leaver] == 4
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_quick_answers_offer_what_the_full_search_does(seed):
+    rng = Random(seed)
+    match = started("duel" if seed else "ffa3", "core-1.5", rng)
+    while match.asked:
+        assert resume(match)[1].options == resume(match, explaining=True)[1].options
+        decide(match, bot_command(match, BOTS[rng.choice(("random", "greedy"))], rng))

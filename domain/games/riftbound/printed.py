@@ -12,9 +12,10 @@ from domain.games.riftbound.language.abilities import Ability, Activated, Effect
 from domain.games.riftbound.language.effects import AddBattlefield, PlayToken, Purpose, ReplaceBattlefield
 from domain.games.riftbound.language.faults import script_faults
 from domain.games.riftbound.language.figures import Figures, Kind
+from domain.games.riftbound.language.influence import Influence, influence_of
 from domain.games.riftbound.language.keywords import Keywords, Spelling, in_print, read_spelling
-from domain.games.riftbound.language.passives import CostChange, Discount, ExtraCost, Ignore, Passive, Permit, Timing
-from domain.games.riftbound.language.scripts import BEARING_ON_PLAYS, Key, Line, Script, terms_in
+from domain.games.riftbound.language.passives import CostChange, ExtraCost, Ignore, Passive, Permit, Timing
+from domain.games.riftbound.language.scripts import Key, Line, Script, terms_in
 from domain.games.riftbound.language.wording.abilities import capital
 from domain.match.table.cards import Figure
 
@@ -92,22 +93,18 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
         return frozenset((*self.about_itself, *(key for line in of_keywords for key in line.keys)))
 
     @cached_property
-    def plays_as_printed(self) -> bool:
-        """Whether it is playable exactly when its printed cost can be paid, at the usual times and locations."""
+    def abilities_when_played(self) -> list[Ability | None]:
+        """Those of its text and its keywords that work while it is being played."""
         of_keywords = [line for name in self.keyword_values for line in KEYWORDS[name].script.abilities]
-        for line in (*of_keywords, *(line for lines in self.about_itself.values() for line in lines)):
-            if isinstance(line.ability, ExtraCost):
-                if not line.ability.optional or line.ability.may_help:
-                    return False
-            elif isinstance(line.ability, Ignore) or not BEARING_ON_PLAYS.isdisjoint(line.keys):
-                return False
-        return "paid" not in self.script.mentions and "paid_extra" not in self.script.effects.mentions
+        own = dict.fromkeys(line for lines in self.about_itself.values() for line in lines)
+        return [line.ability for line in (*own, *of_keywords)]
 
     @cached_property
-    def may_cost_less(self) -> bool:
-        extras = [line.ability for line in self.about_itself.get((ExtraCost, ""), ())]
-        helping = [extra for extra in extras if isinstance(extra, ExtraCost) and extra.may_help]
-        return bool(helping) or (Discount, "") in self.own_keys
+    def influence(self) -> Influence:
+        influence = influence_of(self.abilities_when_played)
+        # Its choices depend on how it is paid for.
+        influence.hinders |= "paid" in self.script.mentions or "paid_extra" in self.script.effects.mentions
+        return influence
 
     @cached_property
     def purposes(self) -> tuple[Purpose, ...]:

@@ -19,7 +19,7 @@ _BLANK = RiftboundCard(UNNAMED)
 def printed_of(play: Play, card: Card) -> RiftboundCard:
     """Its own printed card, or the one that it is a copy of."""
     traits = play.table.traits
-    return play.cards.by_name.get(traits[card.id].name if card.id in traits else card.name, _BLANK)
+    return play.cards.by_name.get(traits[card.id].name if traits and card.id in traits else card.name, _BLANK)
 
 
 def kinds_of(play: Play, card: Card) -> tuple[Kind, ...]:

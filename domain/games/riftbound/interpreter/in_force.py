@@ -152,6 +152,7 @@ def in_force(play: Play) -> InForce:
     memo = play.table.memo
     if memo.in_force is None:
         memo.in_force = found = _printed_abilities(play)
+        memo.influences.clear()
         memo.volatile = (GrantAbility, "") in found or (CopyAbilities, "") in found
         if memo.volatile:
             _add_granted(play, found)

@@ -44,13 +44,11 @@ from domain.games.riftbound.language.effects import (
 )
 from domain.games.riftbound.language.passives import (
     AlsoTriggers,
-    Discount,
     ExtraCost,
     Forbid,
     Grant,
     Modify,
     Permit,
-    Surcharge,
 )
 from domain.games.riftbound.language.selectors import (
     ORDINALS,
@@ -73,12 +71,6 @@ EFFECTS = ""
 # What an ability is looked up by: its type, and its moment, event, action or quantity if it has one.
 Key = tuple[type, str]
 E = TypeVar("E", bound=Effect)
-
-# The abilities that can change what a card costs, and those that can also change when or where it is played.
-BEARING_ON_COSTS: frozenset[Key] = frozenset({(Discount, ""), (Surcharge, ""), (ExtraCost, "")})
-BEARING_ON_PLAYS: frozenset[Key] = BEARING_ON_COSTS | {
-    (Forbid, "play"), (Permit, "play_to"), (Permit, "play_timing"), (Grant, "anywhere"),
-}  # fmt: skip
 
 
 def terms_in(value: object) -> Iterator[Term]:
@@ -202,7 +194,7 @@ class Line:
             return False
         if any(each.count is not None or each.total_might is not None or each.sharing for each in self.targets):
             return False
-        return frozenset(words_in(tuple(self.targets))).isdisjoint((*ORDINALS, "targets", "target"))
+        return frozenset(words_in(tuple(self.targets))).isdisjoint(ORDINALS)
 
     @cached_property
     def payer(self) -> Pick | None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from msgspec import structs
 
 from domain.games.riftbound.editions.options import RiftboundOptions
+from domain.games.riftbound.language.influence import Influence
 from domain.games.riftbound.language.keywords import Keywords, in_print
 from domain.games.riftbound.language.moments import Deed
 from domain.games.riftbound.printed import RiftboundCard
@@ -48,8 +49,12 @@ class Memo:
         self.in_force: InForce | None = None
         # Whether cards are giving each other abilities, so that any change may alter which are in force.
         self.volatile = False
+        # What those abilities could do to a seat's playing a card of some name.
+        self.influences: dict[tuple[int, str], Influence] = {}
         self.recorded = False
         self.clean = False
+        # The permanents that passive abilities reached in the layers' last pass, unless any has changed since.
+        self.reached: set[int] | None = None
         # The mights and keywords of the layers' last pass, while the next is worked out.
         self.trial: dict[int, tuple[int | None, Keywords]] | None = None
         # The play that is being tried or priced, with choices that may not be on the table yet, and its keywords.
@@ -136,8 +141,16 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         """Something has changed that figures or a cleanup may depend on, or even which abilities are in force."""
         memo = self.memo
         memo.recorded = memo.clean = False
+        memo.reached = None
         if abilities or memo.volatile:
             memo.in_force = None
+
+    def touch_conditions(self) -> None:
+        """Something has changed that can alter a figure only through a passive ability that reads it."""
+        memo = self.memo
+        memo.recorded = memo.clean = False
+        if memo.volatile:
+            memo.in_force = memo.reached = None
 
     def edit(self, card: Card) -> Status:
         self.touch()
@@ -165,11 +178,17 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         cards = [record.card for record in self.records if record.deed == "played" and record.by == seat]
         return sum(1 for card in cards if card and not card.token)
 
+    def _touch_zone(self, zone: str) -> None:
+        if zone in _WITH_ABILITIES:
+            self.touch(abilities=True)
+        else:
+            self.touch_conditions()
+
     def put(self, card: Card, bottom: bool = False) -> None:
         super().put(card, bottom)
         if card.zone in _ON_THE_BOARD:
             self.status[card.id] = Status(base_of(card.seat))
-        self.touch(card.zone in _WITH_ABILITIES)
+        self._touch_zone(card.zone)
 
     def _note_going(self, card: Card) -> None:
         if card.id in self.figures and (at := self.status[card.id].at) >= 0:
@@ -185,7 +204,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             for status in self.status.values():
                 if status.attached_to == card.id:
                     status.attached_to = 0
-        self.touch(card.zone in _WITH_ABILITIES)
+        self._touch_zone(card.zone)
 
     def move(self, was: Card, card: Card, bottom: bool) -> None:
         self.take(was)
@@ -220,7 +239,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             status.fresh, status.moves = False, 0
         for battlefield in self.battlefields:
             battlefield.scored = set()
-        self.touch()
+        self.touch_conditions()
 
     def settle(self) -> None:
         """Forgets what mattered only until the cleanup after a resolution."""

@@ -6,13 +6,14 @@ They are recorded as they change, and the rules read that record.
 from typing import assert_never
 
 from domain.games.riftbound.interpreter.characteristics import kinds_of, printed_of
-from domain.games.riftbound.interpreter.in_force import Active, abilities, bearers
+from domain.games.riftbound.interpreter.in_force import Active, abilities, bearers, in_force
 from domain.games.riftbound.interpreter.passives import P, applying, keyword_abilities, modified
 from domain.games.riftbound.interpreter.selecting import amount_of, holds, is_subject, select
 from domain.games.riftbound.keywords import KEYWORD_LINES
 from domain.games.riftbound.language.abilities import When
 from domain.games.riftbound.language.keywords import Keywords, in_print, read_spelling
-from domain.games.riftbound.language.passives import Boost, CopyAbilities, Grant, Tag
+from domain.games.riftbound.language.passives import Boost, CopyAbilities, Grant, Ignore, Modify, Tag
+from domain.games.riftbound.language.scripts import Key
 from domain.games.riftbound.rules.causes import last_news
 from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.state.events import battle, cards
@@ -37,6 +38,8 @@ _CAUSES = (
 # Each pass lets abilities that read might or keywords see the last one's result.
 _MOST_PASSES = 4
 _BOOSTING = frozenset(definition.name for definition, _ in KEYWORD_LINES[Boost, ""])
+# With one of these in force, any change may alter a permanent that no Grant or Boost reaches.
+_INDIRECT: set[Key] = {(Tag, ""), (Ignore, ""), (Modify, "might_bonus"), (Modify, "victory_score")}
 
 Layers = dict[int, tuple[Figure | None, Keywords]]
 
@@ -189,16 +192,21 @@ def _might(play: Play, card: Card, keywords: Keywords, gear: list[Card], boosts:
 
 
 def _layers(play: Play, board: list[Card], grants: list[Active[Grant]], boosts: list[Active[Boost]]) -> Layers:
-    table, by_name = play.table, play.cards.by_name
+    """It leaves out the permanents that cannot have changed since the last pass."""
+    table, by_name, memo = play.table, play.cards.by_name, play.table.memo
     statuses = table.status
-    granted, boosted = _reached(play, grants, board), _reached(play, boosts, board)
-    copied = _copied_keywords(play) if table.memo.volatile else {}
+    granted = _reached(play, grants, board) if grants else {}
+    boosted = _reached(play, boosts, board) if boosts else {}
+    stale, memo.reached = memo.reached, {*granted, *boosted}
+    if stale is not None and not (stale := stale | memo.reached):
+        return {}
+    copied = _copied_keywords(play) if memo.volatile else {}
     worn: dict[int, list[Card]] = {}
     for card in board:
         if wearer := statuses[card.id].attached_to:
             worn.setdefault(wearer, []).append(card)
     layers: Layers = {}
-    for card in board:
+    for card in board if stale is None else [card for card in board if card.id in stale]:
         card_id, status = card.id, statuses[card.id]
         if card_id in table.traits:
             printed, is_unit = printed_of(play, card), "unit" in kinds_of(play, card)
@@ -218,15 +226,19 @@ def _layers(play: Play, board: list[Card], grants: list[Active[Grant]], boosts: 
 
 def _settled(play: Play, board: list[Card]) -> Layers:
     grants, boosts, memo = [*abilities(play, Grant)], [*abilities(play, Boost)], play.table.memo
+    if not grants and not boosts:
+        return _layers(play, board, grants, boosts)
     # What is granted to the next card played is not for those on the board.
     grants = [active for active in grants if not (active.ability.anywhere and active.effect and active.effect.uses)]
     plain_grants = [active for active in grants if not active.line.reads_layers]
     plain_boosts = [active for active in boosts if not active.line.reads_layers]
-    # What reads the layers starts switched off, so that it cannot keep itself on.
-    layers = _layers(play, board, plain_grants, plain_boosts)
     if len(plain_grants) == len(grants) and len(plain_boosts) == len(boosts):
-        return layers
+        return _layers(play, board, grants, boosts)
+    # What reads the layers starts switched off, so that it cannot keep itself on.
+    memo.reached = None
+    layers = _layers(play, board, plain_grants, plain_boosts)
     for _ in range(_MOST_PASSES):
+        memo.reached = None
         memo.trial = {key: (figure.value if figure else None, keywords) for key, (figure, keywords) in layers.items()}
         before, layers = layers, _layers(play, board, grants, boosts)
         if layers == before:
@@ -254,14 +266,20 @@ def _newly_weakening(play: Play, card: Card, before: Figure | None, now: Figure)
 def _record_characteristics(play: Play) -> None:
     table = play.table
     news = last_news(play)
-    _record_identities(play)
-    victory = modified(play, "victory_score", base_victory_score(table.teams), None)
-    if victory != table.victory:
-        play.emit(VictoryScoreChanged(victory), "CR-194 194.3.a")
-    board, figures = table.permanents(), table.figures
+    if not _INDIRECT.isdisjoint(in_force(play)):
+        table.memo.reached = None
+    if table.memo.reached is None:
+        _record_identities(play)
+        victory = modified(play, "victory_score", base_victory_score(table.teams), None)
+        if victory != table.victory:
+            play.emit(VictoryScoreChanged(victory), "CR-194 194.3.a")
+    figures = table.figures
     grown: list[tuple[Card, int, int]] = []
     weakened: list[tuple[Card, int, int]] = []
-    for card, (figure, keywords) in zip(board, _settled(play, board).values(), strict=True):
+    layers = _settled(play, table.permanents())
+    reached = table.memo.reached
+    for card_id, (figure, keywords) in layers.items():
+        card = table.cards[card_id]
         if keywords != table.status[card.id].keywords:
             words = listed(in_print(*keyword) for keyword in keywords.items()) or "no keyword"
             play.emit(cards.KeywordsChanged(card, keywords, words), "CR-479 479.3.a", _cause(play, card, news))
@@ -271,7 +289,7 @@ def _record_characteristics(play: Play) -> None:
                 weakened += [(card, seat, position) for seat in _newly_weakening(play, card, before, figure)]
             if before and figure.value > before.value:
                 grown.append((card, before.value, position))
-    table.memo.recorded = True
+    table.memo.recorded, table.memo.reached = True, reached
     for card, was, position in grown:
         fire(play, "grows", [card], card.seat, cause=position, amount=was)
     for card, seat, position in weakened:

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from domain.games.riftbound.interpreter.characteristics import location_of, might_of, status_of
+from domain.games.riftbound.interpreter.characteristics import location_of, might_of, printed_of, status_of
 from domain.games.riftbound.interpreter.in_force import (
     Active,
     abilities,
     controlling_seat,
     counted_as,
+    in_force,
     is_used,
     line_of,
 )
@@ -212,6 +213,13 @@ def announce(play: Play, triggers: Iterable[Trigger], cause: int = 0) -> None:
             count_use(play, context, trigger.line, user_of(context), "CR-383 383.3.e.1", position)
 
 
+def _may_be_noticed(play: Play, moment: Moment, subjects: Sequence[Card]) -> bool:
+    found, status = in_force(play), play.table.status
+    if (When, moment) in found or (When, moment) in KEYWORD_LINES or (AlsoTriggers, moment) in found:
+        return True
+    return any(card.id not in status and printed_of(play, card).about_itself for card in subjects)
+
+
 def fire(
     play: Play,
     moment: Moment,
@@ -223,7 +231,11 @@ def fire(
     other: Card | None = None,
 ) -> None:
     """Triggers whatever waits for something that has just befallen the subjects, if there are any."""
-    if subjects and (triggers := noticed(play, Happening(moment, subjects, by, amount, other))):
+    if (
+        subjects
+        and _may_be_noticed(play, moment, subjects)
+        and (triggers := noticed(play, Happening(moment, subjects, by, amount, other)))
+    ):
         announce(play, triggers, cause)
 
 

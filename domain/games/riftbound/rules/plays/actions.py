@@ -1,6 +1,6 @@
 """What a player with priority can do: play, activate, hide, move, and use runes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -10,7 +10,7 @@ from domain.games.riftbound.interpreter.running import Resolve
 from domain.games.riftbound.interpreter.selecting import holds
 from domain.games.riftbound.keywords import KEYWORDS
 from domain.games.riftbound.language.abilities import Activated
-from domain.games.riftbound.language.passives import Discount, ExtraCost, Grant, Permit, Surcharge
+from domain.games.riftbound.language.passives import Discount, Grant, Permit, Surcharge
 from domain.games.riftbound.language.scripts import Key
 from domain.games.riftbound.language.wording.abilities import cost_in_words
 from domain.games.riftbound.printed import MAIN, SPEEDS, RiftboundCard
@@ -25,9 +25,9 @@ from domain.games.riftbound.rules.plays.playing import Finalize, begin_card
 from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.rules.plays.shortcuts import (
     can_activate,
-    covers_printed_cost,
+    can_afford,
     has_free_targets,
-    plays_freely,
+    influence_on,
     usual_locations,
 )
 from domain.games.riftbound.rules.plays.standard_moves import MOVE, StandardMove, offer_moves
@@ -52,7 +52,6 @@ _EXHAUSTED = Bar("CR-399 415.4", "it is exhausted")
 _ATTACHED = Bar("CR-716 718.2", "attached gear has no abilities of its own")
 
 _QUICKENING: set[Key] = {(Permit, "play_timing"), (Grant, "anywhere")}
-_CHEAPENING: set[Key] = {(Discount, ""), (ExtraCost, "")}
 _REPRICING: set[Key] = {(Discount, ""), (Surcharge, "")}
 
 
@@ -92,7 +91,7 @@ class Actions:
         self.seat = offer.seat
         self.own_main = speed == MAIN and offer.seat == play.table.active
         self.in_force = in_force(play).keys()
-        self.shortcuts = not offer.explaining and (self.own_main or speed > MAIN) and plays_freely(play, offer.seat)
+        self.shortcuts = not offer.explaining and (self.own_main or speed > MAIN)
         self._means: Means | None = None
 
     @property
@@ -107,9 +106,10 @@ class Actions:
     def list(self) -> None:
         play, zones, seat, explaining = self.play, self.play.table.zones, self.seat, self.offer.explaining
         by_name, from_elsewhere = play.cards.by_name, (Permit, "play_from") in self.in_force
+        quickened = explaining or not self.in_force.isdisjoint(_QUICKENING)
         for card in (*zones["hand"][seat], *zones["champion"][seat]):
             printed = by_name[card.name]
-            if printed.speed >= self.speed or explaining or self._any_of(_QUICKENING, printed):
+            if printed.speed >= self.speed or quickened or printed.influence.quickens:
                 self._plays(card, printed)
                 if from_elsewhere or (Permit, "play_from") in printed.own_keys:
                     self._permitted_plays(card)
@@ -138,10 +138,8 @@ class Actions:
 
     def _plays(self, card: Card, printed: RiftboundCard) -> None:
         play, offer = self.play, self.offer
-        if self.shortcuts and printed.plays_as_printed:
-            self._plays_as_printed(card, printed)
-            return
-        if not offer.explaining and self._plainly_too_dear(printed):
+        if self.shortcuts and (options := self._plain_plays(card, printed)) is not None:
+            offer.options += options
             return
         terms = PlayTerms(origin=card.zone, speed=self.speed)
         item = _as_item(card, self.seat, terms)
@@ -170,29 +168,28 @@ class Actions:
             return Option(PLAY_TO_BASE, card, (), terms)
         return Option(PLAY, card, (self.play.table.battlefields[at].name,), terms)
 
-    def _plays_as_printed(self, card: Card, printed: RiftboundCard) -> None:
-        play, line = self.play, printed.script.effects
-        if printed.speed < self.speed or not covers_printed_cost(play, printed, self.means):
-            return
-        if printed.kind == "unit":
-            self.offer.options += [self._play_to(card, at) for at in usual_locations(play, self.seat)]
-            return
-        terms = PlayTerms(origin=card.zone, speed=self.speed)
-        if line.needs_choices:
-            item = _as_item(card, self.seat, terms)
-            playable = has_free_targets(play, item, line)
-            if playable is None:
-                playable = self._bar(item) is None
-            if not playable:
-                return
-        self.offer.options.append(Option(PLAY, card, (), terms))
-
-    def _plainly_too_dear(self, printed: RiftboundCard) -> bool:
-        if printed.energy <= self.means.stock["energy"] or printed.may_cost_less:
-            return False
-        if not self.in_force.isdisjoint(_CHEAPENING):
-            return False
-        return not self.means.sources and all(" " not in kind for kind in self.means.stock)
+    def _plain_plays(self, card: Card, printed: RiftboundCard) -> Sequence[Option] | None:
+        """The ways of playing a card, or None if finding them takes a search."""
+        play, influence = self.play, influence_on(self.play, self.seat, printed)
+        if printed.speed < self.speed and not influence.quickens:
+            return ()
+        affordable = can_afford(play, printed, influence, self.means)
+        if affordable is False:
+            return ()
+        if affordable is None or influence.hinders:
+            return None
+        if printed.kind == "unit" and not influence.places and printed.speed >= self.speed:
+            return [self._play_to(card, at) for at in usual_locations(play, self.seat)]
+        terms, line = PlayTerms(origin=card.zone, speed=self.speed), printed.script.effects
+        if printed.kind == "unit" or (Permit, "play_to") in printed.own_keys:
+            with Trying(play, item := _as_item(card, self.seat, terms)):
+                return [self._play_to(card, at) for at in locations(play, self.seat) if not entry_bar(play, item, at)]
+        if influence.places or printed.speed < self.speed:
+            return None
+        playable = not line.needs_choices or has_free_targets(play, _as_item(card, self.seat, terms), line)
+        if playable is None:
+            return None
+        return [Option(PLAY, card, (), terms)] if playable else ()
 
     def _permitted_plays(self, card: Card) -> None:
         """A permanent's location is then chosen as it is played."""
@@ -312,6 +309,6 @@ def act(play: Play, seat: int, pick: Option) -> None:
     elif isinstance(pick.data, PlayTerms):
         keyword = KEYWORDS.get("hidden" if verb is PLAY_FACEDOWN else pick.data.keyword)
         item = begin_card(play, card, seat, pick.data, keyword.rule if keyword else "CR-354 354")
-        play.then(Finalize(item.id, offered=card.zone == "hand" and play.cards[card.name].plays_as_printed))
+        play.then(Finalize(item.id, offered=card.zone == "hand" and not play.cards[card.name].influence.hinders))
     else:
         _activate(play, pick.data)

@@ -123,7 +123,7 @@ def _raised(totals: list[Total], energy: int, power: int) -> list[Total]:
     return [(total[0] + energy, total[1] + ("any",) * power) for total in totals]
 
 
-def _purposes(play: Play, item: ChainItem) -> tuple[Purpose, ...]:
+def purposes_of(play: Play, item: ChainItem) -> tuple[Purpose, ...]:
     if item.kind == "card":
         return printed_of(play, item.source).purposes
     kinds = kinds_of(play, item.source) if item.kind == "ability" else ()
@@ -175,7 +175,7 @@ def prices_of(play: Play, item: ChainItem, sums: list[str] | None = None, activa
             reductions += _reductions(play, discounts, item.kind, name)
     if reductions:
         totals = _discounted(totals, reductions, notes)
-    purposes = _purposes(play, item)
+    purposes = purposes_of(play, item)
     prices = [price_for(play, energy, power, purposes) for energy, power in totals]
     return prices if len(prices) == 1 else list({str(price): price for price in prices}.values())
 

@@ -32,6 +32,8 @@ _CHAMPION_STAYS = Bar("R44", "a card cannot be hidden from the champion zone")
 
 def offer_hiding(play: Play, offer: Offer, card: Card, own_main: bool, means: Means) -> None:
     table, bar = play.table, None
+    if not offer.explaining and all(battlefield.controller != offer.seat for battlefield in table.battlefields):
+        return
     if not has_keyword(play, card, "hidden"):
         bar = _NOT_HIDDEN
     elif not own_main:

@@ -1,46 +1,77 @@
-"""Quick answers for a play that no ability bears on. Each gives what the full reasoning of `feasibility` would."""
+"""Quick answers for the plays that no ability can spoil. Each gives what the search of `feasibility` would.
 
+None means that only that search can tell.
+"""
+
+from collections.abc import Iterator
 from itertools import islice
 
 from domain.games.riftbound.interpreter.characteristics import printed_of
-from domain.games.riftbound.interpreter.in_force import in_force
+from domain.games.riftbound.interpreter.in_force import abilities, in_force
 from domain.games.riftbound.interpreter.passives import Trying
 from domain.games.riftbound.interpreter.references import is_among
-from domain.games.riftbound.language.abilities import Activated
-from domain.games.riftbound.language.passives import Passive
-from domain.games.riftbound.language.scripts import BEARING_ON_PLAYS, Line
+from domain.games.riftbound.keywords import KEYWORDS
+from domain.games.riftbound.language.abilities import Ability, Activated
+from domain.games.riftbound.language.influence import BEARING_ON_PLAYS, Influence, influence_of, may_reach
+from domain.games.riftbound.language.passives import Discount, Grant, Passive, Permit, Surcharge
+from domain.games.riftbound.language.scripts import Line
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.rules.board.movement import crowded
-from domain.games.riftbound.rules.plays.costs import cost_to_target
-from domain.games.riftbound.rules.plays.pool import Price, price_for
+from domain.games.riftbound.rules.plays.costs import cost_to_target, purposes_of
+from domain.games.riftbound.rules.plays.pool import price_for
 from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.rules.plays.targets import candidates
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import base_of
-from domain.games.riftbound.state.table import RESTRICTED, Play
-
-_IN_PLAY = ("board", "legend")
+from domain.games.riftbound.state.table import Play
 
 
-def plays_freely(play: Play, seat: int) -> bool:
-    """Whether no ability in force changes what a seat's cards cost, or when and where they are played."""
+def _bearing_on(play: Play, seat: int, printed: RiftboundCard) -> Iterator[Ability | None]:
     found = in_force(play)
-    for key in BEARING_ON_PLAYS.intersection(found):
-        for active in found[key]:
-            if not isinstance(active.ability, Passive) or is_among(play, active.context, active.ability.by, seat):
-                return False
-    return True
+    for active in [active for key in BEARING_ON_PLAYS for active in found.get(key, ())]:
+        ability = active.ability
+        if not may_reach(ability, printed.kinds):
+            continue
+        if isinstance(ability, Passive) and not is_among(play, active.context, ability.by, seat):
+            continue
+        yield ability
+        for keyword in ability.keywords if isinstance(ability, Grant) else ():
+            definition = KEYWORDS[keyword.name]
+            yield from (line.ability for line in definition.script.abilities)
+            if definition.timing != "main":
+                yield Permit("play", timing=definition.timing)
+
+
+def influence_on(play: Play, seat: int, printed: RiftboundCard) -> Influence:
+    """What a card's own text, and the abilities in force, could do to a seat's playing it."""
+    known, key = play.table.memo.influences, (seat, printed.name)
+    if play.table.memo.in_force is None or key not in known:
+        in_force(play)
+        if others := list(_bearing_on(play, seat, printed)):
+            known[key] = influence_of([*printed.abilities_when_played, *others])
+            known[key].hinders |= printed.influence.hinders
+        else:
+            known[key] = printed.influence
+    return known[key]
 
 
 def has_fixed_cost(play: Play, item: ChainItem) -> bool:
     """Whether an item costs the same whatever it targets, Deflect apart."""
-    if item.kind == "trigger":
+    if item.kind != "card":
+        return item.kind == "trigger"
+    influence = influence_on(play, item.seat, printed_of(play, item.source))
+    return not (influence.hinders or influence.energy_off or influence.power_off)
+
+
+def can_afford(play: Play, printed: RiftboundCard, influence: Influence, means: Means) -> bool | None:
+    """For a card that nothing makes dearer."""
+    energy, power = printed.energy, printed.power
+    if means.cover(price_for(play, energy, (printed.symbol,) * power, printed.purposes)):
         return True
-    return item.kind == "card" and printed_of(play, item.source).plays_as_printed and plays_freely(play, item.seat)
-
-
-def covers_printed_cost(play: Play, printed: RiftboundCard, means: Means) -> bool:
-    return means.cover(price_for(play, printed.energy, (printed.symbol,) * printed.power, printed.purposes))
+    if not influence.energy_off and not influence.power_off:
+        return False
+    energy, power = max(0, energy - influence.energy_off), max(0, power - influence.power_off)
+    return None if means.cover(price_for(play, energy, (printed.symbol,) * power, printed.purposes)) else False
 
 
 def usual_locations(play: Play, seat: int) -> list[int]:
@@ -50,7 +81,7 @@ def usual_locations(play: Play, seat: int) -> list[int]:
 
 
 def has_free_targets(play: Play, item: ChainItem, line: Line) -> bool | None:
-    """Whether it has the targets that it needs, at no further cost. None if that takes the full reasoning."""
+    """Whether it has the targets that it needs, at no further cost."""
     if not line.needs_choices:
         return True
     if not line.has_independent_targets:
@@ -63,20 +94,23 @@ def has_free_targets(play: Play, item: ChainItem, line: Line) -> bool | None:
             found = candidates(play, item.context, line, slot)
             if len(found) < target.least:
                 return False
-            free = (card for card in found if not cost_to_target(play, item.seat, card))
+            free = (card for card in found if not cost_to_target(play, item.context.seat, card))
             if len(list(islice(free, target.least))) < target.least:
                 answer = None
     return answer
 
 
 def can_activate(play: Play, item: ChainItem, line: Line, means: Means) -> bool | None:
-    """For an ability that is ready, and that nothing in force makes dearer or cheaper. None as above."""
-    cost, ability = line.cost, line.ability
-    if cost.also or not isinstance(ability, Activated) or ability.energy_off or item.source.zone not in _IN_PLAY:
+    """For an ability whose source is ready, and whose condition is met."""
+    cost, ability, source = line.cost, line.ability, item.context.source
+    if cost.also or not isinstance(ability, Activated) or ability.energy_off or source.id not in play.table.status:
+        return None
+    changes = (*abilities(play, Discount), *abilities(play, Surcharge))
+    if any(change.ability.on == "ability" for change in changes):
         return None
     if cost.energy or cost.power:
-        if means.sources or not means.stock.keys().isdisjoint(RESTRICTED):
+        if any(each.card.id == source.id for each in means.sources):
             return None
-        if not means.cover(Price(cost.energy, cost.power)):
+        if not means.cover(price_for(play, cost.energy, cost.power, purposes_of(play, item))):
             return False
     return has_free_targets(play, item, line)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from domain.games.riftbound.interpreter.characteristics import kinds_of, location_of, might_of
+from domain.games.riftbound.interpreter.in_force import abilities
 from domain.games.riftbound.interpreter.passives import forbidden
 from domain.games.riftbound.interpreter.references import existing, here
 from domain.games.riftbound.interpreter.selecting import (
@@ -15,6 +16,7 @@ from domain.games.riftbound.interpreter.selecting import (
 )
 from domain.games.riftbound.interpreter.words import zones_of
 from domain.games.riftbound.language.abilities import When
+from domain.games.riftbound.language.passives import Forbid
 from domain.games.riftbound.language.scripts import Line
 from domain.games.riftbound.language.selectors import Destination, Target
 from domain.games.riftbound.language.wording.selectors import phrase
@@ -124,10 +126,12 @@ def group_of(line: Line, choices: Choices, slot: int) -> list[int]:
 def candidates(play: Play, context: Context, line: Line, slot: int) -> list[Card]:
     """What could be chosen next for one of the line's targets."""
     target, chosen = line.targets[slot], context.choices.chosen(slot)
-    found = [card for card in select(play, context, target) if card.id not in chosen]
+    found = select(play, context, target)
+    if chosen:
+        found = [card for card in found if card.id not in chosen]
     if context.terms.hidden_at is not None:
         found = [card for card in found if not _out_of_hiding_range(play, context, line, target, card)]
-    if zones_of(target.words) != ("on_chain",):
+    if abilities(play, Forbid, "target") and zones_of(target.words) != ("on_chain",):
         found = [card for card in found if not _protection(play, context, card)]
     if is_grouped(target):
         group = existing(play, group_of(line, context.choices, slot))

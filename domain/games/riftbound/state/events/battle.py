@@ -22,7 +22,7 @@ class AtBattlefield(TableEvent, frozen=True):
         for unit in table.units_at(self.at):
             if unit.seat == self.seat:
                 table.record(deed, unit, self.seat)
-        table.touch()
+        table.touch_conditions()
 
 
 class BattlefieldContested(AtBattlefield, frozen=True):
@@ -38,7 +38,7 @@ class ContestEnded(AtBattlefield, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.battlefields[self.at].contester = None
-        table.touch()
+        table.touch_conditions()
 
 
 class BattlefieldTaken(AtBattlefield, frozen=True):
@@ -95,7 +95,7 @@ class ShowdownBegan(AtBattlefield, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.showdown = Showdown(self.at, self.seat)
-        table.touch()
+        table.touch_conditions()
 
 
 class CombatBegan(AtBattlefield, frozen=True):

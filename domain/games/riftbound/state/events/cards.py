@@ -202,7 +202,7 @@ class CardsReadied(TableEvent, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         for card in self.cards:
             table.status[card.id].exhausted = False
-        table.touch()
+        table.touch_conditions()
 
 
 class CardsExhausted(TableEvent, frozen=True):
@@ -213,7 +213,7 @@ class CardsExhausted(TableEvent, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         for card in self.cards:
             table.status[card.id].exhausted = True
-        table.touch()
+        table.touch_conditions()
 
 
 class UnitMoved(TableEvent, frozen=True):

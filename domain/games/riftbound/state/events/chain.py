@@ -229,7 +229,7 @@ class TargetChosen(ForRun, frozen=True):
         # A play's targets are recorded as it is finalized, and new choices as they are made.
         if (item := table.item(self.link)) and not item.pending and self.target.id in table.cards:
             table.record("targeted", table.cards[self.target.id], self.seat, through=item)
-            table.touch()
+            table.touch_conditions()
 
 
 class DamageShared(ForRun, frozen=True):
@@ -337,7 +337,7 @@ class ItemFinalized(OnItem, frozen=True):
         for card_id in item.targets:
             if card_id in table.cards and table.cards[card_id].zone not in OUT_OF_PLAY:
                 table.record("targeted", table.cards[card_id], self.seat, through=item)
-        table.touch()
+        table.touch_conditions()
 
 
 class ItemWithdrawn(OnItem, frozen=True):

@@ -180,7 +180,7 @@ class PointsGained(TableEvent, frozen=True):
                 table.points[seat] = self.points
         if self.holding:
             table.record("points_from_holding", None, self.seat, self.amount)
-        table.touch()
+        table.touch_conditions()
 
 
 class PointsDenied(TableEvent, frozen=True):
@@ -285,7 +285,7 @@ class CostPaid(TableEvent, frozen=True):
             _add(table.pools[self.seat], kind, -amount)
             if not kind.endswith("energy"):
                 table.record("spent_power", None, self.seat, amount)
-                table.touch()
+                table.touch_conditions()
 
 
 class PoolEmptied(TableEvent, frozen=True):
@@ -314,7 +314,7 @@ class XpChanged(TableEvent, frozen=True):
         table.xp[self.seat] = self.xp
         if self.gained:
             table.record("gained_xp", None, self.seat, self.amount)
-        table.touch()
+        table.touch_conditions()
 
 
 class EventReplaced(TableEvent, frozen=True):
