@@ -13,7 +13,7 @@ import typer
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
-from benchmarks.common import DEEPEST, peer, play, rows_of, show
+from benchmarks.common import DEEPEST, Played, peer, play, play_tournament_lists, rows_of, show
 from domain.games import GAME_IDS, game_named
 from domain.match.state.game import Game
 from domain.match.table.hidden_information import JUDGE
@@ -43,22 +43,24 @@ def rate(work: Callable[[], int], seconds: float) -> float:
     return done / spent
 
 
-def _decisions(game: Game, seconds: float) -> float:
+def _decisions(game: Game, seconds: float, one: Callable[[Game, int], Played] = play) -> float:
     numbers = count()
-    return rate(lambda: sum(play(game, next(numbers)).real), seconds)
+    return rate(lambda: sum(one(game, next(numbers)).real), seconds)
 
 
 def _playing(peers: Path | None, rounds: int, seconds: float) -> None:
     ours: dict[str, list[float]] = {game_id: [] for game_id in GAME_IDS}
-    reducer, showdown = [], []
+    reducer, showdown, lists = [], [], []
     for _ in range(rounds):
         reducer.append(peer(peers, "boardgameio.js", "reducer", "moves_per_cpu_s"))
         for game_id in GAME_IDS:
             ours[game_id].append(_decisions(game_named(game_id), seconds))
+        lists.append(_decisions(game_named(DEEPEST), seconds, play_tournament_lists))
         showdown.append(peer(peers, "showdown.js", "play", "decisions_per_cpu_s"))
     for game_id, rates in ours.items():
-        against = (showdown, "Showdown", "3") if game_id == DEEPEST else (reducer, "boardgame.io", "1.5")
+        against = (showdown, "Showdown", "5") if game_id == DEEPEST else (reducer, "boardgame.io", "1.5")
         show(f"{game_id}: decisions per CPU second", rates, *against)
+    show(f"{DEEPEST}: the same with tournament lists", lists, showdown, "Showdown", "4")
 
 
 def _loading(game: Game, folder: Path, peers: Path | None, rounds: int, seconds: float) -> None:

@@ -1,16 +1,22 @@
 """The long random run: whole matches over random legal decks, in every mode and under mixed options.
 
-Now and then a match lists its blocked options, forgets its cached decision as a restart would, or loses a seat.
+Now and then a match checks its options against the full search that explains them, forgets its cached decision as a
+restart would, or loses a seat. At the end, the run lists the cards that were never in play and the abilities that never
+fired.
 """
 
 import traceback
-from collections import Counter
+from pathlib import Path
 from random import Random
 
+import msgspec
 import typer
+from msgspec import Struct
 
+from benchmarks.abilities import abilities_of, fired_in
 from domain.games import GAME_IDS, game_named
 from domain.games.riftbound.decks import random_deck
+from domain.games.riftbound.printed import RiftboundCard
 from domain.match.bots import SeatView, bot_command, greedy_bot, random_bot
 from domain.match.bots.simulation import fitting_decks, opening, seed_from
 from domain.match.core.catalogue import settings_of
@@ -60,9 +66,9 @@ def one_match(game: Game, number: int, samples: bool) -> Match:
     bot = rng.choices((_keen_bot, random_bot, greedy_bot), (16, 3, 1))[0]
     while match.asked:
         luck = rng.random()
-        if luck < 0.005:
-            resume(match, explaining=True)
-        elif luck < 0.01:
+        if luck < 0.01:
+            assert resume(match, explaining=True)[1].options == resume(match)[1].options
+        elif luck < 0.015:
             match.resumable = None
         leaves = luck > 0.9995 and len(set(mode.teams)) > 2
         decide(match, Concede(match.asked.seat) if leaves else bot_command(match, bot, rng))
@@ -72,24 +78,57 @@ def one_match(game: Game, number: int, samples: bool) -> Match:
     return match
 
 
-def main(game: list[str] | None = None, matches: int = 2_000, first: int = 0, samples: bool = False) -> None:
-    """Matches are numbered from `first`; a number always gives the same one. `samples` keeps to the sample decks."""
+class Tally(Struct):
+    matches: int = 0
+    errors: int = 0
+    endings: dict[str, int] = {}
+    met: set[str] = set()
+    fired: set[str] = set()
+
+    def add(self, match: Match) -> None:
+        for played in match.games:
+            self.endings[played.ended_by] = self.endings.get(played.ended_by, 0) + 1
+        self.met.update(card.name for event in match.log if event.type in _PLAYED for card in cards_in(event))
+        self.met.update(card.name for card in match.table.cards.values() if match.table.card_status(card))
+        self.fired.update(fired_in(match.log))
+
+    def show(self, game: Game) -> None:
+        cards = [card for card in game.cards.by_name.values() if card.playable]
+        print(f"{game.id}: {self.matches:,} matches, {self.errors} errors; games ended by {self.endings}")
+        print(f"never in play: {[card.name for card in cards if card.name not in self.met]}")
+        if abilities := abilities_of(card for card in cards if isinstance(card, RiftboundCard)):
+            silent = {label: words for label, words in abilities.items() if label not in self.fired}
+            print(f"{len(silent)} of {len(abilities)} abilities never fired")
+            for label, words in silent.items():
+                print(f"  {label} ({words})")
+
+
+def _run(game: Game, numbers: range, samples: bool, kept: Path | None) -> Tally:
+    tally = msgspec.json.decode(kept.read_bytes(), type=Tally) if kept and kept.exists() else Tally()
+    for number in numbers[tally.matches :]:
+        tally.matches += 1
+        try:
+            tally.add(one_match(game, number, samples))
+        except Exception:
+            tally.errors += 1
+            print(f"{game.id}, match {number}:\n{traceback.format_exc(limit=-4)}", flush=True)
+        if kept and (tally.matches % 50 == 0 or number == numbers[-1]):
+            kept.write_bytes(msgspec.json.encode(tally))
+    return tally
+
+
+def main(
+    game: list[str] | None = None, matches: int = 2_000, first: int = 0, samples: bool = False, keep: Path | None = None
+) -> None:
+    """Matches are numbered from `first`; a number always gives the same one. `samples` keeps to the sample decks.
+
+    With `keep`, a folder, a run that was stopped goes on from where it was.
+    """
     errors = 0
     for rules in map(game_named, game or GAME_IDS):
-        endings, met = Counter[str](), set[str]()
-        for number in range(first, first + matches):
-            try:
-                match = one_match(rules, number, samples)
-            except Exception:
-                errors += 1
-                print(f"{rules.id}, match {number}:\n{traceback.format_exc(limit=-4)}", flush=True)
-                continue
-            endings.update(played.ended_by for played in match.games)
-            met.update(card.name for event in match.log if event.type in _PLAYED for card in cards_in(event))
-            met.update(card.name for card in match.table.cards.values() if match.table.card_status(card))
-        unmet = [card.name for card in rules.cards.by_name.values() if card.playable and card.name not in met]
-        print(f"{rules.id}: {matches:,} matches; games ended by {dict(endings)}; never in play: {unmet}", flush=True)
-    print(f"{errors} errors")
+        tally = _run(rules, range(first, first + matches), samples, keep / f"{rules.id}.json" if keep else None)
+        tally.show(rules)
+        errors += tally.errors
     raise typer.Exit(bool(errors))
 
 

@@ -52,7 +52,7 @@ def test_play_goes_on_when_the_deciding_seat_leaves(seed):
     assert match.result.ranks[leaver] == 4
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_quick_answers_offer_what_the_full_search_does(seed):
     rng = Random(seed)
     match = started("duel" if seed else "ffa3", "core-1.5", rng)

@@ -72,6 +72,9 @@ EFFECTS = ""
 Key = tuple[type, str]
 E = TypeVar("E", bound=Effect)
 
+# The words of a filter that speak of what was chosen before it.
+_AFTER_A_CHOICE = (*ORDINALS, "it", "not_it", "there", "destination")
+
 
 def terms_in(value: object) -> Iterator[Term]:
     if isinstance(value, Term):
@@ -194,7 +197,7 @@ class Line:
             return False
         if any(each.count is not None or each.total_might is not None or each.sharing for each in self.targets):
             return False
-        return frozenset(words_in(tuple(self.targets))).isdisjoint(ORDINALS)
+        return frozenset(words_in(tuple(self.targets))).isdisjoint(_AFTER_A_CHOICE)
 
     @cached_property
     def payer(self) -> Pick | None:

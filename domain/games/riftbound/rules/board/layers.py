@@ -268,8 +268,9 @@ def _record_characteristics(play: Play) -> None:
     news = last_news(play)
     if not _INDIRECT.isdisjoint(in_force(play)):
         table.memo.reached = None
-    if table.memo.reached is None:
+    if table.memo.reached is None or table.traits:
         _record_identities(play)
+    if table.memo.reached is None:
         victory = modified(play, "victory_score", base_victory_score(table.teams), None)
         if victory != table.victory:
             play.emit(VictoryScoreChanged(victory), "CR-194 194.3.a")

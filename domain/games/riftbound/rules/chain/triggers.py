@@ -214,10 +214,10 @@ def announce(play: Play, triggers: Iterable[Trigger], cause: int = 0) -> None:
 
 
 def _may_be_noticed(play: Play, moment: Moment, subjects: Sequence[Card]) -> bool:
-    found, status = in_force(play), play.table.status
+    found = in_force(play)
     if (When, moment) in found or (When, moment) in KEYWORD_LINES or (AlsoTriggers, moment) in found:
         return True
-    return any(card.id not in status and printed_of(play, card).about_itself for card in subjects)
+    return any((When, moment) in printed_of(play, card).about_itself for card in subjects)
 
 
 def fire(
@@ -231,12 +231,8 @@ def fire(
     other: Card | None = None,
 ) -> None:
     """Triggers whatever waits for something that has just befallen the subjects, if there are any."""
-    if (
-        subjects
-        and _may_be_noticed(play, moment, subjects)
-        and (triggers := noticed(play, Happening(moment, subjects, by, amount, other)))
-    ):
-        announce(play, triggers, cause)
+    if subjects and _may_be_noticed(play, moment, subjects):
+        announce(play, noticed(play, Happening(moment, subjects, by, amount, other)), cause)
 
 
 def fire_for(play: Play, moment: Moment, seat: int) -> None:

@@ -105,8 +105,7 @@ def can_activate(play: Play, item: ChainItem, line: Line, means: Means) -> bool 
     cost, ability, source = line.cost, line.ability, item.context.source
     if cost.also or not isinstance(ability, Activated) or ability.energy_off or source.id not in play.table.status:
         return None
-    changes = (*abilities(play, Discount), *abilities(play, Surcharge))
-    if any(change.ability.on == "ability" for change in changes):
+    if any(active.ability.on == "ability" for active in abilities(play, Discount)) or abilities(play, Surcharge):
         return None
     if cost.energy or cost.power:
         if any(each.card.id == source.id for each in means.sources):
