@@ -143,7 +143,7 @@ def _payments_clash(play: Play, item: ChainItem, line: Line) -> bool:
 
 def _can_finish(play: Play, item: ChainItem, line: Line, means: Means | None) -> bool:
     with Trying(play, item):
-        if item.context.memory.paid and is_permanent(play, item) and any_entry_bar(play, item):
+        if "paid" in line.script.mentions and is_permanent(play, item) and any_entry_bar(play, item):
             return False
         if means is None:
             return True

@@ -275,3 +275,14 @@ variants:
   - title: A rune that is exhausted for the energy can pay the power as well
     steps: [A: play Siphon Power on West]
     expect: {A: {runes: [2x Mind Rune, 2x Order Rune], ready runes: 1}}
+---
+game: riftbound
+title: A unit whose extra cost is left unpaid is no faster for that
+answer: Atakhan has neither Action nor Reaction, so he cannot be played while there is a chain.
+proves: ["309.1.a"]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Cleave, Atakhan], board: [{might: 1, as: page}], pool: {energy: 11, order: 3}}
+steps:
+  - A: play Cleave on page
+  - {A: play Atakhan, refused: CR-309}
