@@ -33,15 +33,15 @@ def _prose(cls: type) -> str:
     return " ".join((cls.__doc__ or "").split()).replace("|", "\\|")
 
 
-def _table(headings: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
+def table(headings: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (headings, ("---",) * len(headings), *rows))
 
 
-def _choices(values: tuple[object, ...]) -> str:
+def choices(values: tuple[object, ...]) -> str:
     return listed((f"`{value}`" for value in values), "or")
 
 
-class _Vocabulary:
+class Vocabulary:
     def __init__(self, card: inspect.StructType) -> None:
         self.structs = [card]
         # The fields in which each word may stand.
@@ -60,13 +60,13 @@ class _Vocabulary:
         self.shared = {name: values for (name, values), n in uses.most_common()[::-1] if n > 1 and len(values) > 3}
 
     def kind(self, name: str, info: inspect.Type) -> str:
-        return " or ".join(dict.fromkeys(self._member(name, member) for member in members_of(info)))
+        return " or ".join(dict.fromkeys(self.member(name, member) for member in members_of(info)))
 
-    def _member(self, name: str, info: inspect.Type) -> str:
+    def member(self, name: str, info: inspect.Type) -> str:
         if isinstance(info, inspect.CollectionType):
             return f"list of {self.kind(name, info.item_type)}".replace("of a word", "of words")
         if isinstance(info, inspect.LiteralType):
-            return "shared values" if self.shared.get(name) == info.values else _choices(info.values)
+            return "shared values" if self.shared.get(name) == info.values else choices(info.values)
         if isinstance(info, inspect.IntType):
             return (
                 "number" if info.ge is None else f"{info.ge} or more" if info.le is None else f"{info.ge} to {info.le}"
@@ -86,26 +86,27 @@ class _Vocabulary:
         fields = ", ".join("{} ({})".format(*self.field(field)) for field in term.fields)
         return f"`{term.tag}`" if term.tag else "(no word)", _prose(term.cls), fields.replace(" (shared values)", "")
 
+    def card_fields(self) -> str:
+        own = [field for field in self.structs[0].fields if field.name not in ("name", *CardBase.__struct_fields__)]
+        return table(("Field", "Value"), [self.field(field) for field in own])
+
     def blocks(self) -> list[str]:
         card, *terms = self.structs
-        own = [field for field in card.fields if field.name not in ("name", *CardBase.__struct_fields__)]
-        blocks = [_prose(card.cls), _table(("Field", "Value"), [self.field(field) for field in own])]
+        blocks = [_prose(card.cls), self.card_fields()]
         groups: dict[str, list[tuple[str, ...]]] = {}
         for term in terms:
-            groups.setdefault(_choices(tuple(self.used_in[term.cls])), []).append(self.word(term))
-        blocks += [_table((f"Word in {homes}", "Meaning", "Fields"), rows) for homes, rows in groups.items()]
-        shared: list[tuple[str, ...]] = [
-            (f"`{name}`", _choices(values)) for name, values in sorted(self.shared.items())
-        ]
+            groups.setdefault(choices(tuple(self.used_in[term.cls])), []).append(self.word(term))
+        blocks += [table((f"Word in {homes}", "Meaning", "Fields"), rows) for homes, rows in groups.items()]
+        shared: list[tuple[str, ...]] = [(f"`{name}`", choices(values)) for name, values in sorted(self.shared.items())]
         if shared:
-            blocks.append(_table(("Field", "Shared values"), shared))
+            blocks.append(table(("Field", "Shared values"), shared))
         return blocks
 
 
 def vocabulary(game: Game) -> str:
     card = info_of(game.card_type)
     assert isinstance(card, inspect.StructType)
-    return "\n\n".join(_Vocabulary(card).blocks()) + "\n"
+    return "\n\n".join(Vocabulary(card).blocks()) + "\n"
 
 
 def brought_up_to_date(page: str) -> str:

@@ -5,6 +5,7 @@ import pytest
 
 from domain.games import game_named
 from domain.match.decks.card_sets import Term
+from formats import riftbound_vocabulary
 from formats.card_files import read_card_set
 from formats.vocabulary import brought_up_to_date, vocabulary
 
@@ -43,3 +44,19 @@ def test_every_example_on_the_page_loads():
         "water",
         2,
     )
+
+
+RIFTBOUND = (Path(__file__).parents[2] / "docs" / "games" / "riftbound-vocabulary.md").read_text(encoding="utf-8")
+
+
+def test_riftbounds_page_has_todays_vocabulary():
+    command = "run: python -m formats.riftbound_vocabulary docs/games/riftbound-vocabulary.md"
+    assert riftbound_vocabulary.brought_up_to_date(RIFTBOUND) == RIFTBOUND, command
+    living = [kind for kind in words_of(game_named("riftbound")) if ".language." in kind.__module__]
+    assert [kind for kind in living if " ".join(kind.__doc__.split()).replace("|", "\\|") not in RIFTBOUND] == []
+
+
+def test_riftbounds_example_loads():
+    (text,) = re.findall(r"```yaml\n(.*?)```", RIFTBOUND, re.DOTALL)
+    card = read_card_set(game_named("riftbound"), text, "")["Night Watch"]
+    assert (card.keyword_values, len(card.abilities)) == ({"shield": 2}, 1)

@@ -16,6 +16,7 @@ from domain.games.riftbound.positions.position import (
     Side,
     Upright,
 )
+from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.records import UNNAMED, Change, Record
 from domain.games.riftbound.state.table import RiftboundTable
@@ -50,11 +51,18 @@ class Sketch:
             yield status.attached_to
             yield from (change.tied_to for change in status.changes)
         for context in (effect.context for effect in self.table.lasting):
-            yield from (context.subject, context.source.id, *context.memory.moved)
+            yield from (self._subject(context), context.source.id, *context.memory.moved)
         for ids in self.table.linked.values():
             yield from ids
         for record in self.records:
             yield from (card.id for card in (record.card, record.through) if card)
+
+    def _subject(self, context: Context) -> int:
+        """An effect that was put on a card as it was played follows it to the board."""
+        departed = self.table.departed.get(context.subject)
+        if departed and departed.card.zone == "on_chain" and departed.became:
+            return departed.became.id
+        return context.subject
 
     def alias(self, card_id: int) -> str:
         """A name for a card that something else refers to."""
@@ -125,7 +133,7 @@ class Sketch:
             card=known.text,
             alias=f"effect no {effect.id}" if is_tie else "",
             line=known.path,
-            on=self.alias(known.subject),
+            on=self.alias(self._subject(known)),
             hidden_at=self.place(known.terms.hidden_at),
             source=self.alias(known.source.id),
             they=_letter(known.they),

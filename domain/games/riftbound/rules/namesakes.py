@@ -63,7 +63,12 @@ def qualify(table: RiftboundTable, offer: Offer, cards: Collection[Card]) -> Off
     return offer
 
 
+def _is_on_the_board(table: RiftboundTable, card: Card) -> bool:
+    """An option may name a permanent that has since left, as the source of a trigger."""
+    return card.zone == "board" and card.id in table.status
+
+
 def tell_apart(table: RiftboundTable, offer: Offer) -> Offer:
     """Qualifies the namesakes among the permanents that are on offer."""
-    cards = {card.id: card for option in offer.options if (card := option.card) and card.zone == "board"}
+    cards = {card.id: card for option in offer.options if (card := option.card) and _is_on_the_board(table, card)}
     return qualify(table, offer, cards.values()) if len(cards) > 1 else offer

@@ -9,7 +9,7 @@ from domain.games.riftbound.interpreter.characteristics import kinds_of, printed
 from domain.games.riftbound.interpreter.in_force import Active, abilities, bearers, in_force
 from domain.games.riftbound.interpreter.passives import P, applying, keyword_abilities, modified
 from domain.games.riftbound.interpreter.selecting import amount_of, holds, is_subject, select
-from domain.games.riftbound.keywords import KEYWORD_LINES
+from domain.games.riftbound.keywords import KEYWORD_LINES, KEYWORDS
 from domain.games.riftbound.language.abilities import When
 from domain.games.riftbound.language.keywords import Keywords, in_print, read_spelling
 from domain.games.riftbound.language.passives import Boost, CopyAbilities, Grant, Ignore, Modify, Tag
@@ -144,6 +144,8 @@ def _keywords(play: Play, status: Status, printed: list[Keywords], grants: list[
     gained += [(*read_spelling(change.keyword), False) for change in status.changes if change.keyword]
     for active in grants:
         for keyword in active.ability.keywords:
+            if active.ability.anywhere and not KEYWORDS[keyword.name].on_board:
+                continue
             gained.append(
                 (keyword.name, amount_of(play, active.context, keyword.value) or 0, active.ability.if_lacking)
             )

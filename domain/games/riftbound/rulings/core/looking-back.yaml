@@ -98,3 +98,27 @@ position:
 steps:
   - A: play Talisman
 expect: {A: {hand: 1}, cards: {Talisman: {attached_to: knight}}}
+---
+game: riftbound
+title: Delayed triggers are put in order though their namesake sources have both gone
+proves: [CR-387]
+options: {preset: core-1.5}
+cards:
+  - name: Herald
+    might: 1
+    abilities:
+      - when:
+          moments: [played]
+          do: [{lasting: {ability: {when: {moments: [turn_ends], do: [draw]}}}}]
+  - {name: Purge, kind: spell, effects: [{kill: {what: {every: {words: [unit]}}}}]}
+position:
+  A: {hand: [Herald, Herald, Purge]}
+steps:
+  - A: play Herald
+  - resolve
+  - A: play Herald
+  - resolve
+  - A: play Purge
+  - resolve
+  - A: end turn
+expect: {A: {hand: 2, board: []}}
