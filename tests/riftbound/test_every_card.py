@@ -2,16 +2,24 @@ from zlib import crc32
 
 import pytest
 
+from domain.games.riftbound.language.figures import load_figures
 from tests.riftbound.mutants import ACTIVE, CARDS, complaints, harmless, scenarios_of
 
 # One mutant in so many is tried here, always the same ones.
 SAMPLE = 8
 
 
-def test_every_card_of_origins_and_proving_grounds_is_playable():
-    origins = [card for card in CARDS if any(printing.startswith(("OGN-", "OGS-")) for printing in card.printings)]
-    assert len(origins) == 320
-    assert [card.name for card in origins if not card.playable] == []
+def test_every_card_is_playable():
+    assert [card.name for card in CARDS if not card.playable] == []
+
+
+def test_the_sets_are_whole():
+    def printed_in(*codes):
+        return [card for card in CARDS if card.printings and card.printings[0].startswith(codes)]
+
+    assert len(printed_in("OGN-", "OGS-")) == 320
+    assert len(printed_in("SFD-")) == 222
+    assert len(load_figures()) == 1103
 
 
 def test_every_playable_card_that_does_something_has_a_scenario_of_its_own():
