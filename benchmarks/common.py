@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from domain.games.riftbound.decks import SAMPLE_DECKS
+from domain.games.riftbound.decks.samples import ORIGINS_DECKS
 from domain.games.riftbound.decks.tournament_lists import TOURNAMENT_LISTS
 from domain.match.bots import Bot, random_bot
 from domain.match.bots.simulation import bot_commands, fitting_decks, seed_from
@@ -46,7 +46,7 @@ def play(
 ) -> Played:
     """A match between two sample decks. In Riftbound, they are decks of Origins."""
     rng, terms = Random(number), terms_for(game, game.cards, visibility="open")
-    given = [rng.choice(SAMPLE_DECKS), rng.choice(SAMPLE_DECKS)] if game.id == DEEPEST else []
+    given = [rng.choice(ORIGINS_DECKS), rng.choice(ORIGINS_DECKS)] if game.id == DEEPEST else []
     return _played(game, terms, fitting_decks(game, game.cards, terms, rng, given), number, rng, accounts, bot, most)
 
 

@@ -1,13 +1,16 @@
 """Fills an empty store with bot play to look at: rated matches, a tournament, and a dispute in each state."""
 
 import secrets
+from collections import Counter
 from collections.abc import Callable
 from itertools import combinations, cycle
 from random import Random
 
 from domain.match.bots import greedy_bot
-from domain.match.bots.simulation import bot_commands, fitting_decks
+from domain.match.bots.simulation import bot_commands, fitting_decks, legal_samples
+from domain.match.core.terms import MatchTerms
 from domain.match.decide import decide
+from domain.match.decks.deck import Deck
 from domain.match.engine.seating import terms_for
 from domain.match.state import remedies
 from domain.match.state.commands import Command, Create, Join
@@ -16,6 +19,7 @@ from domain.match.state.match import Match
 from domain.match.state.match_events import DecisionMade
 from domain.match.table.cards import cards_in
 from domain.match.table.events import Moved
+from formats.options import of_today
 from ledger.identity.accounts import Account, Role
 from ledger.matches.tournaments import Tournament
 from service.judging import desk
@@ -57,6 +61,13 @@ class _Demo:
         self.rng = Random(2026)
         self.people = {name: service.ledger.accounts.add(name, role) for name, role in ROLES.items()}
         self.judge, self.head_judge = self.people[JUDGE], self.people[HEAD_JUDGE]
+        self.dealt: Counter[tuple[str, str]] = Counter()
+
+    def decks(self, game: Game, terms: MatchTerms) -> list[Deck]:
+        """The first seat takes the sample decks in turn, from the newest. The others take any that fit."""
+        first = min(reversed(legal_samples(game, game.cards, terms)), key=lambda deck: self.dealt[game.id, deck.name])
+        self.dealt[game.id, first.name] += 1
+        return fitting_decks(game, game.cards, terms, self.rng, [first])
 
     async def play(
         self,
@@ -67,10 +78,10 @@ class _Demo:
         stop: int | None = None,
         tournament: str | None = None,
     ) -> tuple[str, Match]:
-        """The greedy bot plays for each account, to the end or for `stop` decisions."""
+        """The greedy bot plays for each account under today's rules, to the end or for `stop` decisions."""
         match = Match(game, game.cards)
-        terms = terms_for(game, game.cards, mode, visibility="open", tournament=tournament)
-        decks = fitting_decks(game, game.cards, terms, self.rng)
+        terms = terms_for(game, game.cards, mode, options=of_today(game), visibility="open", tournament=tournament)
+        decks = self.decks(game, terms)
         joins = [
             Join(self.people[name].id, deck, secrets.token_hex(8)) for name, deck in zip(names, decks, strict=False)
         ]

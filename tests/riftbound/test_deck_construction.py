@@ -33,7 +33,7 @@ def problems(deck, mode=DUEL, **options):
 
 @pytest.mark.parametrize("deck", SAMPLE_DECKS, ids=lambda deck: deck.name)
 def test_every_sample_can_play_a_duel(deck):
-    assert problems(deck) == []
+    assert problems(deck, sideboard=10) == []
 
 
 @pytest.mark.parametrize(

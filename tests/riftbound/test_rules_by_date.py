@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from domain.games.riftbound.decks import deck_notices, deck_problems, playable_samples, random_deck
+from domain.games.riftbound.decks import deck_notices, deck_problems, random_deck
 from domain.games.riftbound.decks.samples import BOXED_DECKS, SAMPLE_DECKS
 from domain.games.riftbound.decks.tournament_lists import TOURNAMENT_LISTS
 from domain.games.riftbound.editions.history import Change, changes, edition_on, expansions
@@ -184,9 +184,4 @@ def test_random_decks_are_legal_on_their_date(as_of, mode):
 def test_the_tournament_lists_are_legal_and_have_different_legends():
     assert [problem for deck in TOURNAMENT_LISTS for problem in problems(deck, "match", as_of="2026-12-25")] == []
     assert len({deck.names("legend")[0] for deck in TOURNAMENT_LISTS}) == len(TOURNAMENT_LISTS) >= 8
-
-
-def test_a_tournament_list_is_a_sample_once_all_its_cards_are_playable():
-    azir, *others = TOURNAMENT_LISTS
-    cards = [replace(card, playable=card.name != azir.names("legend")[0]) for card in load_figures()]
-    assert playable_samples(cards) == (*SAMPLE_DECKS, *others)
+    assert all(deck in GAME.cards.decks for deck in TOURNAMENT_LISTS)

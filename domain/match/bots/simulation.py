@@ -32,16 +32,17 @@ def opening(
     return [Create(terms, seed, script), *joins]
 
 
+def legal_samples(game: Game, cards: CardSet[Any], terms: MatchTerms) -> list[Deck]:
+    mode, options = game.mode(terms.mode), msgspec.convert(terms.options, game.options_type)
+    return [deck for deck in cards.decks if not joining_problems(game, deck, cards, options, mode)]
+
+
 def fitting_decks(
     game: Game, cards: CardSet[Any], terms: MatchTerms, rng: Random, given: Sequence[Deck] = ()
 ) -> list[Deck]:
     """The given decks, and for each further seat a sample deck that may sit beside them."""
-    mode, options, decks = game.mode(terms.mode), msgspec.convert(terms.options, game.options_type), list(given)
-    legal = (
-        [deck for deck in cards.decks if not joining_problems(game, deck, cards, options, mode)]
-        if len(decks) < mode.seats
-        else []
-    )
+    mode, decks = game.mode(terms.mode), list(given)
+    legal = legal_samples(game, cards, terms) if len(decks) < mode.seats else []
     while len(decks) < mode.seats:
         fitting = [deck for deck in legal if not game.seating_problems(deck, decks, mode)]
         if not fitting:

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from domain.games.riftbound.blanks import BLANK_BATTLEFIELDS
 from domain.games.riftbound.cards import tokens
-from domain.games.riftbound.decks import playable_samples
+from domain.games.riftbound.decks import SAMPLE_DECKS
 from domain.games.riftbound.language.figures import Figures, load_figures
 from domain.games.riftbound.language.shorthand import Text
 from domain.games.riftbound.printed import RiftboundCard
@@ -49,4 +49,4 @@ def _card(figures: Figures) -> RiftboundCard:
 
 
 _CARDS = [*map(_card, load_figures()), *BLANK_BATTLEFIELDS]
-CARDS = CardSet("riftbound", "standard", _CARDS, playable_samples(_CARDS))
+CARDS = CardSet("riftbound", "standard", _CARDS, SAMPLE_DECKS)

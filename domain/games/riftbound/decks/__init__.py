@@ -5,7 +5,7 @@ from domain.games.riftbound.decks.construction import deck_problems, seating_pro
 from domain.games.riftbound.decks.legality import deck_notices
 from domain.games.riftbound.decks.random_decks import random_deck
 from domain.games.riftbound.decks.reading import read_deck, read_list
-from domain.games.riftbound.decks.samples import SAMPLE_DECKS, playable_samples
+from domain.games.riftbound.decks.samples import SAMPLE_DECKS
 from domain.games.riftbound.decks.sections import DECK_SECTIONS, section_of
 from domain.games.riftbound.decks.writing import write_deck
 
@@ -15,7 +15,6 @@ __all__ = [
     "SAMPLE_DECKS",
     "deck_notices",
     "deck_problems",
-    "playable_samples",
     "random_deck",
     "read_deck",
     "read_list",

@@ -1,9 +1,6 @@
-"""Real decks: Riot's boxed decks as fans transcribed them, and three published lists."""
-
-from collections.abc import Iterable
+"""Real decks: Riot's boxed decks as fans transcribed them, three lists of Origins, and the tournament lists."""
 
 from domain.games.riftbound.decks.tournament_lists import TOURNAMENT_LISTS
-from domain.match.decks.card_sets import Printed
 from domain.match.decks.deck import Deck
 
 _CHAMPION_DECKS = (
@@ -293,10 +290,5 @@ _PUBLISHED = (
 )
 
 BOXED_DECKS = (*_CHAMPION_DECKS, *PROVING_GROUNDS)
-SAMPLE_DECKS = (*BOXED_DECKS, *_PUBLISHED)
-
-
-def playable_samples(cards: Iterable[Printed]) -> tuple[Deck, ...]:
-    """A tournament list is offered once all its cards are playable."""
-    playable = {card.name for card in cards if card.playable}
-    return (*SAMPLE_DECKS, *(deck for deck in TOURNAMENT_LISTS if playable.issuperset(deck.counts())))
+ORIGINS_DECKS = (*BOXED_DECKS, *_PUBLISHED)
+SAMPLE_DECKS = (*ORIGINS_DECKS, *TOURNAMENT_LISTS)
