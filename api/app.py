@@ -3,27 +3,23 @@
 import asyncio
 import gc
 import mimetypes
-import re
 import signal
 import threading
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import cache
 from types import FrameType
 from typing import Any
-from urllib.parse import unquote
 
-from fastapi import FastAPI, Request, Response
-from starlette.routing import compile_path
-from starlette.types import Receive, Scope, Send
+from fastapi import FastAPI
 
 from api.calls import Server
 from api.connections import most_streams
 from api.docs import add_docs
+from api.middleware import middleware_for
 from api.problems import HANDLED, answer_for
-from api.routes import ROUTES
-from api.routing import endpoint_of
+from api.routes import ROUTERS, ROUTES
 from api.schema import openapi
 from api.telemetry import streams
 from api.throttle import Throttle
@@ -36,41 +32,6 @@ from service.runtime.service import Service
 THREADS = 12
 # Windows takes these from its registry, where a script is often plain text. A browser would then refuse to run it.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
-
-Endpoint = Callable[[Request], Awaitable[Response]]
-
-
-# Stands for an escaped slash while a path is matched. No decoded path holds a lone surrogate.
-_SLASH = "\ud800"
-
-
-def _segmented(scope: Scope) -> str:
-    """The path, in which `%2F` ends no segment: an account's name may hold a slash."""
-    raw = scope.get("raw_path") or b""
-    if b"%2f" not in raw.lower():
-        return str(scope["path"])
-    return "/".join(unquote(segment).replace("/", _SLASH) for segment in raw.split(b"/"))
-
-
-class _App(FastAPI):
-    """The API's endpoints answer their own errors, so a request for one skips the layers of middleware."""
-
-    def __init__(self, **details: Any) -> None:
-        super().__init__(**details)
-        self._direct: list[tuple[re.Pattern[str], dict[str, Endpoint]]] = []
-
-    def add_endpoints(self, path: str, by_method: dict[str, Endpoint]) -> None:
-        self._direct.append((compile_path(path)[0], by_method))
-        # The router answers HEAD, and any other method with a 405 that lists all of the path's.
-        self.add_route(path, by_method.get("GET") or by_method[min(by_method)], [*by_method])
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        path = _segmented(scope) if scope["type"] == "http" else ""
-        for pattern, by_method in self._direct if scope["type"] == "http" else ():
-            if (found := pattern.match(path)) and (endpoint := by_method.get(scope["method"])):
-                scope["path_params"] = {name: value.replace(_SLASH, "/") for name, value in found.groupdict().items()}
-                return await (await endpoint(Request(scope, receive)))(scope, receive, send)
-        return await super().__call__(scope, receive, send)
 
 
 def _end_streams_on_signal(watchers: Watchers) -> None:
@@ -110,13 +71,12 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         await asyncio.to_thread(service.queries.close)
         await asyncio.to_thread(server.threads.shutdown, cancel_futures=True)
 
-    app = _App(openapi_url=None, lifespan=lifespan, redirect_slashes=False)
+    app = FastAPI(
+        openapi_url=None, lifespan=lifespan, redirect_slashes=False, middleware=middleware_for(service.settings)
+    )
     app.state.server = server
-    paths: dict[str, dict[str, Endpoint]] = {}
-    for route in ROUTES:
-        paths.setdefault(route.path, {})[route.method] = endpoint_of(route, server)
-    for path, endpoints in paths.items():
-        app.add_endpoints(path, endpoints)
+    for router in ROUTERS:
+        app.include_router(router)
     for kind in HANDLED:
         app.add_exception_handler(kind, answer_for)
 

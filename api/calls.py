@@ -5,11 +5,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Annotated, Any, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
-from fastapi import Request, Response
+from fastapi import Request, Response, Security
+from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
 
 from api.bodies import Bodies
 from api.problems import HEADERS
@@ -30,6 +31,11 @@ HANDLER_THREADS = 8
 # A browser sends these by itself, to a proxy that asks for a password. They are not meant for us.
 _PROXY_SCHEMES = ("basic", "digest", "negotiate", "ntlm")
 
+bearer_scheme = HTTPBearer(scheme_name="token", auto_error=False)
+cookie_scheme = APIKeyCookie(name=COOKIE, scheme_name="cookie", auto_error=False)
+BearerToken = Annotated[HTTPAuthorizationCredentials | None, Security(bearer_scheme)]
+SessionCookie = Annotated[str | None, Security(cookie_scheme)]
+
 _encode = msgspec.json.Encoder().encode
 
 
@@ -49,6 +55,8 @@ class Server:
 class Call:
     server: Server
     request: Request
+    token: str | None = field(repr=False)
+    cookie: str | None = field(repr=False)
     who: Account | None = None
     retry: Retry | None = None
 
@@ -82,20 +90,21 @@ class Call:
 
     async def identify(self) -> Account | None:
         """A wrong token is an error. A stale cookie is only a visitor who is not signed in."""
-        request = self.request
-        header = request.headers.get("authorization")
-        scheme, _, token = (header or "").partition(" ")
-        if header is not None and scheme.lower() not in _PROXY_SCHEMES:
-            if scheme.lower() != "bearer" or not (account := await holder_of(self.service, token.strip(), "bearer")):
+        header = self.request.headers.get("authorization")
+        if header is not None and header.partition(" ")[0].lower() not in _PROXY_SCHEMES:
+            if not self.token or not (account := await holder_of(self.service, self.token, "bearer")):
                 raise Unauthenticated("the token is not valid; send 'Authorization: Bearer TOKEN'")
             return account
-        if not (cookie := request.cookies.get(COOKIE)) or not (
-            account := await holder_of(self.service, cookie, "session")
-        ):
+        if not self.cookie or not (account := await holder_of(self.service, self.cookie, "session")):
             return None
-        if request.method not in ("GET", "HEAD"):
+        if self.request.method not in ("GET", "HEAD"):
             self.check_origin(required=True)
         return account
+
+
+def call_of(request: Request, bearer: HTTPAuthorizationCredentials | None, cookie: str | None) -> Call:
+    """A call whose caller is yet to be identified."""
+    return Call(request.app.state.server, request, token=bearer.credentials.strip() if bearer else None, cookie=cookie)
 
 
 def json_response(value: Any, status: int = 200) -> Response:

@@ -6,6 +6,7 @@ from http import HTTPStatus
 
 import msgspec
 from fastapi import Request, Response
+from fastapi.routing import iter_route_contexts
 from msgspec import Struct
 from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -78,6 +79,14 @@ def problem(
     )
 
 
+def _allowed_methods(request: Request) -> dict[str, str]:
+    """FastAPI names only the methods of the first route that has the path."""
+    path = getattr(request.scope.get("route"), "path", None)
+    routes = [route for route in iter_route_contexts(request.app.routes) if route.path == path]
+    methods = {method for route in routes for method in route.methods or ()}
+    return {"allow": ", ".join(sorted(methods))} if methods else {}
+
+
 async def answer_for(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         problems = error.problems if isinstance(error, Problems) else None
@@ -85,7 +94,10 @@ async def answer_for(request: Request, error: Exception) -> Response:
         return problem(status, error.reason, error.citation, problems)
     if isinstance(error, HTTPException):
         details = {404: "there is no such route; /docs lists them", 405: f"this route does not take {request.method}"}
-        return problem(error.status_code, details.get(error.status_code, error.detail), headers=error.headers)
+        headers = _allowed_methods(request) if error.status_code == 405 else None
+        return problem(
+            error.status_code, details.get(error.status_code, error.detail), headers=headers or error.headers
+        )
     if isinstance(error, OperationalError | InterfaceError | PoolTimeout):
         logger.error("the database cannot be reached: %s", type(error).__name__)
         return problem(503, "the database cannot be reached just now; try again")

@@ -1,28 +1,30 @@
-"""Declares routes from typed functions, and does what every request needs.
+"""The route class that lets FastAPI's routes take and give msgspec types.
 
-A handler takes `call`, its path's parameters, and optionally `query` and `body`. Its annotations
-are its schema, and its docstring is its documentation. A plain `def` runs in a thread. A body that is
-annotated `Upload[...]` is saved to a file and left undecoded.
+A handler takes `call`, its path's parameters, and optionally `query` and `body`. Any other parameter is FastAPI's to
+fill, as with `Depends`. Its annotations are its schema, and its docstring is its documentation. A plain `def` runs in
+a thread. A body that is annotated `Upload[...]` is saved to a file and left undecoded.
 """
 
 import inspect
-import time
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
-from dataclasses import dataclass, field
-from functools import cached_property, partial
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from urllib.parse import unquote
 
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
+from fastapi.datastructures import DefaultPlaceholder
 from fastapi.responses import StreamingResponse
+from fastapi.routing import APIRoute
+from starlette.routing import Match
+from starlette.types import Scope
 
 from api.bodies import Body
-from api.calls import Call, Server, json_response
+from api.calls import BearerToken, Call, SessionCookie, call_of, json_response
 from api.decoding import Upload, read_json, read_upload
 from api.idempotency import answer_once, retry_of
-from api.problems import answer_for
 from api.queries import read_query
-from api.telemetry import logger, observe
 from domain.match.core.errors import Illegal, NotFound
 from domain.match.core.names import quoted
 from projections.paging import Query
@@ -31,65 +33,43 @@ from service.authorisation import require_role
 F = TypeVar("F", bound=Callable[..., Any])
 
 MOST_BODY = 128 * 1024
+# Stands for an escaped slash while a path is matched. No decoded path holds a lone surrogate.
+_SLASH = "\ud800"
 
 
-@dataclass(frozen=True)
-class Route:
-    """`retries` says who honours an Idempotency-Key: `api.idempotency` by keeping the reply, the ledger, or nobody."""
+@dataclass(frozen=True, kw_only=True)
+class RouteOptions:
+    """What FastAPI's decorators have no word for. It is a decorator too, and goes beneath the router's."""
 
-    method: str
-    path: str
-    handler: Callable[..., Any]
-    tag: str
-    status: int = 200
-    # The JSON that it answers with, if its annotation is `Response`; and other media types on offer.
-    returns: Any = None
+    # Media types on offer beside JSON.
     also: tuple[str, ...] = ()
     # The body's field that holds a file, which may then be sent bare.
     upload: str | None = None
     most_body: int = MOST_BODY
+    # Who honours an Idempotency-Key: `api.idempotency` by keeping the reply, the ledger, or nobody.
     retries: Literal["reply", "ledger", "none"] = "reply"
+    # Whether a caller may write without signing in.
     anonymous: bool = False
+    # Against the rate limit, in ordinary requests.
     cost: int = 1
 
-    @cached_property
-    def hints(self) -> dict[str, Any]:
-        return get_type_hints(self.handler, include_extras=True)
-
-    @cached_property
-    def saves_body(self) -> bool:
-        return get_origin(self.hints.get("body")) is Upload
-
-    @cached_property
-    def body(self) -> Any:
-        """The type of its body, if it takes one."""
-        return get_args(self.hints["body"])[0] if self.saves_body else self.hints.get("body")
-
-    @cached_property
-    def path_parameters(self) -> dict[str, Any]:
-        return {name: kind for name, kind in self.hints.items() if f"{{{name}}}" in self.path}
-
-    @cached_property
-    def is_async(self) -> bool:
-        return inspect.iscoroutinefunction(self.handler)
-
-    @property
-    def writes(self) -> bool:
-        return self.method != "GET"
+    def __call__(self, handler: F) -> F:
+        if vars(handler).setdefault("route_options", self) is not self:
+            raise TypeError(f"{handler.__name__} takes one RouteOptions, beneath the router's decorator")
+        return handler
 
 
-@dataclass
-class Routes:
-    tag: str
-    routes: list[Route] = field(default_factory=list)
-
-    def __call__(self, method_and_path: str, **details: Any) -> Callable[[F], F]:
-        def declare(handler: F) -> F:
-            method, path = method_and_path.split()
-            self.routes.append(Route(method, path, handler, self.tag, **details))
-            return handler
-
-        return declare
+async def admit(request: Request, token: BearerToken, cookie: SessionCookie) -> Call:
+    """The dependency of every route: it authenticates the caller, and charges the rate limit even if that fails."""
+    route: MsgspecRoute = request.scope["route"]
+    call = request.scope["call"] = call_of(request, token, cookie)
+    try:
+        call.who = await call.identify()
+    finally:
+        await call.server.throttle.spend_everywhere(call.caller, route.options.cost)
+    if route.needs_account:
+        require_role(call.who)
+    return call
 
 
 def _path_value(name: str, text: str, kind: Any) -> Any:
@@ -102,41 +82,6 @@ def _path_value(name: str, text: str, kind: Any) -> Any:
     return int(text)
 
 
-async def _arguments(route: Route, call: Call, body: Body) -> dict[str, Any]:
-    request = call.request
-    arguments = {
-        name: _path_value(name, request.path_params[name], kind) for name, kind in route.path_parameters.items()
-    }
-    if route.upload:
-        parameters = request.query_params.multi_items()
-        if route.saves_body:
-            path, digest = await body.save()
-            arguments["body"] = Upload(
-                path=path, digest=digest, parameters=parameters, kind=route.body, field=route.upload
-            )
-        else:
-            arguments["body"] = await call.in_thread(
-                read_upload, await body.read(), parameters, route.body, route.upload
-            )
-        return arguments
-    if "query" in route.hints:
-        arguments["query"] = read_query(request.query_params.multi_items(), route.hints["query"])
-    elif request.scope["query_string"]:
-        read_query(request.query_params.multi_items(), Query)
-    if route.body is not None:
-        arguments["body"] = read_json(await body.read(), route.body)
-    elif route.writes and (data := await body.read()).strip():
-        read_json(data, Query)
-    return arguments
-
-
-async def _handled(route: Route, call: Call, arguments: dict[str, Any]) -> Response:
-    answer = await (
-        route.handler(call, **arguments) if route.is_async else call.in_thread(route.handler, call, **arguments)
-    )
-    return answer if isinstance(answer, Response) else json_response(answer, route.status)
-
-
 async def _headers_of(response: StreamingResponse) -> Response:
     """The answer to HEAD. The body's generator is started before it is closed, so that its clean-up runs."""
     if isinstance(chunks := response.body_iterator, AsyncGenerator):
@@ -145,46 +90,103 @@ async def _headers_of(response: StreamingResponse) -> Response:
     return StreamingResponse([], response.status_code, response.headers)
 
 
-async def _answer(route: Route, call: Call) -> Response:
-    try:
-        call.who = await call.identify()
-    finally:
-        await call.server.throttle.spend_everywhere(call.caller, route.cost)
-    if route.writes and not route.anonymous:
-        require_role(call.who)
-    with Body(call.server.bodies, call.request, call.caller, route.most_body) as body:
-        arguments = await _arguments(route, call, body)
-        if route.writes and route.retries != "none":
-            call.retry = retry_of(call, arguments.get("body"))
-        if call.retry and route.retries == "reply":
-            handle = partial(_handled, route, call, arguments)
-            return await answer_once(call.service.ledger, call.retry, route.status, handle)
-        response = await _handled(route, call, arguments)
-    if call.request.method == "HEAD" and isinstance(response, StreamingResponse):
-        return await _headers_of(response)
-    return response
+class MsgspecRoute(APIRoute):
+    """`response_model` is needed only where the handler builds its own `Response` of JSON."""
 
+    def __init__(self, path: str, endpoint: Callable[..., Any], **details: Any) -> None:
+        hints = get_type_hints(endpoint, include_extras=True)
+        [self.method] = details["methods"]
+        self.handler = endpoint
+        self.is_async = inspect.iscoroutinefunction(endpoint)
+        self.options: RouteOptions = vars(endpoint).setdefault("route_options", RouteOptions())
+        self.writes: bool = self.method != "GET"
+        self.needs_account = self.writes and not self.options.anonymous
+        self.status: int = details["status_code"] or 200
+        self.path_types = {name: kind for name, kind in hints.items() if f"{{{name}}}" in path}
+        self.query_type = hints.get("query")
+        self.saves_body = get_origin(hints.get("body")) is Upload
+        self.body_type: Any = get_args(hints["body"])[0] if self.saves_body else hints.get("body")
+        self.answer_type: Any = details["response_model"]
+        if isinstance(self.answer_type, DefaultPlaceholder):
+            self.answer_type = None if hints["return"] in (Response, type(None)) else hints["return"]
+        summary, _, description = (inspect.getdoc(endpoint) or "").partition("\n")
+        details.update(
+            methods=[self.method] if self.writes else ["GET", "HEAD"],
+            response_model=None,
+            name=details["name"] or endpoint.__name__,
+            operation_id=details["operation_id"] or endpoint.__name__,
+            summary=details["summary"] or summary,
+            description=details["description"] or description.strip(),
+        )
+        super().__init__(path, self._endpoint(hints), **details)
 
-def endpoint_of(route: Route, server: Server) -> Callable[[Request], Awaitable[Response]]:
-    async def endpoint(request: Request) -> Response:
-        call, started = Call(server, request), time.perf_counter()
-        try:
-            response = await _answer(route, call)
-        except Exception as error:
-            response = await answer_for(request, error)
-            if response.status_code == 500:
-                logger.exception("a request failed", extra={"route": route.path})
-        named = (
-            request.path_params.get("id", "")[:80] if route.path.startswith(("/v1/matches", "/v1/disputes")) else None
-        )
-        observe(
-            route.method,
-            route=route.path,
-            status=response.status_code,
-            seconds=time.perf_counter() - started,
-            account=call.who.id if call.who else None,
-            match=named,
-        )
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        """`%2F` ends no segment of a path, since an account's name may hold a slash."""
+        raw = scope.get("raw_path") or b""
+        if b"%2f" not in raw.lower():
+            return super().matches(scope)
+        path = "/".join(unquote(segment).replace("/", _SLASH) for segment in raw.split(b"/"))
+        match, found = super().matches({**scope, "path": path})
+        if match is not Match.NONE:
+            found["path_params"] = {name: value.replace(_SLASH, "/") for name, value in found["path_params"].items()}
+        return match, found
+
+    def _endpoint(self, hints: dict[str, Any]) -> Callable[..., Awaitable[Response]]:
+        """The handler as FastAPI sees it: without the parameters that msgspec decodes."""
+
+        async def endpoint(call: Call, **injected: Any) -> Response:
+            return await self._answer(call, injected)
+
+        hints = hints | {"call": Annotated[Call, Depends(admit)]}
+        parameters = [
+            parameter.replace(annotation=hints[name], kind=parameter.KEYWORD_ONLY)
+            for name, parameter in inspect.signature(self.handler).parameters.items()
+            if name not in ("query", "body", *self.path_types)
+        ]
+        vars(endpoint)["__signature__"] = inspect.Signature(parameters)
+        return endpoint
+
+    async def _answer(self, call: Call, injected: dict[str, Any]) -> Response:
+        with Body(call.server.bodies, call.request, call.caller, self.options.most_body) as body:
+            arguments = await self._decode(call, body) | injected
+            if self.writes and self.options.retries != "none":
+                call.retry = retry_of(call, arguments.get("body"))
+            if call.retry and self.options.retries == "reply":
+                run = partial(self._run_handler, call, arguments)
+                return await answer_once(call.service.ledger, call.retry, self.status, run)
+            response = await self._run_handler(call, arguments)
+        if call.request.method == "HEAD" and isinstance(response, StreamingResponse):
+            return await _headers_of(response)
         return response
 
-    return endpoint
+    async def _decode(self, call: Call, body: Body) -> dict[str, Any]:
+        request = call.request
+        arguments = {name: _path_value(name, request.path_params[name], kind) for name, kind in self.path_types.items()}
+        parameters = request.query_params.multi_items()
+        if field := self.options.upload:
+            if self.saves_body:
+                path, digest = await body.save()
+                arguments["body"] = Upload(
+                    path=path, digest=digest, parameters=parameters, kind=self.body_type, field=field
+                )
+            else:
+                arguments["body"] = await call.in_thread(
+                    read_upload, await body.read(), parameters, self.body_type, field
+                )
+            return arguments
+        if self.query_type is not None:
+            arguments["query"] = read_query(parameters, self.query_type)
+        elif parameters:
+            read_query(parameters, Query)
+        if self.body_type is not None:
+            arguments["body"] = read_json(await body.read(), self.body_type)
+        elif self.writes and (data := await body.read()).strip():
+            read_json(data, Query)
+        return arguments
+
+    async def _run_handler(self, call: Call, arguments: dict[str, Any]) -> Response:
+        if self.is_async:
+            answer = await self.handler(call, **arguments)
+        else:
+            answer = await call.in_thread(self.handler, call, **arguments)
+        return answer if isinstance(answer, Response) else json_response(answer, self.status)

@@ -1,16 +1,15 @@
-"""The OpenAPI 3.1 document, from the routes' own annotations."""
+"""The OpenAPI 3.1 document, which FastAPI writes and msgspec fills with the routes' types."""
 
-import inspect
 from collections.abc import Sequence
+from copy import copy
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
 import msgspec
-from fastapi import Response
+from fastapi.openapi.utils import get_openapi
 
-from api.calls import COOKIE
 from api.problems import MEDIA_TYPE, ProblemDocument
-from api.routing import Route
+from api.routing import MsgspecRoute
 from domain.match.state.game import Game
 
 Schema = dict[str, Any]
@@ -53,11 +52,6 @@ def release() -> str:
         return "unreleased"
 
 
-def _answer(route: Route) -> Any:
-    annotated = route.hints["return"]
-    return route.returns if annotated is Response or annotated is type(None) else annotated
-
-
 def _not_null(schema: Schema) -> Schema:
     """A parameter is left out, never null."""
     members = [member for member in schema.get("anyOf", ()) if member != {"type": "null"}]
@@ -74,50 +68,45 @@ def _query_parameters(kind: Any) -> list[Schema]:
     ]
 
 
-def _parameters(route: Route, games: Sequence[Game]) -> list[Schema]:
+def _parameters(route: MsgspecRoute, games: Sequence[Game]) -> list[Schema]:
     parameters = []
-    for name, kind in route.path_parameters.items():
+    for name, kind in route.path_types.items():
         schema: Schema = {"type": "integer", "minimum": 0} if kind is int else {"type": "string"}
         if name == "game":
             schema["enum"] = [game.id for game in games]
         parameters.append({"name": name, "in": "path", "required": True, "schema": schema})
-    if query := route.hints.get("query"):
-        parameters += _query_parameters(query)
-    if route.upload:
+    if route.query_type is not None:
+        parameters += _query_parameters(route.query_type)
+    if route.options.upload:
         # Beside a bare file, the body's other fields are parameters.
-        others = [each for each in _query_parameters(route.body) if each["name"] != route.upload]
+        others = [each for each in _query_parameters(route.body_type) if each["name"] != route.options.upload]
         parameters += [each for each in others if each["schema"].get("type") not in ("object", "array")]
-    if _STREAM in route.also:
+    if _STREAM in route.options.also:
         parameters.append(_LAST_EVENT)
-    if route.writes and route.retries != "none":
+    if route.writes and route.options.retries != "none":
         parameters.append(_KEY)
     return parameters
 
 
-def _operation(route: Route, schemas: dict[Any, Schema], games: Sequence[Game]) -> Schema:
-    summary, _, description = (inspect.getdoc(route.handler) or "").partition("\n")
-    content: Schema = {media: {"schema": _MESSAGE if media == _STREAM else {"type": "string"}} for media in route.also}
-    if (answer := _answer(route)) is not None:
-        content = {"application/json": {"schema": schemas[answer]}} | content
-    operation = {
-        "operationId": route.handler.__name__,
-        "tags": [route.tag],
-        "summary": summary,
-        "description": description.strip(),
-        "parameters": _parameters(route, games),
-        "security": [{"token": []}, {"cookie": []}] + ([{}] if route.anonymous or not route.writes else []),
-        "responses": {
-            str(route.status): {"description": "Done.", **({"content": content} if content else {})},
-            **{status: {"$ref": f"#/components/responses/{status}"} for status in _ERRORS},
-        },
+def _add_types(operation: Schema, route: MsgspecRoute, schemas: dict[Any, Schema], games: Sequence[Game]) -> None:
+    content: Schema = {
+        media: {"schema": _MESSAGE if media == _STREAM else {"type": "string"}} for media in route.options.also
     }
-    if route.body is not None:
-        bare = {"text/plain": {"schema": {"type": "string"}}} if route.upload else {}
+    if route.answer_type is not None:
+        content = {"application/json": {"schema": schemas[route.answer_type]}} | content
+    operation["parameters"] = _parameters(route, games) + operation.get("parameters", [])
+    operation["responses"] |= {
+        str(route.status): {"description": "Done.", **({"content": content} if content else {})},
+        **{status: {"$ref": f"#/components/responses/{status}"} for status in _ERRORS},
+    }
+    if not route.needs_account:
+        operation["security"].append({})
+    if route.body_type is not None:
+        bare = {"text/plain": {"schema": {"type": "string"}}} if route.options.upload else {}
         operation["requestBody"] = {
             "required": True,
-            "content": {"application/json": {"schema": schemas[route.body]}, **bare},
+            "content": {"application/json": {"schema": schemas[route.body_type]}, **bare},
         }
-    return operation
 
 
 def _board(game: Game) -> Schema:
@@ -136,10 +125,17 @@ def _board(game: Game) -> Schema:
     return {"title": f"A board of {game.name}", "allOf": [{"$ref": _REF.format(name="AnyBoard")}, own]}
 
 
-def openapi(routes: Sequence[Route], games: Sequence[Game]) -> Schema:
+def _without_head(route: MsgspecRoute) -> MsgspecRoute:
+    """FastAPI would describe HEAD as a second operation of the same name."""
+    described = copy(route)
+    described.methods = {route.method}
+    return described
+
+
+def openapi(routes: Sequence[MsgspecRoute], games: Sequence[Game]) -> Schema:
     used = [
         ProblemDocument,
-        *(kind for route in routes for kind in (route.body, _answer(route)) if kind is not None),
+        *(kind for route in routes for kind in (route.body_type, route.answer_type) if kind is not None),
     ]
     kinds = list(dict.fromkeys(used))
     references, components = msgspec.json.schema_components(kinds, ref_template=_REF)
@@ -150,24 +146,15 @@ def openapi(routes: Sequence[Route], games: Sequence[Game]) -> Schema:
         "Board": {"oneOf": [{"$ref": _REF.format(name=name)} for name in boards]},
         **boards,
     }
-    paths: dict[str, Schema] = {}
+    about = "Referees trading card games and keeps the evidence."
+    document = get_openapi(
+        title="Judgecall", version=release(), description=about, routes=[*map(_without_head, routes)]
+    )
     for route in routes:
-        paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schemas, games)
+        if route.include_in_schema:
+            _add_types(document["paths"][route.path][route.method.lower()], route, schemas, games)
     problem = {MEDIA_TYPE: {"schema": schemas[ProblemDocument]}}
-    return {
-        "openapi": "3.1.0",
-        "info": {
-            "title": "Judgecall",
-            "version": release(),
-            "description": "Referees trading card games and keeps the evidence.",
-        },
-        "paths": paths,
-        "components": {
-            "schemas": components,
-            "responses": {status: {"description": about, "content": problem} for status, about in _ERRORS.items()},
-            "securitySchemes": {
-                "token": {"type": "http", "scheme": "bearer"},
-                "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
-            },
-        },
-    }
+    parts = document["components"]
+    parts["schemas"] = parts.get("schemas", {}) | components
+    parts["responses"] = {status: {"description": about, "content": problem} for status, about in _ERRORS.items()}
+    return document

@@ -21,7 +21,7 @@ def origin_of(url: str) -> str:
     if parts.scheme not in _DEFAULT_PORTS or not parts.hostname:
         raise ValueError("it must start with https:// or http://, and name a host")
     if parts.path.strip("/") or parts.query or parts.fragment:
-        raise ValueError("it cannot have a path or a query, since the service takes the whole of its host")
+        raise ValueError("it cannot have a path or a query, since it stands for the whole of its host")
     if parts.username is not None:
         raise ValueError("it cannot hold a user name or a password")
     if ":" in parts.hostname:
@@ -39,6 +39,21 @@ def _public_url(given: str) -> str | None:
         raise Illegal(f"JUDGECALL_PUBLIC_URL must be an address such as https://judge.example.org: {error}") from None
 
 
+def _cors_origins(given: str) -> tuple[str, ...]:
+    origins = []
+    for address in given.replace(",", " ").split():
+        try:
+            if "*" in address:
+                raise ValueError("it cannot hold a wildcard; name each site")
+            origins.append(origin_of(address))
+        except ValueError as error:
+            raise Illegal(
+                f"JUDGECALL_CORS_ORIGINS must list addresses such as https://tools.example.org, "
+                f"and number {len(origins) + 1} is not one: {error}"
+            ) from None
+    return tuple(origins)
+
+
 @dataclass(frozen=True)
 class Settings:
     data: Path = Path("judgecall-data")
@@ -46,6 +61,8 @@ class Settings:
     redis_url: str | None = field(default=None, repr=False)
     signing_key: str | None = field(default=None, repr=False)
     public_url: str | None = None
+    # The sites whose pages may call the API with a token.
+    cors_origins: tuple[str, ...] = ()
     log_level: str | None = None
     games: tuple[str, ...] = GAME_IDS
     open_signup: bool = False
@@ -82,6 +99,7 @@ class Settings:
             log_level=log_level,
             data=Path(env.get("JUDGECALL_DATA") or cls.data).expanduser(),
             public_url=_public_url(env.get("JUDGECALL_PUBLIC_URL", "")),
+            cors_origins=_cors_origins(env.get("JUDGECALL_CORS_ORIGINS", "")),
             games=games,
             open_signup=env.get("JUDGECALL_SIGNUP") == "open",
             rate_limit=int(rate_limit),

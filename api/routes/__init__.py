@@ -1,9 +1,18 @@
 """Every route. They are tried in order, so the busiest come first."""
 
 from api.routes import disputes, film, games, history, operations, people, play, proof, replays, tournaments
+from api.routing import MsgspecRoute
 
-ROUTES = [
-    route
-    for module in (play, replays, film, history, disputes, proof, games, tournaments, people, operations)
-    for route in module.routes.routes
+ROUTERS = [
+    play.router,
+    replays.router,
+    film.router,
+    history.router,
+    disputes.router,
+    proof.router,
+    games.router,
+    tournaments.router,
+    people.router,
+    operations.router,
 ]
+ROUTES = [route for router in ROUTERS for route in router.routes if isinstance(route, MsgspecRoute)]

@@ -2,17 +2,18 @@
 
 from typing import Annotated
 
+from fastapi import APIRouter
 from msgspec import Meta
 
 from api.calls import Call
 from api.replaying import replayed
-from api.routing import Routes
+from api.routing import MsgspecRoute, RouteOptions
 from projections.paging import Place
 from replays.film import Film, Reel
 from service.runtime.process_pool import collect_in_slices
 from service.study.event_search import ViewQuery
 
-routes = Routes("replays")
+router = APIRouter(tags=["replays"], route_class=MsgspecRoute)
 
 
 class FilmQuery(ViewQuery, kw_only=True):
@@ -20,7 +21,8 @@ class FilmQuery(ViewQuery, kw_only=True):
     limit: Annotated[int, Meta(ge=1, le=1_000)] = 500
 
 
-@routes("GET /v1/matches/{id}/film", cost=2)
+@router.get("/v1/matches/{id}/film")
+@RouteOptions(cost=2)
 async def get_film(call: Call, id: str, query: FilmQuery) -> Film:
     """A frame, then each later event with its edits to the board. The edits of one event apply in any order."""
     reel = await replayed(call, id, query.seen_as, lambda log: Reel(log, query.after, query.limit))

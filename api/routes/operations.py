@@ -3,17 +3,17 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import Response
+from fastapi import APIRouter, Response
 from msgspec import Struct
 from sqlalchemy.exc import DBAPIError
 
 from api.calls import Call
-from api.routing import Routes
+from api.routing import MsgspecRoute, RouteOptions
 from api.telemetry import exposition
 from ledger.errors import Unavailable
 from service.runtime.service import Service
 
-routes = Routes("operations")
+router = APIRouter(tags=["operations"], route_class=MsgspecRoute)
 
 READY_SECONDS = 3
 
@@ -35,13 +35,15 @@ def _places(service: Service) -> tuple[int, int]:
     return last, last - projected
 
 
-@routes("GET /health", cost=0)
+@router.get("/health")
+@RouteOptions(cost=0)
 async def get_health(call: Call) -> Health:
     """200 while the worker runs."""
     return Health("ok")
 
 
-@routes("GET /ready", cost=0)
+@router.get("/ready")
+@RouteOptions(cost=0)
 async def get_readiness(call: Call) -> Readiness:
     """200 if the worker can serve; 503 if the database is down or cannot be written, or the worker is shutting down."""
     if call.server.watchers.closing:
@@ -55,7 +57,8 @@ async def get_readiness(call: Call) -> Readiness:
     return Readiness("ok", await call.service.redis.state(), lag)
 
 
-@routes("GET /metrics", also=("text/plain",), cost=0)
+@router.get("/metrics")
+@RouteOptions(also=("text/plain",), cost=0)
 async def get_metrics(call: Call) -> Response:
     """Prometheus metrics."""
     readings: dict[str, tuple[str, float]] = {}

@@ -4,13 +4,13 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 import msgspec
-from fastapi import Response
+from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 from msgspec import Meta
 
 from api.calls import Call
 from api.problems import HEADERS
-from api.routing import Routes
+from api.routing import MsgspecRoute, RouteOptions
 from domain.match.core.errors import Conflict, Illegal, Refusal
 from projections.paging import Place
 from replays.log import EventView
@@ -18,7 +18,7 @@ from service.play import matches
 from service.play.streams import QUIET_SECONDS, Pending, follow
 from service.study.event_search import ViewQuery
 
-routes = Routes("play")
+router = APIRouter(tags=["play"], route_class=MsgspecRoute)
 EVENT_STREAM = "text/event-stream"
 
 
@@ -30,32 +30,35 @@ class Following(ViewQuery, kw_only=True):
     ] = None
 
 
-@routes("POST /v1/matches/{id}/commands", retries="ledger")
+@router.post("/v1/matches/{id}/commands")
+@RouteOptions(retries="ledger")
 async def send_command(call: Call, id: str, body: matches.MatchCommand) -> matches.Reply:
     """Choose, concede, set auto-pass, or cancel a match that has not started."""
     return await matches.command(call.service, call.who, id, body, call.retry)
 
 
-@routes("GET /v1/matches/{id}")
+@router.get("/v1/matches/{id}")
 async def get_match(call: Call, id: str, query: ViewQuery) -> matches.MatchView:
     """Your view of a match."""
     async with call.service.opened(call.who, id, query.seen_as) as access:
         return matches.match_view(call.service, access)
 
 
-@routes("POST /v1/matches", status=201, retries="ledger")
+@router.post("/v1/matches", status_code=201)
+@RouteOptions(retries="ledger")
 async def create_match(call: Call, body: matches.NewMatch) -> matches.Created:
     """Create a match."""
     return await matches.create_match(call.service, call.who, body, call.retry)
 
 
-@routes("GET /v1/matches/{id}/invitation")
+@router.get("/v1/matches/{id}/invitation")
 async def get_invitation(call: Call, id: str) -> matches.Invitation:
     """The terms of a match in which you may sit, or the reason that you may not."""
     return await matches.invitation(call.service, call.who, id)
 
 
-@routes("POST /v1/matches/{id}/seats", status=201, retries="ledger")
+@router.post("/v1/matches/{id}/seats", status_code=201)
+@RouteOptions(retries="ledger")
 async def take_seat(call: Call, id: str, body: matches.Joining) -> matches.Seated:
     """Take a seat, or seat a bot. The last seat starts the match."""
     return await matches.join(call.service, call.who, id, body, call.retry)
@@ -68,7 +71,8 @@ def _messages(events: list[EventView], pending: Pending | None) -> bytes:
     return b"".join(messages)
 
 
-@routes("GET /v1/matches/{id}/stream", also=(EVENT_STREAM,))
+@router.get("/v1/matches/{id}/stream")
+@RouteOptions(also=(EVENT_STREAM,))
 async def stream_match(call: Call, id: str, query: Following) -> Response:
     """Follow a match as server-sent events.
 

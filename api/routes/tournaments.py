@@ -1,10 +1,10 @@
 """Tournaments."""
 
-from fastapi import Response
+from fastapi import APIRouter, Response
 
 from api.calls import Call
 from api.lists import EXPORTS, listing
-from api.routing import Routes
+from api.routing import MsgspecRoute, RouteOptions
 from formats.text import MOST_BYTES
 from ledger.matches.tournaments import Tournament
 from projections.paging import Page, Paging, Text, key_in, page_of, slice_of
@@ -13,47 +13,50 @@ from service.play.matches import Created
 from service.runtime.requests import ShortListPaging
 from service.tournaments import organising, paper_results
 
-routes = Routes("tournaments")
+router = APIRouter(tags=["tournaments"], route_class=MsgspecRoute)
 
 
-@routes("GET /v1/tournaments")
+@router.get("/v1/tournaments")
 def list_tournaments(call: Call, query: Paging) -> Page[Tournament]:
     """The tournaments that have been set up."""
     found = call.service.ledger.tournaments.page(key_in(query.cursor, Text) or "", query.limit + 1)
     return page_of(found, query.limit, lambda tournament: tournament.id, list)
 
 
-@routes("POST /v1/tournaments", status=201)
+@router.post("/v1/tournaments", status_code=201)
 async def create_tournament(call: Call, body: organising.NewTournament) -> organising.TournamentView:
     """Set up a tournament. For judges, who may name anyone as its organiser."""
     return await organising.create_tournament(call.service, call.who, body)
 
 
-@routes("GET /v1/tournaments/{id}")
+@router.get("/v1/tournaments/{id}")
 async def get_tournament(call: Call, id: str) -> organising.TournamentView:
     """A tournament and its roster."""
     return await organising.tournament_view(call.service, call.who, id)
 
 
-@routes("POST /v1/tournaments/{id}/roster", upload="csv", most_body=MOST_BYTES, cost=20)
+@router.post("/v1/tournaments/{id}/roster")
+@RouteOptions(upload="csv", most_body=MOST_BYTES, cost=20)
 def load_roster(call: Call, id: str, body: organising.Roster) -> Page[organising.Entrant]:
     """Add players from a spreadsheet, and get their sign-in links. For the organiser."""
     return Page(organising.load_roster(call.service, call.who, id, body, call.base_url))
 
 
-@routes("DELETE /v1/tournaments/{id}/roster/{player}")
+@router.delete("/v1/tournaments/{id}/roster/{player}")
 def strike_off(call: Call, id: str, player: str) -> organising.Entrant:
     """Take a player off the roster. Their results stay. For the organiser."""
     return organising.strike_off(call.service, call.who, id, player)
 
 
-@routes("POST /v1/tournaments/{id}/results", status=201, retries="ledger")
+@router.post("/v1/tournaments/{id}/results", status_code=201)
+@RouteOptions(retries="ledger")
 async def record_result(call: Call, id: str, body: paper_results.PaperResult) -> Created:
     """Record a match played on paper. For the organiser."""
     return await paper_results.record_result(call.service, call.who, id, body, call.retry)
 
 
-@routes("GET /v1/tournaments/{id}/standings", returns=Page[Standing], also=EXPORTS)
+@router.get("/v1/tournaments/{id}/standings", response_model=Page[Standing])
+@RouteOptions(also=EXPORTS)
 async def get_standings(call: Call, id: str, query: ShortListPaging) -> Response:
     """Points, record and tie-breaks."""
     table = await organising.standings_of(call.service, call.who, id)

@@ -1,12 +1,12 @@
 """What only `judgecall demo` offers: a first page worth seeing, and its accounts without a password."""
 
-from fastapi import Response
+from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from api.calls import Call
 from api.problems import HEADERS
 from api.routes.people import session_for
-from api.routing import Routes
+from api.routing import MsgspecRoute, RouteOptions
 from domain.match.core.errors import NotFound
 from projections.docket import DocketQuery
 from service.demo import HEAD_JUDGE, JUDGE, PLAYERS
@@ -15,14 +15,15 @@ from service.study import history
 
 DEMO_ACCOUNTS = {PLAYERS[0]: "Player 1", PLAYERS[1]: "Player 2", JUDGE: "Judge", HEAD_JUDGE: "Head judge"}
 
-routes = Routes("demo")
+router = APIRouter(tags=["demo"], route_class=MsgspecRoute)
 
 
 class Switch(Body, kw_only=True):
     name: str
 
 
-@routes("POST /demo/sessions", retries="none", anonymous=True)
+@router.post("/demo/sessions")
+@RouteOptions(retries="none", anonymous=True)
 def switch_account(call: Call, body: Switch) -> Response:
     call.check_origin(required=True)
     account = call.service.ledger.accounts.named(body.name) if body.name in DEMO_ACCOUNTS else None

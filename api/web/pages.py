@@ -6,12 +6,10 @@ import msgspec
 from fastapi import FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Scope
 
-from api.calls import Call, Server
+from api.calls import BearerToken, Call, Server, SessionCookie, bearer_scheme, call_of, cookie_scheme
 from api.problems import HANDLED, ProblemDocument, answer_for
-from api.routing import endpoint_of
 from api.web import demo
 from api.web.rendering import error_page
 from api.web.routes import PAGES, Page, nowhere
@@ -26,35 +24,37 @@ class _Files(StaticFiles):
         return response
 
 
-def _endpoint(page: Page, server: Server) -> Callable[[Request], Awaitable[Response]]:
-    async def endpoint(request: Request) -> Response:
-        call = Call(server, request)
-        try:
-            call.who = await call.identify()
-            server.throttle.spend(call.caller, 1)
-            if any("\0" in value or len(value) > 400 for value in request.path_params.values()):
-                return await nowhere(call)
-            return await page(call)
-        except tuple(kind for kind in HANDLED if kind is not Exception) as error:
-            problem = msgspec.json.decode((await answer_for(request, error)).body, type=ProblemDocument)
-            return error_page(call, problem.status, problem.detail)
+async def _show(page: Page, call: Call) -> Response:
+    try:
+        call.who = await call.identify()
+        call.server.throttle.spend(call.caller, 1)
+        if any("\0" in value or len(value) > 400 for value in call.request.path_params.values()):
+            return await nowhere(call)
+        return await page(call)
+    except tuple(kind for kind in HANDLED if kind is not Exception) as error:
+        problem = msgspec.json.decode((await answer_for(call.request, error)).body, type=ProblemDocument)
+        return error_page(call, problem.status, problem.detail)
+
+
+def _endpoint(page: Page) -> Callable[..., Awaitable[Response]]:
+    async def endpoint(request: Request, token: BearerToken, cookie: SessionCookie) -> Response:
+        return await _show(page, call_of(request, token, cookie))
 
     return endpoint
 
 
 def add_pages(app: FastAPI, server: Server) -> None:
     for path, page in PAGES.items():
-        app.add_route(path, _endpoint(page, server), ["GET"])
-    for route in demo.routes.routes if server.demo else ():
-        app.add_route(route.path, endpoint_of(route, server), [route.method])
-    app.mount("/static", GZipMiddleware(_Files(packages=[("api.web", "static")])))
-    not_found = _endpoint(nowhere, server)
+        app.add_api_route(path, _endpoint(page), methods=["GET", "HEAD"])
+    if server.demo:
+        app.include_router(demo.router)
+    app.mount("/static", _Files(packages=[("api.web", "static")]))
 
     async def lost(request: Request, error: Exception) -> Response:
         """A person gets a page where a program gets a problem document."""
         browsing = "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/v1/")
         if browsing and isinstance(error, HTTPException) and error.status_code == 404:
-            return await not_found(request)
+            return await _show(nowhere, call_of(request, await bearer_scheme(request), await cookie_scheme(request)))
         return await answer_for(request, error)
 
     app.add_exception_handler(HTTPException, lost)
