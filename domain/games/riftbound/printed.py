@@ -16,6 +16,7 @@ from domain.games.riftbound.language.influence import Influence, influence_of
 from domain.games.riftbound.language.keywords import Keywords, Spelling, in_print, read_spelling
 from domain.games.riftbound.language.passives import CostChange, ExtraCost, Ignore, Passive, Permit, Timing
 from domain.games.riftbound.language.scripts import Key, Line, Script, terms_in
+from domain.games.riftbound.language.selectors import AtLeast, PlayerStat
 from domain.games.riftbound.language.wording.abilities import capital
 from domain.match.table.cards import Figure
 
@@ -147,6 +148,12 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
             elif isinstance(line.ability, When):
                 names.update(line.ability.moments)
         return frozenset(names & KEYWORDS.keys())
+
+    @cached_property
+    def levels(self) -> tuple[int, ...]:
+        """The amounts of XP at which its Level texts begin to apply."""
+        tests = [term for term in terms_in((self.effects, self.abilities)) if isinstance(term, AtLeast)]
+        return tuple(sorted({test.number for test in tests if test.amount == PlayerStat("xp")}))
 
     @cached_property
     def speed(self) -> int:

@@ -14,6 +14,8 @@ class CardStatus(Struct):
     attached_to: int | None = None
     figures: dict[str, int] = {}
     marks: list[str] = []
+    # The card whose text it has instead of its own.
+    copy_of: str | None = None
 
 
 class Link(Struct):

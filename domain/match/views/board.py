@@ -28,6 +28,7 @@ class CardView(Struct, omit_defaults=True):
     figures: dict[str, int] = {}
     parts: dict[str, list[FigurePart]] = {}
     marks: list[str] = []
+    copy_of: str | None = None
 
 
 class ZoneView(Struct):
@@ -93,6 +94,7 @@ def _card_view(table: Table, card: Card, known: bool) -> CardView:
         if status:
             view.figures.update(status.figures)
             view.marks += status.marks
+            view.copy_of = status.copy_of
     else:
         view = CardView(card.id, card.seat, face_down=face_down)
     if status:

@@ -343,13 +343,15 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         }  # fmt: skip
         marks = [mark for mark, on in flags.items() if mark and on]
         marks += [in_print(*keyword) for keyword in status.keywords.items()]
-        if (traits := self.traits.get(card.id)) and traits.name != card.name:
-            marks.append(f"copy of {traits.name}")
+        traits = self.traits.get(card.id)
+        if copy_of := traits.name if traits and traits.name != card.name else None:
+            marks.append(f"copy of {copy_of}")
         if card.id in self.named:
             marks.append(f"named {self.named[card.id]}")
         counts = {"damage": status.damage, "buffs": status.buffs, "empowered": status.empowered}
         place = self.place_name(status.at) if card.zone in ("board", "facedown") else None
-        return CardStatus(place, status.attached_to or None, {name: n for name, n in counts.items() if n}, marks)
+        figures = {name: n for name, n in counts.items() if n}
+        return CardStatus(place, status.attached_to or None, figures, marks, copy_of=copy_of)
 
     def _ground(self, at: int) -> CardStatus | None:
         if at < 0:

@@ -42,10 +42,13 @@ def options_for(play: Play, cards: Sequence[Card]) -> list[Option]:
     """An option for each card. A label says how a rune lies, and whose a card off the board is if that varies."""
     table, options = play.table, []
     shared = len({card.seat for card in cards}) > 1
+    on_the_board = {card.name for card in cards if card.zone == "board"}
     for card in cards:
         notes = [f"{LETTERS[card.seat]}'s"] if shared and card.zone in ("runes", "trash", "legend") else []
         if card.zone == "runes":
             notes.append("exhausted" if table.status[card.id].exhausted else "ready")
+        if card.zone == "hand" and card.name in on_the_board:
+            notes.append("in hand")
         if card.zone == "facedown":
             options.append(Option(CHOOSE_AT, card, (table.place_name(table.status[card.id].at), Player(card.seat))))
         elif card.id < 0:
