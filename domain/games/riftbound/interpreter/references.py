@@ -79,11 +79,11 @@ def once_played(play: Play, card_id: int) -> int:
 
 
 def _followed(play: Play, context: Context, card_id: int) -> int:
-    """An ability finds a card that has been played, and one whose going elsewhere it answers."""
+    """An ability finds a card that has been played, unless it went into a deck, and one whose going it answers."""
     card_id = _in_its_place(play, card_id)
     departed = play.table.departed.get(card_id)
     if departed and departed.became and departed.card.zone == "on_chain":
-        return departed.became.id
+        return card_id if departed.became.zone == "deck" else departed.became.id
     return context.occasion.became if departed and card_id == context.subject else card_id
 
 

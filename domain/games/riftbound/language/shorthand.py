@@ -214,5 +214,7 @@ def seal(domain: Domain) -> Text:
 SPEND_A_BUFF = cost(SpendBuff(pick("your", "buffed", "unit")))
 SPEND_MY_BUFF = cost(SpendBuff("me"))
 RESCUE = (Heal("that"), Exhaust("that"), Recall("that"))
+# The first two targets, for one instruction that acts on them at the same time.
+BOTH_TARGETS = every("unit", among="it", or_else=every("unit", among="second"))
 OPPONENT_NEAR_VICTORY = AtLeast(PlayerStat("lead", "opponents"), -3)
 PAIRED_AT_A_BATTLEFIELD = all_of(i_am("at_battlefield"), exactly(1, "other", "your", "unit", "here"))

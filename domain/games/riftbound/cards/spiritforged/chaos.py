@@ -3,6 +3,7 @@
 from domain.games.riftbound.cards.vocabulary import (
     ACCELERATE,
     ACTION,
+    BOTH_TARGETS,
     GANKING,
     HIDDEN,
     REACTION,
@@ -81,7 +82,14 @@ TEXTS = {
     ),
     "Treasure Hunter": text(when("moves", _GOLD)),
     "Ancient Warmonger": text(ACCELERATE, have(assault(number_of("enemy", "unit", "here")))),
-    "Beast Below": text(when("played", Return(a("other", "friendly", "unit")), Return(a("enemy", "unit")))),
+    "Beast Below": text(
+        when(
+            "played",
+            Choose(a("other", "friendly", "unit")),
+            Choose(a("enemy", "unit")),
+            Return(BOTH_TARGETS),
+        )
+    ),
     "Boots of Swiftness": text(_EQUIP, Worn(have(GANKING))),
     "Cull": text(_EQUIP, Worn(when("conquers", _GOLD))),
     "Factory Recall": text(ACTION, Return(a("gear"))),

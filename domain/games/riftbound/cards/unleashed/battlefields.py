@@ -16,6 +16,7 @@ from domain.games.riftbound.cards.vocabulary import (
     Kill,
     Lasting,
     Move,
+    PlayerStat,
     PlayToken,
     Predict,
     Surcharge,
@@ -59,7 +60,7 @@ TEXTS = {
         )
     ),
     "The Academy": text(when("held", Lasting(repeat(Cost(printed=True), of=every("your", "spell")), once=True))),
-    "Trapping Grounds": text(when("conquered", PlayToken("Bird"), only_if=AtLeast("excess_damage", 3))),
+    "Trapping Grounds": text(when("conquered", PlayToken("Bird"), only_if=AtLeast(PlayerStat("excess_damage"), 3))),
     "Valley of Idols": text(when("played", Buff("that"), of=every("unit", "here"), cost=cost(energy=1), theirs=True)),
     "Vaults of Helia": text(when("held", Lasting(Surcharge(1, of=every("your", "non_token", "unit"))))),
 }

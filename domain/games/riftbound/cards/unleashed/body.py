@@ -18,6 +18,7 @@ from domain.games.riftbound.cards.vocabulary import (
     Chooses,
     Compare,
     Counter,
+    CountOf,
     Deal,
     Destination,
     Discount,
@@ -56,7 +57,6 @@ from domain.games.riftbound.cards.vocabulary import (
     hunt,
     i_am,
     if_,
-    it_is,
     level,
     modes,
     pick,
@@ -90,7 +90,7 @@ TEXTS = {
     "Call to Battle": text(
         Move(a("your", "unit"), Destination(to=every("your", "battlefield"))),
         ChooseOpponent(),
-        if_(it_is("unit"), as_("they", Move(pick("your", "unit"), "destination"))),
+        if_(AtLeast(CountOf("it")), as_("they", Move(pick("your", "unit"), "destination"))),
     ),
     "Crowd Favorite": text(hunt(), activated(cost(SpendXp(2)), Buff("me"))),
     "Disposal Order": text(

@@ -28,6 +28,7 @@ from domain.games.riftbound.cards.vocabulary import (
     Gain,
     GainXp,
     Give,
+    If,
     Lasting,
     Look,
     MightOf,
@@ -129,8 +130,12 @@ TEXTS = {
         when(
             ("played", "holds"),
             *_REVEAL_A_UNIT_OF_THREE,
-            if_(Fits("shown", every("unit", any_tag=_ANIMALS)), do_this(Buff(a("friendly", "unit")))),
-            *_DRAW_IT_AND_RECYCLE,
+            # Its tags are read before it goes to hand, but the new trigger comes after any that the draw sets off.
+            If(
+                Fits("shown", every("unit", any_tag=_ANIMALS)),
+                (*_DRAW_IT_AND_RECYCLE, do_this(Buff(a("friendly", "unit")))),
+                _DRAW_IT_AND_RECYCLE,
+            ),
         )
     ),
     "Nami, Headstrong": text(

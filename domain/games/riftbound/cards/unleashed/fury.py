@@ -29,6 +29,7 @@ from domain.games.riftbound.cards.vocabulary import (
     Modify,
     Permit,
     PlayCard,
+    PlayerStat,
     PlayToken,
     Ready,
     Return,
@@ -84,7 +85,9 @@ TEXTS = {
     "Right of Conquest": text(Draw(1), Draw(number_of("friendly", "battlefield"))),
     "Scorchclaw": text(hunt(2), level(3, Boost(1)), level(3, Enter())),
     "Square Up": text(repeat(cost(discard(1))), Gain(a("unit"), (assault(4),))),
-    "Yeti Brawler": text(when("conquers", PlayToken("Gold", 2, exhausted=True), only_if=AtLeast("excess_damage", 3))),
+    "Yeti Brawler": text(
+        when("conquers", PlayToken("Gold", 2, exhausted=True), only_if=AtLeast(PlayerStat("excess_damage"), 3))
+    ),
     "Blighted Battleaxe": text(
         equip(cost(energy=1, power="fury")),
         Worn(when("turn_ends", Detach("this"), Deal(4, "me"), by="you", only_if=AtMost(ThisTurn("conquers", "me")))),

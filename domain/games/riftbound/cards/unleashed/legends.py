@@ -16,6 +16,7 @@ from domain.games.riftbound.cards.vocabulary import (
     GainXp,
     Give,
     Move,
+    PlayerStat,
     PlayToken,
     Ready,
     ReplaceBattlefield,
@@ -57,7 +58,7 @@ TEXTS = {
             "conquered",
             every("battlefield"),
             Ready(a("unit")),
-            only_if=AtLeast("excess_damage", 3),
+            only_if=AtLeast(PlayerStat("excess_damage"), 3),
             cost=cost(exhaust=True),
         )
     ),

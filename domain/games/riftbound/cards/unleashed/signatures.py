@@ -28,6 +28,7 @@ from domain.games.riftbound.cards.vocabulary import (
     Move,
     PlaceOf,
     PlayCard,
+    PlayerStat,
     PlayToken,
     PutOnDeck,
     Stun,
@@ -82,7 +83,7 @@ TEXTS = {
     ),
     "Hextech Gauntlets": text(
         equip(cost(energy=3, power="any"), energy_off=MightOf("it")),
-        Worn(when("conquers", Draw(1), only_if=AtLeast("excess_damage", 3))),
+        Worn(when("conquers", Draw(1), only_if=AtLeast(PlayerStat("excess_damage"), 3))),
     ),
     "Lilting Lullaby": text(
         REACTION, Counter(a("spell")), as_("its_controller", Lasting(Forbid("play", of=every("spell"), by="you")))

@@ -1,6 +1,6 @@
 """Words for whole abilities, and for instructions that hold others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import groupby
 from typing import assert_never
@@ -26,8 +26,8 @@ from domain.games.riftbound.language.abilities import (
     Worn,
 )
 from domain.games.riftbound.language.effects import Cost
-from domain.games.riftbound.language.passives import CopyAbilities, ExtraCost, Permit, PlainPassive
-from domain.games.riftbound.language.selectors import ANY_NUMBER, Every, Ref
+from domain.games.riftbound.language.passives import CopyAbilities, ExtraCost, Passive, Permit, PlainPassive, Prevent
+from domain.games.riftbound.language.selectors import ANY_NUMBER, Every, Not, Ref
 from domain.games.riftbound.language.wording.amounts import so_much
 from domain.games.riftbound.language.wording.effects import instruction, payment
 from domain.games.riftbound.language.wording.filters import noun_of, phrase
@@ -109,6 +109,9 @@ def _offered(voice: Voice, price: Cost | None, effects: Sequence[Effect]) -> str
     words = _paced(clauses)
     if clauses and (clauses[0].who != YOU or not clauses[0].verb):
         words = f"have this happen: {words}"
+    elif ". " in words:
+        # The later sentences would read as done whatever the player decides.
+        words = f"do all of this: {words}"
     return f"{paying} to {words}" if price else words
 
 
@@ -179,7 +182,9 @@ def _lasting(outer: Voice, lasting: Lasting) -> str:
         words = _standing(voice, ability, f"{which} {{}} {within}")
     else:
         times = "time" if lasting.times == 1 else f"{lasting.times} times"
-        words = f"the next {times} that it applies {within}, {_standing(voice, ability)}"
+        shielded = isinstance(ability, Prevent) and ability.of == "that"
+        applies = f"{voice.ref('that')} would be dealt damage" if shielded else "it applies"
+        words = f"the next {times} that {applies} {within}, {_standing(voice, ability)}"
     return words + aside(f"{often(lasting.times)} at most" if lasting.times > 1 and not lasting.once else "")
 
 
@@ -235,7 +240,8 @@ def _for_each(voice: Voice, loop: ForEach) -> str:
         each = each.removeprefix("of the ")
     voice.names["that"], voice.last = f"that {noun_of(what) if isinstance(what, Every) else 'one'}", "that"
     each += aside("in turn order, and as each owner orders their own" if loop.ordered else "")
-    words = f"for each {each}, {_in_one(voice, loop.do)}"
+    only_one = what == Every(("battlefield", "there")) and not loop.ordered
+    words = f"{'note its battlefield' if only_one else f'for each {each}'}, {_in_one(voice, loop.do)}"
     voice.names["that"], voice.last = outer, ""
     return words
 
@@ -261,11 +267,21 @@ def _do_this(voice: Voice, trigger: DoThis) -> str:
     return f"as a new trigger, {_in_one(later, trigger.do)}"
 
 
+def _nested(effects: Sequence[Effect]) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        if isinstance(effect, May | EachPlayer | ForEach | As | DoThis):
+            yield from _nested(effect.do)
+
+
 def _holding(voice: Voice, effect: _Holder) -> Clause:
     match effect:
         case If():
             words = f"if {voice.condition(effect.condition)}, {_in_one(voice, effect.then)}"
-            if effect.otherwise:
+            if effect.otherwise and any(isinstance(term, If) for term in _nested(effect.then)):
+                # "Otherwise" would seem to belong to the inner test.
+                words += f"; but if {voice.condition(Not(effect.condition))}, {_in_one(voice, effect.otherwise)}"
+            elif effect.otherwise:
                 words += f"; otherwise {_in_one(voice, effect.otherwise)}"
         case May():
             words = _may(voice, effect)
@@ -384,9 +400,19 @@ def _ability(voice: Voice, ability: Ability) -> str:
     return _standing(voice, ability)
 
 
+def _needs_control(ability: Ability) -> bool:
+    """Whether a battlefield's ability is only for its controller, though it does not wait for a score (190.6.d)."""
+    if isinstance(ability, When):
+        return ability.by == "you" and isinstance(ability.of, Every)
+    return isinstance(ability, Passive) and isinstance(ability.of, Every) and mentions(ability.of, "your", "friendly")
+
+
 def ability_in_words(ability: Ability, kind: str = "card") -> str:
     """`kind` is what the ability calls its own card. There is no capital to open it, and no stop to close it."""
-    return _ability(FullVoice(kind), ability)
+    words = _ability(FullVoice(kind), ability)
+    return (
+        f"while you control this battlefield, {words}" if kind == "battlefield" and _needs_control(ability) else words
+    )
 
 
 def effects_in_words(effects: Sequence[Effect], kind: str = "card") -> str:

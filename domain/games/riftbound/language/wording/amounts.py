@@ -74,7 +74,7 @@ def _player_figure(stat: PlayerStat) -> str:
         case "rune_deck":
             return "number of runes in the rune deck"
         case "excess_damage":
-            return "excess damage assigned this turn"
+            return "excess damage in this combat"
         case _:
             assert_never(stat.stat)
 

@@ -113,6 +113,8 @@ def _bounded(voice: Voice, bound: AtLeast | AtMost) -> str:
             return f"you {voice.deed} { {'': 'one', 'no': 'none'}.get(how_many, how_many) }"
         case ThisTurn(total=False):
             return happened(voice, amount, how_many)
+        case PlayerStat("turns", "you") if not at_least:
+            return f"you have not begun your {nth(number + 1)} turn"
         case PlayerStat() if amount.stat in _HELD or (amount.stat == "lead" and number < 0):
             return _player_has(amount, number, at_least)
         case Stat(stat="empowered", what=str() as card, taking="highest"):
@@ -160,6 +162,8 @@ def in_words(voice: Voice, condition: Condition, holds: bool = True) -> str:
             return _sharing(voice, condition, is_)
         case Chooses():
             chooser, chosen = one(voice, condition.what), one(voice, condition.target)
+            if not holds and isinstance(condition.what, str):
+                return f"{chooser} does not target {chosen}"
             return f"{chooser} targets {chosen}" if holds else f"it is not true that {chooser} targets {chosen}"
         case AtLeast():
             return _bounded(voice, condition if holds else AtMost(condition.amount, condition.number - 1))

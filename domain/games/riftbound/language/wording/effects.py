@@ -145,7 +145,7 @@ def _player_of(voice: Voice, play: effects.PlayCard) -> tuple[str, str]:
         case "owner":
             if isinstance(play.what, str):
                 return voice.possessive(play.what, "owner"), cards(voice, play.what)
-            return YOU, f"{cards(voice, play.what)} as its owner's"
+            return YOU, cards(voice, play.what)
         case _:
             assert_never(play.by)
 
@@ -175,6 +175,8 @@ def _playing(voice: Voice, play: effects.PlayCard) -> Clause:
     for verb, then in (("recycle", play.then_recycle), ("banish", play.then_banish)):
         if then:
             words += f", and {verb} it afterwards"
+    if play.by == "owner" and who == YOU:
+        words += " (its owner is the one who plays it)"
     voice.names["made"] = "the card just played"
     return Clause("play", words, who)
 

@@ -48,6 +48,7 @@ def _qualifiers(voice: Voice, words: list[Word], plural: bool) -> list[str]:
             found[group[0]] = text
     found |= {word: said.text for word in words if isinstance(said := english(word), Qualifier)}
     blanks = {"me": voice.name("me"), "is": "are" if plural else "is", "was": "were" if plural else "was"}
+    blanks["place"] = "that battlefield" if voice.name("that") == "that battlefield" else "that place"
     return [found[word].format_map(blanks) for word in sorted(found, key=_ORDER.index)]
 
 
@@ -101,6 +102,8 @@ def _around(voice: Voice, cards: Filter, plural: bool, mark: str) -> tuple[str, 
     before += [(cards.domain or "").title(), cards.tag, listed(cards.any_tag, "or")]
     before.append(f"non-{cards.without_tag}" if cards.without_tag else "")
     after = [*_qualifiers(voice, words, plural), *_relations(voice, cards), _limits(voice, cards)]
+    if plural and not (isinstance(cards, Target) and _in_common(cards) == "all in one place"):
+        after = ["at battlefields" if said == "at a battlefield" else said for said in after]
     if cards.where:
         after.append(_such_that(voice, cards.where, noun_of(cards), plural))
     voice.last = ""

@@ -7,7 +7,7 @@ from msgspec import structs
 from domain.games.riftbound.language.effects import Choose, Instruction
 from domain.games.riftbound.language.selectors import AllBut, Every, Objects, Pick, Target
 from domain.games.riftbound.language.wording.filters import counted, noun_of, phrase, targeted
-from domain.games.riftbound.language.wording.grammar import THEY, YOU, Clause, aside
+from domain.games.riftbound.language.wording.grammar import THEY, YOU, Clause, aside, indefinite
 from domain.games.riftbound.language.wording.voice import Voice, whose
 from domain.match.core.names import listed
 
@@ -71,6 +71,10 @@ def cards(voice: Voice, what: Objects, actor: str = YOU) -> str:
         case Every(among=str(one), or_else=Every(among=str(other))) if _only_names(what):
             voice.last = ""
             return f"{voice.name(one)} and {voice.name(other)}"
+        case Every() if "seen" in what.words and voice.seen_one:
+            shown, kind = voice.name("seen"), indefinite(phrase(voice, what).replace(" among them", ""))
+            voice.names["seen"] = f"{shown} (if it is still there)"
+            return f"{shown} (if it is {kind})"
         case Every():
             return f"each {phrase(voice, what)}"
         case _:

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from domain.games.riftbound.language.abilities import Instead, When
 from domain.games.riftbound.language.selectors import Every, Subject
-from domain.games.riftbound.language.wording.filters import being, noun_of, phrase
+from domain.games.riftbound.language.wording.filters import being, noun_of, phrase, places
 from domain.games.riftbound.language.wording.grammar import YOU, aside, conjugated, does, indefinite, nth, spaced
 from domain.games.riftbound.language.wording.moments import Event, Time, english
 from domain.games.riftbound.language.wording.voice import Voice, one_of, own, whose
@@ -32,6 +32,8 @@ def _subject(voice: Voice, of: Subject, several: bool = False) -> str:
             voice.names.setdefault("that", voice.name(of))
         return voice.ref(of)
     words = f"one or more {phrase(voice, of, True)}" if several else indefinite(phrase(voice, of))
+    if of == Every(("battlefield", "here")) and not several:
+        words = places(voice, of)
     voice.names |= {"that": f"that {noun_of(of)}", "those": f"those {noun_of(of, True)}"}
     voice.last = "that"
     return words

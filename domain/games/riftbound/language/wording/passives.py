@@ -8,7 +8,7 @@ from domain.games.riftbound.language.passives import CostChange, Discount, Modif
 from domain.games.riftbound.language.selectors import ANY_NUMBER, Amount, Every, Players
 from domain.games.riftbound.language.wording.amounts import keyword, might_change, not_below, rate
 from domain.games.riftbound.language.wording.effects import resources
-from domain.games.riftbound.language.wording.filters import noun_of, phrase
+from domain.games.riftbound.language.wording.filters import noun_of, phrase, places
 from domain.games.riftbound.language.wording.grammar import aside, spaced
 from domain.games.riftbound.language.wording.moments import abilities_for, when_it
 from domain.games.riftbound.language.wording.permissions import forbidding, permitting
@@ -93,6 +93,8 @@ def _familiar(modify: Modify) -> str:
             return "has room for one more facedown card"
         case Modify("buff_limit", 0, 1, limit, ()) if limit == ANY_NUMBER:
             return "has no limit on buffs"
+        case Modify("lethal_damage", 0, 1, 1, ()):
+            return "is killed by any amount of damage"
         case Modify("triggers", 1, 1, None, ("deathknell",)):
             return "triggers its Deathknell once more"
         case Modify("triggers", 1, 1, None, (_, *_)):
@@ -144,6 +146,7 @@ def _preventing(prevent: passives.Prevent) -> str:
 def _entering(voice: Voice, enter: passives.Enter) -> str:
     match enter.state:
         case "ready" | "exhausted" | None:
+            voice.names.setdefault("made", "what was added as it was played (if anything)")
             place = f"{voice.at(enter.at)}, wherever it was played to" if enter.at else ""
             return spaced("arrives", enter.state or "", place) + _linked("when played by", enter.by)
         case _:
@@ -221,6 +224,8 @@ def applying(voice: Voice, ability: Passive, predicate: Callable[[], str], only_
         words = predicate()
     if isinstance(of, Every) and only_next:
         subject = only_next.format(subject)
+    elif of == Every(("battlefield", "here")):
+        subject = places(voice, of)
     elif isinstance(of, Every) and words.startswith("cannot "):
         subject, words = f"no {subject}", words.replace("cannot", "can", 1)
     elif isinstance(of, Every):

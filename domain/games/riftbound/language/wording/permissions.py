@@ -6,7 +6,7 @@ from domain.games.riftbound.language.passives import Forbid, Permit, Timing
 from domain.games.riftbound.language.wording.effects import ignoring, instead_of_cost
 from domain.games.riftbound.language.wording.filters import places
 from domain.games.riftbound.language.wording.grammar import spaced
-from domain.games.riftbound.language.wording.voice import Voice, one_of, whose
+from domain.games.riftbound.language.wording.voice import Voice, mentions, one_of, whose
 
 
 def timed(timing: Timing) -> str:
@@ -59,7 +59,7 @@ def forbidding(voice: Voice, forbid: Forbid) -> str:
         case "stay_after_tie":
             verb = "avoid being recalled as a defender after a tied combat"
         case "score":
-            verb = "be scored"
+            verb = "be scored by you" if not agent and mentions(forbid.only_if, "you") else "be scored"
         case "gain_points":
             who = {"anyone": "every player", "opponent": "every opponent"}.get(forbid.by, one_of(forbid.by))
             means = _agent(Forbid(forbid.action, through=forbid.through))

@@ -19,7 +19,10 @@ class Adjective:
 
 @dataclass(frozen=True)
 class Qualifier:
-    """It follows the noun. `{is}` and `{was}` agree with the noun, and `{me}` is the ability's own card."""
+    """It follows the noun. `{is}` and `{was}` agree with the noun, and `{me}` is the ability's own card.
+
+    `{place}` is where the card known as `that` stands.
+    """
 
     text: str
 
@@ -112,7 +115,7 @@ def english(word: Word) -> Noun | Adjective | Qualifier:
         case "from_here":
             return Qualifier("that {was} here")
         case "with_that":
-            return Qualifier("at that place")
+            return Qualifier("at {place}")
         case "at_destination":
             return Qualifier("at the destination")
         case "in_hand" | "in_trash" | "in_banishment" | "in_champion_zone":

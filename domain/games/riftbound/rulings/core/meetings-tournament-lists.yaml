@@ -154,7 +154,7 @@ steps: [A: play Stupefy on Vex]
 expect: {A: {power: 0}, cards: {Vex Apathetic: {might: 3}}}
 variants:
   - title: with no power
-    position: {A: {pool: {energy: 1}}}
+    position: {A: {pool: {fury: 0}}}
     steps: [{A: play Stupefy on Vex, refused: CR-809}]
     expect: {A: {hand: [Stupefy]}}
 ---

@@ -563,3 +563,31 @@ position:
 steps:
   - A: play Incinerate on Watchful Sentry
 expect: {B: {hand: 2, base: [Svellsongur]}}
+---
+game: riftbound
+title: Needlessly Large Yordle does not count a point that a hold effect gave
+proves: [383.4.d]
+options: {preset: core-1.5}
+position:
+  phase: awaken
+  A: {hand: [Needlessly Large Yordle], runes: [8x Calm Rune], board: [{might: 1, at: West, as: page}, {card: Trinity Force, "on": page}]}
+steps: [A: play Needlessly Large Yordle to base]
+expect: {A: {points: 2, ready runes: 2, runes: 8}}
+---
+game: riftbound
+title: Svellsongur doubles a keyword that adds up, such as Hunt
+proves: ["823.2", 479.1.d]
+options: {preset: core-1.5}
+position:
+  A: {board: [Voracious Gromp, {card: Svellsongur, "on": Voracious Gromp}]}
+steps: [A: move Voracious Gromp to West]
+expect: {A: {xp: 6}}
+---
+game: riftbound
+title: Azir, Ascendant cannot take Equipment that was attached in answer, as he chooses it beforehand
+proves: ["355.12"]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Long Sword], board: [Azir Ascendant, {might: 2, at: West, as: knight}]}
+steps: [A: use Azir on knight, A: play Long Sword, A: choose knight]
+expect: {A: {West: [Azir Ascendant]}, cards: {Long Sword: {attached_to: knight}}}

@@ -671,3 +671,19 @@ variants:
   - title: declined
     steps: [A: move scout to West, A: decline]
     expect: {A: {base: 0}}
+---
+game: riftbound
+title: Beast Below returns both units at once, so the turn player's trigger goes on the chain first
+proves: [370.1.a.2, 383.3.d.1]
+options: {preset: core-1.5}
+position:
+  active: B
+  A: {hand: [Beast Below], board: [{might: 1, at: Ripper's Bay, as: page}], facedown: [Here to Help]}
+  B: {board: [{might: 1, as: raider}]}
+steps:
+  - B: move raider to Ripper's Bay
+  - A: play Here to Help from facedown
+  - A: choose Beast Below
+  - B: accept
+  - A: accept
+expect: {A: {hand: [page]}, B: {hand: [raider]}, events: [A channels, B channels]}

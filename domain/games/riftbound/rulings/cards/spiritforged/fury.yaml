@@ -587,3 +587,21 @@ variants:
     position: {A: {board: [Yone Blademaster, {card: Skyfall of Areion, "on": Yone Blademaster}]}, B: {board: [{might: 8, as: cook}]}}
     steps: [A: move Yone to West, A: end turn, B: end turn]
     expect: {A: {points: 2}, cards: {cook: {damage: 0}}}
+---
+game: riftbound
+title: Skyfall of Areion does not double an ability that is both a conquer and a hold effect
+proves: [823.1.b]
+options: {preset: core-1.5}
+position:
+  A: {board: [Voracious Gromp, {card: Skyfall of Areion, "on": Voracious Gromp}]}
+steps: [A: move Voracious Gromp to West]
+expect: {A: {xp: 3}}
+---
+game: riftbound
+title: Perched Grimwyrm cannot go to a battlefield that you conquered and have since left
+proves: [355.17.b, 355.2.a]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Perched Grimwyrm, Flash], board: [{might: 2, as: scout}]}
+steps: [A: move scout to West, resolve, A: play Flash on scout, resolve, {A: play Perched Grimwyrm to West, refused: true}]
+expect: {A: {points: 1, hand: [Perched Grimwyrm]}}

@@ -227,3 +227,34 @@ position:
   B: {hand: [Shen Kinkou], runes: [3x Order Rune]}
 steps: [resolve, A: play Pouty Poro, A: play Forge of the Future, B: play Shen]
 expect: {A: {ready runes: 1, base: 3}, B: {base: [Shen Kinkou]}}
+---
+game: riftbound
+title: Trapping Grounds counts excess damage that its conqueror assigned as the defender
+proves: [467.2.c.4]
+options: {preset: core-1.5}
+position:
+  battlefields: [Trapping Grounds, East]
+  A: {board: [{might: 1, as: scout}]}
+  B: {hand: [Ride the Wind], board: [{might: 4, as: guard}]}
+steps: [A: move scout to Trapping Grounds, B: play Ride the Wind on guard to Trapping Grounds, B: choose base]
+expect: {B: {points: 1, base: [Bird]}}
+---
+game: riftbound
+title: Forgotten Library does nothing while nobody controls it
+proves: [190.6.d]
+options: {preset: core-1.5}
+position:
+  battlefields: [Forgotten Library, East]
+  A: {hand: [Consult the Past]}
+steps: [A: play Consult the Past]
+expect: {never: [ability_triggered]}
+---
+game: riftbound
+title: Altar of Blood can save a unit there during a combat at another battlefield
+proves: ["371.2"]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Hidden Blade], board: [{might: 3, as: raider}]}
+  B: {board: [{might: 1, at: West}, {might: 2, at: Altar of Blood, as: priest}]}
+steps: [A: move raider to West, A: play Hidden Blade on priest, B: save priest]
+expect: {B: {base: [priest]}}

@@ -435,3 +435,12 @@ variants:
   - title: holding
     position: {phase: awaken, B: {board: []}}
     expect: {A: {hand: 2}}
+---
+game: riftbound
+title: Ivern, Nurturer buffs before a trigger of his draw resolves, as his own comes last
+proves: ["389.1"]
+options: {preset: core-1.5}
+position:
+  A: {hand: [Ivern Nurturer], board: [Frigid Jewel], deck: [Pouty Poro], earlier: [{did: drawn, card: Gust}]}
+steps: [A: play Ivern, A: choose Pouty Poro]
+expect: {cards: {Ivern Nurturer: {might: 7}}, events: [{type: ability_triggered, text: Frigid Jewel}, {type: ability_triggered, text: Ivern}]}

@@ -353,3 +353,13 @@ variants:
       - resolve
       - A: play Discipline on Vi
     expect: {cards: {Vi Hotheaded: {might: 1}}}
+---
+game: riftbound
+title: Yeti Brawler counts excess damage that it assigned as a defender, if it then conquers
+proves: [467.2.c.4]
+options: {preset: core-1.5}
+position:
+  A: {board: [{might: 1, as: scout}]}
+  B: {hand: [Ride the Wind], board: [Yeti Brawler]}
+steps: [A: move scout to West, B: play Ride the Wind on Yeti Brawler to West]
+expect: {B: {points: 1, base: [Gold, Gold]}}

@@ -244,3 +244,27 @@ steps: [A: play Curtain Call, A: repeat, A: choose draw, A: choose weaken, A: ac
 expect: {A: {banishment: [Curtain Call]}}
 variants:
   - {title: unrepeated it costs 3, steps: [A: play Curtain Call, A: choose draw], expect: {A: {trash: [Curtain Call]}, never: [ability_triggered]}}
+---
+game: riftbound
+title: Piltover Enforcer counts excess damage that you assigned as the defender, if you then conquer
+proves: [467.2.c.4]
+options: {preset: core-1.5}
+position:
+  A: {board: [{might: 1, as: scout}]}
+  B: {legend: Piltover Enforcer, hand: [Ride the Wind], board: [{might: 4, as: guard}, {might: 1, exhausted: true, as: page}]}
+steps: [A: move scout to West, B: play Ride the Wind on guard to West, B: accept, B: choose page]
+expect: {B: {points: 1}, cards: {page: {is_not: exhausted}}}
+---
+game: riftbound
+title: Virtuoso cannot banish a spell that has been recycled
+proves: [391.3.a, 359.3.e.4]
+options: {preset: core-1.5}
+position:
+  A: {legend: Virtuoso, points: 5, trash: [Rocket Barrage], board: [Kai'Sa Evolutionary], deck: [Gust], deck_size: 1}
+  B: {board: [{might: 9, as: ogre}]}
+steps:
+  - A: move Kai'Sa to West
+  - A: accept
+  - A: repeat
+  - A: accept
+expect: {A: {banishment: 0, deck: [Gust, Rocket Barrage]}, cards: {ogre: {damage: 8}}}

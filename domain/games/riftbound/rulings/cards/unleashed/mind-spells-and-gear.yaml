@@ -250,3 +250,13 @@ variants:
     steps:
       - {A: use Gutter Palace, refused: CR-357}
     expect: {A: {base: 1}}
+---
+game: riftbound
+title: Sumpworks Map does not draw for a point that a card gives
+proves: [CR-383]
+options: {preset: core-1.5}
+position:
+  A: {board: [{card: Renata Glasc Mastermind, at: West}]}
+  B: {board: [Sumpworks Map]}
+steps: [A: use Renata Glasc Mastermind score]
+expect: {A: {points: 1}, B: {hand: 0}}

@@ -293,3 +293,23 @@ position:
   B: {hand: [Thrill of the Hunt], board: [Pouty Poro]}
 steps: [A: end turn, A: done, B: play Thrill of the Hunt, B: choose Targon's Peak]
 expect: {B: {points: 2}, events: [{type: ability_triggered, times: 2}]}
+---
+game: riftbound
+title: Hextech Gauntlets counts excess damage that you assigned as the defender, if its wearer then conquers
+proves: [467.2.c.4]
+options: {preset: core-1.5}
+position:
+  A: {board: [{might: 1, as: scout}]}
+  B: {hand: [Ride the Wind], board: [{might: 1, as: guard}, {card: Hextech Gauntlets, "on": guard}]}
+steps: [A: move scout to West, B: play Ride the Wind on guard to West]
+expect: {B: {points: 1, hand: 1}}
+---
+game: riftbound
+title: Deceiver leaves a blank Reflection that is not Temporary when there is nothing to copy
+proves: ["403.4"]
+options: {preset: core-1.5}
+position:
+  A: {legend: Deceiver, hand: [Cleave], board: [{might: 2, as: scout}]}
+  B: {hand: [Gust]}
+steps: [A: move scout to West, A: accept, B: play Gust on scout]
+expect: {cards: {Reflection: {might: 0, is_not: Temporary}}}
