@@ -56,6 +56,14 @@ PLAYABLE = [card for card in CARDS.by_name.values() if card.playable]
         ("Radiant Dawn", "you stun one or more enemy units"),
         ("Raging Firebrand", "the next spell of yours this turn"),
         ("Baited Hook", "than the killed unit's might plus 1"),
+        ("Acceleration Gate", "units and gear, and/or target runes"),
+        ("Dragon Roost", "its player may pay"),
+        ("Endless Riches", "each card in your hand and each card in your trash"),
+        ("Mechanical Bandit", "Recycle the others"),
+        ("Patched Porobot", "is a gear too"),
+        ("Primordial Roar", "note the shown card's might. If a card was shown, deal"),
+        ("Rebuttal", "make its choices anew"),
+        ("Spiderling", "any number of this card"),
     ],
 )
 def test_a_description_says_who_chooses_what_and_how_often(name, words):

@@ -11,7 +11,7 @@ from domain.games.riftbound.keywords import KEYWORDS
 from domain.games.riftbound.language.abilities import Ability, Activated, Effect, Meanwhile, When
 from domain.games.riftbound.language.effects import AddBattlefield, PlayToken, Purpose, ReplaceBattlefield
 from domain.games.riftbound.language.faults import script_faults
-from domain.games.riftbound.language.figures import Figures, Kind
+from domain.games.riftbound.language.figures import ANY_COPIES, Figures, Kind
 from domain.games.riftbound.language.influence import Influence, influence_of
 from domain.games.riftbound.language.keywords import Keywords, Spelling, in_print, read_spelling
 from domain.games.riftbound.language.passives import CostChange, ExtraCost, Ignore, Passive, Permit, Timing
@@ -172,12 +172,20 @@ class RiftboundCard(Figures, frozen=True, kw_only=True, dict=True):
         if not self.playable:
             return ""
         parts = [", ".join(in_print(name, value) for name, value in self.keyword_values.items())]
-        # A spell's costs come before its instructions.
-        costs = [line for line in self.own_lines if self.effects and isinstance(line.ability, ExtraCost | CostChange)]
+        if self.also_kind:
+            parts.append(f"this {self.kind} is a {self.also_kind} too")
+        # A spell's costs, and what is done as it is played, come before its instructions.
+        early = ExtraCost | CostChange | Meanwhile
+        costs = [line for line in self.own_lines if self.effects and isinstance(line.ability, early)]
         others = [line for line in self.own_lines if line not in costs]
         parts += [line.words for line in (*costs, self.script.effects, *others)]
         if self.might_bonus:
             parts.append(f"its wearer has {self.might_bonus:+} might")
+        if self.most_copies != 3:
+            most = "any number" if self.most_copies == ANY_COPIES else f"up to {self.most_copies}"
+            parts.append(f"a deck can have {most} of this card")
+        if self.extra_legends:
+            parts.append(f"a deck with this card brings up to {self.extra_legends} further legends, all different")
         return " ".join(f"{capital(part)}." for part in parts if part)
 
     def mentions(self) -> list[str]:

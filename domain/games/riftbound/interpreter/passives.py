@@ -116,10 +116,25 @@ def permits_place(play: Play, permit: Active[Permit], at: int) -> bool:
 
 
 def forbidden(
-    play: Play, action: ForbiddenAction, card: Card | None, by: int | None, to: int | None = None, effect: bool = False
+    play: Play,
+    action: ForbiddenAction,
+    card: Card | None,
+    by: int | None,
+    to: int | None = None,
+    effect: bool = False,
+    controller: int | None = None,
 ) -> Active[Forbid] | None:
-    """The first ability that forbids it. With no place given, one that is about places does not."""
-    for active in applying(play, Forbid, card, by, action):
+    """The first ability that forbids it. With no place given, one that is about places does not.
+
+    `controller` is given if `by` acts for another player's spell or ability, which is still that player's (412.5.a).
+    """
+    actives = applying(play, Forbid, card, by, action)
+    if controller is not None:
+        actives = [each for each in actives if each.ability.through != "effects"]
+        actives += [
+            each for each in applying(play, Forbid, card, controller, action) if each.ability.through == "effects"
+        ]
+    for active in actives:
         forbid, context = active.ability, active.context
         if forbid.through != "anything" and (forbid.through == "effects") != effect:
             continue

@@ -21,6 +21,7 @@ Kind = Literal["unit", "spell", "gear", "rune", "legend", "battlefield"]
 Supertype = Literal["champion", "signature", "token", "basic"]
 Domain = Literal["fury", "calm", "mind", "body", "chaos", "order"]
 Number = Annotated[int, Meta(ge=0, le=999)]
+ANY_COPIES = 999
 
 _LISTS = {"domains", "tags", "printed_keywords", "printings", "aliases"}
 

@@ -154,6 +154,8 @@ class Context(Struct, frozen=True, omit_defaults=True, gc=False):
     terms: PlayTerms = PlayTerms()
     choices: Choices = Choices()
     memory: Memory = Memory()
+    # Whose spell or ability it is, while another player carries out its instructions.
+    controller: int | None = None
 
     @property
     def this(self) -> int:
@@ -164,6 +166,10 @@ class Context(Struct, frozen=True, omit_defaults=True, gc=False):
 
     def for_seat(self, seat: int) -> "Context":
         return structs.replace(self, seat=seat)
+
+    def carried_out_by(self, seat: int) -> "Context":
+        controller = self.seat if self.controller is None else self.controller
+        return structs.replace(self, seat=seat, controller=None if seat == controller else controller)
 
     def about(self, subject: int, they: int | None, occasion: Occasion | None = None) -> "Context":
         return structs.replace(self, subject=subject, they=they, occasion=occasion or self.occasion)

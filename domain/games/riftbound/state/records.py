@@ -101,6 +101,8 @@ class Record(Struct, frozen=True, gc=False):
     # The source of the spell or ability that did it, and the id of its chain item.
     through: Card | None = None
     link: int = 0
+    # A countered spell was played for conditions, and not for triggers (CR-420 420.4).
+    countered: bool = False
 
 
 class Battlefield(Struct):

@@ -52,6 +52,6 @@ TEXTS = {
         )
     ),
     "Packed Amphitheater": text(Boost(1, of=every("champion", "unit", "here"))),
-    "Rakelstake": text(when("played", Predict(who="they"), of=every("permanent", "here"), nth=1, nth_each=True)),
+    "Rakelstake": text(when("played", Predict(), of=every("permanent", "here"), nth=1, nth_each=True, theirs=True)),
     "Ruined Monastery": text(when("conquered", discard(1), Channel(1), may=True)),
 }

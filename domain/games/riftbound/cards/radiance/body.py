@@ -7,6 +7,7 @@ from domain.games.riftbound.cards.vocabulary import (
     DEPLOY,
     GANKING,
     HIDDEN,
+    SHOWED_OFF,
     TANK,
     Add,
     AtLeast,
@@ -86,7 +87,7 @@ TEXTS = {
     "Elnuk Herd": text(
         HIDDEN, when("played", Give(a("friendly", "unit"), 3), if_(i_am("from_facedown"), Recycle("me")))
     ),
-    "Primordial Roar": text(show_off("unit", noting=MightOf("shown")), Deal("noted", a("unit"))),
+    "Primordial Roar": text(show_off("unit", noting=MightOf("shown")), if_(SHOWED_OFF, Deal("noted", a("unit")))),
     "Stalwart Goatherd": text(shield(2), when("played", Kill(a("gear", most_energy=4)), may=True)),
     "Cataclysm": text(
         Lasting(Forbid("play", of=every("enemy", "spell"))),

@@ -79,7 +79,7 @@ TEXTS = {
         modes(
             {
                 "move": [Move(a("friendly", "gear", keyword="deploy"), Destination("battlefield"))],
-                "look": [Look(5), Show(pick("gear", "seen")), DrawThese("shown"), Recycle("seen")],
+                "look": [Look(5), Show(pick("gear", "seen", least=0)), DrawThese("shown"), Recycle("seen")],
             }
         )
     ),
@@ -113,7 +113,7 @@ TEXTS = {
     ),
     "Hunting Blind": text(
         DEPLOY,
-        when("played", Move(a("enemy", "unit"), "here"), may=True),
+        when("played", if_(i_am("at_battlefield"), Move(a("enemy", "unit"), "here")), may=True),
         have(shield(2), of=every("friendly", "unit", "here")),
     ),
     "K'Sante, Dauntless": text(

@@ -42,6 +42,7 @@ from domain.games.riftbound.cards.vocabulary import (
     every,
     have,
     i_am,
+    if_,
     number_of,
     pick,
     shield,
@@ -82,7 +83,7 @@ TEXTS = {
         when(
             "played",
             Look(4),
-            Show(pick("permanent", "seen", most_energy=3, most_power=1)),
+            Show(pick("permanent", "seen", least=0, most_energy=3, most_power=1)),
             DrawThese("shown"),
             Recycle("seen"),
         )
@@ -103,7 +104,9 @@ TEXTS = {
             may=True,
         )
     ),
-    "Jarvan IV, Royal Heir": text(assault(), TANK, when("attacks", Move(a("your", "unit"), "here"), may=True)),
+    "Jarvan IV, Royal Heir": text(
+        assault(), TANK, when("attacks", if_(i_am("at_battlefield"), Move(a("your", "unit"), "here")), may=True)
+    ),
     "Raucous Anthem": text(Ready(every("your", "unit")), Give(every("your", "unit"), 3)),
     "Remember the Fallen": text(PlayCard(up_to(3, "your", "permanent", "in_trash", most_energy=3, most_power=1))),
     "Dockside Lock-Up": text(

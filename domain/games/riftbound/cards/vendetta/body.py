@@ -64,7 +64,7 @@ TEXTS = {
     "Brutal Hunter": text(empower(cost(energy=3)), empowered(Boost(2)), empowered(have(GANKING))),
     "Fretful Feline": text(when("readied", Give("me", 2))),
     "Guttural Roar": text(ACTION, Give(a("unit"), Depending(it_is("empowered"), 4, 2))),
-    "Jagged Cutlass": text(equip(cost(power="body")), Worn(Forbid("move", by="opponent"))),
+    "Jagged Cutlass": text(equip(cost(power="body")), Worn(Forbid("move", through="effects", by="opponent"))),
     # CR-204 204.1.b: whichever of the two costs is chosen is the ability's base cost.
     "Legion Marauder": text(empower(cost(energy=1)), empower(cost(power="body")), empowered(Boost(1))),
     "Platewyrm Egg": text(

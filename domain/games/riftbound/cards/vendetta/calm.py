@@ -1,7 +1,6 @@
 """The Calm cards."""
 
 from domain.games.riftbound.cards.vocabulary import (
-    EMPOWERED,
     HIDDEN,
     PAIRED_AT_A_BATTLEFIELD,
     REACTION,
@@ -13,7 +12,6 @@ from domain.games.riftbound.cards.vocabulary import (
     Chooses,
     Counter,
     Deal,
-    Depending,
     Discount,
     Disempower,
     Draw,
@@ -148,7 +146,9 @@ TEXTS = {
         )
     ),
     "Helm of Suppression": text(
-        empower(cost(energy=4, power="calm")), Surcharge(1, Depending(EMPOWERED, 1), of=every("enemy", "spell"))
+        empower(cost(energy=4, power="calm")),
+        Surcharge(1, of=every("enemy", "spell")),
+        empowered(Surcharge(power=1, of=every("enemy", "spell"))),
     ),
     "Nasus, Ascended": text(deflect(2), empower(cost(energy=8)), empowered(when("conquers", GainPoints(1)))),
 }

@@ -69,7 +69,10 @@ TEXTS = {
     "Horns of the Dragon": text(TANK),
     "Keeper of Law": text(
         Discount(
-            2, power=1, only_if=at_least(1, "your", "battlefield", where=exactly(2, "unit", at=PlaceOf("candidate")))
+            2,
+            power=1,
+            domain="order",
+            only_if=at_least(1, "your", "battlefield", where=exactly(2, "unit", at=PlaceOf("candidate"))),
         )
     ),
     "Masa, Crashing Thunder": text(

@@ -10,6 +10,7 @@ from domain.games.riftbound.interpreter.references import place_of
 from domain.games.riftbound.interpreter.running import acted_on, note_made
 from domain.games.riftbound.interpreter.selecting import count_or_zero, is_place, objects
 from domain.games.riftbound.language import effects
+from domain.games.riftbound.language.selectors import PlaceOf, Where
 from domain.games.riftbound.rules.board.replacing import propose
 from domain.games.riftbound.rules.chain.resolution import fire_targeting, put_away
 from domain.games.riftbound.rules.chain.triggers import Happening, announce, noticed
@@ -31,22 +32,33 @@ from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step
 
 
-def _required(play: Play, context: Context, effect: effects.PlayCard, seat: int) -> tuple[int, ...] | None:
-    """The locations to which a unit is confined, if any. None if there is to be one, and it is gone."""
+def _named_place(play: Play, context: Context, where: Where, seat: int) -> int | None:
+    """CR-358 358.3: nothing is played to another player's base."""
+    at = base_of(seat) if where == "base" else place_of(play, context, where)
+    return None if at is not None and at < 0 and at != base_of(seat) else at
+
+
+def _required(
+    play: Play, context: Context, effect: effects.PlayCard, seat: int, is_unit: bool
+) -> tuple[int, ...] | None:
+    """The locations to which a card is confined, if any. None if there is to be one, and it cannot be had."""
+    # Gear is confined only to where it stood, which it did as a unit.
+    if not is_unit and not isinstance(effect.to, PlaceOf):
+        return ()
     hidden_at = context.terms.hidden_at
     if effect.within:
         places = [at for at in locations(play, seat) if is_place(play, context, effect.within, at)]
         return (hidden_at,) if hidden_at is not None and hidden_at in places else tuple(places) or None
-    at = place_of(play, context, effect.to) if effect.to else hidden_at
-    if at is None:
-        return None if effect.to else ()
-    also = place_of(play, context, effect.or_to) if effect.or_to and effect.to else None
-    return tuple(dict.fromkeys(forced_entry(play, seat, each) for each in (at, also) if each is not None))
+    if not effect.to:
+        return () if hidden_at is None else (forced_entry(play, seat, hidden_at),)
+    named = [_named_place(play, context, where, seat) for where in (effect.to, effect.or_to) if where]
+    places = [forced_entry(play, seat, at) if is_unit else at for at in named if at is not None]
+    return tuple(dict.fromkeys(places)) or None
 
 
 def _terms(play: Play, context: Context, effect: effects.PlayCard, card: Card, seat: int) -> PlayTerms | None:
     is_unit = play.cards[card.name].kind == "unit"
-    if (required := _required(play, context, effect, seat) if is_unit else ()) is None:
+    if (required := _required(play, context, effect, seat, is_unit)) is None:
         return None
     also = place_of(play, context, effect.or_to) if effect.or_to and is_unit else None
     afterwards: Afterwards = "recycle" if effect.then_recycle else "banish" if effect.then_banish else "trash"

@@ -193,7 +193,7 @@ def act_as(play: Play, context: Context, effect: As) -> None:
 
 
 def bind(play: Play, context: Context, work: Bind) -> None:
-    go_on_with(play, context.about(work.subject, work.they).for_seat(work.seat))
+    go_on_with(play, context.about(work.subject, work.they).carried_out_by(work.seat))
 
 
 def keep_memory(play: Play, context: Context, work: KeepMemory) -> None:

@@ -60,7 +60,8 @@ def fitting(play: Play, context: Context, pick: Pick, seat: int) -> list[Card]:
 def _can_move(play: Play, context: Context, card: Card, to: int) -> bool:
     """One who must move a unit cannot get out of it by picking one that would stay."""
     to = base_of(card.seat) if to < 0 else to
-    return location_of(play, card) != to and not forbidden(play, "move", card, context.seat, to, effect=True)
+    forbidding = forbidden(play, "move", card, context.seat, to, effect=True, controller=context.controller)
+    return location_of(play, card) != to and not forbidding
 
 
 class AskCards(Question, frozen=True):

@@ -353,7 +353,8 @@ def _extra_cost(voice: Voice, extra: ExtraCost, only_next: str) -> str:
         words += f", if {voice.condition(extra.only_if)}"
     times = {1: "", ANY_NUMBER: "any number of times"}.get(extra.times, f"up to {extra.times} times")
     deed = "use this" if free else payment(voice, extra.cost)
-    words += f", you {'may' if extra.optional else 'must'} {spaced(deed, times)}"
+    anybodys = isinstance(extra.of, Every) and "your" not in extra.of.words
+    words += f", {'its player' if anybodys else 'you'} {'may' if extra.optional else 'must'} {spaced(deed, times)}"
     words += aside("once a turn" if extra.once_a_turn else "")
     saved = [
         so_much(voice, off, name) for off, name in ((extra.energy_off, "energy"), (extra.power_off, "power")) if off

@@ -117,7 +117,8 @@ def spending_buffs(voice: Voice, spend: effects.SpendBuff) -> Clause:
 
 
 def taking_control(voice: Voice, take: effects.TakeControl) -> Clause:
-    afresh = ", and make its choices anew if you like" if "spell" in words_of(take.what) else ""
+    is_spell = "spell" in words_of(take.what) or (take.what == "it" and voice.targets[:1] == ["spell"])
+    afresh = ", and make its choices anew if you like" if is_spell else ""
     return Clause("gain", f"control of {cards(voice, take.what)}{_span(voice, take.until)}{afresh}")
 
 

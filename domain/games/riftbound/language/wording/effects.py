@@ -289,6 +289,7 @@ def _clause(voice: Voice, effect: Instruction) -> Clause:
         case effects.Predict():
             return _predicting(voice, effect)
         case effects.ChooseOpponent():
+            voice.last = ""
             return Clause("target", "a player" if effect.or_anyone else "an opponent")
         case effects.Name():
             return _naming(voice, effect)

@@ -114,7 +114,9 @@ def phrase(voice: Voice, cards: Filter, plural: bool = False, mark: str = "") ->
     """With no article. `mark` leads the adjectives."""
     before, after = _around(voice, cards, plural, mark)
     text = spaced(before, noun_of(cards, plural), after)
-    return f"{text}, or {phrase(voice, cards.or_else, plural, mark)}" if cards.or_else else text
+    if cards.or_else is None:
+        return text
+    return f"{text}, {'and/or' if plural else 'or'} {phrase(voice, cards.or_else, plural, mark)}"
 
 
 def being(voice: Voice, cards: Filter) -> str:

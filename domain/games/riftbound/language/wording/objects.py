@@ -75,8 +75,13 @@ def cards(voice: Voice, what: Objects, actor: str = YOU) -> str:
             shown, kind = voice.name("seen"), indefinite(phrase(voice, what).replace(" among them", ""))
             voice.names["seen"] = f"{shown} (if it is still there)"
             return f"{shown} (if it is {kind})"
+        case Every(or_else=Every() as others):
+            return f"{cards(voice, structs.replace(what, or_else=None))} and {cards(voice, others)}"
         case Every():
-            return f"each {phrase(voice, what)}"
+            words = f"each {phrase(voice, what)}"
+            if "seen" in what.words and not voice.seen_one:
+                voice.names["seen"] = "the others"
+            return words
         case _:
             assert_never(what)
 

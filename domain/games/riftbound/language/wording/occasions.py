@@ -9,7 +9,7 @@ from domain.games.riftbound.language.selectors import Every, Subject
 from domain.games.riftbound.language.wording.filters import being, noun_of, phrase, places
 from domain.games.riftbound.language.wording.grammar import YOU, aside, conjugated, does, indefinite, nth, spaced
 from domain.games.riftbound.language.wording.moments import Event, Time, english
-from domain.games.riftbound.language.wording.voice import Voice, one_of, own, whose
+from domain.games.riftbound.language.wording.voice import Voice, mentions, one_of, own, whose
 from domain.match.core.names import listed
 
 # Whoever scores a battlefield controls it, and so is its "you".
@@ -31,6 +31,9 @@ def _subject(voice: Voice, of: Subject, several: bool = False) -> str:
         if of != "that":
             voice.names.setdefault("that", voice.name(of))
         return voice.ref(of)
+    if of == Every(("battlefield", "here")):
+        voice.names["that"], voice.last = "that battlefield", ""
+        return places(voice, of)
     words = f"one or more {phrase(voice, of, True)}" if several else indefinite(phrase(voice, of))
     if of == Every(("battlefield", "here")) and not several:
         words = places(voice, of)
@@ -65,7 +68,8 @@ def _doer(when: When) -> str:
 
 
 def _events(voice: Voice, when: When, events: list[Event]) -> str:
-    several = when.once == "at_a_time" and isinstance(when.of, Every)
+    counts_them = mentions(when.only_if, "those")
+    several = (when.once == "at_a_time" or (when.once == "a_turn" and counts_them)) and isinstance(when.of, Every)
     if when.moments == ("moves",) and isinstance(when.of, Every):
         return _moving(voice, when, when.of, several)
     whom, who = _subject(voice, when.of, several), _doer(when)

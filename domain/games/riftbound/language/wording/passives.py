@@ -99,6 +99,8 @@ def _familiar(modify: Modify) -> str:
             return "triggers its Deathknell once more"
         case Modify("triggers", 1, 1, None, (_, *_)):
             return f"sets off {listed(map(abilities_for, modify.moments))} once more"
+        case Modify("might_reduction", 1, 1, None, ()):
+            return "loses 1 more might to a reduction by a spell or ability that targets it"
         case Modify("assignment_order", -1 | 1, 1, None, ()):
             return f"is assigned combat damage {'late' if modify.plus == 1 else 'early'}"
     return ""
@@ -181,7 +183,9 @@ def _predicate(voice: Voice, ability: PlainPassive) -> str:
             if ability.taken:
                 source = _linked("controlled by", ability.by)
                 return f"takes {ability.amount} more damage from each hit of a spell or ability{source}"
-            return f"deals {ability.amount} more damage with each hit{_linked('when controlled by', ability.by)}"
+            permanents = isinstance(ability.of, Every) and {"unit", "gear", "permanent"} & set(ability.of.words)
+            hit = "each hit of its abilities" if permanents else "each hit"
+            return f"deals {ability.amount} more damage with {hit}{_linked('when controlled by', ability.by)}"
         case passives.Prevent():
             return _preventing(ability)
         case passives.Enter():
@@ -228,6 +232,8 @@ def applying(voice: Voice, ability: Passive, predicate: Callable[[], str], only_
         subject = places(voice, of)
     elif isinstance(of, Every) and words.startswith("cannot "):
         subject, words = f"no {subject}", words.replace("cannot", "can", 1)
+    elif isinstance(of, Every) and of == Every(("battlefield", "here")):
+        subject = places(voice, of)
     elif isinstance(of, Every):
         subject = f"each {subject}"
     return f"{opening}, {subject} {words}" if opening else f"{subject} {words}"

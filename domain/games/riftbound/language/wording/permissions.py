@@ -28,6 +28,8 @@ def _agent(forbid: Forbid) -> str:
             return who and f"by {who}"
         case "effects":
             return f"by {whose(who) if who else 'a'} spell or ability"
+        case "rules" if forbid.action == "ready":
+            return spaced(who and f"by {who}", "in the Awaken Phase")
         case "rules":
             return spaced(who and f"by {who}", "through the rules alone, with no spell or ability")
         case _:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from domain.games.riftbound.interpreter.in_force import abilities
 from domain.games.riftbound.interpreter.passives import applying, forbidden
 from domain.games.riftbound.interpreter.references import existing
-from domain.games.riftbound.interpreter.running import acted_on
+from domain.games.riftbound.interpreter.running import acted_on, resolving
 from domain.games.riftbound.language.passives import Toll
 from domain.games.riftbound.rules.board.layers import refresh
 from domain.games.riftbound.rules.board.readiness import exhaust
+from domain.games.riftbound.rules.chain.stacking import StackTriggers
 from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.rules.plays.paying import Pay
 from domain.games.riftbound.rules.plays.pool import Price, price_for
@@ -16,7 +17,7 @@ from domain.games.riftbound.state.events.cards import Forbidden, Recalled, UnitM
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
 from domain.match.table.cards import Card
-from domain.match.table.decisions import Bar
+from domain.match.table.decisions import Bar, Step
 
 CROWDED = Bar("CR-449 449.2", "a teammate, or two other players, have units or a combat there")
 
@@ -52,12 +53,11 @@ def toll(play: Play, seat: int, at: int, units: int) -> Price:
     return price_for(play, energy, ("any",) * power)
 
 
-def _carry_out(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> None:
+def _relocate(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> None:
     table, moved, position = play.table, [], 0
-    if not effect:
-        exhaust(play, [card for card, _ in moves], by, "CR-144 144.2")
+    controller = resolving(play).controller if effect else None
     for card, to in moves:
-        if forbidding := forbidden(play, "move", card, by, to, effect):
+        if forbidding := forbidden(play, "move", card, by, to, effect, controller):
             play.emit(Forbidden(card, f"move to {table.place_name(to)}", forbidding.name), "CR-002 358.3.a")
         elif card.id in table.figures and crowded(play, card.seat, to):
             recall(play, card, "CR-449 449.2.c")
@@ -68,6 +68,33 @@ def _carry_out(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> No
         acted_on(play, moved)
     refresh(play)
     fire(play, "moves", moved, by, cause=position)
+
+
+class FinishStandardMove(Step, frozen=True):
+    seat: int
+    moves: tuple[tuple[int, int], ...]
+    rule: str
+
+    def run(self, play: Play) -> None:
+        _relocate(play, _still_there(play, self.moves), self.seat, self.rule, effect=False)
+
+
+def _by_id(moves: Moves) -> tuple[tuple[int, int], ...]:
+    return tuple((card.id, to) for card, to in moves)
+
+
+def _still_there(play: Play, moves: Sequence[tuple[int, int]]) -> Moves:
+    return [(card, to) for card_id, to in moves for card in existing(play, [card_id])]
+
+
+def _carry_out(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> None:
+    if not effect:
+        exhaust(play, [card for card, _ in moves], by, "CR-144 144.2")
+        if play.table.triggered:
+            # CR-203: the cost comes first, so its triggers go on the chain beneath those of the move.
+            play.then(StackTriggers(), FinishStandardMove(by, _by_id(moves), rule))
+            return
+    _relocate(play, moves, by, rule, effect)
 
 
 class PayToll(Pay, frozen=True):
@@ -85,8 +112,7 @@ class PayToll(Pay, frozen=True):
             play.emit(Forbidden(card, "move", "an unpaid toll"), "CR-002 204.4.c")
 
     def paid(self, play: Play, price: Price) -> None:
-        moves = [(card, to) for card_id, to in self.moves for card in existing(play, [card_id])]
-        _carry_out(play, moves, self.seat, self.rule, self.effect)
+        _carry_out(play, _still_there(play, self.moves), self.seat, self.rule, self.effect)
 
 
 def move(play: Play, moves: Moves, by: int, rule: str, effect: bool = True) -> None:
@@ -102,4 +128,4 @@ def move(play: Play, moves: Moves, by: int, rule: str, effect: bool = True) -> N
     if effect:
         acted_on(play, ())
     price = price_for(play, sum(each.energy for each in tolls), tuple(power for each in tolls for power in each.power))
-    play.then(PayToll(by, price, "the move", tuple((card.id, to) for card, to in moves), rule, effect))
+    play.then(PayToll(by, price, "the move", _by_id(moves), rule, effect))

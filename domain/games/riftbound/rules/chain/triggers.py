@@ -26,6 +26,7 @@ from domain.games.riftbound.language.scripts import Line
 from domain.games.riftbound.state.context import Context, Occasion
 from domain.games.riftbound.state.events.chain import AbilityTriggered, EffectEnded, EffectUsed, UseCounted
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
+from domain.games.riftbound.state.records import Record
 from domain.games.riftbound.state.table import Play
 from domain.match.table.cards import Card
 
@@ -94,6 +95,11 @@ def _listeners(play: Play, happening: Happening) -> list[Trigger]:
     return listeners + of_keywords if subjects else of_keywords + listeners
 
 
+def _is_unresolved(play: Play, record: Record, card: Card) -> bool:
+    """CR-420 420.4.a: for a trigger, a spell has been played only once it has resolved."""
+    return record.countered or any(item.kind == "card" and item.source.id == card.id for item in play.table.chain)
+
+
 def _nth(play: Play, active: Trigger, happening: Happening, card: Card, earlier: Sequence[Card]) -> int:
     """Which time in the turn this is. A death is noticed before it is recorded, after `earlier` simultaneous ones."""
     when, context = active.ability, active.context
@@ -102,21 +108,32 @@ def _nth(play: Play, active: Trigger, happening: Happening, card: Card, earlier:
     for record in play.table.records:
         if record.deed != happening.moment or record.card is None:
             continue
+        if record.deed == "played" and _is_unresolved(play, record, record.card):
+            continue
         by = record.card.seat if record.by is None else record.by
         if (when.nth_each and by != player) or (record.deed != "moves" and not is_among(play, context, when.by, by)):
             continue
         if befell(play, context, when.of, record):
             ids.append(record.card.id)
     if card.id in ids:
-        return len(ids) - ids[::-1].index(card.id)
+        # Plays are recorded as they are finalized, and the one that has just resolved is the latest.
+        return len(ids) if happening.moment == "played" else len(ids) - ids[::-1].index(card.id)
     return len(ids) + len([other for other in earlier if not when.nth_each or other.seat == card.seat]) + 1
+
+
+def _is_about(play: Play, context: Context, when: When, happening: Happening, card: Card) -> bool:
+    """A permanent was played to the location that was chosen for it, though it may have entered at another."""
+    at = happening.played.terms.enters_at if happening.played else None
+    if at is not None and at != location_of(play, card):
+        return befell(play, context, when.of, Record("played", card, happening.by, at))
+    return is_subject(play, context, when.of, card)
 
 
 def _meant(play: Play, active: Trigger, happening: Happening) -> list[Card]:
     when, context = active.ability, active.context
     if active.line.binds and happening.by is not None:
         context = context.about(context.subject, happening.by)
-    cards = [card for card in happening.subjects if is_subject(play, context, when.of, card)]
+    cards = [card for card in happening.subjects if _is_about(play, context, when, happening, card)]
     if when.reaching:
         cards = [card for card in cards if happening.amount < when.reaching <= might_of(play, card)]
     if when.nth:

@@ -13,11 +13,13 @@ from domain.match.table.hidden_information import Open, Seat
 
 
 def _note_entry(table: RiftboundTable, on_chain: int, card: Card) -> None:
-    """From now on, the record of a play is of the permanent, and says where it entered."""
+    """From now on, the record of a play is of the permanent, and says where it was played to."""
+    terms = table.played_on.get(on_chain)
+    at = terms.enters_at if terms and terms.enters_at is not None else table.status[card.id].at
     for index in reversed(range(len(table.records))):
         record = table.records[index]
         if record.deed == "played" and record.card and record.card.id == on_chain:
-            table.records[index] = structs.replace(record, card=card, at=table.status[card.id].at)
+            table.records[index] = structs.replace(record, card=card, at=at)
             return
 
 

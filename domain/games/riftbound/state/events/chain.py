@@ -375,6 +375,9 @@ class ItemCountered(OnItem, frozen=True):
         return "The ability of {seat}'s {card} is countered." if self.ability else self.text
 
     def apply(self, table: RiftboundTable) -> None:
+        for index, record in enumerate(table.records):
+            if record.deed == "played" and record.card and record.card.id == self.card.id and not self.ability:
+                table.records[index] = structs.replace(record, countered=True)
         table.unchain(self.link)
         table.priority = None
 
