@@ -188,8 +188,8 @@ def _verdict_lines(runs: list[Run], log: bool) -> Iterator[str]:
                 for e in scenarios.outcome_of(run).events
                 if not e.minor and e.rule != "JC-07"
             )
-        if run.failure:
-            yield from (f"    {line}" for line in str(run.failure).splitlines())
+        for told in filter(None, (*run.remarks, run.failure, run.question)):
+            yield from (f"    {line}" for line in str(told).splitlines())
 
 
 def _tally(runs: list[Run]) -> dict[str, Any]:
@@ -199,6 +199,14 @@ def _tally(runs: list[Run]) -> dict[str, Any]:
         if run.failure
     ]
     return {"passed": len(runs) - len(failures), "failed": len(failures), "failures": failures}
+
+
+def _questions_and_remarks(runs: list[Run]) -> dict[str, Any]:
+    titled = [({"title": run.scenario.title, "variant": variant_name(run)}, run) for run in runs]
+    return {
+        "questions": [title | {"question": question} for title, run in titled if (question := run.question)],
+        "remarks": [title | {"remark": remark} for title, run in titled for remark in run.remarks],
+    }
 
 
 @app.command()
@@ -241,7 +249,9 @@ def scenario(
             ]
     report(
         as_json,
-        _tally(runs) | {"matches": stored, "editions": list(dict.fromkeys(run.edition for run in runs if run.edition))},
+        _tally(runs)
+        | _questions_and_remarks(runs)
+        | {"matches": stored, "editions": list(dict.fromkeys(run.edition for run in runs if run.edition))},
         [*verdicts, *(f"Stored as match {match}." for match in stored)],
     )
     raise typer.Exit(any(run.failure for run in runs))

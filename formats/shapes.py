@@ -118,7 +118,7 @@ class Shaper:
             if (name := names.find(key)) is None:
                 unspaced = ":" in key and names.find(key.partition(":")[0])
                 hint = f"put a space after the colon in {quoted(key)}"
-                self.complain(item, hint if unspaced else names.unknown(f"field of {what}:", key))
+                self.complain(item, hint if unspaced else names.unknown_field(what, key))
             elif name in found:
                 self.complain(item, f"{name} is given twice")
             else:

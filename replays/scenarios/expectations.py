@@ -20,6 +20,8 @@ from replays.scenarios.pieces import counted_name
 
 Differences = Iterator[str]
 
+_LIKE_A_TYPE = re.compile(r"_|^([A-Z][a-z]+){2,}$")
+
 
 def _as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
@@ -264,7 +266,7 @@ class Expectations:
         game = self.match.game
         if not isinstance(pattern, str | dict):
             yield f"an event is a type, words of its sentence or a mapping, not {_shown(pattern)}"
-        given = {"type": pattern} if isinstance(pattern, str) and "_" in pattern else _as_dict(pattern)
+        given = {"type": pattern} if isinstance(pattern, str) and _LIKE_A_TYPE.search(pattern) else _as_dict(pattern)
         if "rule" in given and self._citation(given["rule"]) is None:
             yield game.rulebook.unknown(str(given["rule"]))
         if "type" in given and str(given["type"]) not in game.event_types:

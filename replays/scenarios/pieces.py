@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import inspect
 
 from domain.match.core.errors import Problem, Unreadable
-from domain.match.core.names import Names, plain, quoted
+from domain.match.core.names import Names, listed, plain, quoted
 from domain.match.decks.card_sets import CardSet, Printed
 from domain.match.state.game import Game
 from formats.card_files import name_faults, required_of
@@ -127,6 +127,13 @@ class Cast:
         fields |= {"card": Node(name, node.line), "as": Node(alias or None, node.line)}
         return [self.shaper.struct(Node(fields, node.line), info, name)] * count
 
+    def _unknown(self, text: str) -> str:
+        """A champion's first name lists the cards that it could mean."""
+        cards = self.cards()
+        if namesakes := [name for name in cards.by_name if plain(name.partition(",")[0]) == plain(text)]:
+            return f"unknown card {quoted(text)}; did you mean {listed(map(repr, namesakes[:12]), 'or')}?"
+        return cards.names.unknown("card", text)
+
     def _name(self, node: Node, text: str, alias: str, printed: dict[str, Node], own: Names) -> str | None:
         stats = text.split("/") if _STATS.fullmatch(text) else []
         if stats and len(stats) == len(self.game.stand_in_stats):
@@ -135,10 +142,10 @@ class Cast:
             }
         elif text:
             for key, item in printed.items():
-                self.shaper.complain(item, own.unknown(f"field of {text}:", key))
+                self.shaper.complain(item, own.unknown_field(text, key))
             if (name := self.find(text)) is None:
                 hint = " (a list of cards goes in [brackets])" if "," in text else ""
-                self.shaper.complain(node, self.cards().names.unknown("card", text) + hint)
+                self.shaper.complain(node, self._unknown(text) + hint)
             elif name not in self.defined and not self.base[name].playable:
                 self.shaper.complain(node, f"{name} is not playable here yet")
             return name

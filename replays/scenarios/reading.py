@@ -23,8 +23,10 @@ from formats.options import with_dates
 from formats.shapes import Shaper, info_of
 from replays.scenarios.model import ANY_RULE, Check, Move, Scenario, Take
 from replays.scenarios.pieces import Cast
+from replays.scenarios.shorthand import position_in_full, with_commas
 
 MOST_STEPS = 2_000
+MOST_STEP_TEXT = 1_000
 MOST_VARIANTS = 20
 MOST_DEFINED = 200
 
@@ -47,6 +49,7 @@ _OF_A_TAKE = (
 _TAKE_FIELDS = Names(_OF_A_TAKE)
 _FIELDS = Names((*_OF_A_TAKE, "game", "answer", "proves", "card_set", "cards", "variants"))
 _STEP_FIELDS = Names((*LETTERS, "refused", "expect", "now", "repeat", "steps"))
+_WITH_CARD_NAMES = ("position", "draws", "steps", "expect", "variants")
 _SEATS = Names(LETTERS)
 _Times = Annotated[int, Meta(ge=1)]
 
@@ -198,7 +201,7 @@ class _Reader:
         if len(seats) == 1 and set(fields) <= {*seats, "refused"}:
             refused = self.refusal(fields["refused"]) if "refused" in fields else None
             text = self.shaper.build(fields[seats[0]], str, "a step") or ""
-            return [Move(node.line, LETTERS.index(seats[0]), text[:1000], refused)]
+            return [Move(node.line, LETTERS.index(seats[0]), text[:MOST_STEP_TEXT], refused)]
         if set(fields) in ({"expect"}, {"now"}):
             return [self.check(next(iter(fields.values())), node.line, now="now" in fields)]
         if set(fields) == {"repeat", "steps"}:
@@ -213,8 +216,14 @@ class _Reader:
     def position(self, fields: dict[str, Node]) -> dict[str, Any] | None:
         if "position" not in fields:
             return None
-        shaped: dict[str, Any] = self.shaper.shape(fields["position"], info_of(self.game.position_type), "position")
-        return shaped
+        cards, kind, known = self.cast.cards(), self.game.position_type, len(self.shaper.problems)
+        written = position_in_full(self.game, cards, fields["position"])
+        shaped: dict[str, Any] = self.shaper.shape(written, info_of(kind), "position")
+        if len(self.shaper.problems) > known:
+            return shaped
+        steps = [step.value for step in items_of(fields.get("steps")) if isinstance(step.value, dict)]
+        moves = [text.value[:MOST_STEP_TEXT] for step in steps for text in step.values() if isinstance(text.value, str)]
+        return kind.completed(shaped, moves[:MOST_STEPS], cards.find)
 
     def take(self, fields: dict[str, Node], position: dict[str, Any] | None, line: int) -> Take | None:
         options = self.options(fields)
@@ -262,6 +271,7 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
     except Refusal as refusal:
         shaper.complain(fields.get("card_set", node), refusal.reason)
         return None
+    fields |= {name: with_commas(fields[name], cards) for name in _WITH_CARD_NAMES if name in fields}
     reader = _Reader(shaper, game, cards)
     defined, variants = items_of(fields.get("cards")), items_of(fields.get("variants"))
     if len(defined) > MOST_DEFINED or len(variants) > MOST_VARIANTS:

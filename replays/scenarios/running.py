@@ -1,50 +1,25 @@
 """Plays a scenario out through the command loop, and stops at its first failure."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 
-from msgspec import Struct
-
 from domain.match.bots.simulation import seed_from
-from domain.match.core.citations import cited, covers, split
+from domain.match.core.citations import covers
 from domain.match.core.errors import IllegalDeck, Refusal
-from domain.match.core.names import LETTERS, Names, listed, words
-from domain.match.decide import decide, take_back
+from domain.match.core.names import LETTERS, Names, listed
 from domain.match.engine.flow import resume
-from domain.match.state.commands import Choose, Command, Concede, Create, Join
+from domain.match.state.commands import Concede, Create, Join
 from domain.match.state.match import Match
-from domain.match.table.decisions import Offer, Option
-from domain.match.table.events import CardPlaced, Moved
+from domain.match.table.decisions import Bar, Offer, Option
 from domain.match.table.hidden_information import JUDGE
 from replays.scenarios.expectations import Expectations
 from replays.scenarios.model import ANY_RULE, Check, Move, Scenario, Take
-from replays.scenarios.phrases import Ambiguous, Phrases, Reading
+from replays.scenarios.phrases import Ambiguous, Phrases, Reading, Words, cards_of, without_response
+from replays.scenarios.progress import MOST_DEFAULTS, Progress
+from replays.scenarios.reports import Failure, OpenQuestion, Remark, labels_of
 
-MOST_DEFAULTS = 300
-
-
-class Failure(Struct):
-    """`step` counts from 1; it is 0 for the set-up, and null for the closing expectation."""
-
-    step: int | None
-    line: int
-    said: str
-    problems: list[str]
-    rule: str | None = None
-    legal: list[str] = []
-    rule_number: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.rule and " " in self.rule:
-            self.rule, self.rule_number = split(self.rule)
-
-    def __str__(self) -> str:
-        where = "at the end" if self.step is None else f"step {self.step}" if self.step else "set-up"
-        lines = [f"{where} (line {self.line}){f': {self.said}' if self.said else ''}"]
-        citing = f" ({cited(self.rule, self.rule_number)})" if self.rule else ""
-        lines += [f"  {problem}{citing}" for problem in self.problems]
-        if self.legal:
-            lines.append(f"  legal instead: {'; '.join(self.legal)}")
-        return "\n".join(lines)
+# These agree to what happens anyway, so they are harmless where nobody was asked.
+_AGREEMENTS = ("pay", "pays", "accept", "accepts", "done", "pass", "passes")
 
 
 class _Stopped(Exception):
@@ -53,77 +28,52 @@ class _Stopped(Exception):
     def __init__(self, reason: str, rule: str | None = None, offer: Offer | None = None) -> None:
         self.reason = reason
         self.rule = rule
-        self.legal = list(dict.fromkeys(option.label(JUDGE) for option in offer.options)) if offer else []
+        self.legal = labels_of(offer) if offer else []
 
 
 @dataclass
-class Run:
-    """The match as far as it got, with the commands that a ledger would need to store it."""
+class Run(Progress):
+    """A take as it was played, with its first failure and its remarks."""
 
-    scenario: Scenario
-    take: Take
-    match: Match
-    commands: list[Command] = field(default_factory=list)
     failure: Failure | None = None
-    _positions: list[int] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def question(self) -> OpenQuestion | None:
+        """What is being asked where play stopped, unless nothing is left to resolve or a move was refused."""
+        if self.match.asked is None or (self.failure and self.failure.said):
+            return None
+        offer = resume(self.match)[1]
+        return None if offer.quiet else OpenQuestion(offer.seat, offer.prompt, labels_of(offer))
 
     @property
     def edition(self) -> str:
         return self.scenario.game.edition_name(self.take.terms.options)
 
-    def _do(self, command: Command) -> None:
-        position = self.match.position
-        decide(self.match, command)
-        self.commands.append(command)
-        self._positions.append(position)
-
-    def _undo_to(self, count: int) -> None:
-        if count < len(self.commands):
-            take_back(self.match, self._positions[count])
-            del self.commands[count:], self._positions[count:]
-
-    def _choose(self, offer: Offer, picks: list[Option]) -> None:
-        self._do(Choose(offer.seat, self.match.decision, tuple(pick.id for pick in picks)))
-
-    def aliases(self) -> dict[int, str]:
-        """An alias follows its card from zone to zone, until a shuffle."""
-        aliases: dict[int, str] = {}
-        for event in self.match.log[self.match.game_began :]:
-            if isinstance(event, CardPlaced) and event.alias:
-                aliases[event.card.id] = event.alias
-            elif isinstance(event, Moved) and event.was.id in aliases:
-                aliases[event.card.id] = aliases[event.was.id]
-        return aliases
-
-    def _offer(self) -> Offer | None:
-        return resume(self.match, explaining=True)[1] if self.match.asked else None
-
-    def _read(self, offer: Offer, said: tuple[str, ...], needs_verb: bool) -> Reading | None:
+    def _read(self, offer: Offer, said: Words, needs_verb: bool) -> Reading | None:
         try:
             return Phrases(self.match.cards, self.aliases()).read(offer, said, needs_verb)
         except Ambiguous as ambiguous:
             raise _Stopped(str(ambiguous)) from None
 
-    def _settle(self) -> None:
-        for _ in range(MOST_DEFAULTS):
-            if self.match.asked is None or (offer := resume(self.match)[1]).default is None:
-                return
-            self._choose(offer, list(offer.default))
-
-    def _reach(self, move: Move) -> tuple[Offer, Reading]:
+    def _reach(self, move: Move, said: Words, responding: bool) -> tuple[Offer, Reading]:
         """Passes unmentioned decisions until the one that the move answers."""
         barred: _Stopped | None = None
         for _ in range(MOST_DEFAULTS):
             if (offer := self._offer()) is None:
                 raise barred or _Stopped("the match is over", "JC-05")
-            reading = self._read(offer, words(move.text), needs_verb=True) if offer.seat == move.seat else None
-            if reading and not (reading.bar and offer.window and not move.refused):
+            if responding and offer.quiet and not offer.window:
+                raise _Stopped(f"{LETTERS[move.seat]} has nothing to respond to", self.match.game.response_rule, offer)
+            reading = self._read(offer, said, needs_verb=True) if offer.seat == move.seat else None
+            if reading and not (reading.bar and offer.window and not move.refused and not responding):
                 return offer, reading
             # What is barred in a response window may be meant for after it.
             barred = barred or (_barred(offer, reading) if reading else None)
-            if offer.default is None:
+            if responding and offer.window and offer.seat == move.seat:
                 break
-            self._choose(offer, list(offer.default))
+            if (picks := self._unmentioned(offer)) is None:
+                break
+            self._choose(offer, picks)
         assert offer is not None
         if offer.seat != move.seat:
             raise barred or _Stopped(f"{LETTERS[offer.seat]} must decide first: {offer.prompt}", "JC-02", offer)
@@ -137,35 +87,79 @@ class Run:
             if len(reading.picks) < offer.min:
                 unread = _not_understood(" ".join(reading.rest), offer) if reading.rest else None
                 raise unread or _Stopped(f"{offer.prompt} Choose {offer.wanted()}.", "JC-02", offer)
+            self._unasked.clear()
             self._choose(offer, reading.picks)
+            self.remarks += [_which_card(move.line, *each) for each in reading.passed_over]
             if not reading.rest:
                 return
-            offer, reading = self._next_for(move.seat, reading.rest)
+            count = len(self.commands)
+            try:
+                offer, reading = self._next_for(move.seat, reading.rest)
+            except _Stopped:
+                if self._answers_unasked(move, reading.rest, count, needs_verb=False):
+                    return
+                raise
 
-    def _next_for(self, seat: int, rest: tuple[str, ...]) -> tuple[Offer, Reading]:
+    def _next_for(self, seat: int, rest: Words) -> tuple[Offer, Reading]:
         for _ in range(MOST_DEFAULTS):
             offer = self._offer()
             if offer is None or offer.window or offer.quiet:
                 break
             if offer.seat == seat and (reading := self._read(offer, rest, needs_verb=False)):
                 return offer, reading
-            if offer.default is None:
+            if (picks := self._unmentioned(offer)) is None:
                 raise _not_understood(" ".join(rest), offer)
-            self._choose(offer, list(offer.default))
+            self._choose(offer, picks)
         raise _Stopped(f"no decision asked for the rest of the step: {' '.join(rest)!r}")
 
+    def _answers_unasked(self, move: Move, said: Words, count: int, needs_verb: bool) -> bool:
+        """Whether the words answer a question that was never asked. A blocked answer is refused with its rule.
+
+        Play goes back to where that question was skipped, but not before the first `count` commands.
+        """
+        for index, (position, offer) in enumerate(self._unasked):
+            if offer.seat != move.seat or (reading := self._read(offer, said, needs_verb)) is None:
+                continue
+            if reading.bar:
+                raise _barred(offer, reading)
+            del self._unasked[: index + 1]
+            self._undo_to(max(count, bisect_right(self._positions, position)))
+            return not reading.rest or self._answers_unasked(move, reading.rest, count, needs_verb=False)
+        verb = next((word for word in said if word not in ("and", "then")), "")
+        if verb in _AGREEMENTS and not (self.strict or move.refused):
+            self._undo_to(count)
+            self.remarks.append(
+                Remark(move.line, f"{LETTERS[move.seat]} was not asked to {verb}, so that changes nothing.")
+            )
+            return True
+        return False
+
+    def _make(self, move: Move, said: Words, responding: bool) -> None:
+        """A move that is refused changes nothing."""
+        count, remarks, unasked = len(self.commands), len(self.remarks), list(self._unasked)
+        try:
+            try:
+                offer, reading = self._reach(move, said, responding)
+            except _Stopped:
+                if self._answers_unasked(move, said, count, needs_verb=True):
+                    return
+                raise
+            count, unasked = len(self.commands), list(self._unasked)
+            self._follow(move, offer, reading)
+        except _Stopped:
+            self._undo_to(count)
+            self._unasked[:] = unasked
+            del self.remarks[remarks:]
+            raise
+
     def _move(self, move: Move) -> None:
-        said = words(move.text)
+        said, responding = without_response(move.text)
         if said[:1] in (("concede",), ("resign",)) and not move.refused:
             self._do(Concede(move.seat, "game" if "game" in said else "match"))
             return
-        undo = len(self.commands)
         try:
-            offer, reading = self._reach(move)
-            undo = len(self.commands)
-            self._follow(move, offer, reading)
+            self._make(move, said, responding)
         except _Stopped as stopped:
-            self._undo_to(undo)
             if move.refused is None or stopped.rule is None:
                 raise
             if move.refused != ANY_RULE and not covers(move.refused, stopped.rule):
@@ -175,15 +169,26 @@ class Run:
             if move.refused:
                 raise _Stopped(f"expected a refusal under {move.refused}, but it was allowed")
 
+    def _differences(self, check: Check) -> list[str]:
+        return list(Expectations(self.match, self.aliases()).differences(check.expected))
+
+    def _check(self, check: Check, closing: bool) -> list[str]:
+        """A check may be about a question with one outcome, so play only goes past that if the check needs it."""
+        if check.now:
+            return self._differences(check)
+        self._settle()
+        differences, count = self._differences(check), len(self.commands)
+        if differences or (closing and not check.expected):
+            self._finish()
+        return self._differences(check) if len(self.commands) > count else differences
+
     def _step(self, number: int | None, step: Move | Check) -> Failure | None:
         said = f"{LETTERS[step.seat]}: {step.text}" if isinstance(step, Move) else ""
         try:
             if isinstance(step, Move):
                 self._move(step)
                 return None
-            if not step.now:
-                self._settle()
-            differences = list(Expectations(self.match, self.aliases()).differences(step.expected))
+            differences = self._check(step, closing=number is None)
             return Failure(number, step.line, said, differences) if differences else None
         except _Stopped as stopped:
             return Failure(
@@ -219,10 +224,12 @@ class Run:
         )
 
     def play(self) -> "Run":
+        self.match.unasked = self._unasked
         self.failure = self._set_up()
         if self.match.status != "waiting":
             for number, step in (*enumerate(self.take.steps, 1), (None, self.take.expect)):
                 self.failure = self.failure or self._step(number, step)
+        self.match.unasked = None
         return self
 
 
@@ -240,6 +247,16 @@ def _barred(offer: Offer, reading: Reading) -> _Stopped:
     return _Stopped(f"{reading.picks[-1].label(JUDGE)}: {reading.bar.reason}", reading.bar.rule, offer)
 
 
+def _which_card(line: int, taken: Option, other: Option, bar: Bar) -> Remark:
+    ours, theirs = next(
+        pair for pair in zip(cards_of(taken), cards_of(other), strict=True) if pair[0].seat != pair[1].seat
+    )
+    text = (
+        f"The step took {LETTERS[ours.seat]}'s {ours.name}. {LETTERS[theirs.seat]}'s could not be chosen: {bar.reason}"
+    )
+    return Remark(line, text, bar.rule)
+
+
 def _not_understood(text: str, offer: Offer) -> _Stopped:
     labels = Names(option.label(JUDGE) for option in (*offer.options, *(option for option, _ in offer.blocked)))
     nearest = labels.nearest(text)
@@ -249,13 +266,13 @@ def _not_understood(text: str, offer: Offer) -> _Stopped:
     )
 
 
-def run_take(scenario: Scenario, take: Take) -> Run:
-    return Run(scenario, take, Match(scenario.game, scenario.cards)).play()
+def run_take(scenario: Scenario, take: Take, *, strict: bool = False) -> Run:
+    return Run(scenario, take, Match(scenario.game, scenario.cards), strict).play()
 
 
-def run_scenario(scenario: Scenario) -> list[Run]:
+def run_scenario(scenario: Scenario, *, strict: bool = False) -> list[Run]:
     """One run for the scenario as written, and one for each variant."""
-    return [run_take(scenario, take) for take in scenario.takes]
+    return [run_take(scenario, take, strict=strict) for take in scenario.takes]
 
 
 def variant_name(run: Run) -> str:

@@ -25,7 +25,8 @@ from projections.paging import Text
 from replays.frames import state_at
 from replays.log import EventView, Log
 from replays.scenarios.reading import read_scenarios
-from replays.scenarios.running import Failure, Run, run_scenario, variant_name
+from replays.scenarios.reports import Failure, OpenQuestion, Remark
+from replays.scenarios.running import Run, run_scenario, variant_name
 from replays.scenarios.writing import write_scenario
 from service.authorisation import require_role
 from service.people.accounts import accounts_named
@@ -47,7 +48,7 @@ class Submission(Body, kw_only=True):
 
 
 class Outcome(Struct):
-    """One take of a scenario: its board and events as far as it got."""
+    """One take of a scenario: its board and events as far as it got. With a `question`, play is not over."""
 
     variant: str
     passed: bool
@@ -55,6 +56,8 @@ class Outcome(Struct):
     board: Board
     events: list[EventView]
     edition: str
+    question: OpenQuestion | None
+    remarks: list[Remark]
 
 
 class Submitted(Outcome):
@@ -80,6 +83,8 @@ def outcome_of(run: Run) -> Outcome:
         board=board,
         events=events,
         edition=edition,
+        question=run.question,
+        remarks=run.remarks,
     )
 
 

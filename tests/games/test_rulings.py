@@ -16,7 +16,7 @@ FILES = [(game_id, file) for game_id in GAME_IDS for file in library_files(game_
 def test_each_ruling_holds(game_id, file):
     failures = []
     for scenario in read_scenarios(library_files(game_named(game_id))[file]):
-        for run in run_scenario(scenario):
+        for run in run_scenario(scenario, strict=True):
             log = [narrate(event, redact(event, JUDGE)) for event in run.match.log if event.rule != "JC-07"]
             if run.failure:
                 failures.append("\n".join([f"{scenario.title} {variant_name(run)}", str(run.failure), *log[-25:], ""]))

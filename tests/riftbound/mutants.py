@@ -77,7 +77,7 @@ def is_caught(mutant, scenarios):
         cards = CardSet(scenario.cards.game, scenario.cards.name, (), scenario.cards.decks)
         cards.digest, cards.names = scenario.cards.digest, scenario.cards.names
         cards.by_name = scenario.cards.by_name | {mutant.name: mutant}
-        if any(run_take(replace(scenario, cards=cards), take).failure for take in scenario.takes):
+        if any(run_take(replace(scenario, cards=cards), take, strict=True).failure for take in scenario.takes):
             return True
     return False
 

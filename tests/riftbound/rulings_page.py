@@ -41,7 +41,7 @@ def faq_rulings(clause_id):
 
 def holds_under(scenario, take, options):
     terms = structs.replace(take.terms, options=take.terms.options | options)
-    return run_take(scenario, replace(take, terms=terms)).failure is None
+    return run_take(scenario, replace(take, terms=terms), strict=True).failure is None
 
 
 def _decides(setting, scenario):

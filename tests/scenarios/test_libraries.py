@@ -23,7 +23,7 @@ pytestmark = pytest.mark.parametrize("game", [game_named(game_id) for game_id in
 
 @cache
 def runs(game):
-    return [run for ruling in library(game) for run in run_scenario(ruling.scenario)]
+    return [run for ruling in library(game) for run in run_scenario(ruling.scenario, strict=True)]
 
 
 def played(game):
@@ -45,7 +45,7 @@ def test_every_clause_and_worked_example_is_proved(game):
 
 def fails_under(run, name, value):
     terms = structs.replace(run.take.terms, options=run.take.terms.options | {name: value})
-    return run_take(run.scenario, replace(run.take, terms=terms)).failure is not None
+    return run_take(run.scenario, replace(run.take, terms=terms), strict=True).failure is not None
 
 
 def test_each_value_of_an_option_has_a_ruling_that_every_other_value_fails(game):

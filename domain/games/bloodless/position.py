@@ -1,6 +1,8 @@
 """A scenario's position: setting one up, and writing one down."""
 
-from typing import Annotated, Literal
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, structs
 
@@ -12,7 +14,7 @@ from domain.games.bloodless.rules.turn import Moves
 from domain.games.bloodless.state import events
 from domain.games.bloodless.state.table import BloodlessTable, Play
 from domain.match.core.errors import Illegal
-from domain.match.core.names import LETTERS
+from domain.match.core.names import LETTERS, plain
 from domain.match.table.cards import Card
 from domain.match.table.events import TurnStarted
 from domain.match.table.positions import Count, Piece, Position, Written, letter_of, pieces_of
@@ -58,12 +60,20 @@ class Side(Written, frozen=True, kw_only=True):
 class BloodlessPosition(Position, frozen=True, kw_only=True):
     """Play goes on with the active player's moves. `drawn` lists the draws already taken this turn."""
 
+    in_play = "battlefield"
+
     pool: Annotated[int, Meta(ge=1, le=9999)] | None = None
     idle_turns: Count = 0
     eventful: bool = False
     drawn: tuple[Literal["creature", "flask"], ...] = ()
     A: Side = Side()
     B: Side = Side()
+
+    @classmethod
+    def zone_meant(cls, key: str, find_card: Callable[[str], Any]) -> tuple[str, dict[str, Any]] | None:
+        if lane := re.fullmatch("lane ?([0-9])", plain(key)):
+            return "battlefield", {"lane": int(lane[1])}
+        return super().zone_meant(key, find_card)
 
 
 def free_lane(play: Play, seat: int, wanted: int | None, spoken_for: set[int | None]) -> int:

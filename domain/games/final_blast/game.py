@@ -26,6 +26,7 @@ class FinalBlast(Game):
     name = "Final Blast"
     clauses = CLAUSES
     concede_rule = "FB-07"
+    response_rule = "FB-Q18"
 
     table_type = BlastTable
     card_type = BlastCard

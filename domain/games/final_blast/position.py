@@ -61,6 +61,8 @@ class Side(Written, frozen=True, kw_only=True):
 class BlastPosition(Position, frozen=True, kw_only=True):
     """Play goes on after the active player's draw. `summons` counts those already made this turn."""
 
+    in_play = "monsters"
+
     summons: Count = 0
     last_turn: Total = LAST_TURN
     A: Side = Side()

@@ -35,6 +35,7 @@ class FlameCommander(Game):
     name = "Flame Commander"
     clauses = CLAUSES
     concede_rule = "FC-Q29"
+    response_rule = "FC-Q19"
     endless_rule = "FC-Q30"
 
     table_type = FlameTable

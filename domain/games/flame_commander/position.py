@@ -63,6 +63,8 @@ class Side(Written, frozen=True, kw_only=True):
 class FlamePosition(Position, frozen=True, kw_only=True):
     """Play goes on from `step`: by default the attack or, with a `roll` still to spend, the first roll."""
 
+    in_play = "warriors"
+
     step: Literal["draw", "first_roll", "second_roll", "attack", "sacrifice"] | None = None
     roll: Annotated[int, Meta(ge=1, le=12)] | None = None
     discarded: bool = False

@@ -32,6 +32,7 @@ class Riftbound(Game):
     )
     clauses = CLAUSES
     concede_rule = "CR-650 650"
+    response_rule = "CR-337 337.2"
 
     table_type = RiftboundTable
     card_type = RiftboundCard

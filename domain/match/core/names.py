@@ -67,6 +67,12 @@ class Names:
         close = get_close_matches(plain(text[:100]), self._proper, n=1, cutoff=cutoff)
         return self._proper[close[0]] if close else None
 
+    def unknown_field(self, of: str, text: str) -> str:
+        """The message for a field that `find` did not know. It always lists the known ones."""
+        nearest = self.nearest(text, cutoff=0.7)
+        hint = f"; did you mean {nearest!r}? The" if nearest else "; the"
+        return f"unknown field of {of}: {quoted(text)}{hint} fields are {listed(dict.fromkeys(self._proper.values()))}"
+
     def unknown(self, kind: str, text: str) -> str:
         """The message for a name that `find` did not know."""
         message = f"unknown {kind} {quoted(text)}"

@@ -90,6 +90,10 @@ class CardSet(Generic[C]):
         aliases = [(alias, card.name) for card in self.by_name.values() for alias in card.aliases]
         return Names(self.by_name, aliases)
 
+    def find(self, text: str) -> C | None:
+        """The card of this name, however it is spelt."""
+        return self.by_name.get(self.names.find(text) or "")
+
     def deck(self, name: str) -> Deck:
         names = Names(deck.name for deck in self.decks)
         found = names.find(name)

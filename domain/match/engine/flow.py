@@ -101,7 +101,11 @@ def run(play: AnyPlay) -> None:
         budget -= 1
         step = play.steps.pop()
         play.cause = step.cause
-        if not isinstance(step, Question) or (offer := _ask(step, play)) is None:
+        if not isinstance(step, Question):
+            step.run(play)
+        elif (offer := _ask(step, play)) is None:
+            if match.unasked is not None and (skipped := step.unasked(Play(match, explaining=True))):
+                match.unasked.append((match.position, skipped))
             step.run(play)
         elif match.auto_pass and passes_itself(match, offer):
             step.answer(play, offer.default or ())

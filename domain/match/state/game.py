@@ -49,6 +49,8 @@ class Game(ABC):
     modes: ClassVar[tuple[Mode, ...]] = (Mode("duel", about="Two players."),)
     clauses: ClassVar[tuple[Clause, ...]]
     concede_rule: ClassVar[str] = "JC-04"
+    # Why a seat cannot act "in response" when nothing waits on a chain.
+    response_rule: ClassVar[str] = "JC-02"
     endless_rule: ClassVar[str] = "JC-06"
 
     table_type: ClassVar[type[Table]]

@@ -30,6 +30,8 @@ class Match:
     def __init__(self, game: Game, cards: CardSet[Any]) -> None:
         self.game = game
         self.cards = cards
+        # A scenario makes this a list, to collect each skipped decision with the position at which it was skipped.
+        self.unasked: list[tuple[int, Offer]] | None = None
         self.clear()
 
     def clear(self) -> None:

@@ -171,3 +171,7 @@ class Question(Step, frozen=True):
 
     def answer(self, play: Any, picks: Sequence[Option]) -> None:
         raise NotImplementedError
+
+    def unasked(self, play: Any) -> Offer | None:
+        """What a skipped decision allowed and blocked, so that a scenario which answers it can be told the rule."""
+        return None

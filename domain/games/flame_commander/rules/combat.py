@@ -99,6 +99,9 @@ class DeclareMore(Question, frozen=True):
             offer.add(Option(ACTIVATE_FACE_DOWN, card), _STILL_DECLARING)
         return explain(play, offer)
 
+    def unasked(self, play: Play) -> Offer:
+        return _offer_attacks(play)
+
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         if picks[0] is FINISH:
             self.run(play)

@@ -71,7 +71,7 @@ class Arrangement(Layout):
                     self.play.emit(chain.UseCounted(seat, card, card.name, path=line.path), GIVEN)
 
     def _supplied_runes(self, side: Side) -> list[Upright]:
-        """Twelve or more: enough power for every cost on the side's cards, and enough energy for its hand."""
+        """As many as it counts, or else twelve or more: enough power for its cards, and enough energy for its hand."""
         printed, pieces = self.play.cards, (*side.hand, *side.champion)
         runes = {
             card.domains[0]: card.name for card in printed.by_name.values() if card.kind == "rune" and card.playable
@@ -88,6 +88,9 @@ class Arrangement(Layout):
             )
         domains = [domain for domain in wanted.elements() if domain in runes]
         count = max(SUPPLIED_RUNES, len(domains), min(60, sum(printed[piece.card].energy for piece in pieces)))
+        if side.runes is not None:
+            assert isinstance(side.runes, int)
+            count = side.runes
         return [Upright(card=runes[domain]) for domain in sorted(((domains or list(runes)[:1]) * count)[:count])]
 
     def _station(self, piece: Permanent, seat: int) -> Card:
@@ -125,7 +128,7 @@ class Arrangement(Layout):
         for zone in ("champion", "hand", "trash", "banishment"):
             for piece in getattr(side, zone):
                 self.place(piece, zone, seat)
-        runes = self._supplied_runes(side) if side.runes is None and not side.out else side.runes or ()
+        runes = side.runes if isinstance(side.runes, tuple) else () if side.out else self._supplied_runes(side)
         for zone, uprights in (("legend", [*filter(None, [side.legend]), *side.more_legends]), ("runes", runes)):
             placed = [(self.place(piece, zone, seat), piece) for piece in uprights]
             if exhausted := tuple(card for card, piece in placed if piece.exhausted):

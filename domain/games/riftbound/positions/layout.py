@@ -1,6 +1,6 @@
 """Putting a position's cards on the table, and finding its seats, places and cards by the names that it uses."""
 
-from domain.games.riftbound.positions.position import Upright
+from domain.games.riftbound.positions.position import FIRST_BATTLEFIELD, Upright
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import BASE, Play
 from domain.match.core.errors import Illegal
@@ -55,7 +55,7 @@ class Layout:
         return card
 
     def at(self, name: str, seat: int) -> int:
-        names = Names((BASE, *self.places))
+        names = Names((BASE, *self.places), [(FIRST_BATTLEFIELD, first) for first in list(self.places)[:1]])
         if (found := names.find(name) or names.find(self.play.cards.names.find(name) or "")) is None:
             raise Illegal(names.unknown("place", name), GIVEN)
         return base_of(seat) if found == BASE else self.places[found]

@@ -1,6 +1,7 @@
 """A scenario's position, as it is written."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -9,9 +10,14 @@ from domain.games.riftbound.language.keywords import Spelling
 from domain.games.riftbound.language.moments import Deed
 from domain.games.riftbound.language.selectors import Few
 from domain.games.riftbound.state.table import BASE, POOL, Span
+from domain.match.core.names import LETTERS, plain, words
 from domain.match.table.positions import Count, Letter, Piece, Position, Written
 
 FILLED_DECK, FILLED_RUNE_DECK = 10, 6
+# A place that stands for the first battlefield, whatever its name.
+FIRST_BATTLEFIELD = "battlefield"
+# In the name of a battlefield.
+_MOST_WORDS = 6
 
 if TYPE_CHECKING:
     Resource = str
@@ -122,7 +128,7 @@ class Ground(Piece, frozen=True, kw_only=True):
 
 
 class Side(Written, frozen=True, kw_only=True):
-    """Unless `runes` are listed, there are enough for every card of the side. Decks run from the top."""
+    """Unless `runes` are listed or counted, there are enough for every card of the side. Decks run from the top."""
 
     points: Count = 0
     xp: Count = 0
@@ -135,7 +141,7 @@ class Side(Written, frozen=True, kw_only=True):
     hand: tuple[Piece, ...] = ()
     board: tuple[Permanent, ...] = ()
     facedown: tuple[Facedown, ...] = ()
-    runes: tuple[Upright, ...] | None = None
+    runes: Annotated[int, Meta(ge=0, le=60)] | tuple[Upright, ...] | None = None
     pool: dict[Resource, Count] = {}
     trash: tuple[Piece, ...] = ()
     banishment: tuple[Piece, ...] = ()
@@ -154,6 +160,9 @@ class Side(Written, frozen=True, kw_only=True):
 class RiftboundPosition(Position, frozen=True, kw_only=True):
     """Play goes on in the active player's main phase or, with `phase: awaken`, from the start of that turn."""
 
+    nouns = {"runes": "rune", "rune_deck": "rune"}
+    in_play = "board"
+
     phase: Literal["main", "awaken"] = "main"
     battlefields: Annotated[tuple[Ground, ...], Meta(max_length=6)] = ()
     extra_turns: tuple[Letter, ...] = ()
@@ -167,3 +176,35 @@ class RiftboundPosition(Position, frozen=True, kw_only=True):
     @property
     def sides(self) -> tuple[Side, ...]:
         return self.A, self.B, self.C, self.D
+
+    @classmethod
+    def zone_meant(cls, key: str, find_card: Callable[[str], Any]) -> tuple[str, dict[str, Any]] | None:
+        card = find_card(key)
+        if plain(key) in (BASE, FIRST_BATTLEFIELD) or (card and card.kind == "battlefield"):
+            return "board", {"at": key}
+        return super().zone_meant(key, find_card)
+
+    @classmethod
+    def completed(
+        cls, written: dict[str, Any], steps: Sequence[str], find_card: Callable[[str], Any]
+    ) -> dict[str, Any]:
+        """Lays the real battlefields that only a step names, where blank ones would have been."""
+        listed = written.get("battlefields") or []
+        sides = [written.get(letter) or {} for letter in LETTERS]
+        stood_at = [find_card(piece.get("at") or "") for side in sides for piece in side.get("board") or ()]
+        laid = {ground["card"] for ground in listed}
+        wanted = [*stood_at, *(card for step in steps for card in _destinations(step, find_card))]
+        missing = {card.name: card for card in wanted if card and card.kind == "battlefield" and card.name not in laid}
+        room = max(2, sum(letter in written for letter in LETTERS)) - len(listed)
+        if len(missing) > room or all(card in stood_at or card.supertype == "token" for card in missing.values()):
+            return written
+        return written | {"battlefields": [*listed, *({"card": name} for name in missing)]}
+
+
+def _destinations(step: str, find_card: Callable[[str], Any]) -> Iterator[Any]:
+    """The cards that a step names after 'to' or 'at'."""
+    said = words(step)
+    for start, word in enumerate(said, 1):
+        if word in ("to", "at"):
+            names = (" ".join(said[start:end]) for end in range(start + _MOST_WORDS, start, -1))
+            yield next(filter(None, map(find_card, names)), None)

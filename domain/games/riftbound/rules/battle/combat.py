@@ -101,8 +101,12 @@ class Assign(Question, frozen=True):
 
     def ask(self, play: Play) -> Offer | None:
         units, due = self._open(play)
-        if len(due) < 2 or self.to_all:
-            return None
+        return None if len(due) < 2 or self.to_all else self._offer(play, units, due)
+
+    def unasked(self, play: Play) -> Offer | None:
+        return None if self.to_all else self._offer(play, *self._open(play))
+
+    def _offer(self, play: Play, units: list[Card], due: list[Card]) -> Offer:
         offer = play.offer(
             self.seat, f"You have {self.left} combat damage left. Which unit gets its lethal share next?"
         )

@@ -17,6 +17,7 @@ BRING = Verb("bring", "Bring {card}")
 
 _MAIN_ONLY = Bar("CR-144 144.1", "a standard move needs your main phase, with no chain or showdown")
 _EXHAUSTED = Bar("CR-144 144.2", "it is exhausted")
+_CANNOT_PAY = Bar("CR-002 204.4.c", "you cannot pay to move there")
 _NO_GANKING = Bar("CR-810 144.4.c.1", "only a unit with Ganking goes from one battlefield to another")
 
 
@@ -45,7 +46,7 @@ def _route_bar(play: Play, card: Card, to: int) -> Bar | None:
         return _NO_GANKING
     if crowded(play, card.seat, to):
         return CROWDED
-    return None if _can_afford(play, card.seat, to, 1) else Bar("CR-002 204.4.c", "you cannot pay to move there")
+    return None if _can_afford(play, card.seat, to, 1) else _CANNOT_PAY
 
 
 def _can_afford(play: Play, seat: int, to: int, units: int) -> bool:
@@ -61,6 +62,16 @@ class StandardMove(Question, frozen=True):
     to: int
 
     def ask(self, play: Play) -> Offer | None:
+        offer = self._offer(play)
+        return tell_apart(play.table, offer) if offer.max else None
+
+    def unasked(self, play: Play) -> Offer:
+        offer = self._offer(play)
+        offer.blocked += [(option, _CANNOT_PAY) for option in offer.options]
+        offer.options.clear()
+        return offer
+
+    def _offer(self, play: Play) -> Offer:
         table = play.table
         offer = play.offer(self.seat, f"Which units go to {table.place_name(self.to)} as well?", 0, len(table.cards))
         offer.default = ()
@@ -71,7 +82,7 @@ class StandardMove(Question, frozen=True):
         offer.max = len(offer.options)
         while offer.max and not _can_afford(play, self.seat, self.to, offer.max + 1):
             offer.max -= 1
-        return tell_apart(table, offer) if offer.max else None
+        return offer
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         if units := [*existing(play, [self.unit]), *[pick.card for pick in picks if pick.card]]:
