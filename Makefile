@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+TYPESCRIPT := 7.1.2
 
-.PHONY: demo test lint fuzz fuzz-inputs bench
+.PHONY: demo test lint lint-js fuzz fuzz-inputs bench
 
 demo: .venv/.run
 	$(BIN)/judgecall demo $(ARGS)
@@ -14,6 +15,17 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@$(MAKE) --no-print-directory lint-js
+
+# Node is needed for this check alone. The scripts are served as they are written.
+lint-js:
+ifneq ($(shell command -v npm),)
+	npm exec --yes --prefer-offline --package typescript@$(TYPESCRIPT) -- tsc --project tsconfig.json
+else ifdef CI
+	$(error The JavaScript cannot be type-checked, because Node's npm is not installed)
+else
+	@echo "Skipped the type check of the JavaScript, because Node's npm is not installed."
+endif
 
 fuzz: .venv/.dev
 	$(BIN)/python -m benchmarks.fuzz $(ARGS)

@@ -150,6 +150,7 @@ class MatchView(Struct):
     best_of: int
     options: dict[str, Any]
     edition: str
+    short_edition: str
     card_set: str
     rated: bool
     visibility: Visibility
@@ -202,6 +203,7 @@ def _view_at(access: MatchAccess, clock: int) -> MatchView:
         best_of=terms.best_of,
         options=terms.options,
         edition=match.game.edition_name(terms.options),
+        short_edition=match.game.short_edition_name(terms.options),
         card_set=match.cards.name,
         rated=match.rated and not record.read_only,
         visibility=terms.visibility,

@@ -15,6 +15,7 @@ def test_today_is_stored_as_the_date(alice, bob):
     view = alice.view(match)
     assert before <= view["options"]["as_of"] <= date.today().isoformat()
     assert view["edition"].startswith(f"the rules of {view['options']['as_of']}: Core Rules 1.5")
+    assert view["short_edition"] == f"rules of {view['options']['as_of']}"
     play(match, alice, bob, decisions=20)
     alice.concede(match)
     verification = alice.get(f"/v1/matches/{match}/verification")

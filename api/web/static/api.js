@@ -12,7 +12,11 @@ const WORTH_RETRYING = [0, 429, 502, 503, 504];
 export class Problem extends Error {
   constructor({ status, detail, rule = null, rule_number = null, problems = [] }) {
     super(detail);
-    Object.assign(this, { status, detail, rule, rule_number, problems });
+    this.status = status;
+    this.detail = detail;
+    this.rule = rule;
+    this.rule_number = rule_number;
+    this.problems = problems;
   }
 }
 
@@ -80,6 +84,10 @@ const unanswered = new Map();
 /**
  * Options: `query`, `body` (a value or a file), `accept`, `key` to choose the idempotency key, `urgent` for a quick
  * request on which a clock may be running, and `anonymous` for one that needs nobody to be signed in.
+ *
+ * @param {string} method
+ * @param {string} route
+ * @param {{query?: object, body?: any, accept?: string, key?: string, urgent?: boolean, anonymous?: boolean}} [options]
  */
 export async function send(method, route, { query, body, accept = "application/json", key, urgent, anonymous } = {}) {
   const url = address(route, query);
@@ -89,7 +97,7 @@ export async function send(method, route, { query, body, accept = "application/j
   if (body !== undefined && !isFile) request.headers["content-type"] = "application/json";
   if (method !== "GET") request.headers["idempotency-key"] = key ?? unanswered.get(write) ?? randomHex();
   unanswered.delete(write);
-  const uploading = UPLOAD_MILLISECONDS * (request.body?.size ?? request.body?.length ?? 0);
+  const uploading = UPLOAD_MILLISECONDS * (request.body instanceof File ? request.body.size : (request.body?.length ?? 0));
   for (const [n, pause] of [...PAUSES, null].entries()) {
     try {
       return await attempt(url, request, uploading + PATIENCE[urgent ? "urgent" : "usual"][n]);

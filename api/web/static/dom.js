@@ -31,6 +31,8 @@ export function fill(element, ...children) {
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 
+export const focusedElement = () => /** @type {HTMLElement | null} */ (document.activeElement);
+
 /** A short message that is also read aloud. */
 export function toast(text, kind = "") {
   const message = h("p", { class: ["toast", kind] }, text);

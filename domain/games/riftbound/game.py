@@ -61,6 +61,7 @@ class Riftbound(Game):
     deck_notices = staticmethod(decks.deck_notices)
     implied_options = staticmethod(choosing.implied_options)
     edition_name = staticmethod(choosing.edition_name)
+    short_edition_name = staticmethod(choosing.short_edition_name)
     reads_as_today = staticmethod(choosing.reads_as_today)
 
     def greedy(self, view: SeatView) -> Sequence[str]:

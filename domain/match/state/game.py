@@ -170,6 +170,10 @@ class Game(ABC):
         """The rules that a match's options select, as words to follow 'under'. Empty if the game has one edition."""
         return ""
 
+    def short_edition_name(self, options: Mapping[str, Any]) -> str:
+        """`edition_name` without its details, for a heading."""
+        return ""
+
     def reads_as_today(self, options: Mapping[str, Any]) -> bool:
         """Whether a match's options read the rules as the game is played today."""
         return True

@@ -16,6 +16,8 @@ class CardStatus(Struct):
     marks: list[str] = []
     # The card whose text it has instead of its own.
     copy_of: str | None = None
+    # The seat that controls a card which lies between the seats, such as a battlefield.
+    controller: int | None = None
 
 
 class Link(Struct):

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from domain.match.core.names import LETTERS
 from domain.match.table.cards import FACE_DOWN, Card
 from domain.match.table.decisions import Player, Target, target_name
 from domain.match.table.hidden_information import Viewer, seen_card
@@ -15,7 +16,10 @@ class FigurePart(Struct, omit_defaults=True):
 
 
 class CardView(Struct, omit_defaults=True):
-    """A face-down card has a name only for those who may know it. `parts` explains the changed figures."""
+    """A face-down card has a name only for those who may know it. `parts` explains the changed figures.
+
+    `controller` is the seat that controls a card which lies between the seats, such as a battlefield.
+    """
 
     id: int
     seat: int
@@ -29,6 +33,7 @@ class CardView(Struct, omit_defaults=True):
     parts: dict[str, list[FigurePart]] = {}
     marks: list[str] = []
     copy_of: str | None = None
+    controller: int | None = None
 
 
 class ZoneView(Struct):
@@ -56,10 +61,13 @@ class TargetView(Struct, omit_defaults=True):
 
 
 class LinkView(Struct):
+    """`targets` names a seat by its letter. `target_seats` has the numbers of those seats."""
+
     seat: int
     text: str
     card: TargetView | None
     targets: list[TargetView]
+    target_seats: list[int] = []
 
 
 class Board(Struct):
@@ -95,6 +103,7 @@ def _card_view(table: Table, card: Card, known: bool) -> CardView:
             view.figures.update(status.figures)
             view.marks += status.marks
             view.copy_of = status.copy_of
+            view.controller = status.controller
     else:
         view = CardView(card.id, card.seat, face_down=face_down)
     if status:
@@ -132,10 +141,11 @@ def board_of(game: str, game_number: int, table: Table, viewer: Viewer) -> Board
     ]
     chain = [
         LinkView(
-            link.seat,
-            link.text,
-            target_view(link.card, viewer) if link.card else None,
-            [target_view(t, viewer) for t in link.targets],
+            seat=link.seat,
+            text=link.text,
+            card=target_view(link.card, viewer) if link.card else None,
+            targets=[target_view(target, viewer) for target in link.targets],
+            target_seats=[seat for seat in range(table.seats) if LETTERS[seat] in link.targets],
         )
         for link in table.links()
     ]

@@ -1,7 +1,7 @@
 // An arrow from each waiting attack or link to what it aims at.
 
 import { svg } from "../dom.js";
-import { cardKey, targetKey } from "./lookups.js";
+import { cardKey, seatKey, targetKey } from "./lookups.js";
 
 export const byKey = (root, key) => root.querySelector(`[data-key="${CSS.escape(key)}"]`);
 
@@ -37,7 +37,8 @@ export function drawArrows(root, chain) {
     if (!origin.width) return;
     const arrows = chain.flatMap((link, index) => {
       const source = byKey(root, cardKey(link.card?.id)) ?? root.querySelector(`[data-link="${index}"]`);
-      const aims = link.targets.map((target) => byKey(root, targetKey(target))).filter((aim) => aim && aim !== source);
+      const keys = [...link.targets.map(targetKey), ...link.target_seats.map(seatKey)];
+      const aims = keys.map((key) => byKey(root, key)).filter((aim) => aim && aim !== source);
       return aims.map((aim) => arrow(source.getBoundingClientRect(), aim.getBoundingClientRect(), origin, link.seat));
     });
     layer.replaceChildren(...arrows);

@@ -1,6 +1,6 @@
 // Draws a board of any game. A layout only arranges what the server sent: it holds no rule.
 
-import { h } from "../dom.js";
+import { focusedElement, h } from "../dom.js";
 import { byKey, drawArrows } from "./arrows.js";
 import { showCard } from "./details.js";
 import * as bloodless from "./layouts/bloodless.js";
@@ -30,7 +30,7 @@ const LAYOUTS = { bloodless, "final-blast": finalBlast, "flame-commander": flame
 export function drawBoard(container, board, options = {}) {
   const layout = LAYOUTS[board.game] ?? generic;
   const scene = new Scene(board, layout, { ...options, onCard: options.onCard ?? ((card) => showCard(scene, card)) });
-  const focused = container.contains(document.activeElement) && document.activeElement.dataset.key;
+  const focused = container.contains(document.activeElement) && focusedElement().dataset.key;
   const table = board.seats.length ? layout.draw(scene) : h("p", { class: "board-empty" }, "The game has not begun.");
   const attributes = { class: "board", role: "group", "aria-label": options.label ?? "The board", "data-game": board.game };
   const fresh = h("div", attributes, h("div", { class: "felt" }, table));

@@ -1,7 +1,5 @@
 // Looking things up in a board.
 
-import { LETTERS } from "../ui/formatting.js";
-
 export const cardKey = (id) => `card:${id}`;
 export const seatKey = (seat) => `seat:${seat}`;
 export const placeKey = (place) => `place:${place}`;
@@ -40,9 +38,9 @@ export const cardAt = (board, key) => cardsOf(board).get(Number(key?.replace("ca
 
 export const isMarked = (card, mark) => card.marks?.includes(mark) ?? false;
 
-/** The key of what an option or a link points at. Some links name a seat by its letter. */
+/** The key of what an option or a link points at. */
 export function targetKey(target) {
   if (target.id !== undefined) return cardKey(target.id);
   if (target.seat !== undefined) return seatKey(target.seat);
-  return /^[A-D]$/.test(target.name) ? seatKey(LETTERS.indexOf(target.name)) : placeKey(target.name);
+  return placeKey(target.name);
 }

@@ -91,7 +91,7 @@ const labelled = (scene, seat, label, name, content) =>
 const loose = (cards) => cards.filter((card) => card.attached_to === undefined);
 
 /** Cards side by side, then `more`, padded with empty slots. */
-export function row(scene, seat, label, cards, { slots = 0, name, more } = {}) {
+export function row(scene, seat, label, cards, { slots = 0, name = "", more = null } = {}) {
   const places = [...loose(cards).map((card) => cardStack(scene, card)), more].filter(Boolean);
   while (places.length < slots) places.push(h("span", { class: "slot" }));
   return labelled(scene, seat, label, name, spread(places.length, places));

@@ -7,7 +7,10 @@ import { cardsOf, withDeparted } from "./lookups.js";
 export class Scene {
   constructor(board, layout, options) {
     const { names = [], cards = new Map(), previous, viewpoint = 0, subjects = [], lit = [], chosen = [] } = options;
-    Object.assign(this, { layout, names, cards, options });
+    this.layout = layout;
+    this.names = names;
+    this.cards = cards;
+    this.options = options;
     this.previous = previous?.seats.length === board.seats.length && previous.game_number === board.game_number ? previous : board;
     this.board = options.departed ? withDeparted(board, this.previous, layout.inPlay ?? []) : board;
     this.near = this.board.seats[viewpoint] ?? this.board.seats[0];

@@ -14,7 +14,7 @@ function cardsOn(board, names) {
   const holders = [...board.seats.map(({ seat, zones }) => [names[seat], zones]), [null, board.zones]];
   const piles = holders.flatMap(([holder, zones]) => Object.entries(zones).map(([zone, { cards }]) => ({ holder, zone, cards, isDeck: zone.endsWith("deck") })));
   return piles
-    .sort((one, other) => one.isDeck - other.isDeck)
+    .sort((one, other) => Number(one.isDeck) - Number(other.isDeck))
     .flatMap(({ holder, zone, cards, isDeck }) => {
       const where = joined([holder, spaced(zone), isDeck && "from the top"]).join("");
       return (isDeck ? cards.toReversed() : cards).map(({ id, name, place, marks = [] }) => [where, id, joined([name, place, ...marks, `#${id}`]).join("")]);

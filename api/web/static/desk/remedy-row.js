@@ -12,7 +12,9 @@ export const grid = (...fields) => h("div", { class: "fields" }, fields);
 export class RemedyRow {
   /** `ruling` has `add(type)`, `has(type)` and `changed()`. */
   constructor(type, entered, ruling) {
-    Object.assign(this, { type, entered, ruling });
+    this.type = type;
+    this.entered = entered;
+    this.ruling = ruling;
   }
 
   #control(tag, name, attrs) {

@@ -6,7 +6,11 @@ import { offer } from "../ui/forms.js";
 import { cardsOf, decksOf, gameOf } from "../ui/games.js";
 import { modeName } from "../ui/formatting.js";
 
-/** The form holds days of the visitor's own calendar, both ends included. The API takes instants. */
+/**
+ * The form holds days of the visitor's own calendar, both ends included. The API takes instants.
+ *
+ * @param {Record<string, any>} values
+ */
 export function queryOf({ since, until, ...rest }) {
   const midnight = (day, later) => {
     const [year, month, date] = day.split("-").map(Number);

@@ -16,6 +16,7 @@ const COLUMNS = [
   ["W–L–D", tally, "number"],
 ];
 const form = $("#filters");
+/** @type {(values: Record<string, any>) => [string, object]} */
 const asked = ({ game, mode }) => [path`/v1/leaderboards/${game}`, { mode }];
 
 form.elements.game.addEventListener("change", () => form.elements.mode.replaceChildren());

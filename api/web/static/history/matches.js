@@ -45,7 +45,8 @@ function moments({ id, positions }) {
 
 function entry(match, player) {
   const { seats, result } = match;
-  const inTitleOrder = seats.toSorted((a, b) => !!result?.winners.includes(b.seat) - !!result?.winners.includes(a.seat));
+  const place = ({ seat }) => (result?.winners.includes(seat) ? 1 : 2);
+  const inTitleOrder = seats.toSorted((a, b) => place(a) - place(b));
   const facts = [
     gameName(match.game),
     seats.length > 2 && modeName(match.mode),

@@ -4,7 +4,8 @@ import { get } from "../api.js";
 
 export const PAGE = 500;
 
-function edited(node, [key, ...rest], change) {
+function edited(node, path, change) {
+  const [key, ...rest] = path;
   if (key === undefined) return change(node);
   const value = edited(node[key], rest, change);
   return Array.isArray(node) ? node.with(key, value) : { ...node, [key]: value };
@@ -22,7 +23,8 @@ export class Film {
   events = [null];
 
   constructor(route, as) {
-    Object.assign(this, { route, as });
+    this.route = route;
+    this.as = as;
   }
 
   get end() {

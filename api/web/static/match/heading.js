@@ -58,16 +58,13 @@ function rulingNotice({ ruling, id }) {
   );
 }
 
-/** An edition's name without its details, which the Match tab gives. */
-const shortly = (edition) => edition.replace(/^the /, "").split(/[:,]/)[0];
-
 function badges(replay) {
   const { view, game, ruling } = replay;
   const [status, tone] = view.result ? [resultInWords(replay), ""] : view.scripted ? ["Scenario", ""] : STATUS[view.status];
   return h(
     "p",
     { class: "row" },
-    h("span", { class: "muted small", title: view.edition ? `Played under ${view.edition}` : null }, game.name, game.modes.length > 1 && ` · ${modeName(view.mode)}`, view.edition && ` · ${shortly(view.edition)}`),
+    h("span", { class: "muted small", title: view.edition ? `Played under ${view.edition}` : null }, game.name, game.modes.length > 1 && ` · ${modeName(view.mode)}`, view.edition && ` · ${view.short_edition}`),
     ruling ? h("span", { class: "badge info" }, `Ruling ${ruling.proves.join(", ")}`) : h("span", { class: ["badge", tone] }, status),
     view.disputes.map(({ status }, n) => h("a", { class: "badge bad", href: caseAddress(replay, n + 1) }, `Dispute ${n + 1}: ${titled(status)} ›`)),
   );

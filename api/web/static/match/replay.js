@@ -23,7 +23,8 @@ export class Replay {
   #queue = Promise.resolve();
 
   constructor(id) {
-    Object.assign(this, { id, route: path`/v1/matches/${id}` });
+    this.id = id;
+    this.route = path`/v1/matches/${id}`;
   }
 
   /** Calls the listener after each change, and once to begin with. */

@@ -4,7 +4,7 @@ import { address } from "../api.js";
 import { tileInWords, warningOf } from "../boards/board.js";
 import { cardWords } from "../boards/details.js";
 import { cardAt, cardsOf } from "../boards/lookups.js";
-import { button, fill, h, smallButton } from "../dom.js";
+import { button, fill, focusedElement, h, smallButton } from "../dom.js";
 import { dockedChain } from "../match/docked-chain.js";
 import { caseAddress, resultInWords } from "../match/heading.js";
 import { pointing } from "../match/legal-plays.js";
@@ -139,7 +139,7 @@ export function decisionPanel(replay, choice, table) {
   replay.watch(whenChanged(() => [replay.view, replay.following, replay.film, choice.stamp()], (view) => {
     element.hidden = openedOver || view.status === "waiting" || (view.seat === null && view.scripted);
     if (element.hidden) return;
-    const focused = body.contains(document.activeElement) && document.activeElement;
+    const focused = body.contains(document.activeElement) && focusedElement();
     const [words, offered] = situation(replay, choice, table);
     if (prompt.textContent !== words) prompt.textContent = words;
     const lastGame = replay.following && lastGameInWords(replay);

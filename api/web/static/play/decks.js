@@ -29,7 +29,7 @@ export const listOf = (sample) => Object.values(sample.exports)[0];
 function findings({ problems, notices, cards, section_sizes, edition }, isPasted) {
   const sizes = Object.entries(section_sizes).map(([section, count]) => `${spaced(section)} ${count}`);
   return [
-    problems.length > 0 && problemNotice(new Problem({ status: 422, problems })),
+    problems.length > 0 && problemNotice(new Problem({ status: 422, detail: "the deck is not legal", problems })),
     !problems.length && isPasted && h("p", { class: "notice good" }, `This deck of ${counted(size(cards), "card")} is legal.`),
     notices.map(({ message }) => h("p", { class: "notice info small" }, sentence(message))),
     isPasted && sizes.length > 1 && h("p", { class: "small muted" }, `Sections: ${sizes.join(", ")}.`),

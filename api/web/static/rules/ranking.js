@@ -28,7 +28,7 @@ export function rankClauses(query, clauses, rulings) {
     const proof = rulings[game].findIndex(({ proves }) => proves.includes(clause.id));
     const inOrder = pairs.filter((pair) => texts[index].includes(pair)).length / (pairs.length || 1);
     const isNamed = idKey(clause.id) === idKey(query);
-    const score = 10 * isNamed + 2 * share + 0.3 * inOrder + (proof < 0 ? 0 : 0.5 / (1 + proof)) - texts[index].length / 10_000;
+    const score = (isNamed ? 10 : 0) + 2 * share + 0.3 * inOrder + (proof < 0 ? 0 : 0.5 / (1 + proof)) - texts[index].length / 10_000;
     return { ...found, score, fits: isNamed || share >= ENOUGH };
   });
   // The clauses of the match around a game are the same in every game.

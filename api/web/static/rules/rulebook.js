@@ -66,7 +66,7 @@ const PARTS = {
 
 onSearch((q) => {
   const part = q || asked.rule || asked.card ? null : Object.hasOwn(PARTS, asked.part) ? asked.part : "clauses";
-  for (const tab of document.querySelectorAll("[data-part]")) tab.ariaCurrent = tab.dataset.part === part ? "page" : null;
+  for (const tab of document.querySelectorAll("[data-part]")) tab.ariaCurrent = tab.getAttribute("data-part") === part ? "page" : null;
   remember(q ? { q } : asked);
   return q ? search([game], q) : part ? PARTS[part]() : asked.rule ? oneClause(asked.rule) : oneCard(asked.card);
 });

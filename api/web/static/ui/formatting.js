@@ -59,7 +59,7 @@ export const named = (name) => h("bdi", {}, name);
 export const day = (at) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
 export function when(at) {
-  const minutes = Math.floor((Date.now() - new Date(at)) / 60_000);
+  const minutes = Math.floor((Date.now() - new Date(at).getTime()) / 60_000);
   const recent = minutes < 1 ? "just now" : minutes < 60 ? `${minutes} min ago` : `${Math.floor(minutes / 60)} h ago`;
   return h("time", { datetime: at, title: new Date(at).toLocaleString() }, minutes < 24 * 60 ? recent : day(at));
 }

@@ -101,7 +101,7 @@ export function copyButton(words, text, attrs = { class: "small" }) {
 
 export function copyable(text, name) {
   const box = h("input", { value: text, readonly: true, "aria-label": name, onfocus: () => box.select() });
-  return h("span", { class: "copyable" }, box, copyButton("Copy", () => text, {}));
+  return h("span", { class: "copyable" }, box, copyButton("Copy", () => text, { class: null }));
 }
 
 /** A text box whose words outlast a reload of this tab, as a phone may drop the page while its owner looks up a rule. */

@@ -38,6 +38,13 @@ def reads_as_today(options: Mapping[str, Any]) -> bool:
     return all(options.get(name) == value for name, value in CORE_RULES.items())
 
 
+def short_edition_name(options: Mapping[str, Any]) -> str:
+    options = _DEFAULTS | dict(options)
+    if date := options["as_of"]:
+        return f"rules of {date}"
+    return _PRESET_NAMES[options["preset"]].removeprefix("the ")
+
+
 def edition_name(options: Mapping[str, Any]) -> str:
     """The rules that these options select, as words to follow 'under'. A stored match may lack the newer options."""
     options = _DEFAULTS | dict(options)

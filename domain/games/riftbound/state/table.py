@@ -364,7 +364,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         marks += [f"scored by {LETTERS[seat]}" for seat, team in enumerate(self.teams) if team in battlefield.scored]
         if self.showdown is not None and self.showdown.at == at:
             marks.append(self.phase_name())
-        return CardStatus(marks=marks)
+        return CardStatus(marks=marks, controller=battlefield.controller)
 
     def links(self) -> list[Link]:
         return [structs.replace(self.captions[item.id], seat=item.seat) for item in self.chain]

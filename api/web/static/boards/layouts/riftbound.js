@@ -1,7 +1,6 @@
 // A base for each of two to four seats, with its legend and runes, around the battlefields and the chain.
 
 import { h } from "../../dom.js";
-import { LETTERS } from "../../ui/formatting.js";
 import { cardChip, cardStack, cardToken } from "../card.js";
 import { gauge, group, middle, pile, row, seatBadge, side, spread, tag } from "../parts.js";
 import { placeKey } from "../lookups.js";
@@ -82,7 +81,6 @@ function force(scene, seat, place) {
 
 function battlefield(scene, card, place) {
   const marks = card.marks ?? [];
-  const holder = marks.map((mark) => /^controlled by (.)$/.exec(mark)).find(Boolean);
   const [seats, space] = [[scene.near, ...scene.others], destination(scene, place)];
   const count = seats.flatMap((seat) => standingAt(seat, place)).length;
   const element = group(
@@ -90,7 +88,7 @@ function battlefield(scene, card, place) {
     h("div", { class: "battlefield-head" }, cardChip(scene, card), place !== card.name && tag(place), marks.map((mark) => tag(mark, { "data-mark": mark, title: mark }))),
     spread(count + Number(Boolean(space)), seats.map((seat) => force(scene, seat, place)), space),
   );
-  element.dataset.seat = holder ? LETTERS.indexOf(holder[1]) : "none";
+  element.dataset.seat = card.controller ?? "none";
   // Only a crowd, or the longer heading of a fight, takes room from its neighbours.
   element.style.setProperty("--weight", Math.max(marks.length > 2 ? 9 : 6, count + 2));
   return element;
