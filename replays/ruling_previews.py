@@ -79,4 +79,4 @@ def corrections_after(scratch: Match, ruling: MakeRuling) -> Corrections:
     if scratch.game_began > made:
         raise Conflict("these remedies end the game, and the next one's cards are still to be dealt", "JC-10")
     offered = correctable(scratch)
-    return Corrections(offered.figures, offered.moves, board_view(scratch, JUDGE))
+    return Corrections(offered.figures, offered.moves, offered.traits, board_view(scratch, JUDGE))

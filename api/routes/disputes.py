@@ -104,7 +104,7 @@ async def preview_rewind(call: Call, id: str, query: RewindTarget) -> RewindPrev
 @router.post("/v1/disputes/{id}/corrections")
 @RouteOptions(retries="none", cost=5)
 async def list_corrections(call: Call, id: str, body: previews.Proposal) -> Corrections:
-    """Every `adjust` and `move` that could follow these remedies in one ruling. It changes nothing."""
+    """Every `adjust`, `move` and `set` that could follow these remedies in one ruling. It changes nothing."""
     return await previews.list_corrections(call.service, call.who, id, body)
 
 

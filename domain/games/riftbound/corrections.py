@@ -1,4 +1,4 @@
-"""A judge's corrections of the table."""
+"""A judge's corrections of figures, and of where cards lie."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from domain.games.riftbound.positions.layout import check_zone
 from domain.games.riftbound.rules.board.movement import CROWDED, crowded
 from domain.games.riftbound.rules.turn.proceeding import Proceed
 from domain.games.riftbound.state.events import cards, turn
-from domain.games.riftbound.state.events.changes import AlterationsUndone, EmpowermentChanged, GearDetached
+from domain.games.riftbound.state.events.changes import AlterationsUndone, CardCeased, EmpowermentChanged, GearDetached
 from domain.games.riftbound.state.records import Change, base_of
 from domain.games.riftbound.state.table import BASE, POOL, RESTRICTED, Play
 from domain.match.core.errors import Illegal
@@ -55,6 +55,9 @@ def _figures_of(play: Play, card: Card) -> Iterator[Adjustable]:
     if card.zone == "board" and any(_is_alteration(change) for change in table.status[card.id].changes):
         yield Adjustable("altered", 1, card=card.id, least=0, most=1, action="End what has changed its identity")
 
+    if card.zone == "legend" and any(change.created for change in table.status[card.id].changes):
+        yield Adjustable("present", 1, card=card.id, least=0, most=1, action="Take this further legend away")
+
 
 def adjustable(play: Play) -> Iterator[Adjustable]:
     table = play.table
@@ -88,6 +91,8 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
             play.emit(GearDetached(card, table.cards[table.status[card.id].attached_to]), RULE)
         elif figure == "altered" and by < 0:
             play.emit(AlterationsUndone(card), RULE)
+        elif figure == "present" and by < 0:
+            play.emit(CardCeased(card), RULE)
         else:
             _station(play, card, table.status[card.id].at, figure, by)
     elif seat is None:

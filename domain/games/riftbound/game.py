@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound import corrections, decks
+from domain.games.riftbound import corrections, decks, trait_corrections
 from domain.games.riftbound.bot import Greedy
 from domain.games.riftbound.cards import CARDS
 from domain.games.riftbound.editions import choosing
@@ -50,6 +50,8 @@ class Riftbound(Game):
     places = staticmethod(corrections.places)
     adjust = staticmethod(corrections.adjust)
     relocate = staticmethod(corrections.relocate)
+    settable = staticmethod(trait_corrections.settable)
+    set_trait = staticmethod(trait_corrections.set_trait)
     upgraded = staticmethod(steps.upgraded)
     leave = staticmethod(leaving.leave)
     close = staticmethod(points.reveal_facedown)

@@ -102,6 +102,25 @@ def _move(play: AnyPlay, remedy: remedies.Move, ruling: MakeRuling) -> None:
     run(play)
 
 
+def _set(play: AnyPlay, remedy: remedies.SetTrait, ruling: MakeRuling) -> None:
+    match = play.match
+    reopen(play, "a correction", quiet=True)
+    _seats(match, remedy.seat)
+    card = card_to_correct(match, remedy.card) if remedy.card else None
+    subject = (None, card.id) if card else (remedy.seat, None)
+    traits = {each.trait: each for each in match.game.settable(play) if (each.seat, each.card) == subject}
+    whose = card.name if card else "the table" if remedy.seat is None else "that seat"
+    if not traits:
+        raise Illegal(f"{whose} has no trait that can be set now", "JC-10")
+    if (name := Names(traits).find(remedy.trait)) is None:
+        raise Illegal(Names(traits).unknown(f"trait of {whose}", remedy.trait), "JC-10")
+    values = Names(traits[name].choices)
+    if (value := values.find(str(remedy.to))) is None:
+        raise Illegal(values.unknown(f"value for {name}", str(remedy.to)), "JC-10")
+    match.game.set_trait(play, traits[name], value)
+    run(play)
+
+
 def _penalise(
     play: AnyPlay, remedy: remedies.Warn | remedies.GameLoss | remedies.MatchLoss, ruling: MakeRuling
 ) -> None:
@@ -162,6 +181,7 @@ _REMEDIES: dict[type, Callable[[AnyPlay, Any, MakeRuling], None]] = {
     remedies.Reshuffle: _reshuffle,
     remedies.Adjust: _adjust,
     remedies.Move: _move,
+    remedies.SetTrait: _set,
     remedies.Warn: _penalise,
     remedies.GameLoss: _penalise,
     remedies.MatchLoss: _penalise,

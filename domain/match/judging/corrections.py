@@ -10,7 +10,7 @@ from domain.match.core.events import Event
 from domain.match.engine.play import Play
 from domain.match.judging.apply_remedies import card_to_correct, reopen
 from domain.match.state.match import Match
-from domain.match.table.adjustable import Adjustable
+from domain.match.table.adjustable import Adjustable, Settable
 from domain.match.table.cards import Card
 
 
@@ -31,6 +31,7 @@ class Movable(Struct):
 class Correctable(Struct):
     figures: list[Adjustable]
     moves: list[Movable]
+    traits: list[Settable]
 
 
 class _AcceptedError(Exception):
@@ -79,4 +80,8 @@ def correctable(match: Match) -> Correctable:
         Movable(card.id, [each for each in everywhere if _accepts(trial, card, each.to, each.seat, each.place)])
         for card in _cards(match)
     ]
-    return Correctable(list(game.adjustable(trial)), [movable for movable in moves if movable.destinations])
+    return Correctable(
+        figures=list(game.adjustable(trial)),
+        moves=[movable for movable in moves if movable.destinations],
+        traits=list(game.settable(trial)),
+    )

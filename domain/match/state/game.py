@@ -20,7 +20,7 @@ from domain.match.decks.decklists import read_decklist, write_decklist
 from domain.match.state import clock_events, dispute_events, match_events
 from domain.match.table import chance
 from domain.match.table import events as table_events
-from domain.match.table.adjustable import Adjustable, Places
+from domain.match.table.adjustable import Adjustable, Places, Settable
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Step
 from domain.match.table.positions import Position
@@ -111,6 +111,14 @@ class Game(ABC):
 
         If the card cannot lie there, this raises `Illegal` before its first event. The desk relies on that.
         """
+
+    def settable(self, play: Any) -> Iterator[Settable]:
+        """Every trait that a judge can set on this table, with the values that it takes."""
+        return iter(())
+
+    def set_trait(self, play: Any, trait: Settable, value: str) -> None:
+        """A judge's correction, with a trait and a value that `settable` has offered. It triggers nothing."""
+        raise NotImplementedError(f"{self.name} has no trait to set")
 
     def leave(self, play: Any, seat: int) -> None:
         """Clears up after a seat that left a game which goes on. The pending question is back on `play.steps`."""

@@ -11,7 +11,7 @@ Position = Annotated[int, Meta(ge=1, le=10_000_000)]
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
 
 # The remedies that change the table, and that a rewind would therefore undo.
-ON_TABLE = ("reshuffle", "adjust", "move")
+ON_TABLE = ("reshuffle", "adjust", "move", "set")
 
 
 class RemedyBase(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag=snake_case):
@@ -52,6 +52,18 @@ class Move(RemedyBase, frozen=True):
     to: Word
     seat: SeatNumber | None = None
     place: Word | None = None
+
+
+class SetTrait(RemedyBase, frozen=True, tag="set"):
+    """Corrects something that is no number, such as who wears a gear: of a card, of a seat, or else of the table.
+
+    `to` is one of the values that the dispute's corrections list for the trait.
+    """
+
+    trait: Word
+    to: Word | Position
+    seat: SeatNumber | None = None
+    card: Position | None = None
 
 
 class Warn(RemedyBase, frozen=True, tag="warning"):
@@ -95,6 +107,7 @@ class Void(RemedyBase, frozen=True):
 
 
 Remedy = (
-    NoRemedy | Rewind | Reshuffle | Adjust | Move | Warn | GameLoss | MatchLoss | Rescind | ExtraTime | Overturn | Void
-)
+    NoRemedy | Rewind | Reshuffle | Adjust | Move | SetTrait | Warn | GameLoss | MatchLoss | Rescind | ExtraTime
+    | Overturn | Void
+)  # fmt: skip
 KINDS: dict[str, type[RemedyBase]] = {kind.__struct_config__.tag: kind for kind in get_args(Remedy)}

@@ -21,6 +21,19 @@ class Adjustable(Struct, omit_defaults=True):
     action: str = ""
 
 
+class Settable(Struct, omit_defaults=True):
+    """A trait of the card with this id, of a seat, or else of the table.
+
+    `action` says what setting it does, as in 'Attach it to'. `choices` has each of its values, with the words for it.
+    """
+
+    trait: str
+    action: str
+    choices: dict[str, str]
+    seat: int | None = None
+    card: int | None = None
+
+
 # Each `place` that a move to some zone can name, with the words for it.
 Places = Mapping[str | None, str]
 NO_PLACE: Places = {None: ""}

@@ -50,6 +50,9 @@ export const placesOf = (board) => LAYOUTS[board.game]?.places?.(board) ?? [];
 /** The verbs of options that only ready the means to pay, and are no play in themselves. */
 export const incidentalVerbs = (game) => LAYOUTS[game]?.incidental ?? [];
 
+/** Whether the game has state that is no number for a judge to correct, such as copies and tokens. */
+export const hasTraits = (game) => LAYOUTS[game]?.hasTraits ?? false;
+
 /** Picks out these keys on a drawn board, and no others. */
 export function spotlight(container, keys) {
   for (const element of container.querySelectorAll(".spotlit")) element.classList.remove("spotlit");

@@ -1,4 +1,4 @@
-// Correcting a figure and moving a card. The server says what it accepts after the ruling's earlier remedies.
+// Correcting a figure or a trait, and moving a card. The server says what it accepts after the ruling's earlier remedies.
 
 import { path, post } from "../api.js";
 import { h } from "../dom.js";
@@ -44,10 +44,19 @@ function following(row, dispute, show) {
   return { notice, follow };
 }
 
+const subjectOf = ({ seat, card }) => (card ? `card ${card}` : seat === undefined ? "table" : `seat ${seat}`);
+
+/** The options for the seats and cards that have one of these corrections. */
+function subjects(corrections, board, names) {
+  const has = new Set(corrections.map(subjectOf));
+  const players = [...names.map((name, seat) => [`seat ${seat}`, name]), ["table", "The table"]];
+  const cards = board ? cardsOn(board, names).map(([where, id, words]) => [where, `card ${id}`, words]) : [];
+  return [options([CHOOSE, ...players.filter(([key]) => has.has(key))]), grouped(cards.filter(([, key]) => has.has(key)))];
+}
+
 export function adjust(row, dispute) {
   const [subject, figure, by] = [row.select("subject", { required: true }), row.select("figure", { required: true }), row.number("by", {})];
   const byField = field("Change by", by);
-  const subjectOf = ({ seat, card }) => (card ? `card ${card}` : seat === undefined ? "table" : `seat ${seat}`);
   let figures = [];
   const own = () => figures.filter((each) => subjectOf(each) === subject.value);
   const chosen = () => own().find((each) => each.figure === figure.value);
@@ -66,10 +75,7 @@ export function adjust(row, dispute) {
 
   const { notice, follow } = following(row, dispute, (offered) => {
     figures = offered?.figures ?? [];
-    const has = new Set(figures.map(subjectOf));
-    const players = [...dispute.seats.map((name, seat) => [`seat ${seat}`, name]), ["table", "The table"]];
-    const cards = offered ? cardsOn(offered.board, dispute.seats).map(([where, id, words]) => [where, `card ${id}`, words]) : [];
-    row.offer(subject, [options([CHOOSE, ...players.filter(([key]) => has.has(key))]), grouped(cards.filter(([, key]) => has.has(key)))]);
+    row.offer(subject, subjects(figures, offered?.board, dispute.seats));
     showFigures();
   });
   subject.addEventListener("change", showFigures);
@@ -82,6 +88,31 @@ export function adjust(row, dispute) {
   }
 
   return { fields: [field("Whose", subject), grid(field("Figure", figure), byField), notice], read, follow };
+}
+
+export function setTrait(row, dispute) {
+  const [subject, trait, to] = ["subject", "trait", "to"].map((name) => row.select(name, { required: true }));
+  let traits = [];
+  const own = () => traits.filter((each) => subjectOf(each) === subject.value);
+  const chosen = () => own().find((each) => each.trait === trait.value);
+  const showValues = () => row.offer(to, options([CHOOSE, ...Object.entries(chosen()?.choices ?? {})]));
+
+  function showTraits() {
+    row.offer(trait, options(own().map((each) => [each.trait, `${each.action}…`])));
+    showValues();
+  }
+
+  const { notice, follow } = following(row, dispute, (offered) => {
+    traits = offered?.traits ?? [];
+    row.offer(subject, subjects(traits, offered?.board, dispute.seats));
+    showTraits();
+  });
+  subject.addEventListener("change", showTraits);
+  trait.addEventListener("change", showValues);
+
+  const read = () => ({ seat: chosen().seat, card: chosen().card, trait: trait.value, to: to.value });
+  const about = h("p", { class: "small muted" }, "Attachments, copies, names, tokens, further legends, battlefields and effects in force.");
+  return { fields: [about, field("Whose", subject), field("Correction", trait), field("Which", to), notice], read, follow };
 }
 
 export function move(row, dispute) {

@@ -1,9 +1,10 @@
 // The fields of each remedy. A builder takes its row, and gives `fields` to show and `read` for the remedy's values.
 // It may also give `follow`, which is called with the remedies before it whenever those change.
 
+import { hasTraits } from "../boards/board.js";
 import { h } from "../dom.js";
 import { field } from "../ui/forms.js";
-import { adjust, move } from "./corrections.js";
+import { adjust, move, setTrait } from "./corrections.js";
 import { CHOOSE, grid, numberIn } from "./remedy-row.js";
 import { rewind } from "./rewind.js";
 
@@ -12,6 +13,7 @@ export const REMEDY_NAMES = {
   reshuffle: "Reshuffle",
   adjust: "Correct a figure",
   move: "Move a card",
+  set: "Correct something else",
   extra_time: "Extra time",
   warning: "Warning",
   game_loss: "Game loss",
@@ -61,6 +63,7 @@ export function remediesFor(dispute, view) {
     reshuffle: (row) => forSeat(row, names, "Everyone"),
     adjust: (row) => adjust(row, dispute),
     move: (row) => move(row, dispute),
+    ...(hasTraits(view.game) && { set: (row) => setTrait(row, dispute) }),
     ...(view.clock && { extra_time: (row) => extraTime(row, names) }),
   };
   const wasPenalised = dispute.rulings.some(({ remedies }) => remedies.some((kind) => PENALTIES.includes(kind)));

@@ -8,7 +8,7 @@ import { REMEDY_NAMES, remediesFor } from "./remedies.js";
 import { RemedyRow } from "./remedy-row.js";
 
 // A rewind would undo whatever came before it. A reshuffle or a loss takes away cards that a correction could name.
-const ORDER = { rewind: 0, adjust: 1, move: 1 };
+const ORDER = { rewind: 0, adjust: 1, move: 1, set: 1 };
 const ONLY_ONE = ["rewind", "rescind", "overturn", "void"];
 // In milliseconds: the pause in typing after which a preview is asked for, and the longest that a ruling waits for one.
 const [TYPING_PAUSE, MOST_WAIT] = [250, 2000];

@@ -10,6 +10,7 @@ const SHOWN_ELSEWHERE = new Set(["points", "ready runes", "power"]);
 
 export const inPlay = ["board", "facedown"];
 export const incidental = ["exhaust", "recycle"];
+export const hasTraits = true;
 
 /** A card goes on the chain, face up, before its targets are chosen and its cost is paid. */
 export const warning = (verb, zone) =>

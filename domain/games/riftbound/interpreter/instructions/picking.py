@@ -166,30 +166,31 @@ def choose(play: Play, context: Context, effect: Choose) -> None:
         play.then(AskCards(resolving(play), effect, tuple(seats)))
 
 
+def nameable(play: Play, effect: Name) -> Sequence[str]:
+    cards = play.cards.by_name.values()
+    match effect.what:
+        case _ if effect.among:
+            return effect.among
+        case "type":
+            return "unit", "gear", "spell"
+        case "tag":
+            return sorted({tag for card in cards for tag in card.tags})
+        case "spell":
+            banned = banned_cards(play.options, play.match.mode)
+            spells = [card for card in cards if card.kind == "spell" and card.name not in banned]
+            return sorted(card.name for card in spells if in_legal_set(card, play.options))
+        case _:
+            assert_never(effect.what)
+
+
 class AskName(Question, frozen=True):
     seat: int
     card: Card
     effect: Name
 
-    def _names(self, play: Play) -> Sequence[str]:
-        cards = play.cards.by_name.values()
-        match self.effect.what:
-            case _ if self.effect.among:
-                return self.effect.among
-            case "type":
-                return "unit", "gear", "spell"
-            case "tag":
-                return sorted({tag for card in cards for tag in card.tags})
-            case "spell":
-                banned = banned_cards(play.options, play.match.mode)
-                spells = [card for card in cards if card.kind == "spell" and card.name not in banned]
-                return sorted(card.name for card in spells if in_legal_set(card, play.options))
-            case _:
-                assert_never(self.effect.what)
-
     def ask(self, play: Play) -> Offer | None:
         offer = play.offer(self.seat, f"{self.card.name}: name a {self.effect.what}.")
-        offer.options += [Option(NAME, None, (name,), name) for name in dict.fromkeys(self._names(play))]
+        offer.options += [Option(NAME, None, (name,), name) for name in dict.fromkeys(nameable(play, self.effect))]
         return offer if offer.options else None
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:

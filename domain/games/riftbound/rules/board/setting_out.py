@@ -2,9 +2,12 @@
 
 from itertools import count
 
+from domain.games.riftbound.state.events.battle import BattlefieldReplaced
+from domain.games.riftbound.state.events.cards import CardSetAside, TokenVanished
 from domain.games.riftbound.state.events.turn import BattlefieldLaid, CardSetOut
 from domain.games.riftbound.state.table import Play
 from domain.match.table.cards import Card
+from domain.match.table.events import CardReturned
 
 
 def set_out(play: Play, name: str, zone: str, seat: int, role: str, rule: str, token: bool = False) -> Card:
@@ -22,3 +25,32 @@ def free_name(play: Play, card: Card, at: int) -> str:
 
 def lay_battlefield(play: Play, card: Card, at: int, rule: str) -> None:
     play.emit(BattlefieldLaid(card, at, free_name(play, card, at)), rule)
+
+
+def add_battlefield(play: Play, token: str, seat: int, rule: str) -> Card:
+    card = set_out(play, token, "battlefields", seat, "battlefield token", rule, token=True)
+    lay_battlefield(play, card, len(play.table.battlefields), rule)
+    return card
+
+
+def replaced_by(play: Play, token: Card) -> Card | None:
+    """The banished battlefield whose place a token has taken."""
+    cards = play.table.cards
+    return next((cards[card_id] for card_id in play.table.linked.get(token.id, ()) if card_id in cards), None)
+
+
+def replace_battlefield(play: Play, old: Card, token: str, seat: int, rule: str) -> None:
+    """With no token, the battlefield that `old` replaced comes back."""
+    table = play.table
+    at, waiting, original = table.status[old.id].at, table.linked.get(old.id, ()), replaced_by(play, old)
+    was = table.place_name(at)
+    aside = play.move(CardSetAside, old, "banishment", "CR-179 439.5")
+    if old.token:
+        play.emit(TokenVanished(aside), "CR-179 439.6")
+    if token:
+        new = set_out(play, token, "battlefields", seat, "battlefield token", rule, token=True)
+    else:
+        assert original is not None
+        new = play.move(CardReturned, original, "battlefields", rule)
+    replaces = (waiting if old.token else (aside.id,)) if token else ()
+    play.emit(BattlefieldReplaced(new, at, free_name(play, new, at), was, replaces), rule)
