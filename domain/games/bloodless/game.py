@@ -70,6 +70,9 @@ class Bloodless(Game):
     def section_of(self, card: BloodlessCard) -> str:
         return "flasks" if card.flask else "creatures"
 
+    def most_copies(self, card: BloodlessCard) -> int:
+        return card.limit or deck_construction.MOST_CREATURES
+
     def deck_problems(
         self, deck: Deck, cards: CardSet[BloodlessCard], options: BloodlessOptions, mode: Mode
     ) -> list[Problem]:

@@ -56,6 +56,9 @@ class FinalBlast(Game):
             draw(play, taken.seat, OPENING_HAND, "FB-03")
         play.then(StartTurn(play.roll(None, 2, "to pick the first player", "FB-Q6") - 1))
 
+    def most_copies(self, card: BlastCard) -> int:
+        return deck_construction.MOST_COPIES
+
     def deck_problems(self, deck: Deck, cards: CardSet[BlastCard], options: BlastOptions, mode: Mode) -> list[Problem]:
         return deck_construction.deck_problems(deck)
 

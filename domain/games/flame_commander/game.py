@@ -1,6 +1,6 @@
 """Flame Commander, as the kernel sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from domain.games.flame_commander import corrections, position
 from domain.games.flame_commander.bot import Greedy
@@ -10,7 +10,7 @@ from domain.games.flame_commander.mechanics.damage import draw
 from domain.games.flame_commander.rules import deck_construction
 from domain.games.flame_commander.rules.clauses import CLAUSES
 from domain.games.flame_commander.rules.turn import StartTurn
-from domain.games.flame_commander.state.events import TableLaid
+from domain.games.flame_commander.state.events import CardPlacedFaceDown, RollSpentFaceDown, TableLaid
 from domain.games.flame_commander.state.options import FlameOptions
 from domain.games.flame_commander.state.table import FULL_HAND, STARTING_HP, FlameTable, Play
 from domain.match.bots import SeatView
@@ -19,6 +19,7 @@ from domain.match.core.errors import Problem
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
+from domain.match.state.match import Match
 
 
 def _first_player(play: Play) -> int:
@@ -70,6 +71,18 @@ class FlameCommander(Game):
         play.then(StartTurn(_first_player(play)))
         play.cause = started
         draw(play, (0, 1), FULL_HAND, "FC-07")
+
+    def most_copies(self, card: FlameCard) -> int:
+        return deck_construction.MOST_COPIES
+
+    def could_lie_face_down(self, match: Match, card_id: int) -> Callable[[FlameCard], bool]:
+        """FC-21: it belongs in its zone, and the roll that everyone saw paid for it."""
+        zone, roll = match.table.cards[card_id].zone, None
+        for event in match.log[match.game_began :]:
+            if isinstance(event, CardPlacedFaceDown) and event.card.id == card_id:
+                spent = match.log[event.cause - 1]
+                roll = spent.roll if isinstance(spent, RollSpentFaceDown) else None
+        return lambda card: card.zone == zone and (roll is None or roll in card.faces)
 
     def deck_problems(self, deck: Deck, cards: CardSet[FlameCard], options: FlameOptions, mode: Mode) -> list[Problem]:
         return deck_construction.deck_problems(deck)

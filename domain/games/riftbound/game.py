@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.games.riftbound import corrections, decks, trait_corrections
+from domain.games.riftbound import corrections, decks, trait_corrections, unseen_cards
 from domain.games.riftbound.bot import Greedy
 from domain.games.riftbound.cards import CARDS
 from domain.games.riftbound.editions import choosing
@@ -41,6 +41,7 @@ class Riftbound(Game):
 
     cards = CARDS
     deck_sections = decks.DECK_SECTIONS
+    sideboard = "sideboard"
     score_name = "points"
 
     begin = staticmethod(setting_up.begin)
@@ -61,6 +62,9 @@ class Riftbound(Game):
     seating_problems = staticmethod(decks.seating_problems)
     deck_problems = staticmethod(decks.deck_problems)
     deck_notices = staticmethod(decks.deck_notices)
+    plausible_deck = staticmethod(unseen_cards.plausible_deck)
+    could_lie_face_down = staticmethod(unseen_cards.could_lie_face_down)
+    assume_deck = staticmethod(unseen_cards.assume_deck)
     implied_options = staticmethod(choosing.implied_options)
     edition_name = staticmethod(choosing.edition_name)
     short_edition_name = staticmethod(choosing.short_edition_name)

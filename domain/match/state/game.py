@@ -1,8 +1,10 @@
 """What a game tells the kernel. Everything above the domain knows a game only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
+from random import Random
 from typing import Any, ClassVar, TypeVar, Union
 
 import msgspec
@@ -17,7 +19,8 @@ from domain.match.core.names import Names
 from domain.match.decks.card_sets import CardSet, Printed
 from domain.match.decks.deck import Deck, Decklist
 from domain.match.decks.decklists import read_decklist, write_decklist
-from domain.match.state import clock_events, dispute_events, match_events
+from domain.match.decks.filling import filled_deck
+from domain.match.state import clock_events, dispute_events, fork_events, match_events
 from domain.match.table import chance
 from domain.match.table import events as table_events
 from domain.match.table.adjustable import Adjustable, Places, Settable
@@ -27,7 +30,7 @@ from domain.match.table.positions import Position
 from domain.match.table.table import Table
 
 # Importing these defines the events that every game has.
-_KERNEL_EVENTS = (table_events, chance, match_events, dispute_events, clock_events)
+_KERNEL_EVENTS = (table_events, chance, match_events, dispute_events, clock_events, fork_events)
 
 T = TypeVar("T")
 
@@ -62,6 +65,8 @@ class Game(ABC):
     cards: ClassVar[CardSet[Any]]
     # Each section of a deck, with other spellings of its heading in a decklist.
     deck_sections: ClassVar[Mapping[str, Sequence[str]]] = {"main": ("deck", "main deck", "cards")}
+    # The section whose cards are not in the game, if there is one.
+    sideboard: ClassVar[str] = ""
     # What `Table.score` counts.
     score_name: ClassVar[str]
     # The fields that a scenario's stand-in card has unless it says otherwise.
@@ -138,6 +143,21 @@ class Game(ABC):
     def section_of(self, card: Any) -> str:
         """Where a card goes when a decklist has no headings."""
         return next(iter(self.deck_sections))
+
+    def most_copies(self, card: Any) -> int:
+        """How many copies of a card a deck can hold, for `plausible_deck`."""
+        raise NotImplementedError(f"{self.name} must define most_copies or plausible_deck")
+
+    def plausible_deck(self, match: Any, seat: int, held: Counter[str], sizes: Mapping[str, int], rng: Random) -> Deck:
+        """A random legal deck for a seat, with the `held` cards and sections of these sizes. From public facts alone."""
+        return filled_deck(match.cards, self.section_of, self.most_copies, held, sizes, rng)
+
+    def could_lie_face_down(self, match: Any, card_id: int) -> Callable[[Any], bool]:
+        """The test that a printed card must pass to be this face-down card. From public facts alone."""
+        return lambda card: True
+
+    def assume_deck(self, play: Any, seat: int, deck: Deck) -> None:  # noqa: B027 (optional)
+        """A fork gives a seat another deck. This replaces whatever the table keeps of the true one, cards apart."""
 
     def deck_notices(self, deck: Deck, cards: CardSet[Any], options: Any, mode: Mode) -> list[Problem]:
         """What the deck's owner should know, though it breaks no rule."""

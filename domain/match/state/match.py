@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cached_property
 from typing import Any, Literal
 
@@ -59,6 +60,30 @@ class Match:
         self._draws: list[Draw] = []
         self._draws_read = 0
         self.resumable: tuple[DecisionAsked, tuple[list[Step], Offer]] | None = None
+
+    def fork(self) -> "Match":
+        """A separate match that stands where this one does, and has the same chance to come.
+
+        Events and the tables of earlier games never change, so the two share them.
+        """
+        fork = object.__new__(Match)
+        fork.__dict__ = self.__dict__.copy()
+        fork.log = self.log.copy()
+        fork.seats = self.seats.copy()
+        fork.table = self.table.copy()
+        fork.tables = [*self.tables[:-1], fork.table] if self.tables else []
+        fork.games = self.games.copy()
+        fork.auto_pass = self.auto_pass.copy()
+        fork.time_left = self.time_left.copy()
+        fork.disputes = [*map(copy, self.disputes)]
+        fork.pauses = self.pauses.copy()
+        fork.undone = self.undone.copy()
+        fork._draws = self._draws.copy()
+        return fork
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For `pickle` and `deepcopy`. The pending offer is worked out again when it is wanted."""
+        return self.__dict__ | {"resumable": None}
 
     @property
     def position(self) -> int:

@@ -1,6 +1,7 @@
 """The one shape of decision, and the typed steps of unfinished work that lead to one."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 from msgspec import Struct
@@ -162,6 +163,10 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=snake_case
 
     def run(self, play: Any) -> None:
         """Emits events and pushes further steps. For a question, what happens when it is skipped."""
+
+    def as_known_to(self, seat: int | None, play: Any, rng: Random) -> "Step | None":
+        """This step in a fork as `seat` knows it. One that holds another's secret choice must forget it, or go."""
+        return self
 
 
 class Question(Step, frozen=True):

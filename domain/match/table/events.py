@@ -90,6 +90,14 @@ class CardsLookedAt(TableEvent, frozen=True):
     text: ClassVar[str] = "{seat} looks at {cards}."
 
 
+class Reordered(TableEvent, frozen=True):
+    """Some cards of a deck change places among themselves, and keep their ids."""
+
+    def mixed_for(self, seat: int | None) -> tuple[int, ...]:
+        """The ids of the cards whose new order this seat, or else the public, does not learn."""
+        raise NotImplementedError
+
+
 class FiguresChanged(TableEvent, frozen=True):
     """Derived figures are recorded, so that a frame needs no rule to show them."""
 

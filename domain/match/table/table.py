@@ -1,10 +1,12 @@
 """The table of one game: its cards and its turn. Each game adds its own facts in a subclass."""
 
-from typing import ClassVar, Literal
+from collections.abc import Mapping
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 
 from domain.match.table.cards import EVERYONE, FACE_DOWN, Card, Figure, Zone
+from domain.match.table.copying import struct_copier
 
 
 class CardStatus(Struct):
@@ -46,8 +48,23 @@ class Table(Struct, kw_only=True):
     out: list[int] = []
 
     def __post_init__(self) -> None:
+        # This also runs on a table that was decoded, unpickled or replaced, and that already has its cards.
+        for name in self.layout:
+            if name not in self.zones:
+                self.zones[name] = [[] for _ in range(self.seats)]
+        self._join_shared_zones()
+
+    def _join_shared_zones(self) -> None:
+        """Every seat's pile of a shared zone is the same list."""
         for name, zone in self.layout.items():
-            self.zones[name] = [[]] * self.seats if zone.shared else [[] for _ in range(self.seats)]
+            if zone.shared:
+                self.zones[name] = self.zones[name][:1] * self.seats
+
+    def copy(self) -> Self:
+        """A table that no event on this one can change."""
+        table: Self = struct_copier(type(self))(self)
+        table._join_shared_zones()
+        return table
 
     def seen_in(self, zone: str, seat: int) -> int:
         privacy = self.layout[zone].privacy
@@ -101,6 +118,16 @@ class Table(Struct, kw_only=True):
         for card in pile:
             cards[card.id] = card
         self.next_id += len(names)
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        """Unseen cards, by id, become other cards. A game overrides this if it keeps them anywhere but in zones."""
+        cards = self.cards
+        for card_id, name in names.items():
+            card = cards[card_id]
+            cards[card_id] = Card(card_id, name, card.owner, card.zone, card.seat, card.seen, card.token)
+        for piles in self.zones.values():
+            for pile in piles:
+                pile[:] = [cards[card.id] for card in pile]
 
     # What a board shows besides the zones. All of it is public.
 

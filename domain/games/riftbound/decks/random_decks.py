@@ -24,17 +24,21 @@ from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 
 
-def random_deck(
-    rng: Random, cards: CardSet[Any], options: RiftboundOptions | None = None, mode: Mode | None = None
-) -> Deck:
-    """A deck of playable cards, with no sideboard, legal under these options: by default, in a duel with no date."""
-    options = options or RiftboundOptions()
-    banned = banned_cards(options, mode or Mode("duel"))
-    pool = [
+def legal_cards(cards: CardSet[Any], options: RiftboundOptions, mode: Mode) -> list[Figures]:
+    """The playable cards that some deck could hold."""
+    banned = banned_cards(options, mode)
+    return [
         card
         for card in cards.by_name.values()
         if card.playable and card.supertype != "token" and card.name not in banned and in_legal_set(card, options)
     ]
+
+
+def random_deck(
+    rng: Random, cards: CardSet[Any], options: RiftboundOptions | None = None, mode: Mode | None = None
+) -> Deck:
+    """A deck of playable cards, with no sideboard, legal under these options: by default, in a duel with no date."""
+    pool = legal_cards(cards, options or RiftboundOptions(), mode or Mode("duel"))
     legends = [card for card in pool if card.kind == "legend"]
     rng.shuffle(legends)
     for legend in legends:

@@ -79,7 +79,7 @@ class Status(Struct):
     prevents_first: bool | None = None
 
 
-class Departed(Struct, gc=False):
+class Departed(Struct, frozen=True, gc=False):
     """A card that has left its zone, as it last was, and what it became."""
 
     card: Card

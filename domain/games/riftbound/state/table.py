@@ -1,7 +1,8 @@
 """The table: bases, battlefields, runes, the chain and the showdown."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from msgspec import structs
 
@@ -62,6 +63,15 @@ class Memo:
         self.playing_keywords: Keywords = {}
         # The deed whose card is being tested.
         self.recalling: Record | None = None
+
+    def copy(self) -> "Memo":
+        """Between decisions nothing is being tried, and `in_force` is replaced whole or not at all."""
+        memo = Memo()
+        memo.in_force, memo.volatile = self.in_force, self.volatile
+        memo.influences = self.influences.copy()
+        memo.recorded, memo.clean = self.recorded, self.clean
+        memo.reached = None if self.reached is None else self.reached.copy()
+        return memo
 
 
 class RiftboundTable(Table, kw_only=True, dict=True):
@@ -131,6 +141,21 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     @cached_property
     def memo(self) -> Memo:
         return Memo()
+
+    def copy(self) -> Self:
+        table = super().copy()
+        table.memo = self.memo.copy()
+        return table
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        super().rename(names)
+        for card_id, gone in self.departed.items():
+            if gone.became and gone.became.id in names:
+                self.departed[card_id] = structs.replace(gone, became=self.cards[gone.became.id])
+        for index, record in enumerate(self.records):
+            if record.card and record.card.id in names:
+                self.records[index] = structs.replace(record, card=self.cards[record.card.id])
+        self.touch(abilities=True)
 
     @property
     def running(self) -> Showdown:
@@ -210,7 +235,8 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         self.take(was)
         self.put(card, bottom)
         if was.zone not in _SECRET:
-            self.departed[was.id].became = card
+            gone = self.departed[was.id]
+            self.departed[was.id] = Departed(gone.card, gone.status, gone.might, card)
         if was.zone == "on_chain" and card.zone == "board":
             if was.id in self.played_on:
                 self.played_on[card.id] = self.played_on[was.id]

@@ -1,6 +1,7 @@
 """Looking at cards and revealing them."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import ClassVar
 
 from domain.games.riftbound.interpreter.instructions.subjects import ids_of
@@ -22,7 +23,7 @@ from domain.games.riftbound.state.events.cards import CardBanished, DeckReordere
 from domain.games.riftbound.state.table import Play
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import Card
-from domain.match.table.decisions import Offer, Option, Question, Verb
+from domain.match.table.decisions import Offer, Option, Question, Step, Verb
 from domain.match.table.events import CardsLookedAt, CardsRevealed
 
 BANISH = Verb("banish", "Banish {card} to play it")
@@ -164,6 +165,14 @@ class AskPredict(Question, frozen=True):
         left = tuple(card_id for card_id in self.left if card_id != card.id)
         kept = (*self.kept, card.id) if verb is KEEP else self.kept
         play.then(AskPredict(self.seat, left, kept, (*self.unwanted, card.id) if verb is RECYCLE else self.unwanted))
+
+    def as_known_to(self, seat: int | None, play: Play, rng: Random) -> Step:
+        if seat == self.seat:
+            return self
+        # The cards have not moved yet, so the choosing can start again.
+        seen = {*self.left, *self.kept, *self.unwanted}
+        decks = [card for deck in ("deck", "rune_deck") for card in play.table.zones[deck][self.seat]]
+        return AskPredict(self.seat, ids_of([card for card in reversed(decks) if card.id in seen]), cause=self.cause)
 
     def run(self, play: Play) -> None:
         recycle(play, existing(play, self.unwanted), self.seat)

@@ -1,6 +1,7 @@
 """Hiding a card at a battlefield (CR-811)."""
 
 from collections.abc import Sequence
+from random import Random
 
 from domain.games.riftbound.interpreter.characteristics import has_keyword
 from domain.games.riftbound.interpreter.in_force import abilities
@@ -17,7 +18,7 @@ from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.state.events.cards import CardHidden, CardTrashed
 from domain.games.riftbound.state.table import BASE, Play
 from domain.match.table.cards import Card
-from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
+from domain.match.table.decisions import Bar, Offer, Option, Question, Step, Verb
 from domain.match.table.events import CardsLookedAt
 
 HIDE = Verb("hide", "Hide {card} at {0}", "Hide {card}")
@@ -67,6 +68,10 @@ class PayToHide(Pay, frozen=True):
 
     def cancellable(self, play: Play) -> bool:
         return True
+
+    def as_known_to(self, seat: int | None, play: Play, rng: Random) -> Step | None:
+        """Nobody else knows what the payment is for, so to them it is as if it had been cancelled."""
+        return self if seat == self.seat else None
 
     def paid(self, play: Play, price: Price) -> None:
         table = play.table

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
 
 from domain.games.riftbound.blanks import BLANKS
 from domain.games.riftbound.rules.board.layers import base_victory_score
@@ -101,6 +102,10 @@ class ChooseBattlefields(Question, frozen=True):
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         play.then(ChooseBattlefields((*self.chosen, picks[0].data)))
+
+    def as_known_to(self, seat: int | None, play: Play, rng: Random) -> Step:
+        chosen = [name if n == seat else rng.choice(_unspent(play, n)) for n, name in enumerate(self.chosen)]
+        return ChooseBattlefields(tuple(chosen), cause=self.cause)
 
     def run(self, play: Play) -> None:
         table, rule = play.table, "CR-488 488.5" if self.chosen else rules_of_mode(play).battlefields

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
 
 from msgspec import structs
 
@@ -65,6 +66,9 @@ class Sideboard(Question, frozen=True):
             offer.min = offer.max = 1
             offer.add_default(KEEP)
         return offer
+
+    def as_known_to(self, seat: int | None, play: Play, rng: Random) -> Step:
+        return self if seat == self.seat else Sideboard(self.seat, cause=self.cause)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         names = tuple(pick.data for pick in picks if pick is not KEEP)

@@ -8,7 +8,7 @@ from domain.games.riftbound.state.records import Change, Status
 from domain.games.riftbound.state.table import RiftboundTable, Span
 from domain.match.core.events import Bookkeeping, TableEvent, Wording
 from domain.match.table.cards import Card
-from domain.match.table.events import Moved
+from domain.match.table.events import Moved, Reordered
 from domain.match.table.hidden_information import Open, Seat
 
 
@@ -166,7 +166,7 @@ class DiscardNoted(TableEvent, frozen=True):
     bookkeeping: ClassVar[bool] = True
 
 
-class DeckReordered(TableEvent, frozen=True):
+class DeckReordered(Reordered, frozen=True):
     """`order` holds the ids of the cards at one end of the deck, from the bottom up."""
 
     seat: Seat
@@ -181,8 +181,12 @@ class DeckReordered(TableEvent, frozen=True):
         span = slice(-self.count, None) if self.end == "top" else slice(self.count)
         table.zones["deck"][self.seat][span] = [table.cards[card_id] for card_id in self.order]
 
+    def mixed_for(self, seat: int | None) -> tuple[int, ...]:
+        """A player chooses the order of the top, and that of the bottom is random."""
+        return () if self.end == "top" and seat == self.seat else self.order
 
-class RunesOrdered(TableEvent, frozen=True):
+
+class RunesOrdered(Reordered, frozen=True):
     """`order` holds the ids of the runes at the bottom of a rune deck, from the bottom up."""
 
     seat: Seat
@@ -194,6 +198,9 @@ class RunesOrdered(TableEvent, frozen=True):
 
     def apply(self, table: RiftboundTable) -> None:
         table.zones["rune_deck"][self.seat][: self.count] = [table.cards[card_id] for card_id in self.order]
+
+    def mixed_for(self, seat: int | None) -> tuple[int, ...]:
+        return () if seat == self.seat else self.order
 
 
 class CardsReadied(TableEvent, frozen=True):
