@@ -10,7 +10,8 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct, structs
 
-from api.queries import plainly, read_query
+from api.misfits import why_not
+from api.queries import read_query
 from domain.match.core.errors import Illegal
 from formats.json_limits import check_json_size
 from formats.text import decode, is_unicode
@@ -18,6 +19,8 @@ from formats.text import decode, is_unicode
 B = TypeVar("B")
 S = TypeVar("S", bound=Struct)
 T = TypeVar("T")
+
+MOST_EXPLAINED = 4 * 1024 * 1024
 
 
 @cache
@@ -30,11 +33,18 @@ def _as_json(data: bytes) -> bytes | str:
     return data if data[:1] == b"{" and data[1:2] != b"\0" else decode(data)
 
 
-def _decoded(text: bytes | str, kind: Any) -> Any:
+def _fitting(text: bytes | str, kind: Any) -> Any:
     try:
         return _decoder(kind).decode(text)
     except msgspec.ValidationError as error:
-        raise Illegal(f"the body does not fit: {plainly(error, kind)}") from None
+        # Only a small body is decoded a second time to find its fault.
+        value = msgspec.json.decode(text) if len(text) <= MOST_EXPLAINED else None
+        raise Illegal(f"the body does not fit: {why_not(value, kind, error)}") from None
+
+
+def _decoded(text: bytes | str, kind: Any) -> Any:
+    try:
+        return _fitting(text, kind)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Illegal(
             f"the body is not valid JSON: {error}" if text.strip() else "the request needs a JSON body"

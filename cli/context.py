@@ -11,7 +11,7 @@ import msgspec
 import typer
 from msgspec import structs
 
-from api.queries import plainly
+from api.misfits import why_not
 from domain.games import GAME_IDS
 from domain.match.core.errors import Illegal, NotFound, Problems, Unreadable
 from domain.match.core.names import Names
@@ -131,7 +131,8 @@ def options_in(given: Sequence[str] | None) -> dict[str, Any]:
 
 def checked(kind: type[T], **fields: Any) -> T:
     """A request, held to the same limits as over HTTP."""
+    given = {name: value for name, value in fields.items() if value is not None}
     try:
-        return msgspec.convert({name: value for name, value in fields.items() if value is not None}, kind)
+        return msgspec.convert(given, kind)
     except msgspec.ValidationError as error:
-        raise Illegal(plainly(error, kind)) from None
+        raise Illegal(why_not(given, kind, error)) from None

@@ -102,6 +102,8 @@ class _Reader:
             for alias in card.aliases:
                 if (owner := inherited.names.find(alias)) not in (None, card.name):
                     self.shaper.complain(node, f"{quoted(alias)} is already a name of the built-in card {owner!r}")
+            for fault in card.faults_among(cards.by_name):
+                self.shaper.complain(node, f"{quoted(card.name)}: {fault}")
             for name in card.mentions() if card.playable else ():
                 unread = plain(name) in self.taken and plain(name) not in read
                 if name not in cards.by_name and not unread:

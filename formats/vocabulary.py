@@ -6,6 +6,7 @@
 import re
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import NODEFAULT, inspect, json
@@ -33,7 +34,7 @@ def _prose(cls: type) -> str:
     return " ".join((cls.__doc__ or "").split()).replace("|", "\\|")
 
 
-def table(headings: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
+def table(headings: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (headings, ("---",) * len(headings), *rows))
 
 

@@ -7,7 +7,7 @@ from domain.match.core.events import Event
 from domain.match.core.names import counted
 from domain.match.engine.play import AnyPlay
 from domain.match.table.cards import Card
-from domain.match.table.decisions import Offer, Option, Verb
+from domain.match.table.decisions import Offer, Option, Question, Verb
 from domain.match.table.events import CardsRevealed
 
 DISCARD = Verb("discard", "Discard {card}")
@@ -20,6 +20,29 @@ def offer_discards(play: AnyPlay, seat: int, cards: Sequence[Card], count: int, 
     offer = play.offer(seat, prompt.format(counted(min(count, len(cards)), "card")), count, count)
     offer.options += [Option(DISCARD, card, data=card) for card in cards]
     return offer
+
+
+class ChooseDiscards(Question, frozen=True):
+    """For a game whose discard pile has no order: nobody is asked if the whole hand must go."""
+
+    seat: int
+    count: int
+
+    def discard(self, play: AnyPlay, card: Card) -> None:
+        raise NotImplementedError
+
+    def ask(self, play: AnyPlay) -> Offer | None:
+        hand = play.table.zones["hand"][self.seat]
+        return offer_discards(play, self.seat, hand, self.count, "Discard {}.") if len(hand) > self.count else None
+
+    def run(self, play: AnyPlay) -> None:
+        # By name, so that the order in which a hand was drawn stays private.
+        for card in sorted(play.table.zones["hand"][self.seat], key=lambda card: card.name):
+            self.discard(play, card)
+
+    def answer(self, play: AnyPlay, picks: Sequence[Option]) -> None:
+        for pick in picks:
+            self.discard(play, pick.data)
 
 
 def offer_search(play: AnyPlay, seat: int, prompt: str, fits: Callable[[Any], bool]) -> Offer:

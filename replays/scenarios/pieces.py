@@ -84,6 +84,8 @@ class Cast:
         """Once every card is defined."""
         cards = self.cards()
         for card in self.defined.values():
+            for fault in card.faults_among(cards.by_name):
+                self.shaper.complain(Node(None, self._lines[card.name]), f"{card.name}: {fault}")
             for name in card.mentions():
                 if name not in cards.by_name:
                     unknown = cards.names.unknown("card", name)

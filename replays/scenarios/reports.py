@@ -56,7 +56,7 @@ class OpenQuestion(Struct):
         return f"{asked}\n  options: {_some_of(self.options)}"
 
 
-class Remark(Struct):
+class StepNote(Struct):
     """Something that the writer may not have meant, such as which of two cards of one name a step took."""
 
     line: int

@@ -16,7 +16,7 @@ from replays.scenarios.expectations import Expectations
 from replays.scenarios.model import ANY_RULE, Check, Move, Scenario, Take
 from replays.scenarios.phrases import Ambiguous, Phrases, Reading, Words, cards_of, without_response
 from replays.scenarios.progress import MOST_DEFAULTS, Progress
-from replays.scenarios.reports import Failure, OpenQuestion, Remark, labels_of
+from replays.scenarios.reports import Failure, OpenQuestion, StepNote, labels_of
 
 # These agree to what happens anyway, so they are harmless where nobody was asked.
 _AGREEMENTS = ("pay", "pays", "accept", "accepts", "done", "pass", "passes")
@@ -36,7 +36,7 @@ class Run(Progress):
     """A take as it was played, with its first failure and its remarks."""
 
     failure: Failure | None = None
-    remarks: list[Remark] = field(default_factory=list)
+    remarks: list[StepNote] = field(default_factory=list)
 
     @property
     def question(self) -> OpenQuestion | None:
@@ -129,10 +129,16 @@ class Run(Progress):
         if verb in _AGREEMENTS and not (self.strict or move.refused):
             self._undo_to(count)
             self.remarks.append(
-                Remark(move.line, f"{LETTERS[move.seat]} was not asked to {verb}, so that changes nothing.")
+                StepNote(move.line, f"{LETTERS[move.seat]} was not asked to {verb}, so that changes nothing.")
             )
             return True
         return False
+
+    def _refuse_as_unasked(self, move: Move, said: Words) -> None:
+        """A move that is too late now may have been barred already, at the question that was skipped for it."""
+        for _, offer in self._unasked:
+            if offer.seat == move.seat and (reading := self._read(offer, said, needs_verb=True)) and reading.bar:
+                raise _barred(offer, reading)
 
     def _make(self, move: Move, said: Words, responding: bool) -> None:
         """A move that is refused changes nothing."""
@@ -144,6 +150,8 @@ class Run(Progress):
                 if self._answers_unasked(move, said, count, needs_verb=True):
                     return
                 raise
+            if reading.bar:
+                self._refuse_as_unasked(move, said)
             count, unasked = len(self.commands), list(self._unasked)
             self._follow(move, offer, reading)
         except _Stopped:
@@ -247,14 +255,14 @@ def _barred(offer: Offer, reading: Reading) -> _Stopped:
     return _Stopped(f"{reading.picks[-1].label(JUDGE)}: {reading.bar.reason}", reading.bar.rule, offer)
 
 
-def _which_card(line: int, taken: Option, other: Option, bar: Bar) -> Remark:
+def _which_card(line: int, taken: Option, other: Option, bar: Bar) -> StepNote:
     ours, theirs = next(
         pair for pair in zip(cards_of(taken), cards_of(other), strict=True) if pair[0].seat != pair[1].seat
     )
     text = (
         f"The step took {LETTERS[ours.seat]}'s {ours.name}. {LETTERS[theirs.seat]}'s could not be chosen: {bar.reason}"
     )
-    return Remark(line, text, bar.rule)
+    return StepNote(line, text, bar.rule)
 
 
 def _not_understood(text: str, offer: Offer) -> _Stopped:

@@ -25,7 +25,7 @@ from projections.paging import Text
 from replays.frames import state_at
 from replays.log import EventView, Log
 from replays.scenarios.reading import read_scenarios
-from replays.scenarios.reports import Failure, OpenQuestion, Remark
+from replays.scenarios.reports import Failure, OpenQuestion, StepNote
 from replays.scenarios.running import Run, run_scenario, variant_name
 from replays.scenarios.writing import write_scenario
 from service.authorisation import require_role
@@ -57,7 +57,7 @@ class Outcome(Struct):
     events: list[EventView]
     edition: str
     question: OpenQuestion | None
-    remarks: list[Remark]
+    remarks: list[StepNote]
 
 
 class Submitted(Outcome):

@@ -19,7 +19,7 @@ from domain.match.state.match import Match, match_at
 from replays.scenarios.library import library
 
 CARDS = GAME.cards.extended(card for ruling in library(GAME) for card in ruling.scenario.cards.by_name.values())
-CREATURES = [card.name for card in CARDS.by_name.values() if not card.flask]
+CREATURES = [card.name for card in CARDS.by_name.values() if not card.flask and not card.token]
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -35,6 +35,7 @@ def test_recorded_stats_are_current_and_nothing_dead_stands_at_each_free_move(se
             position = match.position
             refresh(Play(match))
             assert (match.log[position:], match.table.dying()) == ([], [])
+        assert all(card.zone == "battlefield" for card in match.table.cards.values() if card.token)
         decide(match, command)
     assert match.games[0].ended_by != "endless"
     assert match_at(match, match.position).table == match.table

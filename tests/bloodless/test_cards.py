@@ -46,7 +46,6 @@ def test_a_card_describes_itself_in_english(sigils, text):
         ("kin_strength", "need a kin"),
         ("ability: {name: Free, do: draw}", "might never end"),
         ("ability: {name: Zap, blood: 1, do: draw}, ability: {name: ZAP, blood: 2, do: win}", "a name of its own"),
-        ("when: {moment: it_arrives, do: {kill: chosen}}", "only an ability can choose"),
         ("when: {moment: it_arrives, do: {kill: your_hand}}", "only liberate"),
         ("when: {moment: your_turn_ends, do: {move: opposite_it}}", "needs the moment"),
         ("when: {moment: named_kin_dies, do: draw}", "does name_kin"),

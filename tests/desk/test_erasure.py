@@ -92,7 +92,7 @@ def test_a_roster_does_not_bring_an_erased_name_back_but_an_admin_can(site, judg
     judge.post("/v1/tournaments", {"name": "Cup"})
     erase(admin, User(site.client, load()[0]["player"]))
 
-    assert load()[0] == {"player": "", "name": "(erased)", "link": None}
+    assert load()[0] == {"player": "", "name": "(erased)", "link": None, "warning": None}
     assert [player["name"] for player in judge.get("/v1/tournaments/cup")["players"]] == ["(erased)", "Ada"]
     assert "xyzzy" not in stored_text(site).lower()
     namesake = admin.post("/v1/accounts", {"name": "Xyzzy"})

@@ -68,7 +68,7 @@ DYING_PROJECTOR = """
 import os, signal, time
 from ledger.settings import Settings
 from projections.batch import Batch
-from service.service import Service
+from service.runtime.service import Service
 apply = Batch.apply
 Batch.apply = lambda *arguments: (apply(*arguments), os.kill(os.getpid(), signal.SIGKILL))
 projector = Service(Settings.from_env()).projector

@@ -97,7 +97,9 @@ def any_set(seed):
     rng = Random(seed)
     kinds = ["monster"] * 9 + ["support"] * 6 + ["battle"] * 3 + ["field"] * 2
     cards = [_any_card(f"Card {n}", kind, rng) for n, kind in enumerate(kinds)]
-    return CardSet(GAME.id, "any", cards, [Deck("all", {"main": {card.name: 3 for card in cards}})] * 2)
+    # Every text is "Beast", so that is the token which any card creates.
+    token = BlastCard("Beast", token=True, rank=1, element="fire", hp=1, atk=1, defense=0, mag=0, spi=0)
+    return CardSet(GAME.id, "any", [*cards, token], [Deck("all", {"main": {card.name: 3 for card in cards}})] * 2)
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -109,6 +111,7 @@ def test_any_set_without_faults_plays_to_the_end_on_current_figures(seed):
         if resume(match)[1].quiet or resume(match)[1].window:
             refresh(Play(match))
             assert match.log[-1] is match.asked, "a recorded figure was stale"
+        assert all(card.zone == "monsters" for card in match.table.cards.values() if card.token)
         decide(match, command)
     assert match.status == "finished"
     assert all(narrate(event, redact(event, PUBLIC)).endswith(".") for event in match.log)

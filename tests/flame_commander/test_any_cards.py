@@ -52,11 +52,13 @@ def any_cards(rng):
         card = FlameCard(f"Card {len(cards)}", kind, "1-9", **{f: any_value(rng, FIELDS[f]) for f in STATED[kind]})
         if not card.faults():
             cards.append(card)
-    return CardSet(GAME.id, "random", cards)
+    # Every text is "2-4", so that is the token which any card creates, and the kin which any aura names.
+    return CardSet(GAME.id, "random", [*cards, FlameCard("2-4", "warrior", 1, 1, 1, kin=("2-4",), token=True)])
 
 
 def check_table(table):
-    assert Counter(card.owner for card in table.cards.values()) == {0: 50, 1: 50}
+    assert Counter(card.owner for card in table.cards.values() if not card.token) == {0: 50, 1: 50}
+    assert all(card.zone == "warriors" for card in table.cards.values() if card.token)
     assert all(len(pile) <= 5 for zone in ("warriors", "spell_zone", "equip_zone") for pile in table.zones[zone])
     assert all(len(pile) <= 10 for pile in table.zones["balefire"])
     assert all(len(warrior.equips) <= 3 for warrior in table.warriors.values())
@@ -68,7 +70,7 @@ def check_table(table):
 def test_any_cards_of_the_vocabulary_play_to_a_result(seed):
     rng, bot = Random(seed), ("random", "greedy")[seed % 2]
     cards = any_cards(rng)
-    deck = Deck(sections={"main": dict.fromkeys(cards.by_name, 2)})
+    deck = Deck(sections={"main": {name: 2 for name, card in cards.by_name.items() if not card.token}})
     match = Match(GAME, cards)
     for command in opening(terms_for(GAME, cards), seed_from(seed), [deck, deck], [bot, bot]):
         decide(match, command)

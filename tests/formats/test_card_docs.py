@@ -5,9 +5,9 @@ import pytest
 
 from domain.games import game_named
 from domain.match.decks.card_sets import Term
-from formats import riftbound_vocabulary
 from formats.card_files import read_card_set
 from formats.vocabulary import brought_up_to_date, vocabulary
+from tests.riftbound import vocabulary_page
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```(yaml|json|csv) ?([a-z-]*)\n(.*?)```", PAGE, re.DOTALL)
@@ -50,8 +50,8 @@ RIFTBOUND = (Path(__file__).parents[2] / "docs" / "games" / "riftbound-vocabular
 
 
 def test_riftbounds_page_has_todays_vocabulary():
-    command = "run: python -m formats.riftbound_vocabulary docs/games/riftbound-vocabulary.md"
-    assert riftbound_vocabulary.brought_up_to_date(RIFTBOUND) == RIFTBOUND, command
+    command = "run: python -m tests.riftbound.vocabulary_page docs/games/riftbound-vocabulary.md"
+    assert vocabulary_page.brought_up_to_date(RIFTBOUND) == RIFTBOUND, command
     living = [kind for kind in words_of(game_named("riftbound")) if ".language." in kind.__module__]
     assert [kind for kind in living if " ".join(kind.__doc__.split()).replace("|", "\\|") not in RIFTBOUND] == []
 

@@ -68,8 +68,8 @@ def test_a_fork_plays_on_like_a_refold_and_leaves_its_original_alone(case):
 
 def test_a_fork_shares_nothing_that_can_change(case):
     for match, _ in sampled(case, 4):
-        ours, theirs = (changeable_parts(vars(each) | {"tables": each.tables[-1:]}) for each in (match, match.fork()))
-        assert not ours & theirs - {id(vars(match))}
+        ours, theirs = (vars(each) | {"tables": each.tables[-1:]} for each in (match, match.fork()))
+        assert not changeable_parts(ours) & changeable_parts(theirs)
 
 
 def test_the_usual_ways_of_copying_keep_every_card(case):
@@ -106,7 +106,10 @@ def test_a_fork_as_a_seat_knows_it_looks_the_same_to_that_seat(case):
         assert decision_view(fork, viewer).options == decision_view(match, viewer).options
         assert owned(fork, seat) == owned(match, seat)
         for taken in fork.seats:
-            assert not match.game.deck_problems(taken.deck, match.cards, match.options, match.mode)
+            # A boxed deck may keep its banned cards, and those that were seen stay in the deck.
+            problems = match.game.deck_problems(taken.deck, match.cards, match.options, match.mode)
+            true_cards = match.seats[taken.seat].deck.counts()
+            assert all(each.rule == "TR-BANS" and each.message.split("'")[1] in true_cards for each in problems)
             assert taken.seat == seat or owned(fork, taken.seat) <= Counter(taken.deck.counts())
         changed += board_view(fork, JUDGE) != board_view(match, JUDGE)
         stored = msgspec.json.decode(msgspec.json.encode(fork.log), type=list[match.game.event_union])

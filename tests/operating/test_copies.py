@@ -93,13 +93,13 @@ def test_after_a_change_of_key_old_receipts_still_check(data, tmp_path):
 DYING_COPY = """
 import os, signal, sys
 from cli.main import main
-from ledger import copying
-copying._AT_A_TIME, step = 5, getattr(copying, sys.argv[1])
+from ledger import backup
+backup._AT_A_TIME, step = 5, getattr(backup, sys.argv[1])
 def dying(*arguments):
     if step.__name__ == "_batches":
         yield next(step(*arguments))
     os.kill(os.getpid(), signal.SIGKILL)
-setattr(copying, sys.argv.pop(1), dying if step.__name__ == "_batches" else lambda *_: next(dying()))
+setattr(backup, sys.argv.pop(1), dying if step.__name__ == "_batches" else lambda *_: next(dying()))
 main()
 """
 

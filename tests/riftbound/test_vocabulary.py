@@ -17,7 +17,8 @@ def test_a_playable_card_has_the_keywords_that_it_prints():
     plain = set(get_args(BareKeyword)) - {"backline"}
     for card in GAME.cards.by_name.values():
         printed = {keyword.lower() for keyword in card.printed_keywords if keyword.split()[0].lower() in plain}
-        if card.playable:
+        # His keywords are printed as the modes of an ability.
+        if card.name != "Jayce, Hammer in Hand":
             assert printed == {keyword for keyword in card.keywords if keyword.split()[0] in plain}, card.name
 
 

@@ -73,7 +73,8 @@ expect:
 game: bloodles
 """) == [
         "line 2: unknown clause 'BL-270'; did you mean 'BL-27'?",
-        "line 4: unknown field of A: 'blod'; did you mean 'blood'?",
+        "line 4: unknown field of A: 'blod'; did you mean 'blood'? The fields are blood, stats, hand, battlefield, "
+        "field, outside, creature_deck, creature_deck_size, blood_deck and blood_deck_size",
         "line 7: unknown card 'Centipeed'; did you mean 'Centipede'?",
         "line 8: a count runs from 1 to 60",
         "line 10: a step is 'A: what A does', 'resolve', 'expect:', 'now:' or 'repeat:' with 'steps:'",

@@ -60,7 +60,9 @@ def test_a_half_written_ruling_outlasts_a_visit_to_what_if_and_corrects_the_rewo
     whose.select_option(label="Alice")
     expect(figure).not_to_contain_text("Ready runes")
     whose.select_option(whose.locator("option", has_text="exhausted").get_attribute("value"))
-    expect(figure.locator("option")).to_have_text(["Might (now 2)", "Damage (now 0)", "Buffs (now 0)", "Ready it"])
+    expect(figure.locator("option")).to_have_text(
+        ["Might (now 2)", "Damage (now 0)", "Buffs (now 0)", "Ready it", "Empower it"]
+    )
     figure.select_option(label="Ready it")
     expect(ahead).to_contain_text("The judge corrects 'exhausted' by -1 for Daring Poro.")
     told = ahead.inner_text()

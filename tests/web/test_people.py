@@ -169,6 +169,8 @@ def test_the_demo_opens_on_a_dispute_and_switches_accounts_in_one_click(visit, n
         assert page.url.startswith(f"{site.url}/matches/{appealed['match']}?at={appealed['position']}")
 
         page.get_by_role("link", name="Dispute 1").first.click()
+        page.wait_for_url("**/disputes/*")
+        page.wait_for_load_state()
         press(page, "Head judge")
         expect(page.get_by_role("button", name="Hear the appeal")).to_be_visible()
         press(page, "Player 1")

@@ -33,7 +33,7 @@ def test_a_rules_number_finds_it_and_its_page_leads_to_its_parts_and_parents(vis
     page.get_by_role("searchbox").fill("CR 359.3.e.14")
     expect(page.locator(".answer .rule-id").first).to_have_text("359.3.e.14")
 
-    page.get_by_role("link", name="359.3.e.14.a", exact=True).tap()
+    page.get_by_role("link", name="359.3.e.14.a", exact=True).first.tap()
     expect(page.locator(".answer-text")).to_contain_text("When an instruction is ignored")
     page.get_by_role("link", name="359.3.e", exact=True).tap()
     expect(page.locator(".clause .rule-id").first).to_have_text("359.3.e.1")

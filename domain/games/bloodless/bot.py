@@ -22,6 +22,8 @@ class Greedy:
             return 100
         if option.verb == "call":
             return self.placing(self.view.cards[option.targets[0].name], option.targets[1].name)
+        if option.verb == "target":
+            return self.aiming(option)
         if option.card is None:
             return 0
         if option.verb == "play":
@@ -46,6 +48,11 @@ class Greedy:
         if 0 < threat < card.health:
             worth += 1
         return worth
+
+    def aiming(self, option: OptionView) -> float:
+        """It takes a sigil's effect to be harmful, and picks the opponent's most violent creature."""
+        target = self.view.by_id[option.targets[0].id]
+        return -1 if target.seat == self.view.seat else target.figures["violence"]
 
     def using(self, option: OptionView) -> float:
         assert option.card is not None

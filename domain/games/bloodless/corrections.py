@@ -13,6 +13,7 @@ from domain.match.core.names import Names
 from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
 from domain.match.table.cards import Card
 from domain.match.table.events import CardRelocated
+from domain.toolkit.tokens import vanish
 
 
 def adjustable(play: Play) -> Iterator[Adjustable]:
@@ -59,7 +60,7 @@ def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) ->
     if zone == ("creature_deck" if flask else "blood_deck"):
         raise Illegal(f"{card.name} cannot be in that deck", "BL-40" if flask else "BL-42")
     if zone != "battlefield":
-        play.move(CardRelocated, card, zone, "JC-10")
+        vanish(play, play.move(CardRelocated, card, zone, "JC-10"))
     else:
         lanes = {lane_name(lane): lane for lane in range(1, table.lanes + 1)}
         if place is not None and place not in lanes:

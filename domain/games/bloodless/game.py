@@ -20,6 +20,7 @@ from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
 from domain.match.table.events import CardDrawn
+from domain.toolkit import tokens
 
 
 class Bloodless(Game):
@@ -33,6 +34,7 @@ class Bloodless(Game):
     card_type = BloodlessCard
     options_type = BloodlessOptions
     position_type = position.BloodlessPosition
+    shared_events = tokens.EVENTS
 
     cards = CARDS
     deck_sections = {"creatures": ("creature deck", "creature"), "flasks": ("blood deck", "blood flasks", "blood")}
@@ -71,12 +73,12 @@ class Bloodless(Game):
         return "flasks" if card.flask else "creatures"
 
     def most_copies(self, card: BloodlessCard) -> int:
-        return card.limit or deck_construction.MOST_CREATURES
+        return 0 if card.token else card.limit or deck_construction.MOST_CREATURES
 
     def deck_problems(
         self, deck: Deck, cards: CardSet[BloodlessCard], options: BloodlessOptions, mode: Mode
     ) -> list[Problem]:
-        return deck_construction.deck_problems(deck, cards)
+        return deck_construction.deck_problems(deck, cards) + tokens.token_problems(deck, cards)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

@@ -18,6 +18,7 @@ from domain.match.core.names import LETTERS, plain
 from domain.match.table.cards import Card
 from domain.match.table.events import TurnStarted
 from domain.match.table.positions import Count, Piece, Position, Written, letter_of, pieces_of
+from domain.toolkit.tokens import starts_as_token
 
 FILLED_DECK = 10
 
@@ -86,7 +87,7 @@ def free_lane(play: Play, seat: int, wanted: int | None, spoken_for: set[int | N
 
 
 def _station(play: Play, fighter: Fighter, seat: int, lane: int) -> None:
-    card = play.place(fighter, "battlefield", seat)
+    card = play.place(fighter, "battlefield", seat, token=play.cards[fighter.card].token)
     play.emit(events.CardStationed(card, lane, play.table.turn if fighter.played_this_turn else 0), "JC-07")
     for boost in fighter.boosts:
         play.emit(events.BoostGained(card, boost.stat, boost.amount, boost.source, boost.until), "JC-07")
@@ -114,10 +115,10 @@ def arrange(play: Play, position: BloodlessPosition) -> None:
                 raise Illegal(
                     f"{misplaced[0]} cannot be in the {zone.replace('_', ' ')}", "BL-42" if flask else "BL-40"
                 )
-            play.place_deck(top, zone, seat, size, lambda card, flask=flask: card.flask == flask)  # type: ignore[misc]
+            play.place_deck(top, zone, seat, size, lambda card, flask=flask: card.flask == flask and not card.token)  # type: ignore[misc]
         for zone, pieces in (("hand", side.hand), ("field", side.field), ("outside", side.outside)):
             for piece in pieces:
-                play.place(piece, zone, seat)
+                play.place(piece, zone, seat, token=starts_as_token(play, piece.card, in_play=False))
         spoken_for = {fighter.lane for fighter in side.battlefield}
         for fighter in side.battlefield:
             _station(play, fighter, seat, free_lane(play, seat, fighter.lane, spoken_for))

@@ -19,6 +19,7 @@ from domain.match.core.errors import Problem
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
+from domain.toolkit import tokens
 
 
 class FinalBlast(Game):
@@ -32,6 +33,7 @@ class FinalBlast(Game):
     card_type = BlastCard
     options_type = BlastOptions
     position_type = position.BlastPosition
+    shared_events = tokens.EVENTS
 
     cards = CARDS
     score_name = "life"
@@ -57,10 +59,10 @@ class FinalBlast(Game):
         play.then(StartTurn(play.roll(None, 2, "to pick the first player", "FB-Q6") - 1))
 
     def most_copies(self, card: BlastCard) -> int:
-        return deck_construction.MOST_COPIES
+        return 0 if card.token else deck_construction.MOST_COPIES
 
     def deck_problems(self, deck: Deck, cards: CardSet[BlastCard], options: BlastOptions, mode: Mode) -> list[Problem]:
-        return deck_construction.deck_problems(deck)
+        return deck_construction.deck_problems(deck) + tokens.token_problems(deck, cards)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

@@ -14,6 +14,7 @@ from domain.match.core.names import LETTERS, plain, quoted
 from domain.match.table.cards import Card
 from domain.match.table.events import TurnStarted
 from domain.match.table.positions import Count, Piece, Position, Written, letter_of, pieces_of
+from domain.toolkit.tokens import starts_as_token
 
 FILLED_DECK = 10
 
@@ -78,7 +79,7 @@ def check_fits(play: Play, name: str, zone: str) -> None:
 
 def _place(play: Play, piece: Piece, zone: str, seat: int) -> Card:
     check_fits(play, piece.card, zone)
-    return play.place(piece, zone, seat)
+    return play.place(piece, zone, seat, token=starts_as_token(play, piece.card, zone == "monsters"))
 
 
 def _boost(play: Play, seat: int, card: Card | None, boosts: tuple[Boost, ...]) -> None:
@@ -109,7 +110,7 @@ def arrange(play: Play, position: BlastPosition) -> None:
         play.emit(events.SummonUsed(table.active, position.summons), "JC-07")
     monsters = []
     for seat, side in enumerate(sides):
-        play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: True)
+        play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: not card.token)
         for zone, pieces in (("hand", side.hand), ("field", side.field), ("otherworld", side.otherworld)):
             for piece in pieces:
                 _place(play, piece, zone, seat)

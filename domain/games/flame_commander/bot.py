@@ -99,7 +99,8 @@ class Greedy:
     def doing(self, listed: tuple[effects.Effect, ...], targets: list[CardView]) -> float:
         aimed = dict(zip(effects.aims_of(listed), targets, strict=True))
         return sum(
-            self.on_card(effect, aimed[effect.aim]) if effect.aim else self.untargeted(effect) for effect in listed
+            self.on_card(effect, aimed[aim]) if (aim := effects.aim_of(effect)) else self.untargeted(effect)
+            for effect in listed
         )
 
     def sign(self, card: CardView) -> int:

@@ -14,6 +14,7 @@ from domain.match.core.names import Names, plain
 from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
 from domain.match.table.cards import Card
 from domain.match.table.events import CardRelocated
+from domain.toolkit.tokens import vanish
 
 
 def adjustable(play: Play) -> Iterator[Adjustable]:
@@ -85,6 +86,8 @@ def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) ->
         play.emit(events.EquipCarried(moved, bearer), "JC-10")
     elif zone == "warriors":
         play.emit(events.CardStationed(moved, new=True), "FC-Q14")
+    else:
+        vanish(play, moved)
     settle(play, seat)
     refresh(play)
     play.then(*overflows(play))

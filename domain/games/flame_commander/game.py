@@ -20,6 +20,7 @@ from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
 from domain.match.state.match import Match
+from domain.toolkit import tokens
 
 
 def _first_player(play: Play) -> int:
@@ -43,6 +44,7 @@ class FlameCommander(Game):
     card_type = FlameCard
     options_type = FlameOptions
     position_type = position.FlamePosition
+    shared_events = tokens.EVENTS
 
     cards = CARDS
     deck_sections = {
@@ -73,7 +75,7 @@ class FlameCommander(Game):
         draw(play, (0, 1), FULL_HAND, "FC-07")
 
     def most_copies(self, card: FlameCard) -> int:
-        return deck_construction.MOST_COPIES
+        return 0 if card.token else deck_construction.MOST_COPIES
 
     def could_lie_face_down(self, match: Match, card_id: int) -> Callable[[FlameCard], bool]:
         """FC-21: it belongs in its zone, and the roll that everyone saw paid for it."""
@@ -85,7 +87,7 @@ class FlameCommander(Game):
         return lambda card: card.zone == zone and (roll is None or roll in card.faces)
 
     def deck_problems(self, deck: Deck, cards: CardSet[FlameCard], options: FlameOptions, mode: Mode) -> list[Problem]:
-        return deck_construction.deck_problems(deck)
+        return deck_construction.deck_problems(deck) + tokens.token_problems(deck, cards)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

@@ -15,6 +15,7 @@ from domain.match.core.names import LETTERS
 from domain.match.table.cards import FACE_DOWN, Card
 from domain.match.table.events import TurnStarted
 from domain.match.table.positions import Count, Piece, Position, Written, letter_of, pieces_of
+from domain.toolkit.tokens import starts_as_token
 
 FILLED_DECK = 30
 
@@ -92,7 +93,9 @@ def check_fit(play: Play, name: str, warrior: Card) -> None:
 def _place(play: Play, piece: Held, zone: str, seat: int, face_down: bool = False) -> Card:
     if zone not in ("hand", "attached"):
         check_room(play, piece.card, zone, seat)
-    return play.place(piece, zone, seat, owner=LETTERS.index(piece.owner) if piece.owner else None, face_down=face_down)
+    owner = LETTERS.index(piece.owner) if piece.owner else None
+    token = starts_as_token(play, piece.card, zone == "warriors")
+    return play.place(piece, zone, seat, owner=owner, face_down=face_down, token=token)
 
 
 def _station(play: Play, fighter: Fighter, seat: int) -> None:
@@ -107,7 +110,7 @@ def _station(play: Play, fighter: Fighter, seat: int) -> None:
 
 
 def _lay_out(play: Play, side: Side, seat: int) -> None:
-    play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: True)
+    play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: not card.token)
     for zone, pieces in (("ash", side.ash), ("balefire", side.balefire)):
         for piece in reversed(pieces):
             play.place(piece, zone, seat)

@@ -20,6 +20,7 @@ _OURS = {
     "JC-15": "A pause that no judge claims lapses, and a match that nobody joins expires.",
     "JC-16": "A live match that meets a new rules revision records it and plays on, or pauses for a judge.",
     "JC-17": "An organiser may record the result of a match that was played on paper.",
+    "JC-18": "Where a rulebook is silent on tokens: only an effect creates one, and it ceases to exist when it leaves play.",
 }
 
 MATCH_CLAUSES = clauses_of(_OURS, "ours")

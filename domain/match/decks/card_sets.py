@@ -1,7 +1,7 @@
 """A card set: data that a match pins by digest."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
@@ -37,6 +37,10 @@ class Printed(CardBase, frozen=True):
 
     def faults(self) -> list[str]:
         """What its types cannot rule out, such as a stat that this kind of card must have."""
+        return []
+
+    def faults_among(self, cards: Mapping[str, Any]) -> list[str]:
+        """What is wrong with the cards that it mentions, given the whole set by name."""
         return []
 
     def mentions(self) -> list[str]:

@@ -61,6 +61,9 @@ class Game(ABC):
     options_type: ClassVar[type[Options]]
     position_type: ClassVar[type[Position]]
 
+    # Events of this game that are defined neither in its folder nor in the kernel.
+    shared_events: ClassVar[tuple[type[Event], ...]] = ()
+
     # The built-in cards, with the sample decks.
     cards: ClassVar[CardSet[Any]]
     # Each section of a deck, with other spellings of its heading in a decklist.
@@ -149,7 +152,7 @@ class Game(ABC):
         raise NotImplementedError(f"{self.name} must define most_copies or plausible_deck")
 
     def plausible_deck(self, match: Any, seat: int, held: Counter[str], sizes: Mapping[str, int], rng: Random) -> Deck:
-        """A random legal deck for a seat, with the `held` cards and sections of these sizes. From public facts alone."""
+        """A random legal deck with the `held` cards and sections of these sizes. From public facts alone."""
         return filled_deck(match.cards, self.section_of, self.most_copies, held, sizes, rng)
 
     def could_lie_face_down(self, match: Any, card_id: int) -> Callable[[Any], bool]:
@@ -231,11 +234,11 @@ class Game(ABC):
 
     @cached_property
     def event_types(self) -> dict[str, type[Event]]:
-        return {str(kind.__struct_config__.tag): kind for kind in self._own(Event) if kind.text}
+        return {str(kind.__struct_config__.tag): kind for kind in (*self._own(Event), *self.shared_events) if kind.text}
 
     @cached_property
     def event_union(self) -> Any:
-        return Union[tuple(kind for kind in self._own(Event) if kind.text)]  # noqa: UP007
+        return Union[tuple(self.event_types.values())]  # noqa: UP007
 
     @cached_property
     def work_decoder(self) -> "msgspec.json.Decoder[list[Step]]":

@@ -5,6 +5,7 @@ that it holds. So a game's table needs no copying code, as long as its fields ha
 """
 
 from collections.abc import Callable
+from copy import copy as shallow_copy
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -59,7 +60,7 @@ def _union_copier(members: tuple[Any, ...]) -> Copier | None:
 def struct_copier(kind: type[Struct]) -> Copier:
     changing = [(field.name, copy) for field in structs.fields(kind) if (copy := copier_for(field.type))]
     if not changing:
-        return kind.__copy__
+        return shallow_copy
 
     def copy_struct(original: Any) -> Any:
         copied = original.__copy__()

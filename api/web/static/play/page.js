@@ -9,7 +9,7 @@ import { replayAddress } from "../ui/links.js";
 import { problemNotice } from "../ui/loading.js";
 import { clockText, listed, modeName, sentence } from "../ui/formatting.js";
 import { checkDeck, deckChoice, deckPicker, listOf } from "./decks.js";
-import { seatBot, shuffled, takeSeat } from "./seating.js";
+import { seatBot, takeSeat } from "./seating.js";
 import { termsFields } from "./terms.js";
 
 const OPPONENTS = [["greedy", "A bot", "It plays the best move that it sees."], ["random", "A random bot", "It plays anything legal."], ["friend", "A friend", "You get a link to send."]];
@@ -50,8 +50,7 @@ async function newMatchForm(gameId) {
     if (begun.plan !== plan) begun = { plan, id: (await post("/v1/matches", asked)).id, seats: 0 };
     const seats = opponent === "friend" ? 1 : game.modes.find((mode) => mode.id === asked.mode).seats;
     for (; begun.seats < seats; begun.seats += 1) {
-      const offered = botDeck.value ? [botDeck.value] : shuffled(decks.map(({ name }) => name));
-      await (begun.seats ? seatBot(begun.id, opponent, offered) : takeSeat(begun.id, own));
+      await (begun.seats ? seatBot(begun.id, opponent, botDeck.value || undefined) : takeSeat(begun.id, own));
     }
     location.assign(replayAddress(begun.id));
   });

@@ -1,4 +1,4 @@
-import { address, path, post, Problem, randomHex } from "../api.js";
+import { address, path, post, randomHex } from "../api.js";
 import { keepReceipt } from "./receipts.js";
 
 export const inviteLink = (match, game) => location.origin + address("/play", { join: match, game });
@@ -11,16 +11,7 @@ export async function takeSeat(match, deck) {
   return keepReceipt(await post(path`/v1/matches/${match}/seats`, { ...deck, entropy: entropies.get(match) }));
 }
 
-/** Seats a bot with the first of these sample decks that the table allows. */
-export async function seatBot(match, bot, decks) {
-  for (const [n, deck] of decks.entries()) {
-    try {
-      return keepReceipt(await post(path`/v1/matches/${match}/seats`, { bot, deck, entropy: randomHex() }));
-    } catch (problem) {
-      if (problem.status !== 422 || n === decks.length - 1) throw problem;
-    }
-  }
-  throw new Problem({ status: 422, detail: "these cards have no sample deck for a bot to play" });
+/** With no `deck`, the server picks a sample deck that the table allows. */
+export async function seatBot(match, bot, deck) {
+  return keepReceipt(await post(path`/v1/matches/${match}/seats`, { bot, deck, entropy: randomHex() }));
 }
-
-export const shuffled = (items) => items.map((item) => [Math.random(), item]).sort(([a], [b]) => a - b).map(([, item]) => item);

@@ -9,15 +9,14 @@ import { me } from "../session.js";
 import { copyable, field, formOf } from "../ui/forms.js";
 import { complain } from "../ui/loading.js";
 import { command } from "./commands.js";
-import { inviteLink, seatBot, shuffled } from "./seating.js";
+import { inviteLink, seatBot } from "./seating.js";
 
 async function addBot(replay, { target, detail: clicks }) {
   // The room is drawn again between the halves of a double click.
   if (clicks > 1) return;
   target.disabled = true;
   try {
-    const decks = await all(path`/v1/games/${replay.view.game}/decks`, { card_set: replay.view.card_set });
-    await seatBot(replay.id, "greedy", shuffled(decks.map((deck) => deck.name)));
+    await seatBot(replay.id, "greedy");
     await replay.refresh();
   } catch (problem) {
     complain(problem);

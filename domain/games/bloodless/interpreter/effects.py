@@ -14,8 +14,10 @@ from domain.games.bloodless.state.table import DECK_OF, Play
 from domain.match.core.names import plain
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question
-from domain.match.table.events import CardDrawn, CardReturned
+from domain.match.table.events import CardDiscarded, CardDrawn, CardReturned
+from domain.toolkit.hands import ChooseDiscards
 from domain.toolkit.players import Player, seats_of
+from domain.toolkit.tokens import vanish
 
 
 class Act(Struct, frozen=True):
@@ -52,6 +54,11 @@ class Naming(Question, frozen=True):
         play.emit(events.KinNamed(play.table.cards[self.card], picks[0].data), "BL-07")
 
 
+class Discarding(ChooseDiscards, frozen=True):
+    def discard(self, play: Play, card: Card) -> None:
+        play.move(CardDiscarded, card, "field", "BL-35")
+
+
 def _gain_blood(play: Play, effect: effects.GainBlood, act: Act) -> None:
     gain_blood(play, act.seat(effect.who), effect.amount, "BL-05")
 
@@ -66,6 +73,17 @@ def _damage(play: Play, effect: effects.Damage, act: Act) -> None:
     for card in act.fighters(play, effect.to):
         if play.ending is None:
             damage_card(play, card, effect.amount, "BL-34")
+
+
+def _heal(play: Play, effect: effects.Heal, act: Act) -> None:
+    for card in act.fighters(play, effect.to):
+        if amount := min(effect.amount, play.table.fighters[card.id].damage):
+            play.emit(events.CardHealed(card.seat, card, amount), "BL-35")
+
+
+def _return_to_hand(play: Play, effect: effects.ReturnToHand, act: Act) -> None:
+    for card in act.fighters(play, effect.to):
+        vanish(play, play.move(CardReturned, card, "hand", "BL-35"))
 
 
 def _damage_player(play: Play, effect: effects.DamagePlayer, act: Act) -> None:
@@ -98,7 +116,7 @@ def _kill(play: Play, effect: effects.Kill, act: Act) -> None:
 def _liberate(play: Play, effect: effects.Liberate, act: Act) -> None:
     # By name, so that the order in which a hand was drawn stays private.
     for card in sorted(act.select(play, effect.to), key=lambda card: card.name):
-        play.move(events.CardLiberated, card, "outside", "BL-45")
+        vanish(play, play.move(events.CardLiberated, card, "outside", "BL-45"))
 
 
 def _fetch(play: Play, effect: effects.Fetch, act: Act) -> None:
@@ -128,11 +146,13 @@ def _win(play: Play, effect: effects.Win, act: Act) -> None:
     play.finish((act.you,), "sigil", "BL-35")
 
 
-# Kin Call is not here: it plays a card, and so belongs with the arrivals in resolving.py.
+# Kin Call is not here: it plays a card, and so belongs with the arrivals in resolution.py.
 PERFORM: dict[type, Callable[[Play, Any, Act], None]] = {
     effects.GainBlood: _gain_blood,
     effects.Draw: _draw,
     effects.Damage: _damage,
+    effects.Heal: _heal,
+    effects.ReturnToHand: _return_to_hand,
     effects.DamagePlayer: _damage_player,
     effects.RaisePool: _raise_pool,
     effects.Boost: _boost,

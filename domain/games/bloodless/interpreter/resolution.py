@@ -1,21 +1,24 @@
 """Sigils in their order: the arrivals and deaths that set them off, and their effects one by one."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from msgspec import structs
 
-from domain.games.bloodless.interpreter.effects import PERFORM, Act
-from domain.games.bloodless.language.effects import CallKin
+from domain.games.bloodless.interpreter.effects import PERFORM, Act, Discarding
+from domain.games.bloodless.language.effects import CallKin, Effect
 from domain.games.bloodless.language.sigils import Ability, DeathPaysNothing, Moment, When
 from domain.games.bloodless.mechanics.damage import gain_blood
 from domain.games.bloodless.mechanics.lanes import open_lanes
 from domain.games.bloodless.mechanics.stats import entangled, refresh, usual_figures
-from domain.games.bloodless.mechanics.targets import holds
-from domain.games.bloodless.mechanics.verbs import CALL, DECLINE
+from domain.games.bloodless.mechanics.targets import creatures, holds
+from domain.games.bloodless.mechanics.verbs import CALL, DECLINE, TARGET
 from domain.games.bloodless.state import events
 from domain.games.bloodless.state.table import Play, lane_name
 from domain.match.table.cards import Card
-from domain.match.table.decisions import Offer, Option, Question, Step
+from domain.match.table.decisions import Offer, Option, Player, Question, Step
+from domain.toolkit.effects import RunEffects
+from domain.toolkit.tokens import create_token, vanish
 
 
 class Trigger(Step, frozen=True):
@@ -33,7 +36,29 @@ class Trigger(Step, frozen=True):
         spent = sigil.once_per_turn and (card.id, rank) in table.used
         if not gone and not spent and holds(play, sigil.only_if, card, card.seat):
             play.lead(events.SigilTriggered(card.seat, card, rank, printed.sigil_texts[rank]), "BL-05")
-            play.then(Resolve(self.act))
+            play.then(Aim(self.act) if sigil.chooses else Resolve(self.act))
+
+
+class Aim(Question, frozen=True):
+    """The creature that a `When` sigil acts on. With none on the Battlefield, its other effects still happen."""
+
+    act: Act
+
+    def ask(self, play: Play) -> Offer | None:
+        you = self.act.you
+        offer = play.offer(you, f"Choose a creature for {self.act.card.name}.")
+        for target in (*creatures(play, 1 - you), *creatures(play, you)):
+            where = lane_name(play.table.fighters[target.id].lane)
+            offer.add(Option(TARGET, None, (target, where, Player(target.seat)), target))
+        return offer if offer.options else None
+
+    def run(self, play: Play) -> None:
+        play.then(Resolve(structs.replace(self.act, subject=0)))
+
+    def answer(self, play: Play, picks: Sequence[Option]) -> None:
+        target: Card = picks[0].data
+        play.lead(events.TargetChosen(self.act.card, target), "BL-34", self.cause)
+        play.then(Resolve(structs.replace(self.act, subject=target.id)))
 
 
 def triggers(play: Play, cards: Iterable[Card], moment: Moment, subject: int = 0) -> list[Trigger]:
@@ -51,26 +76,43 @@ def by_rank(standing: Sequence[Card], due: list[Trigger]) -> list[Trigger]:
     return sorted(due, key=lambda trigger: (standing.index(trigger.act.card), trigger.act.rank))
 
 
-class Resolve(Step, frozen=True):
-    """One effect of a sigil, and then its next."""
-
+class Resolve(RunEffects, frozen=True):
     act: Act
     index: int = 0
 
-    def run(self, play: Play) -> None:
-        printed = play.cards[self.act.card.name]
-        sigil = printed.in_force[self.act.rank]
+    deck: ClassVar[str] = "creature_deck"
+
+    def effects(self, play: Play) -> Sequence[Effect]:
+        sigil = play.cards[self.act.card.name].in_force[self.act.rank]
         assert isinstance(sigil, When | Ability)
-        if self.index + 1 < len(sigil.do):
-            play.then(structs.replace(self, index=self.index + 1))
-        elif not play.table.in_combat:
-            play.then(Deaths("BL-Q23"))
-        effect = sigil.do[self.index]
+        return sigil.do
+
+    def you(self) -> int:
+        return self.act.you
+
+    def afterwards(self, play: Play, effect: Effect, last: bool) -> Sequence[Step]:
+        return (Deaths("BL-Q23"),) if last and not play.table.in_combat else ()
+
+    def perform(self, play: Play, effect: Effect) -> None:
         if isinstance(effect, CallKin):
-            play.then(Calling(self.act.you, printed.kin[0]))
+            play.then(Calling(self.act.you, play.cards[self.act.card.name].kin[0]))
         else:
             PERFORM[type(effect)](play, effect, self.act)
             refresh(play)
+
+    def discarding(self, seat: int, count: int) -> Step:
+        return Discarding(seat, count)
+
+    def mill(self, play: Play, card: Card) -> None:
+        play.move(events.CardMilled, card, "field", "BL-35")
+
+    def create_token(self, play: Play, name: str, seat: int) -> None:
+        table = play.table
+        if lane := next((lane for lane in table.sweep(seat) if lane not in table.rows[seat]), None):
+            token = create_token(play, name, seat, "battlefield", self.act.card.name)
+            play.emit(events.CardStationed(token, lane, table.turn), "BL-Q2")
+            refresh(play)
+            _arrive(play, token)
 
 
 class Deaths(Step, frozen=True):
@@ -89,7 +131,9 @@ class Deaths(Step, frozen=True):
         for card in (card for card in standing if card.id in dying):
             printed = play.cards[card.name]
             last_blow = play.latest(card, events.CardDamaged, events.CardDoomed) or self.cause
-            play.lead(events.CardKilled(card, table.arriving(card, "field")), self.rule, last_blow)
+            killed = table.arriving(card, "field")
+            play.lead(events.CardKilled(card, killed), self.rule, last_blow)
+            vanish(play, killed)
             if play.options.blood_income == "later_edition" and not printed.has(DeathPaysNothing):
                 gain_blood(play, card.seat, 1, "BL-Q7")
             watching = [other for other, kin in naming if not printed.flask and printed.is_of(kin)]
@@ -112,12 +156,19 @@ def settle(play: Play, arrived: Card | None = None, gone: Card | None = None) ->
 def play_card(play: Play, card: Card, lane: int, rule: str) -> None:
     table, seat = play.table, card.seat
     if beneath := table.rows[seat].get(lane):
-        play.emit(events.CardReplaced(beneath, table.arriving(beneath, "field"), card.name), "BL-Q21")
+        replaced = table.arriving(beneath, "field")
+        play.emit(events.CardReplaced(beneath, replaced, card.name), "BL-Q21")
+        vanish(play, replaced)
     arrived = table.arriving(card, "battlefield")
     play.lead(events.CardPlayed(card, arrived, lane), rule)
     settle(play, arrived, beneath)
+    _arrive(play, arrived)
+
+
+def _arrive(play: Play, arrived: Card) -> None:
+    table, seat = play.table, arrived.seat
     due = triggers(play, [arrived], "it_arrives")
-    if play.cards[card.name].flask:
+    if play.cards[arrived.name].flask:
         gain_blood(play, seat, 1, "BL-20")
     else:
         due += triggers(play, table.rows[seat].values(), "your_creature_arrives", arrived.id)

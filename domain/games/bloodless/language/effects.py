@@ -6,13 +6,14 @@ from msgspec import Meta
 
 from domain.match.core.names import counted
 from domain.match.decks.card_sets import Term
+from domain.toolkit.effects import CreateToken, Discard, Mill
 from domain.toolkit.players import Player, player_does
 
 Amount = Annotated[int, Meta(ge=1, le=999)]
 Change = Annotated[int, Meta(ge=-999, le=999)]
 Stat = Annotated[str, Meta(pattern=r"^[a-z][a-z_]{0,29}$")]
 Kin = Annotated[str, Meta(min_length=1, max_length=40)]
-Until = Literal["it_leaves", "next_strike"]
+Until = Literal["it_leaves", "next_strike", "turn_ends"]
 Cards = Literal[
     "itself", "chosen", "facing", "beside_facing", "your_creatures", "your_other_creatures", "opposing_creatures",
     "your_cards", "your_hand",
@@ -28,6 +29,12 @@ CARDS_IN_WORDS: dict[Cards, str] = {
     "opposing_creatures": "each opposing creature",
     "your_cards": "each of your cards on the Battlefield",
     "your_hand": "your hand",
+}
+
+UNTIL_IN_WORDS: dict[Until, str] = {
+    "it_leaves": "",
+    "next_strike": "for its next strike",
+    "turn_ends": "until the turn ends",
 }
 
 
@@ -73,6 +80,25 @@ class Damage(Term, frozen=True):
         return f"deal {self.amount} damage to {CARDS_IN_WORDS[self.to]}"
 
 
+class Heal(Term, frozen=True):
+    """Cards regain Health that they lost to damage."""
+
+    amount: Amount
+    to: Cards = "itself"
+
+    def __str__(self) -> str:
+        return f"{CARDS_IN_WORDS[self.to]} regains {self.amount} Health"
+
+
+class ReturnToHand(Term, frozen=True):
+    """Cards go from the Battlefield to their owners' hands."""
+
+    to: Cards = "chosen"
+
+    def __str__(self) -> str:
+        return f"return {CARDS_IN_WORDS[self.to]} to its owner's hand"
+
+
 class DamagePlayer(Term, frozen=True):
     """The pool falls, and the named player counts as the last one damaged."""
 
@@ -101,8 +127,8 @@ class Boost(Term, frozen=True):
     until: Until = "it_leaves"
 
     def __str__(self) -> str:
-        lasting = " for its next strike" if self.until == "next_strike" else ""
-        return f"{CARDS_IN_WORDS[self.to]} {_verb(self.amount)}s {abs(self.amount)} {stat_in_words(self.stat)}{lasting}"
+        change = f"{_verb(self.amount)}s {abs(self.amount)} {stat_in_words(self.stat)}"
+        return f"{CARDS_IN_WORDS[self.to]} {change} {UNTIL_IN_WORDS[self.until]}".rstrip()
 
 
 class Clear(Term, frozen=True):
@@ -186,7 +212,7 @@ class Win(Term, frozen=True):
 
 Effect = (
     GainBlood | Draw | Damage | DamagePlayer | RaisePool | Boost | Clear | BoostPlayer | Kill | Liberate | Fetch
-    | Move | CallKin | NameKin | Win
+    | Move | CallKin | NameKin | Win | Heal | ReturnToHand | Discard | Mill | CreateToken
 )  # fmt: skip
 
 

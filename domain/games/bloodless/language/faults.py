@@ -24,11 +24,9 @@ def _effect_faults(sigil: When | Ability) -> Iterator[str]:
         if not (sigil.blood or sigil.once_per_turn or sigil.only_if):
             yield f"ability {sigil.name!r} needs blood, only_if or once_per_turn, or a turn might never end"
     else:
-        has_subject = sigil.moment == "opposing_creature_arrives"
+        has_subject = sigil.chooses or sigil.moment == "opposing_creature_arrives"
     for effect in sigil.do:
         cards = getattr(effect, "to", None)
-        if cards == "chosen" and isinstance(sigil, When):
-            yield "only an ability can choose a creature"
         if cards in ("itself", "facing", "beside_facing") and getattr(sigil, "moment", None) == "it_is_killed":
             yield f"a killed card has left its lane, so there is no {cards!r} to act on"
         if cards == "your_hand" and not isinstance(effect, Liberate):

@@ -22,7 +22,8 @@ from domain.games.bloodless.language.sigils import (
     When,
 )
 from domain.match.core.names import plain
-from domain.match.decks.card_sets import Printed
+from domain.toolkit.effects import tokens_in
+from domain.toolkit.tokens import CardOrToken
 
 STATS = ("health", "defense", "violence")
 
@@ -32,11 +33,12 @@ S = TypeVar("S", bound=SigilBase)
 _plain = lru_cache(maxsize=1024)(plain)
 
 
-class BloodlessCard(Printed, frozen=True, dict=True):
+class BloodlessCard(CardOrToken, frozen=True, dict=True):
     """`sigils` run from the top down, and in them "you" is whoever uses the sigil.
 
     A `flask` goes in the Blood Deck, costs 0 and gives 1 Blood. `limit` is the most copies that a deck may hold.
     `evolves_into` only informs: the later card's `evolves_from` makes the rule.
+    A `token` is a creature that only `create_token` brings, into its player's leftmost empty space, where it arrives.
     """
 
     cost: Number
@@ -119,6 +121,8 @@ class BloodlessCard(Printed, frozen=True, dict=True):
 
     def describe(self) -> str:
         lines = ["When this flask is placed, you gain 1 Blood"] if self.flask else []
+        if self.token:
+            lines.append("Token")
         lines += [sigil.explained() for sigil in self.sigils]
         if self.evolves_into:
             lines.append(f"Evolves into {self.evolves_into}")
@@ -126,10 +130,15 @@ class BloodlessCard(Printed, frozen=True, dict=True):
             lines.append(f"A deck may hold at most {self.limit}")
         return " ".join(f"{line}." for line in lines)
 
+    def tokens(self) -> list[str]:
+        return tokens_in(effect for sigil in self.sigils if isinstance(sigil, When | Ability) for effect in sigil.do)
+
     def mentions(self) -> list[str]:
-        names = [sigil.card for sigil in self.sigils if isinstance(sigil, EvolvesFrom)]
+        names = [sigil.card for sigil in self.sigils if isinstance(sigil, EvolvesFrom)] + self.tokens()
         return [*names, self.evolves_into] if self.evolves_into else names
 
     def faults(self) -> list[str]:
         faults = ["a flask costs 0 (BL-19)"] if self.flask and self.cost else []
+        if self.flask and self.token:
+            faults.append("only a creature can be a token")
         return faults + list(dict.fromkeys(sigil_faults(list(self.in_force.values()), self.kin)))

@@ -43,6 +43,10 @@ def _steps(effects: tuple[Effect, ...], only_if: Condition | None, once_per_turn
     return words + (" (once a turn)" if once_per_turn else "")
 
 
+def _chooses(effects: tuple[Effect, ...]) -> bool:
+    return any(getattr(effect, "to", None) == "chosen" for effect in effects)
+
+
 def _subject(cards: Cards) -> str:
     words = CARDS_IN_WORDS[cards]
     return words[0].upper() + words[1:]
@@ -73,12 +77,16 @@ class Keyword(SigilBase, frozen=True):
 
 
 class When(SigilBase, frozen=True):
-    """Effects that happen by themselves at a moment."""
+    """Effects that happen by themselves at a moment. If one acts on `chosen`, you first choose a creature."""
 
     moment: Moment
     do: Effects
     only_if: Condition | None = None
     once_per_turn: bool = False
+
+    @property
+    def chooses(self) -> bool:
+        return _chooses(self.do)
 
     def __str__(self) -> str:
         return f"{MOMENTS_IN_WORDS[self.moment]}, {_steps(self.do, self.only_if, self.once_per_turn)}"
@@ -96,7 +104,7 @@ class Ability(SigilBase, frozen=True):
 
     @property
     def chooses(self) -> bool:
-        return any(getattr(effect, "to", None) == "chosen" for effect in self.do)
+        return _chooses(self.do)
 
     def __str__(self) -> str:
         terms = [f"pay {self.blood} Blood"] if self.blood else []
@@ -107,14 +115,16 @@ class Ability(SigilBase, frozen=True):
 
 
 class Aura(SigilBase, frozen=True):
-    """While this card is on the Battlefield, cards have more, or less, of a stat."""
+    """While this card is on the Battlefield, cards have more, or less, of a stat. `kin` narrows them."""
 
     amount: Change
     stat: Stat
     to: Cards
+    kin: Kin | None = None
 
     def __str__(self) -> str:
-        return f"{_subject(self.to)} has {self.amount:+} {stat_in_words(self.stat)}"
+        of_kin = f" of {self.kin} kin" if self.kin else ""
+        return f"{_subject(self.to)}{of_kin} has {self.amount:+} {stat_in_words(self.stat)}"
 
 
 class Fixes(SigilBase, frozen=True):

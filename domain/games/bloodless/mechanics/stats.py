@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from domain.games.bloodless.language.effects import UNTIL_IN_WORDS, Until
 from domain.games.bloodless.language.printed import STATS, BloodlessCard
 from domain.games.bloodless.language.sigils import Aura, Fixes, KinStrength
 from domain.games.bloodless.mechanics.targets import select
@@ -35,12 +36,11 @@ def _figures(play: Play, card: Card, usual: dict[str, Figure], auras: list[Reach
     # A stat that the card once had stays listed, so that its return to 0 is recorded.
     changes: Changes = {stat: [] for stat in play.table.figures.get(card.id, ())}
     changes |= {stat: list(figure.parts[1:]) for stat, figure in usual.items()}
-    gained: Counter[tuple[str, str, str]] = Counter()
+    gained: Counter[tuple[str, str, Until]] = Counter()
     for boost in play.table.fighters[card.id].boosts:
         gained[boost.stat, boost.source, boost.until] += boost.amount
     for (stat, source, until), amount in gained.items():
-        note = "for its next strike" if until == "next_strike" else ""
-        changes.setdefault(stat, []).append(Part(amount, source, note))
+        changes.setdefault(stat, []).append(Part(amount, source, UNTIL_IN_WORDS[until]))
     reaching = [(holder, sigil) for holder, sigil, reached in auras if card in reached]
     for holder, sigil in reaching:
         if isinstance(sigil, Aura):
@@ -56,6 +56,13 @@ def _figures(play: Play, card: Card, usual: dict[str, Figure], auras: list[Reach
     return list(figures.values())
 
 
+def _reached(play: Play, sigil: Aura | Fixes, holder: Card) -> list[Card]:
+    cards = select(play, sigil.to, holder.id, holder.seat)
+    if isinstance(sigil, Aura) and sigil.kin:
+        return [card for card in cards if play.cards[card.name].is_of(sigil.kin)]
+    return cards
+
+
 def entangled(play: Play, cards: Iterable[Card]) -> bool:
     """Whether one of these cards makes a card's stats depend on the other cards."""
     printed = play.cards.by_name
@@ -67,9 +74,7 @@ def refresh(play: Play, only: Card | None = None) -> None:
     table, cards = play.table, play.cards.by_name
     standing = table.in_order
     auras: list[Reach] = [
-        (card, sigil, select(play, sigil.to, card.id, card.seat))
-        for card in standing
-        for sigil in cards[card.name].auras
+        (card, sigil, _reached(play, sigil, card)) for card in standing for sigil in cards[card.name].auras
     ]
     for card in (only,) if only else standing:
         printed, fighter, recorded = cards[card.name], table.fighters[card.id], table.figures.get(card.id, {})

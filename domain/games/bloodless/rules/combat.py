@@ -60,8 +60,8 @@ def _strike_next(play: Play, card: Card, lanes: Sequence[int]) -> None:
     landed = violence > 0 and _strike(play, card, lanes[0], violence)
     if play.ending:
         return
-    last, boosts = len(lanes) == 1, play.table.fighters[card.id].boosts
-    if last and boosts and any(boost.until == "next_strike" for boost in boosts):
+    last = len(lanes) == 1
+    if last and play.table.fighters[card.id].lasting_until("next_strike"):
         play.emit(BoostEnded(card), "BL-05")
         refresh(play)
     if play.cards[card.name].waiting:

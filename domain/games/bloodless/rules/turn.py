@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domain.games.bloodless.interpreter.effects import Act
-from domain.games.bloodless.interpreter.resolution import Resolve, Trigger, by_rank, play_card, settle, triggers
+from domain.games.bloodless.interpreter.resolution import Deaths, Resolve, Trigger, by_rank, play_card, settle, triggers
 from domain.games.bloodless.language.sigils import Ability, Moment, Slides
 from domain.games.bloodless.mechanics.damage import pay_blood
 from domain.games.bloodless.mechanics.lanes import NO_PREDECESSOR, NO_SPACE, SPACE_TAKEN, empty_lanes, open_lanes
@@ -11,7 +11,7 @@ from domain.games.bloodless.mechanics.stats import entangled, refresh
 from domain.games.bloodless.mechanics.targets import creatures, holds
 from domain.games.bloodless.mechanics.verbs import DRAW, END, PLAY, REMOVE, SLIDE, USE, USE_ON
 from domain.games.bloodless.rules.combat import start_combat
-from domain.games.bloodless.state.events import CardMoved, DrawUsed, FlaskRemoved, SigilUsed, TurnEnded
+from domain.games.bloodless.state.events import BoostEnded, CardMoved, DrawUsed, FlaskRemoved, SigilUsed, TurnEnded
 from domain.games.bloodless.state.table import DECK_OF, Play, lane_name
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Player, Question, Step
@@ -183,6 +183,12 @@ class EndTurn(Step, frozen=True):
             play.then(*due, EndTurn(sigils_done=True))
             return
         table = play.table
+        if boosted := [card for card in table.in_order if table.fighters[card.id].lasting_until("turn_ends")]:
+            for card in boosted:
+                play.emit(BoostEnded(card, "turn_ends"), "BL-07")
+            refresh(play)
+            play.then(Deaths("BL-Q23"), EndTurn(sigils_done=True))
+            return
         play.lead(TurnEnded(table.active, 0 if table.eventful else table.idle_turns + 1), "BL-22")
         if table.idle_turns >= MOST_IDLE_TURNS:
             play.finish((), "idle", "BL-Q28")

@@ -3,11 +3,12 @@
 from typing import ClassVar
 
 from domain.games.bloodless.language.effects import Until
-from domain.games.bloodless.state.table import BloodlessTable, Boost
+from domain.games.bloodless.state.table import BloodlessTable
 from domain.match.core.events import TableEvent
 from domain.match.table.cards import Card
 from domain.match.table.events import Moved
 from domain.match.table.hidden_information import Open, Seat
+from domain.toolkit.boosts import StatBoost
 
 
 class TableLaid(TableEvent, frozen=True):
@@ -103,6 +104,10 @@ class CardLiberated(Moved, frozen=True):
     text: ClassVar[str] = "{seat}'s {card} is Liberated, and goes Outside."
 
 
+class CardMilled(Moved, frozen=True):
+    text: ClassVar[str] = "{card} goes from the top of {seat}'s Creature Deck to the Field."
+
+
 class CombatStarted(TableEvent, frozen=True):
     seat: Seat
 
@@ -152,6 +157,17 @@ class CardDamaged(TableEvent, frozen=True):
         if self.health + self.amount > 0:
             fighter.shielded = 0
         table.eventful = True
+
+
+class CardHealed(TableEvent, frozen=True):
+    seat: Seat
+    card: Card
+    amount: Open[int]
+
+    text: ClassVar[str] = "{seat}'s {card} regains {amount} Health."
+
+    def apply(self, table: BloodlessTable) -> None:
+        table.fighters[self.card.id].damage -= self.amount
 
 
 class Overkill(TableEvent, frozen=True):
@@ -213,6 +229,13 @@ class SigilTriggered(SigilUsed, frozen=True):
     text: ClassVar[str] = "A sigil of {seat}'s {card} triggers. {sigil}."
 
 
+class TargetChosen(TableEvent, frozen=True):
+    card: Card
+    target: Card
+
+    text: ClassVar[str] = "{card} is aimed at {target}."
+
+
 class SigilOverruled(TableEvent, frozen=True):
     card: Card
 
@@ -229,7 +252,7 @@ class BoostGained(TableEvent, frozen=True):
     text: ClassVar[str] = "{card} gets {amount:+} {stat} from {source}."
 
     def apply(self, table: BloodlessTable) -> None:
-        table.fighters[self.card.id].boosts.append(Boost(self.stat, self.amount, self.source, self.until))
+        table.fighters[self.card.id].gain(StatBoost(self.stat, self.amount, self.source, self.until))
 
 
 class BoostsCleared(TableEvent, frozen=True):
@@ -240,17 +263,21 @@ class BoostsCleared(TableEvent, frozen=True):
 
     def apply(self, table: BloodlessTable) -> None:
         fighter = table.fighters[self.card.id]
-        fighter.boosts = [boost for boost in fighter.boosts if boost.stat != self.stat]
+        fighter.lose([boost for boost in fighter.boosts if boost.stat == self.stat])
 
 
 class BoostEnded(TableEvent, frozen=True):
     card: Card
+    until: Open[Until] = "next_strike"
 
     text: ClassVar[str] = "{card} loses what it had gained for that strike."
 
+    def sentence(self) -> str:
+        return "{card} loses what it had gained for this turn." if self.until == "turn_ends" else self.text
+
     def apply(self, table: BloodlessTable) -> None:
         fighter = table.fighters[self.card.id]
-        fighter.boosts = [boost for boost in fighter.boosts if boost.until != "next_strike"]
+        fighter.lose(fighter.lasting_until(self.until))
 
 
 class PlayerBoosted(TableEvent, frozen=True):

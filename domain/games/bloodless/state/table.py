@@ -3,33 +3,24 @@
 from functools import cache
 from typing import ClassVar
 
-from msgspec import Struct
-
 from domain.games.bloodless.language.effects import Until
 from domain.games.bloodless.language.printed import BloodlessCard
 from domain.games.bloodless.state.options import BloodlessOptions
 from domain.match.engine import play
 from domain.match.table.cards import Card, Zone
 from domain.match.table.table import CardStatus, Table
+from domain.toolkit.boosts import Boosted, StatBoost
 
 DECK_OF = {"creature": "creature_deck", "flask": "blood_deck"}
 
 
-class Boost(Struct, frozen=True):
-    stat: str
-    amount: int
-    source: str
-    until: Until
-
-
-class Fighter(Struct):
+class Fighter(Boosted[StatBoost[Until]]):
     """What is known of a card on the Battlefield. `shielded` is the Defense used since it last had Health."""
 
     lane: int
     arrived: int
     damage: int = 0
     shielded: int = 0
-    boosts: list[Boost] = []
     named_kin: str | None = None
     doomed: bool = False
 

@@ -9,7 +9,7 @@ from domain.games.final_blast.language import effects
 from domain.games.final_blast.language.modifiers import Modifier, OnMonsters, Until
 from domain.games.final_blast.language.selectors import Aimed
 from domain.games.final_blast.mechanics import damage
-from domain.games.final_blast.mechanics.hands import Discarding, Searching, draw
+from domain.games.final_blast.mechanics.hands import Searching, draw
 from domain.games.final_blast.mechanics.targets import holds, reached
 from domain.games.final_blast.state import events
 from domain.games.final_blast.state.table import Ending, Play
@@ -45,16 +45,6 @@ class Act(Struct, frozen=True, omit_defaults=True):
 def _draw(play: Play, effect: effects.Draw, act: Act) -> None:
     for seat in seats_of(effect.who, act.card.seat):
         draw(play, seat, effect.count, "FB-Q24")
-
-
-def _discard(play: Play, effect: effects.Discard, act: Act) -> None:
-    play.then(*[Discarding(seat, effect.count) for seat in seats_of(effect.who, act.card.seat)])
-
-
-def _mill(play: Play, effect: effects.Mill, act: Act) -> None:
-    for seat in seats_of(effect.who, act.card.seat):
-        for card in play.table.zones["deck"][seat][::-1][: effect.count]:
-            play.move(events.CardMilled, card, "otherworld", act.rule)
 
 
 def _search(play: Play, effect: effects.Search, act: Act) -> None:
@@ -129,8 +119,6 @@ def _modify(play: Play, modifier: Modifier, act: Act) -> None:
 # Destroying is not here: it goes by `settle`, with the monsters that fall.
 PERFORM: dict[type, Callable[[Play, Any, Act], None]] = {
     effects.Draw: _draw,
-    effects.Discard: _discard,
-    effects.Mill: _mill,
     effects.Search: _search,
     effects.LoseLife: _lose_life,
     effects.GainLife: _gain_life,

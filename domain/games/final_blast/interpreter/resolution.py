@@ -5,35 +5,50 @@ from collections.abc import Iterable, Sequence
 from msgspec import structs
 
 from domain.games.final_blast.interpreter.effects import PERFORM, Act
-from domain.games.final_blast.language.effects import Destroy, Moment, When
+from domain.games.final_blast.language.effects import Destroy, Effect, Effects, Moment, When
 from domain.games.final_blast.mechanics.damage import send
+from domain.games.final_blast.mechanics.hands import Discarding
 from domain.games.final_blast.mechanics.stats import refresh
 from domain.games.final_blast.mechanics.targets import holds, targets_for
 from domain.games.final_blast.mechanics.verbs import TARGET
-from domain.games.final_blast.state.events import AbilityTriggered, CardDamaged, CardDestroyed, TargetChosen
+from domain.games.final_blast.state.events import AbilityTriggered, CardDamaged, CardDestroyed, CardMilled, TargetChosen
 from domain.games.final_blast.state.table import Play
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step
 from domain.match.table.events import FiguresChanged
+from domain.toolkit.effects import RunEffects
 from domain.toolkit.option_labels import TableOption
+from domain.toolkit.tokens import create_token
 
 
-class Perform(Step, frozen=True):
-    """One effect, and then the next."""
-
+class Perform(RunEffects, frozen=True):
     act: Act
     index: int = 0
 
-    def run(self, play: Play) -> None:
-        act, do = self.act, self.act.effects(play)
-        if self.index + 1 < len(do):
-            play.then(structs.replace(self, index=self.index + 1))
-        effect = do[self.index]
+    def effects(self, play: Play) -> Effects:
+        return self.act.effects(play)
+
+    def you(self) -> int:
+        return self.act.card.seat
+
+    def afterwards(self, play: Play, effect: Effect, last: bool) -> Sequence[Step]:
+        return () if isinstance(effect, Destroy) else (Settle(self.act.itself),)
+
+    def perform(self, play: Play, effect: Effect) -> None:
+        act = self.act
         if isinstance(effect, Destroy):
             settle(play, act.reached(play, effect), act.rule, act.itself)
         else:
-            play.then(Settle(act.itself))
             PERFORM[type(effect)](play, effect, act)
+
+    def discarding(self, seat: int, count: int) -> Step:
+        return Discarding(seat, count)
+
+    def mill(self, play: Play, card: Card) -> None:
+        play.move(CardMilled, card, "otherworld", self.act.rule)
+
+    def create_token(self, play: Play, name: str, seat: int) -> None:
+        create_token(play, name, seat, "monsters", self.act.card.name)
 
 
 class Settle(Step, frozen=True):

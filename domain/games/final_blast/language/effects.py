@@ -9,6 +9,7 @@ from domain.games.final_blast.language.modifiers import UNTIL, Modifier, OnMonst
 from domain.games.final_blast.language.selectors import Aimed, Amount, Few, Kind, Sorted, Target, one
 from domain.match.core.names import counted
 from domain.match.decks.card_sets import Term
+from domain.toolkit.effects import CreateToken, Discard, Mill
 from domain.toolkit.players import Who, player_does
 
 
@@ -20,26 +21,6 @@ class Draw(Term, frozen=True):
 
     def __str__(self) -> str:
         return f"{player_does(self.who, 'draw')} {counted(self.count, 'card')}"
-
-
-class Discard(Term, frozen=True):
-    """A player picks cards of their hand, and sends them to the Otherworld."""
-
-    count: Few = 1
-    who: Who = "you"
-
-    def __str__(self) -> str:
-        return f"{player_does(self.who, 'discard')} {counted(self.count, 'card')}"
-
-
-class Mill(Term, frozen=True):
-    """The top cards of a player's deck go to the Otherworld."""
-
-    count: Few = 1
-    who: Who = "opponent"
-
-    def __str__(self) -> str:
-        return f"{player_does(self.who, 'send')} {counted(self.count, 'card')} from the deck to the Otherworld"
 
 
 class Search(Sorted, frozen=True):
@@ -134,7 +115,7 @@ class Negate(Term, frozen=True):
 
 Effect = (
     Draw | Discard | Mill | Search | LoseLife | GainLife | Damage | Heal | Destroy | ReturnToHand | ReturnToDeck
-    | Revive | Block | Negate | Modifier
+    | Revive | Block | Negate | CreateToken | Modifier
 )  # fmt: skip
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=8)]
 

@@ -24,7 +24,8 @@ from domain.games.final_blast.language.selectors import (
     Whom,
 )
 from domain.match.core.names import listed, plain
-from domain.match.decks.card_sets import Printed
+from domain.toolkit.effects import tokens_in
+from domain.toolkit.tokens import CardOrToken
 
 Number = Annotated[int, Meta(ge=0, le=9999)]
 
@@ -37,10 +38,11 @@ _STYLES = {
 _plain = lru_cache(maxsize=1024)(plain)
 
 
-class BlastCard(Printed, frozen=True, dict=True):
+class BlastCard(CardOrToken, frozen=True, dict=True):
     """A monster needs `rank`, `element` and its five stats. Any other card acts by `do` or, in play, by `abilities`.
 
     `style` is for Support and Battle cards. `conditions` must hold for a card to be summoned or used.
+    A `token` is a monster that only `create_token` brings into play.
     """
 
     kind: Kind = "monster"
@@ -139,7 +141,7 @@ class BlastCard(Printed, frozen=True, dict=True):
         return {plain(name) for name in self.types}
 
     def describe(self) -> str:
-        lines = [self.title]
+        lines = [f"{self.title} token" if self.token else self.title]
         if self.method:
             lines.append(f"summoned by {self.method}")
         if self.requirements:
@@ -157,12 +159,19 @@ class BlastCard(Printed, frozen=True, dict=True):
             lines.append(f"Talent: {self.talent}")
         return " ".join(f"{line[0].upper()}{line[1:]}." for line in lines)
 
-    def mentions(self) -> list[str]:
+    def _terms(self) -> list[object]:
         terms: list[object] = [*self.conditions, *self.abilities, self.talent, self.target, *self.do]
         for term in terms:
             inner = (*getattr(term, "do", ()), getattr(term, "target", None), getattr(term, "only_if", None))
             terms.extend(filter(None, inner))
-        return list(dict.fromkeys(name for term in terms if (name := getattr(term, "named", None))))
+        return terms
+
+    def tokens(self) -> list[str]:
+        return tokens_in(self._terms())
+
+    def mentions(self) -> list[str]:
+        named = [name for term in self._terms() if (name := getattr(term, "named", None))]
+        return list(dict.fromkeys([*named, *self.tokens()]))
 
     def faults(self) -> list[str]:
         return list(dict.fromkeys([*_kind_faults(self), *_behaviour_faults(self)]))
@@ -181,6 +190,8 @@ def _kind_faults(card: BlastCard) -> Iterator[str]:
             yield "a monster acts through its talent or abilities, and has no do or target of its own"
         if methods > 1:
             yield "a monster has at most one sacrifice among its conditions"
+    elif card.token:
+        yield "only a monster can be a token"
     elif card.talent or methods:
         yield "only a monster has a talent or a sacrifice"
     elif any(card.stats.values()):

@@ -6,6 +6,7 @@ from domain.games.final_blast.state.events import BoostEnded, CardDamaged, CardH
 from domain.games.final_blast.state.table import Ending, Holder, Play
 from domain.match.core.events import Event
 from domain.match.table.cards import Card
+from domain.toolkit.tokens import vanish
 
 
 def damage(play: Play, card: Card, amount: int, rule: str) -> None:
@@ -40,14 +41,17 @@ def send(
     """Moves a card, and returns the position of the move. Any Equips on it go to the Otherworld."""
     table = play.table
     equips = table.equips_of(card)
-    position = play.emit(kind(card, table.arriving(card, zone), bottom=bottom), rule, cause)
+    moved = table.arriving(card, zone)
+    position = play.emit(kind(card, moved, bottom=bottom), rule, cause)
+    if zone != "monsters":
+        vanish(play, moved)
     for equip in equips:
         play.emit(CardSpent(equip, table.arriving(equip, "otherworld")), "FB-Q15", position)
     return position
 
 
 def _endings(seat: int, card: Card | None, holder: Holder, until: Ending) -> list[BoostEnded]:
-    return [BoostEnded(seat, card, b.stat, b.amount, b.source, until) for b in holder.boosts if b.until == until]
+    return [BoostEnded(seat, card, b.stat, b.amount, b.source, until) for b in holder.lasting_until(until)]
 
 
 def end_boosts(play: Play, until: Ending) -> bool:

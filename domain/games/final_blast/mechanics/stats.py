@@ -5,8 +5,9 @@ from functools import lru_cache
 from domain.games.final_blast.language.modifiers import STATS, USUAL, Modifier, OnMonsters
 from domain.games.final_blast.mechanics.targets import holds, reached
 from domain.games.final_blast.state.events import AllowanceChanged
-from domain.games.final_blast.state.table import Boost, Holder, Play
+from domain.games.final_blast.state.table import Boost, Holder, Play, part_of
 from domain.match.table.cards import Card, Figure, Part
+from domain.toolkit.boosts import StatBoost
 from domain.toolkit.figures import summed
 from domain.toolkit.players import seats_of
 
@@ -15,7 +16,7 @@ Boosts = tuple[Boost, ...]
 
 @lru_cache(maxsize=4096)
 def _boosts_of(ability: Modifier, source: str) -> Boosts:
-    return tuple(Boost(stat, amount, source, "always") for stat, amount in ability.changes().items())
+    return tuple(StatBoost(stat, amount, source, "always") for stat, amount in ability.changes().items())
 
 
 @lru_cache(maxsize=4096)
@@ -26,7 +27,7 @@ def _figure(name: str, printed: int, changes: tuple[Part, ...]) -> Figure:
 
 @lru_cache(maxsize=4096)
 def _figures(printed: tuple[int, ...], boosts: Boosts, damage: int) -> dict[str, Figure]:
-    changes = {name: tuple(boost.part for boost in boosts if boost.stat == name) for name in ("rank", *STATS)}
+    changes = {name: tuple(part_of(boost) for boost in boosts if boost.stat == name) for name in ("rank", *STATS)}
     if damage:
         changes["hp"] += (Part(-damage, "damage"),)
     return {name: _figure(name, base, changes[name]) for name, base in zip(changes, printed, strict=True)}

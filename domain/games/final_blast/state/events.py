@@ -3,12 +3,13 @@
 from typing import ClassVar
 
 from domain.games.final_blast.language.conditions import Manner
-from domain.games.final_blast.state.table import Battle, BlastTable, Boost, Ending, Holder
+from domain.games.final_blast.state.table import Battle, BlastTable, Boost, Ending, Holder, part_of
 from domain.match.core.events import TableEvent
 from domain.match.table.cards import Card, Figure
 from domain.match.table.events import Moved
 from domain.match.table.hidden_information import Open, Seat
 from domain.toolkit import chain
+from domain.toolkit.boosts import StatBoost
 
 _NAMES = {
     "summons": "summon{s} a turn",
@@ -312,7 +313,7 @@ class BoostEvent(TableEvent, frozen=True):
 
     @property
     def boost(self) -> Boost:
-        return Boost(self.stat, self.amount, self.source, self.until)
+        return StatBoost(self.stat, self.amount, self.source, self.until)
 
     def _worded(self, template: str) -> str:
         return template.replace("{stat}", _name(self.stat, self.amount)).replace(
@@ -324,11 +325,11 @@ class BoostGained(BoostEvent, frozen=True):
     text: ClassVar[str] = "{card} gets {amount:+} {stat} from {source}"
 
     def sentence(self) -> str:
-        note = self.boost.part.note
+        note = part_of(self.boost).note
         return self._worded(self.text) + (f", {note}." if note else ".")
 
     def apply(self, table: BlastTable) -> None:
-        table.holder(self.seat, self.card).boosts += (self.boost,)
+        table.holder(self.seat, self.card).gain(self.boost)
 
 
 class BoostEnded(BoostEvent, frozen=True):
@@ -339,9 +340,7 @@ class BoostEnded(BoostEvent, frozen=True):
         return self._worded(self.text)
 
     def apply(self, table: BlastTable) -> None:
-        holder = table.holder(self.seat, self.card)
-        place = holder.boosts.index(self.boost)
-        holder.boosts = holder.boosts[:place] + holder.boosts[place + 1 :]
+        table.holder(self.seat, self.card).lose([self.boost])
 
 
 class AllowanceChanged(TableEvent, frozen=True):

@@ -12,6 +12,7 @@ from domain.match.core.names import counted
 from domain.match.engine import play
 from domain.match.table.cards import Card, Part, Zone
 from domain.match.table.table import CardStatus, Link
+from domain.toolkit.boosts import Boosted, StatBoost
 from domain.toolkit.chain import ChainTable
 
 IN_PLAY = ("monsters", "supports", "field")
@@ -19,24 +20,17 @@ IN_PLAY = ("monsters", "supports", "field")
 Ending = int | Literal["battle", "always"]
 
 
-class Boost(Struct, frozen=True, cache_hash=True):
-    """What a modifier does to one stat or allowance of a monster or a player."""
-
-    stat: str
-    amount: int
-    source: str
-    until: Ending
-
-    @property
-    def part(self) -> Part:
-        note = {"battle": "for this battle", "always": ""}.get(str(self.until), f"until turn {self.until} ends")
-        return Part(self.amount, self.source, note)
+Boost = StatBoost[Ending]
 
 
-class Holder(Struct):
+def part_of(boost: Boost) -> Part:
+    note = {"battle": "for this battle", "always": ""}.get(str(boost.until), f"until turn {boost.until} ends")
+    return Part(boost.amount, boost.source, note)
+
+
+class Holder(Boosted[Boost]):
     """A player or a monster. `allowances` are the rules that cards can change, as they now stand for it."""
 
-    boosts: tuple[Boost, ...] = ()
     allowances: dict[str, int] = field(default_factory=USUAL.copy)
 
 

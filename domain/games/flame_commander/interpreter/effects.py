@@ -10,13 +10,14 @@ from domain.games.flame_commander.language.abilities import When
 from domain.games.flame_commander.mechanics.balefire import burn
 from domain.games.flame_commander.mechanics.damage import check_hp, draw, lose_hp
 from domain.games.flame_commander.mechanics.equips import overflows, shed_equips
-from domain.games.flame_commander.mechanics.hands import Discarding, Searching
+from domain.games.flame_commander.mechanics.hands import Searching
 from domain.games.flame_commander.mechanics.stats import affect, refresh
 from domain.games.flame_commander.state import events
 from domain.games.flame_commander.state.table import BALEFIRE_DAMAGE, CARD_TEXT, ZONE_SIZE, Boost, Play
 from domain.match.table.cards import Card
 from domain.match.table.events import CardReturned
 from domain.toolkit.players import seats_of
+from domain.toolkit.tokens import vanish
 
 
 class Act(Struct, frozen=True, omit_defaults=True):
@@ -43,7 +44,7 @@ class Act(Struct, frozen=True, omit_defaults=True):
 def _return_to_hand(play: Play, effect: effects.ReturnToHand, act: Act, warriors: list[Card]) -> None:
     for warrior in warriors:
         shed_equips(play, warrior, "FC-Q25")
-        play.move(CardReturned, warrior, "hand", CARD_TEXT)
+        vanish(play, play.move(CardReturned, warrior, "hand", CARD_TEXT))
     refresh(play)
     play.then(*overflows(play))
 
@@ -80,16 +81,6 @@ def _gain_hp(play: Play, effect: effects.GainHp, act: Act, _: list[Card]) -> Non
 
 def _draw(play: Play, effect: effects.Draw, act: Act, _: list[Card]) -> None:
     draw(play, seats_of(effect.who, act.card.seat), effect.count, CARD_TEXT)
-
-
-def _discard(play: Play, effect: effects.Discard, act: Act, _: list[Card]) -> None:
-    play.then(*[Discarding(seat, effect.count, CARD_TEXT) for seat in seats_of(effect.who, act.card.seat)])
-
-
-def _mill(play: Play, effect: effects.Mill, act: Act, _: list[Card]) -> None:
-    for seat in seats_of(effect.who, act.card.seat):
-        for card in play.table.zones["deck"][seat][::-1][: effect.count]:
-            burn(play, events.CardMilled, card, CARD_TEXT)
 
 
 def _search(play: Play, effect: effects.Search, act: Act, _: list[Card]) -> None:
@@ -133,7 +124,7 @@ def _destroy_card(play: Play, effect: effects.EffectBase, act: Act, cards: list[
     refresh(play)
 
 
-# Destroying warriors is not here: it sets off abilities, and so belongs in resolving.py.
+# Destroying warriors is not here: it sets off abilities, and so belongs in resolution.py.
 PERFORM: dict[type, Callable[[Play, Any, Act, list[Card]], None]] = {
     effects.ReturnToHand: _return_to_hand,
     effects.Boost: _boost,
@@ -142,8 +133,6 @@ PERFORM: dict[type, Callable[[Play, Any, Act, list[Card]], None]] = {
     effects.LoseHp: _lose_hp,
     effects.GainHp: _gain_hp,
     effects.Draw: _draw,
-    effects.Discard: _discard,
-    effects.Mill: _mill,
     effects.Search: _search,
     effects.Fetch: _fetch,
     effects.Revive: _revive,

@@ -5,18 +5,21 @@ from collections.abc import Iterable, Sequence
 from msgspec import structs
 
 from domain.games.flame_commander.interpreter.effects import PERFORM, Act
-from domain.games.flame_commander.language import effects
 from domain.games.flame_commander.language.abilities import Moment, When
 from domain.games.flame_commander.language.dice import faces_of
+from domain.games.flame_commander.language.effects import Damage, Destroy, Effect, RollFor, aim_of, aims_of
 from domain.games.flame_commander.mechanics.balefire import burn
 from domain.games.flame_commander.mechanics.equips import overflows, shed_equips
+from domain.games.flame_commander.mechanics.hands import Discarding
 from domain.games.flame_commander.mechanics.stats import group, refresh, texts_of
 from domain.games.flame_commander.mechanics.targets import offer_aimed
 from domain.games.flame_commander.mechanics.verbs import USE
 from domain.games.flame_commander.state import events
-from domain.games.flame_commander.state.table import CARD_TEXT, Play
+from domain.games.flame_commander.state.table import CARD_TEXT, ZONE_SIZE, Play
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step
+from domain.toolkit.effects import RunEffects
+from domain.toolkit.tokens import create_token
 
 
 class Trigger(Question, frozen=True):
@@ -29,7 +32,7 @@ class Trigger(Question, frozen=True):
 
     def ask(self, play: Play) -> Offer | None:
         act = self.act
-        aims = effects.aims_of(act.do(play))
+        aims = aims_of(act.do(play))
         if not aims or self.lapsed(play):
             return None
         offer = play.offer(act.card.seat, f"Choose the target of {act.source}. {act.ability(play)}.")
@@ -42,7 +45,7 @@ class Trigger(Question, frozen=True):
     def run(self, play: Play) -> None:
         if self.lapsed(play):
             return
-        if effects.aims_of(self.act.do(play)):
+        if aims_of(self.act.do(play)):
             play.emit(events.EffectFailed(self.act.card, "it has nothing to target"), CARD_TEXT)
         else:
             self.fire(play, ())
@@ -68,34 +71,54 @@ def caused_by(position: int, steps: Iterable[Step]) -> list[Step]:
     return [structs.replace(step, cause=position) for step in steps]
 
 
-class Perform(Step, frozen=True):
-    """One effect, and then the next."""
-
+class Perform(RunEffects, frozen=True):
     act: Act
     index: int = 0
 
-    def run(self, play: Play) -> None:
-        act, card, do = self.act, self.act.card, self.act.do(play)
-        effect = do[self.index]
-        if isinstance(effect, effects.RollFor):
-            roll = play.roll(card.seat, effect.die, f"for {act.source}", CARD_TEXT)
+    def effects(self, play: Play) -> Sequence[Effect]:
+        return self.act.do(play)
+
+    def you(self) -> int:
+        return self.act.card.seat
+
+    def goes_on(self, play: Play, effect: Effect) -> bool:
+        if isinstance(effect, RollFor):
+            roll = play.roll(self.you(), effect.die, f"for {self.act.source}", CARD_TEXT)
             if roll not in faces_of(effect.needs):
-                play.emit(events.EffectFailed(card, f"it needed {effect.needs}"), CARD_TEXT)
-                return
-        if self.index + 1 < len(do):
-            play.then(Perform(act, self.index + 1))
-        if (aim := effect.aim) is None:
+                play.emit(events.EffectFailed(self.act.card, f"it needed {effect.needs}"), CARD_TEXT)
+                return False
+        return True
+
+    def perform(self, play: Play, effect: Effect) -> None:
+        act, card, table = self.act, self.act.card, play.table
+        if (aim := aim_of(effect)) is None:
             to = getattr(effect, "to", None)
-            subjects = group(play.table, to, card.seat, card.id) if to else []
-        elif target := play.table.cards.get(act.targets[effects.aims_of(do).index(aim)]):
+            subjects = group(table, to, card.seat, card.id) if to else []
+        elif target := table.cards.get(act.targets[aims_of(act.do(play)).index(aim)]):
             subjects = [target]
         else:
             play.emit(events.EffectFailed(card, "its target is gone"), "FC-Q20")
             return
-        if isinstance(effect, effects.Destroy):
+        if isinstance(effect, Damage):
+            _destroy(play, [each for each in subjects if table.figures[each.id]["def"].value <= effect.amount])
+        elif isinstance(effect, Destroy):
             _destroy(play, subjects)
-        elif not isinstance(effect, effects.RollFor):
+        elif not isinstance(effect, RollFor):
             PERFORM[type(effect)](play, effect, act, subjects)
+
+    def discarding(self, seat: int, count: int) -> Step:
+        return Discarding(seat, count, CARD_TEXT)
+
+    def mill(self, play: Play, card: Card) -> None:
+        burn(play, events.CardMilled, card, CARD_TEXT)
+
+    def create_token(self, play: Play, name: str, seat: int) -> None:
+        if len(play.table.zones["warriors"][seat]) >= ZONE_SIZE:
+            play.emit(events.EffectFailed(self.act.card, "the warrior zone is full"), "FC-23")
+            return
+        token = create_token(play, name, seat, "warriors", self.act.source)
+        play.emit(events.CardStationed(token, new=True), "FC-Q14")
+        refresh(play)
 
 
 def _destroy(play: Play, warriors: list[Card]) -> None:

@@ -8,6 +8,7 @@ from domain.games.flame_commander.language.effects import (
     WARRIORS_IN_WORDS,
     Change,
     Effect,
+    Kin,
     changes_in_words,
     effects_in_words,
 )
@@ -30,14 +31,16 @@ class When(Term, frozen=True):
 
 
 class Aura(Term, frozen=True):
-    """Warriors have more ATK or DEF, or less, for as long as this warrior is in play."""
+    """Warriors have more ATK or DEF, or less, for as long as this warrior is in play. `kin` narrows them."""
 
     atk: Change = 0
     defense: Change = field(name="def", default=0)
     to: Literal["your_other_warriors", "your_warriors", "opposing_warriors", "all_warriors"] = "your_other_warriors"
+    kin: Kin | None = None
 
     def __str__(self) -> str:
-        return f"{WARRIORS_IN_WORDS[self.to].capitalize()} has {changes_in_words(self.atk, self.defense)}"
+        of_kin = f" of {self.kin} kin" if self.kin else ""
+        return f"{WARRIORS_IN_WORDS[self.to].capitalize()}{of_kin} has {changes_in_words(self.atk, self.defense)}"
 
 
 Ability = When | Aura

@@ -7,11 +7,12 @@ from msgspec import Meta, Struct, field
 from domain.games.flame_commander.language.dice import Faces
 from domain.match.core.names import counted, listed
 from domain.match.decks.card_sets import Term
+from domain.toolkit.effects import CardCount, CreateToken, Discard, Mill
 from domain.toolkit.players import Who, player_does
 
 Amount = Annotated[int, Meta(ge=1, le=999)]
 Change = Annotated[int, Meta(ge=-999, le=999)]
-CardCount = Annotated[int, Meta(ge=1, le=50)]
+Kin = Annotated[str, Meta(min_length=1, max_length=40)]
 Kind = Literal["warrior", "spell", "equipment", "ambush"]
 Keyword = Literal["rush", "cannot_attack", "attacks_directly", "untargetable"]
 Balefire = Literal["yours", "opponents"]
@@ -71,6 +72,16 @@ class Destroy(EffectBase, frozen=True):
 
     def __str__(self) -> str:
         return f"destroy {WARRIORS_IN_WORDS[self.to]}"
+
+
+class Damage(EffectBase, frozen=True):
+    """Warriors whose DEF is at most the amount are destroyed. A warrior keeps no damage, so the rest are unharmed."""
+
+    amount: Amount
+    to: Warriors = "target_warrior"
+
+    def __str__(self) -> str:
+        return f"destroy {WARRIORS_IN_WORDS[self.to]} if its DEF is {self.amount} or less"
 
 
 class ReturnToHand(EffectBase, frozen=True):
@@ -142,28 +153,6 @@ class Draw(EffectBase, frozen=True):
 
     def __str__(self) -> str:
         return f"{player_does(self.who, 'draw')} {counted(self.count, 'card')}"
-
-
-class Discard(EffectBase, frozen=True):
-    """A player discards cards of their own choice from hand."""
-
-    count: CardCount = 1
-    who: Who = "you"
-
-    def __str__(self) -> str:
-        return f"{player_does(self.who, 'discard')} {counted(self.count, 'card')}"
-
-
-class Mill(EffectBase, frozen=True):
-    """The top cards of a deck go to the balefire. This is neither a draw nor a sacrifice."""
-
-    count: CardCount = 1
-    who: Who = "opponent"
-
-    def __str__(self) -> str:
-        return (
-            f"{player_does(self.who, 'put')} {counted(self.count, 'card')} from the top of the deck into the balefire"
-        )
 
 
 class Search(EffectBase, frozen=True):
@@ -249,13 +238,17 @@ class RollFor(EffectBase, frozen=True):
 
 Effect = (
     Destroy | ReturnToHand | Boost | Grant | Block | LoseHp | GainHp | Draw | Discard | Mill | Search | Fetch
-    | Revive | Negate | DestroyEquip | DestroyFaceDown | RollFor
+    | Revive | Negate | DestroyEquip | DestroyFaceDown | RollFor | Damage | CreateToken
 )  # fmt: skip
+
+
+def aim_of(effect: Effect) -> Aim | None:
+    return effect.aim if isinstance(effect, EffectBase) else None
 
 
 def aims_of(effects: tuple[Effect, ...]) -> tuple[Aim, ...]:
     """One for each target that the effects need, in order."""
-    return tuple(dict.fromkeys(effect.aim for effect in effects if effect.aim))
+    return tuple(dict.fromkeys(aim for effect in effects if (aim := aim_of(effect))))
 
 
 def effects_in_words(effects: tuple[Effect, ...]) -> str:

@@ -6,6 +6,7 @@ from domain.games.flame_commander.state.events import TurnedToAsh
 from domain.games.flame_commander.state.table import BURNING, Play
 from domain.match.core.events import Event
 from domain.match.table.cards import Card
+from domain.toolkit.tokens import vanish
 
 
 def settle(play: Play, seat: int, cause: int = 0) -> None:
@@ -17,6 +18,8 @@ def settle(play: Play, seat: int, cause: int = 0) -> None:
 
 def burn(play: Play, kind: Callable[..., Event], card: Card, rule: str, *fields: int, cause: int = 0) -> int:
     """Moves a card to its owner's balefire with an event of this kind, and returns that event's position."""
-    position = play.emit(kind(card, play.table.arriving(card, "balefire"), *fields), rule, cause)
+    burnt = play.table.arriving(card, "balefire")
+    position = play.emit(kind(card, burnt, *fields), rule, cause)
+    vanish(play, burnt)
     settle(play, card.owner, position)
     return position

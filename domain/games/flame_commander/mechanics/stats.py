@@ -38,6 +38,11 @@ def group(table: FlameTable, warriors: Warriors, you: int, itself: int) -> list[
     return [card for card in side if warriors != "your_other_warriors" or card.id != itself]
 
 
+def _reached(play: Play, aura: Aura, holder: Card) -> list[Card]:
+    warriors = group(play.table, aura.to, holder.seat, holder.id)
+    return [card for card in warriors if aura.kin is None or play.cards[card.name].is_of(aura.kin)]
+
+
 def _figure(printed: Figure, changes: list[Part]) -> Figure:
     return summed(printed.name, printed.value, [part for part in changes if part.amount], floored=True)
 
@@ -48,7 +53,7 @@ def refresh(play: Play, rule: str = "FC-Q27") -> None:
     first, second = table.zones["warriors"]
     warriors = first + second
     auras = [
-        (Boost(atk=aura.atk, defense=aura.defense, source=text.name), group(table, aura.to, card.seat, card.id))
+        (Boost(atk=aura.atk, defense=aura.defense, source=text.name), _reached(play, aura, card))
         for card in warriors
         for text in texts_of(play, card)
         for aura in text.abilities
@@ -56,7 +61,7 @@ def refresh(play: Play, rule: str = "FC-Q27") -> None:
     ]
     for card in warriors:
         state, printed = table.warriors[card.id], cards[card.name].figures
-        boosts = state.boosts + [boost for boost, reached in auras if card in reached]
+        boosts = [*state.boosts, *[boost for boost, reached in auras if card in reached]]
         if not boosts and not state.equips:
             play.record(card, printed, rule)
             continue

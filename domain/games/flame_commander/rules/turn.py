@@ -119,8 +119,7 @@ class EndTurn(Step, frozen=True):
         ending = [
             events.BoostEnded(table.cards[card_id], boost)
             for card_id, warrior in table.warriors.items()
-            for boost in warrior.boosts
-            if boost.until == "turn_ends"
+            for boost in warrior.lasting_until("turn_ends")
         ]
         for event in ending:
             play.emit(event, CARD_TEXT)

@@ -176,7 +176,7 @@ class BoostGained(TableEvent, frozen=True):
         return "{card} gets {boost} until the turn ends." if self.boost.until == "turn_ends" else self.text
 
     def apply(self, table: FlameTable) -> None:
-        table.warriors[self.card.id].boosts.append(self.boost)
+        table.warriors[self.card.id].gain(self.boost)
 
 
 class BoostEnded(TableEvent, frozen=True):
@@ -187,7 +187,7 @@ class BoostEnded(TableEvent, frozen=True):
     minor: ClassVar[bool] = True
 
     def apply(self, table: FlameTable) -> None:
-        table.warriors[self.card.id].boosts.remove(self.boost)
+        table.warriors[self.card.id].lose([self.boost])
 
 
 class CardDestroyed(Moved, frozen=True):

@@ -12,6 +12,7 @@ from domain.match.engine import play
 from domain.match.table.cards import FACE_DOWN, Card, Zone
 from domain.match.table.positions import Written
 from domain.match.table.table import CardStatus, Link, Table
+from domain.toolkit.boosts import Boosted
 from domain.toolkit.chain import ChainTable
 
 STARTING_HP = 30
@@ -44,12 +45,11 @@ class Boost(Written, frozen=True, kw_only=True):
         return f"{' and '.join(changes)} from {self.source}"
 
 
-class Warrior(Struct):
+class Warrior(Boosted[Boost]):
     """What is known of a warrior in play. `summoned` is a turn's number; `equips` run from the oldest."""
 
     summoned: int
     equips: list[Card] = []
-    boosts: list[Boost] = []
 
 
 class Attack(Struct, frozen=True):

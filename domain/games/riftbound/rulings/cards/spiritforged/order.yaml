@@ -415,7 +415,7 @@ title: Soraka, Wanderer with Guardian Angel saves those at her battlefield or th
 proves: [373.2]
 options: {preset: core-1.5}
 position:
-  A: {hand: [{kind: spell, as: Purge, effects: [{type: Kill, what: {type: Every, words: [unit]}}]}], board: [{card: Soraka Wanderer, at: West}, {card: Guardian Angel, "on": Soraka Wanderer}, {might: 1, at: West, as: near}, {might: 1, as: home}]}
+  A: {hand: [{kind: spell, as: Purge, effects: [{type: kill, what: {type: every, words: [unit]}}]}], board: [{card: Soraka Wanderer, at: West}, {card: Guardian Angel, "on": Soraka Wanderer}, {might: 1, at: West, as: near}, {might: 1, as: home}]}
 steps:
   - A: play Purge
   - A: save near with Soraka Wanderer

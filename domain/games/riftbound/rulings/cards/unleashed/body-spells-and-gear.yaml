@@ -63,6 +63,14 @@ variants:
       - A: play Call to Battle on giant
       - A: play Retreat on giant
     expect: {never: [unit_moved]}
+  - title: the opponent cannot send one of your units
+    position: {A: {board: [{might: 9, as: giant}, {might: 5, at: West, as: guard}, {might: 2, as: reserve}]}}
+    steps:
+      - A: play Call to Battle on giant
+      - resolve
+      - now: {legal: [Choose scout, Choose Pouty Poro]}
+      - B: choose scout
+    expect: {A: {base: [reserve]}}
 ---
 game: riftbound
 title: Disposal Order makes opponents recycle up to three cards from their trashes, or else draws

@@ -1,6 +1,6 @@
 """Riftbound's card vocabulary as Markdown. It is large, so its words are grouped by kind, and fields name the kinds.
 
-`python -m formats.riftbound_vocabulary docs/games/riftbound-vocabulary.md` brings that page up to date.
+`python -m tests.riftbound.vocabulary_page docs/games/riftbound-vocabulary.md` brings that page up to date.
 """
 
 import sys
@@ -18,7 +18,7 @@ from domain.games.riftbound.printed import RiftboundCard
 from formats.shapes import info_of, members_of
 from formats.vocabulary import Vocabulary, choices, table
 
-GENERATED = "<!-- The rest is generated: python -m formats.riftbound_vocabulary THIS_FILE -->\n"
+GENERATED = "<!-- The rest is generated: python -m tests.riftbound.vocabulary_page THIS_FILE -->\n"
 
 # A word is listed under the first kind that has it.
 _KINDS: dict[str, object] = {
