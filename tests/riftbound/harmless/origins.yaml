@@ -16,3 +16,5 @@ Peak Guardian: [When do If then Buff what words without other, When do If then B
 Showstopper: [Move to route left out]
 The Boss: [Instead of words without buffed]
 The Grand Plaza: [When only_if amount what words without your]
+# An open state leaves no controlled battlefield unoccupied, and a unit can go to one of your own anyway.
+Deadbloom Predator: [Permit to words without occupied, Permit to words without enemy]

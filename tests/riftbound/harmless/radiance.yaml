@@ -1,4 +1,6 @@
 # CR-128: a hidden card of a stated kind may be declined anyway.
+"Command: Attack": [Modes ways Way do Show what least left out]
+Trifarian Captain: [When do Show what least left out]
 Battle Preparations: [Meanwhile do Show what least left out]
 Gutter Guardian: [Meanwhile do Show what least left out]
 Incorrigible Construct: [Meanwhile do Show what least left out]

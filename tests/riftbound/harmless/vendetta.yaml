@@ -14,3 +14,5 @@ Shen, Leader of the Kinkou Order: [When only_if left what words without your]
 Shen, Scourge of Shadows: [When only_if left what words without your]
 # Only Equipment can be attached.
 Riven, Shattered: [When do Deal amount parts CountOf what tag left out]
+# An opponent moves your unit only by a spell or an ability.
+Jagged Cutlass: [Worn ability through left out]

@@ -1,6 +1,6 @@
 // A match with empty seats.
 
-import { address, all, path } from "../api.js";
+import { address } from "../api.js";
 import { showDialog } from "../boards/dialog.js";
 import { seatBadge } from "../boards/parts.js";
 import { fill, h, smallButton } from "../dom.js";

@@ -219,24 +219,33 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         if card.id in self.figures and (at := self.status[card.id].at) >= 0:
             self.battlefields[at].last_to_go[card.seat] = card.id
 
-    def take(self, card: Card) -> None:
-        self._note_going(card)
+    def _lift(self, card: Card, became: Card | None) -> None:
         if card.zone not in _SECRET:
-            might = self.might(card) if card.id in self.figures else None
-            self.departed[card.id] = Departed(self.cards[card.id], self.status.pop(card.id, None), might)
-        super().take(card)
+            might = None
+            if card.id in self.figures:
+                self._note_going(card)
+                might = self.might(card)
+            self.departed[card.id] = Departed(self.cards[card.id], self.status.pop(card.id, None), might, became)
+        Table.take(self, card)
         if card.zone == "board":
             for status in self.status.values():
                 if status.attached_to == card.id:
                     status.attached_to = 0
+
+    def take(self, card: Card) -> None:
+        self._lift(card, None)
         self._touch_zone(card.zone)
 
     def move(self, was: Card, card: Card, bottom: bool) -> None:
-        self.take(was)
-        self.put(card, bottom)
-        if was.zone not in _SECRET:
-            gone = self.departed[was.id]
-            self.departed[was.id] = Departed(gone.card, gone.status, gone.might, card)
+        # `take` and `put` in one, as moves are a quarter of the time that loading a match takes.
+        self._lift(was, card)
+        Table.put(self, card, bottom)
+        if card.zone in _ON_THE_BOARD:
+            self.status[card.id] = Status(base_of(card.seat))
+        if was.zone in _WITH_ABILITIES or card.zone in _WITH_ABILITIES:
+            self.touch(abilities=True)
+        else:
+            self.touch_conditions()
         if was.zone == "on_chain" and card.zone == "board":
             if was.id in self.played_on:
                 self.played_on[card.id] = self.played_on[was.id]
@@ -270,7 +279,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     def settle(self) -> None:
         """Forgets what mattered only until the cleanup after a resolution."""
         self.blows = {}
-        if any(effect.until == "cleanup" for effect in self.lasting):
+        if self.lasting and any(effect.until == "cleanup" for effect in self.lasting):
             self.lasting = [effect for effect in self.lasting if effect.until != "cleanup"]
             self.touch(abilities=True)
 

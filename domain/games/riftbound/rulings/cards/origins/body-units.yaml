@@ -408,6 +408,14 @@ expect:
   A: {West: [Deadbloom Predator], points: 1}
   B: {trash: [guard]}
   cards: {Deadbloom Predator: {is: Deflect}}
+variants:
+  - title: it can still go to a battlefield of your own
+    options: {preset: core-1.5}
+    position:
+      A: {hand: [Deadbloom Predator], board: [{might: 1, at: East, as: friend}]}
+    steps:
+      - A: play Deadbloom Predator to East
+    expect: {A: {East: [friend, Deadbloom Predator]}}
 ---
 game: riftbound
 title: Miss Fortune, Captain readies something else on her first move of a turn only

@@ -214,6 +214,15 @@ variants:
     steps:
       - {A: play Pakaa Cub to East, refused: CR-355}
     expect: {A: {East: 0}}
+  - title: a battlefield that an enemy holds is not open
+    position:
+      B: {board: [{might: 1, at: East, as: guard}]}
+    steps:
+      - {A: play Miss Fortune to East, refused: CR-355}
+      - A: play Miss Fortune to base
+      - resolve
+      - {A: play Pakaa Cub to East, refused: CR-355}
+    expect: {A: {East: 0}}
 ---
 game: riftbound
 title: Nocturne, Horrifying is played for 1 power when looked at or revealed on your deck, but not when drawn

@@ -189,6 +189,14 @@ steps:
   - expect: {cards: {Raging Soul: {is: [Assault, Ganking]}}}
   - A: end turn
 expect: {cards: {Raging Soul: {is_not: [Assault, Ganking]}}}
+variants:
+  - title: an opponent's discard does not count
+    position:
+      active: B
+      A: {hand: []}
+      B: {hand: [Chemtech Enforcer, Cleave]}
+    steps: [B: play Chemtech Enforcer]
+    expect: {B: {trash: [Cleave]}, cards: {Raging Soul: {is_not: [Assault, Ganking]}}}
 ---
 game: riftbound
 title: Scrapyard Champion with Legion discards 2 and draws 2, even from a hand of one

@@ -117,6 +117,15 @@ variants:
       - B: play Pakaa Cub
       - A: play Daring Poro, accelerate
     expect: {cards: {Daring Poro: {is_not: [exhausted]}}}
+  - title: the second unit has no Accelerate
+    position:
+      A: {runes: [6x Order Rune, 3x Fury Rune]}
+    steps:
+      - A: move scout to Firelights' Hideout
+      - A: play Daring Poro, accelerate
+      - resolve
+      - A: play Pouty Poro
+    expect: {cards: {Pouty Poro: {zone: board, is: [exhausted]}}}
 ---
 game: riftbound
 title: Hunters' Circle takes 1 energy off the first unit or gear that a player plays there on their turn

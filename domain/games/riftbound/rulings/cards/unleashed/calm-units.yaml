@@ -200,6 +200,11 @@ variants:
       - A: play Ivern
       - A: choose Anivia
     expect: {cards: {Ivern Nurturer: {buffs: 1}}}
+  - title: the other two cards are recycled, whatever was drawn
+    steps:
+      - A: play Ivern
+      - A: choose Magma Wurm
+    expect: {events: [{type: card_recycled, times: 2}]}
 ---
 game: riftbound
 title: Nami, Headstrong stuns an enemy if her extra power was paid

@@ -482,6 +482,12 @@ steps:
   - A: move scout to West
   - B: play Consult the Past
   - expect: {B: {energy: 0, power: 0}}
+variants:
+  - title: your own spells cost no more, empowered or not
+    position:
+      A: {board: [{card: Helm of Suppression, empowered: true}, {might: 1, as: scout}], pool: {energy: 1, calm: 1}}
+    steps: [A: play Cleave on scout]
+    expect: {A: {energy: 0, power: 1, trash: [Cleave]}}
 ---
 game: riftbound
 title: Nasus, Ascended scores a second point for conquering once he is empowered
