@@ -1,4 +1,4 @@
-"""Decisions per CPU second in bot play, and events per second in load-and-fold."""
+"""Decisions per CPU second in bot play, events per second in load-and-fold, and the cost of a fork."""
 
 import tempfile
 import time
@@ -16,6 +16,8 @@ from eventsourcing.domain import Aggregate, event
 from benchmarks.common import DEEPEST, Played, peer, play, play_tournament_lists, rows_of, show
 from domain.games import GAME_IDS, game_named
 from domain.match.state.game import Game
+from domain.match.state.match import match_at
+from domain.match.state.match_events import DecisionAsked
 from domain.match.table.hidden_information import JUDGE
 from ledger.ledger import Ledger
 from ledger.settings import Settings
@@ -63,6 +65,22 @@ def _playing(peers: Path | None, rounds: int, seconds: float) -> None:
     show(f"{DEEPEST}: the same with tournament lists", lists, showdown, "Showdown", "4")
 
 
+def _forking(game: Game, rounds: int, seconds: float) -> None:
+    """Forks are made at every tenth decision of three matches, and held against every decision, forced ones too."""
+    matches = [play(game, number).match for number in range(3)]
+    asked = [(match, n) for match in matches for n, event in enumerate(match.log, 1) if type(event) is DecisionAsked]
+    moments = [match_at(match, position) for match, position in asked[::10]]
+
+    def fork() -> int:
+        return len([moment.fork() for moment in moments])
+
+    def decide() -> int:
+        return sum(len(play(game, number).commands) for number in range(3))
+
+    ours, theirs = zip(*[(rate(fork, seconds), rate(decide, seconds)) for _ in range(rounds)], strict=True)
+    show(f"{game.id}: forks per CPU second", ours, theirs, "decisions", "1")
+
+
 def _loading(game: Game, folder: Path, peers: Path | None, rounds: int, seconds: float) -> None:
     median_match = sorted((play(game, number) for number in range(21)), key=lambda played: played.match.position)[10]
     events = median_match.match.position
@@ -101,6 +119,7 @@ def main(peers: Path | None = None, rounds: int = 3, seconds: float = 1.5) -> No
     with tempfile.TemporaryDirectory() as folder:
         for game_id in GAME_IDS:
             _loading(game_named(game_id), Path(folder), peers, rounds, seconds / 3)
+            _forking(game_named(game_id), rounds, seconds / 3)
 
 
 if __name__ == "__main__":

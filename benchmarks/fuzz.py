@@ -125,6 +125,8 @@ def main(
     With `keep`, a folder, a run that was stopped goes on from where it was.
     """
     errors = 0
+    if keep:
+        keep.mkdir(parents=True, exist_ok=True)
     for rules in map(game_named, game or GAME_IDS):
         tally = _run(rules, range(first, first + matches), samples, keep / f"{rules.id}.json" if keep else None)
         tally.show(rules)

@@ -12,9 +12,12 @@ from cli.output import table
 from domain.match.core.errors import Illegal
 from domain.match.core.names import Names, name_key, plain, quoted
 from domain.match.state.remedies import KINDS
+from domain.match.table.adjustable import Settable
 from domain.match.views.board import Board, CardView
 from formats.documents import read_documents
 from replays.ruling_previews import Corrections
+
+MOST_VALUES = 12
 
 
 def _usage(kind: str) -> str:
@@ -48,7 +51,7 @@ def names_a_card(text: str) -> bool:
 
 
 def _value(names: Sequence[str], board: Board, kind: str, field: str, text: str) -> Any:
-    if field in ("figure", "place") or (kind, field) == ("move", "to"):
+    if field in ("figure", "place", "trait") or (field == "to" and kind != "rewind"):
         return text
     by_name = not re.fullmatch(r"[0-9]*|\[.*", text)
     if field in ("seat", "winners") and by_name:
@@ -88,4 +91,14 @@ def correction_lines(offered: Corrections) -> list[str]:
         own, zones = ", ".join(figures.get((None, card.id), ())), ", ".join(moves.get(card.id, ()))
         if own or zones:
             rows.append((f"card={card.id}", card.name, f"{zone} of seat {card.seat}", own, zones))
-    return table(("Subject", "Card", "Lies in", "Figures", "Can move to"), rows)
+    lines = table(("Subject", "Card", "Lies in", "Figures", "Can move to"), rows)
+    traits = [
+        (f"seat={each.seat}" if each.card is None else f"card={each.card}", each.trait, each.action, _values(each))
+        for each in offered.traits
+    ]
+    return [*lines, "", *table(("Subject", "Trait", "Does", "Values"), traits)] if traits else lines
+
+
+def _values(trait: Settable) -> str:
+    values = [value if value == words else f"{value} ({words})" for value, words in trait.choices.items()]
+    return "; ".join(values) if len(values) <= MOST_VALUES else f"any of {len(values)}, which --json lists"

@@ -3,7 +3,7 @@ import pytest
 from domain.match.core.errors import Illegal
 from domain.match.decide import decide
 from domain.match.state.commands import Claim, MakeRuling, OpenDispute
-from domain.match.state.remedies import Adjust, Move
+from domain.match.state.remedies import Adjust, Move, SetTrait
 from tests.riftbound.tables import differences, match_of
 
 TABLE = """
@@ -41,6 +41,20 @@ def ruled(remedy):
         (lambda ids: Move(ids["Pouty Poro"], "board", seat=1), {"B": {"base": ["Pouty Poro"]}}),
         (lambda ids: Move(ids["Block"], "facedown", place="West"), {"A": {"facedown": ["Block"]}}),
         (lambda ids: Move(ids["Recruit"], "hand"), {"A": {"hand": 2, "board": 3}}),
+        (lambda ids: Adjust("xp", 2, seat=0), {"A": {"xp": 2}}),
+        (lambda ids: Adjust("empowered", 1, card=ids["Pouty Poro"]), {"cards": {"Pouty Poro": {"is": "empowered"}}}),
+        (lambda ids: SetTrait("token", "gold", seat=1), {"B": {"base": ["Gold"]}}),
+        (lambda ids: SetTrait("battlefield", "Baron Pit", seat=0), {"cards": {"Baron Pit": {"zone": "battlefields"}}}),
+        (
+            lambda ids: SetTrait("replaced_by", "Brush", card=ids["East"]),
+            {"cards": {"Brush": {"zone": "battlefields"}}},
+        ),
+        # Pouty Poro has 2 might, Trinity Force gives 2, and a Recruit has 1.
+        (
+            lambda ids: SetTrait("wearer", ids["Pouty Poro"], card=ids["Trinity Force"]),
+            {"cards": {"Pouty Poro": {"might": 4}}},
+        ),
+        (lambda ids: SetTrait("copy_of", "Recruit", card=ids["Pouty Poro"]), {"cards": {"Pouty Poro": {"might": 1}}}),
     ],
 )
 def test_a_judge_corrects_the_table(remedy, expected):
@@ -56,6 +70,8 @@ def test_a_judge_corrects_the_table(remedy, expected):
         (lambda ids: Move(ids["Cleave"], "hand", seat=1), "zones of its owner"),
         (lambda ids: Move(ids["Block"], "facedown", place="East"), "that its player controls"),
         (lambda ids: Move(ids["West"], "trash"), "cannot be corrected"),
+        (lambda ids: SetTrait("token", "Cleave", seat=0), "unknown value for token"),
+        (lambda ids: SetTrait("wearer", ids["Recruit"], card=ids["Pouty Poro"]), "unknown trait of Pouty Poro"),
     ],
 )
 def test_a_correction_that_makes_no_sense_is_refused(remedy, reason):

@@ -1,5 +1,6 @@
 """Drives the pages in a real Chromium."""
 
+import os
 import re
 
 from axe_playwright_python.sync_playwright import Axe
@@ -10,8 +11,8 @@ from api.calls import COOKIE
 # What a mischievous person might give as a name or a claim.
 MARKUP = "<img src=x onerror=alert(1)>"
 
-# In milliseconds. Only a failing test waits this long, however busy the machine.
-PATIENCE = 45_000
+# In milliseconds. Only a failing test waits this long, however busy the machine. `PATIENCE=5000` fails sooner.
+PATIENCE = int(os.environ.get("PATIENCE", 45_000))
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}

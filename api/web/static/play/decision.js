@@ -10,6 +10,7 @@ import { caseAddress, resultInWords } from "../match/heading.js";
 import { pointing } from "../match/legal-plays.js";
 import { whenChanged } from "../match/replay.js";
 import { lastGameInWords, seriesInWords } from "../match/series.js";
+import { searchable } from "../ui/searchable.js";
 
 // A phone's list lies over the board.
 const MOST_UNFOLDED = matchMedia("(max-width: 56rem)").matches ? 2 : 5;
@@ -108,7 +109,7 @@ function choosing(replay, choice, table) {
   const rest = plays.filter((option) => !choice.keys(option).length);
   const onCards = [...plays, ...options.filter((option) => !plays.includes(option))].filter((option) => !rest.includes(option));
   const isWorthListing = onCards.some((option) => plays.includes(option));
-  return [buttons(rest), folded(choice, buttons, onCards, "Pick a ringed card", isWorthListing ? MOST_UNFOLDED : 0)];
+  return [searchable(rest, buttons), folded(choice, buttons, onCards, "Pick a ringed card", isWorthListing ? MOST_UNFOLDED : 0)];
 }
 
 /** What to say, and what to offer under it. */

@@ -6,7 +6,7 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const spaced = (name) => String(name).replaceAll("_", " ");
 
-const INITIALS = new Set(["hp", "atk", "def", "mag", "spi"]);
+const INITIALS = new Set(["hp", "atk", "def", "mag", "spi", "xp"]);
 
 export const titled = (name) => (INITIALS.has(name) ? name.toUpperCase() : capital(spaced(name)));
 

@@ -125,6 +125,8 @@ variants:
       - A: play Daring Poro, accelerate
       - resolve
       - A: play Pouty Poro
+      - now: {legal: [Pay 2 energy, Exhaust Order Rune, Exhaust Fury Rune, Cancel]}
+      - A: pay
     expect: {cards: {Pouty Poro: {zone: board, is: [exhausted]}}}
 ---
 game: riftbound
