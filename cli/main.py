@@ -6,7 +6,20 @@ from typing import Annotated
 
 import typer
 
-from cli import disputes, explaining, files, games, history, people, proof, replay, serving, simulate, tournaments
+from cli import (
+    asking,
+    disputes,
+    explaining,
+    files,
+    games,
+    history,
+    people,
+    proof,
+    replay,
+    serving,
+    simulate,
+    tournaments,
+)
 from cli.output import fail, say
 from domain.match.core.errors import Refusal
 
@@ -18,7 +31,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (serving, people, games, simulate, files, history, replay, explaining, disputes, proof, tournaments):
+_MODULES = (
+    serving, people, games, asking, simulate, files, history, replay, explaining, disputes, proof, tournaments,
+)  # fmt: skip
+for module in _MODULES:
     app.add_typer(module.app)
 
 

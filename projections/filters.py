@@ -174,7 +174,8 @@ def conditions_of(filters: Filters, game: str | None, asker: Asker) -> list[Cond
     if filters.my_turn is not None:
         if asker.account is None:
             raise Illegal("'my_turn' needs a signed-in caller")
-        asked = and_(matches.c.status == "live", asker.seated(lambda mine: mine.c.seat == matches.c.to_decide))
+        in_play = and_(matches.c.status == "live", matches.c.origin != "scenario")
+        asked = and_(in_play, asker.seated(lambda mine: mine.c.seat == matches.c.to_decide))
         conditions.append(asked if filters.my_turn else ~asked)
     if filters.event is not None or filters.card is not None:
         conditions.append(exists().where(happened(filters, asker)))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from domain.match.core.errors import Problem, Unreadable
 from domain.match.core.events import Event
-from domain.match.state.dispute_events import DisputeOpened, RulingAppealed, RulingMade, StatementMade
+from domain.match.state.dispute_events import DisputeOpened, EvidenceAttached, RulingAppealed, RulingMade, StatementMade
 from domain.match.state.match import Match
 from domain.match.views.access import SCENARIO_SEAT
 from formats.json_limits import check_json_size
@@ -60,7 +60,13 @@ class Bundle(Struct):
 
 
 # What each event's free text is called.
-SAYINGS = {DisputeOpened: "claim", StatementMade: "statement", RulingMade: "ruling", RulingAppealed: "appeal"}
+SAYINGS = {
+    DisputeOpened: "claim",
+    StatementMade: "statement",
+    EvidenceAttached: "evidence",
+    RulingMade: "ruling",
+    RulingAppealed: "appeal",
+}
 
 
 def said_in(match: Match, event: Event) -> tuple[str, str] | None:
@@ -70,6 +76,8 @@ def said_in(match: Match, event: Event) -> tuple[str, str] | None:
             return event.account, event.claim
         case StatementMade():
             return match.seats[event.seat].account, event.words
+        case EvidenceAttached():
+            return event.judge, event.words
         case RulingMade():
             return event.judge, event.reason
         case RulingAppealed():

@@ -1,6 +1,6 @@
 """Every route. They are tried in order, so the busiest come first."""
 
-from api.routes import disputes, film, games, history, operations, people, play, proof, replays, tournaments
+from api.routes import disputes, film, games, history, operations, people, play, proof, replays, table, tournaments
 from api.routing import MsgspecRoute
 
 ROUTERS = [
@@ -11,6 +11,7 @@ ROUTERS = [
     disputes.router,
     proof.router,
     games.router,
+    table.router,
     tournaments.router,
     people.router,
     operations.router,

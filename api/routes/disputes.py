@@ -66,6 +66,13 @@ async def make_statement(call: Call, id: str, body: desk.Statement) -> desk.Disp
     return await desk.state(call.service, call.who, id, body, call.retry)
 
 
+@router.post("/v1/disputes/{id}/evidence")
+@RouteOptions(retries="ledger")
+async def attach_evidence(call: Call, id: str, body: desk.Statement) -> desk.DisputeReply:
+    """Add words or a table's link to a dispute that you hold as its judge. Both sides can read it."""
+    return await desk.attach_evidence(call.service, call.who, id, body, call.retry)
+
+
 @router.post("/v1/disputes/{id}/claim")
 @RouteOptions(retries="ledger")
 async def claim_dispute(call: Call, id: str) -> desk.DisputeReply:

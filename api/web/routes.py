@@ -95,6 +95,8 @@ PAGES: dict[str, Page] = {
     "/players/{id}": player,
     "/tournaments": _plain("tournaments.html"),
     "/tournaments/{id}": tournament,
+    "/ask": _plain("ask.html"),
+    "/table": _plain("table.html"),
     "/rules": _plain("rules.html"),
     "/rules/{id}": rulebook,
     "/disputes": _plain("docket.html"),

@@ -9,6 +9,7 @@ from domain.match.engine.play import AnyPlay, Play
 from domain.match.judging import disputes, revisions, time_limits
 from domain.match.state.commands import (
     Appeal,
+    AttachEvidence,
     Cancel,
     Choose,
     Claim,
@@ -35,6 +36,7 @@ _HANDLERS: dict[type[Command], Callable[[AnyPlay, Any], None]] = {
     SetAutoPass: choosing.set_auto_pass,
     RecordPaper: seating.record_paper,
     OpenDispute: disputes.open_dispute,
+    AttachEvidence: disputes.attach_evidence,
     MakeStatement: disputes.make_statement,
     Claim: disputes.claim,
     Release: disputes.release,

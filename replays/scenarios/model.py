@@ -11,16 +11,21 @@ from domain.match.table.chance import Script
 
 # What `refused: true` asks for.
 ANY_RULE = "any rule"
+UNTITLED = "Untitled"
 
 
 @dataclass(frozen=True)
 class Move:
-    """What a seat does, in a player's words. With `refused`, the rule that must forbid it."""
+    """What a seat does, in a player's words. With `refused`, the rule that must forbid it.
+
+    `picks` tells apart options that have the same label, by their places among all options, from 1.
+    """
 
     line: int
     seat: int
     text: str
     refused: str | None = None
+    picks: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,11 @@ class Progress:
 
     def aliases(self) -> dict[int, str]:
         """An alias follows its card from zone to zone, until a shuffle."""
-        aliases: dict[int, str] = {}
+        return self.following({})
+
+    def following(self, named: dict[int, str]) -> dict[int, str]:
+        """The aliases, and these names of placed cards too, under each id that those cards have had."""
+        aliases = dict(named)
         for event in self.match.log[self.match.game_began :]:
             if isinstance(event, CardPlaced) and event.alias:
                 aliases[event.card.id] = event.alias

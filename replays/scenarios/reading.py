@@ -21,7 +21,7 @@ from formats.card_files import read_decklist_node
 from formats.documents import Node, items_of, read_documents
 from formats.options import with_dates
 from formats.shapes import Shaper, info_of
-from replays.scenarios.model import ANY_RULE, Check, Move, Scenario, Take
+from replays.scenarios.model import ANY_RULE, UNTITLED, Check, Move, Scenario, Take
 from replays.scenarios.pieces import Cast
 from replays.scenarios.shorthand import position_in_full, with_commas
 
@@ -48,7 +48,7 @@ _OF_A_TAKE = (
 )
 _TAKE_FIELDS = Names(_OF_A_TAKE)
 _FIELDS = Names((*_OF_A_TAKE, "game", "answer", "proves", "card_set", "cards", "variants"))
-_STEP_FIELDS = Names((*LETTERS, "refused", "expect", "now", "repeat", "steps"))
+_STEP_FIELDS = Names((*LETTERS, "refused", "picks", "expect", "now", "repeat", "steps"))
 _WITH_CARD_NAMES = ("position", "draws", "steps", "expect", "variants")
 _SEATS = Names(LETTERS)
 _Times = Annotated[int, Meta(ge=1)]
@@ -198,10 +198,11 @@ class _Reader:
         known = len(self.shaper.problems)
         fields = self.shaper.fields(node, _STEP_FIELDS, "a step") if isinstance(node.value, dict) else {}
         seats = [key for key in fields if key in LETTERS]
-        if len(seats) == 1 and set(fields) <= {*seats, "refused"}:
+        if len(seats) == 1 and set(fields) <= {*seats, "refused", "picks"}:
             refused = self.refusal(fields["refused"]) if "refused" in fields else None
             text = self.shaper.build(fields[seats[0]], str, "a step") or ""
-            return [Move(node.line, LETTERS.index(seats[0]), text[:MOST_STEP_TEXT], refused)]
+            picks = self.value(fields, "picks", tuple[_Times, ...]) or ()
+            return [Move(node.line, LETTERS.index(seats[0]), text[:MOST_STEP_TEXT], refused, picks)]
         if set(fields) in ({"expect"}, {"now"}):
             return [self.check(next(iter(fields.values())), node.line, now="now" in fields)]
         if set(fields) == {"repeat", "steps"}:
@@ -297,7 +298,7 @@ def _scenario(shaper: Shaper, node: Node, source: str, find_set: SetFinder) -> S
     return Scenario(
         game=game,
         cards=reader.cast.cards(),
-        title=title or "Untitled",
+        title=title or UNTITLED,
         answer=answer,
         proves=proves,
         takes=read,

@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from typing import Self
 
 from domain.match.bots.simulation import seed_from
 from domain.match.core.citations import covers
 from domain.match.core.errors import IllegalDeck, Refusal
-from domain.match.core.names import LETTERS, Names, listed
+from domain.match.core.names import LETTERS, Names, listed, plain
 from domain.match.engine.flow import resume
 from domain.match.state.commands import Concede, Create, Join
 from domain.match.state.match import Match
@@ -31,12 +32,23 @@ class _Stopped(Exception):
         self.legal = labels_of(offer) if offer else []
 
 
+@dataclass(frozen=True)
+class Refused:
+    """A move that was refused, as its step expected. `position` is where the match then stood."""
+
+    move: Move
+    reason: str
+    rule: str
+    position: int
+
+
 @dataclass
 class Run(Progress):
     """A take as it was played, with its first failure and its remarks."""
 
     failure: Failure | None = None
     remarks: list[StepNote] = field(default_factory=list)
+    refusals: list[Refused] = field(default_factory=list)
 
     @property
     def question(self) -> OpenQuestion | None:
@@ -64,7 +76,9 @@ class Run(Progress):
                 raise barred or _Stopped("the match is over", "JC-05")
             if responding and offer.quiet and not offer.window:
                 raise _Stopped(f"{LETTERS[move.seat]} has nothing to respond to", self.match.game.response_rule, offer)
-            reading = self._read(offer, said, needs_verb=True) if offer.seat == move.seat else None
+            reading = None
+            if offer.seat == move.seat:
+                reading = _picked(offer, move) or self._read(offer, said, needs_verb=True)
             if reading and not (reading.bar and offer.window and not move.refused and not responding):
                 return offer, reading
             # What is barred in a response window may be meant for after it.
@@ -173,6 +187,7 @@ class Run(Progress):
             if move.refused != ANY_RULE and not covers(move.refused, stopped.rule):
                 stopped.reason = f"expected a refusal under {move.refused}, found: {stopped.reason}"
                 raise
+            self.refusals.append(Refused(move, stopped.reason, stopped.rule, self.match.position))
         else:
             if move.refused:
                 raise _Stopped(f"expected a refusal under {move.refused}, but it was allowed")
@@ -231,12 +246,15 @@ class Run(Progress):
             else Failure(0, line, "", [f"expected a deck to be refused under {due}, but all were legal"])
         )
 
-    def play(self) -> "Run":
+    def play(self, *, closing: bool = True) -> Self:
+        """Without `closing`, play stops after the last step, and the closing expectation is not checked."""
         self.match.unasked = self._unasked
         self.failure = self._set_up()
         if self.match.status != "waiting":
-            for number, step in (*enumerate(self.take.steps, 1), (None, self.take.expect)):
+            for number, step in enumerate(self.take.steps, 1):
                 self.failure = self.failure or self._step(number, step)
+            if closing:
+                self.failure = self.failure or self._step(None, self.take.expect)
         self.match.unasked = None
         return self
 
@@ -248,6 +266,14 @@ def _are_the_faults(due: object, broken: list[str]) -> bool:
     rules = list(map(str, due)) if isinstance(due, list) else [str(due)]
     pairs = [(rule, fault) for rule in rules for fault in broken if covers(rule, fault)]
     return {rule for rule, _ in pairs} == set(rules) and {fault for _, fault in pairs} == set(broken)
+
+
+def _picked(offer: Offer, move: Move) -> Reading | None:
+    """The options at a move's `picks`, unless the table has changed so that they have other labels."""
+    if not move.picks or max(move.picks) > len(offer.options):
+        return None
+    options = [offer.options[place - 1] for place in move.picks]
+    return Reading(options) if plain(" ".join(each.label(JUDGE) for each in options)) == plain(move.text) else None
 
 
 def _barred(offer: Offer, reading: Reading) -> _Stopped:

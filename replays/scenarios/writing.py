@@ -9,6 +9,7 @@ from domain.match.core.errors import Conflict
 from domain.match.core.names import LETTERS
 from domain.match.decks.card_sets import Printed
 from domain.match.engine.flow import resume
+from domain.match.state.game import Game
 from domain.match.state.match import Match
 from domain.match.table.positions import Piece
 from formats.dumping import dump, stated, written, written_card
@@ -42,9 +43,9 @@ def _position(value: Any, names: set[str]) -> Any:
     return written(value)
 
 
-def _definition(match: Match, card: Printed) -> dict[str, Any]:
+def definition(game: Game, card: Printed) -> dict[str, Any]:
     """States every field that the stand-in would otherwise supply."""
-    supplied = [field for field in structs.fields(card) if field.encode_name in match.game.stand_in]
+    supplied = [field for field in structs.fields(card) if field.encode_name in game.stand_in]
     return written_card(card) | {field.encode_name: written(getattr(card, field.name)) for field in supplied}
 
 
@@ -79,5 +80,5 @@ def write_scenario(match: Match, title: str, card_set_name: str | None = None) -
     if card_set_name:
         document["card_set"] = card_set_name
     elif own := _own_cards(match, names):
-        document["cards"] = [_definition(match, card) for card in own]
+        document["cards"] = [definition(match.game, card) for card in own]
     return dump(document | {"position": position, "steps": []})

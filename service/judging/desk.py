@@ -152,6 +152,18 @@ async def state(
     return await _write(service, player, match_id, number, build, retry)
 
 
+async def attach_evidence(
+    service: Service, who: Account | None, dispute: str, evidence: Statement, retry: Retry | None = None
+) -> DisputeReply:
+    match_id, number = split_id(dispute)
+    judge = await require_judge(service, who, match_id)
+
+    def build(draft: Draft) -> commands.Command:
+        return commands.AttachEvidence(number, judge.id, _said(draft, judge, "evidence", evidence.text))
+
+    return await _write(service, judge, match_id, number, build, retry)
+
+
 async def claim(service: Service, who: Account | None, dispute: str, retry: Retry | None = None) -> DisputeReply:
     match_id, number = split_id(dispute)
     judge = await require_judge(service, who, match_id)

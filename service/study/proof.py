@@ -25,6 +25,7 @@ from replays.what_if import WhatIf, what_if
 from replays.why import WhyNot, decision_at, needs_rerun, options_at, why_not
 from service.play.matches import writable
 from service.runtime.requests import Body
+from service.runtime.ruling_records import RULING_PREFIX, ruling_entries
 from service.runtime.service import MatchAccess, Service
 
 
@@ -94,7 +95,10 @@ async def ask_what_if(service: Service, who: Account | None, match_id: str, aske
     async with service.opened(who, match_id) as access:
         access.sees_everything("what-if")
         match = access.record.match
-    entries = await asyncio.to_thread(stored_entries, service, access)
+    if match_id.startswith(RULING_PREFIX):
+        entries = await asyncio.to_thread(ruling_entries, match_id)
+    else:
+        entries = await asyncio.to_thread(stored_entries, service, access)
     options = with_dates(match.game, asked.options)
     return await service.process_pool(_what_if, match.game, match.cards, entries, options, access.log.names)
 

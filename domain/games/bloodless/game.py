@@ -12,6 +12,7 @@ from domain.games.bloodless.rules.turn import StartTurn
 from domain.games.bloodless.state.events import TableLaid
 from domain.games.bloodless.state.options import BloodlessOptions
 from domain.games.bloodless.state.table import BloodlessTable, Play
+from domain.games.bloodless.tabletop import BloodlessTabletop
 from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
@@ -34,6 +35,7 @@ class Bloodless(Game):
     card_type = BloodlessCard
     options_type = BloodlessOptions
     position_type = position.BloodlessPosition
+    tabletop = BloodlessTabletop()
     shared_events = tokens.EVENTS
 
     cards = CARDS

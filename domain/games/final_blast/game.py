@@ -13,6 +13,7 @@ from domain.games.final_blast.rules.turn import LAST_TURN, OPENING_HAND, STARTIN
 from domain.games.final_blast.state.events import TableLaid
 from domain.games.final_blast.state.options import BlastOptions
 from domain.games.final_blast.state.table import BlastTable, Play
+from domain.games.final_blast.tabletop import BlastTabletop
 from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
@@ -33,6 +34,7 @@ class FinalBlast(Game):
     card_type = BlastCard
     options_type = BlastOptions
     position_type = position.BlastPosition
+    tabletop = BlastTabletop()
     shared_events = tokens.EVENTS
 
     cards = CARDS

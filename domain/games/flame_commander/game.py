@@ -13,6 +13,7 @@ from domain.games.flame_commander.rules.turn import StartTurn
 from domain.games.flame_commander.state.events import CardPlacedFaceDown, RollSpentFaceDown, TableLaid
 from domain.games.flame_commander.state.options import FlameOptions
 from domain.games.flame_commander.state.table import FULL_HAND, STARTING_HP, FlameTable, Play
+from domain.games.flame_commander.tabletop import FlameTabletop
 from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
@@ -44,6 +45,7 @@ class FlameCommander(Game):
     card_type = FlameCard
     options_type = FlameOptions
     position_type = position.FlamePosition
+    tabletop = FlameTabletop()
     shared_events = tokens.EVENTS
 
     cards = CARDS

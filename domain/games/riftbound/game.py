@@ -10,6 +10,7 @@ from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.format1 import steps
 from domain.games.riftbound.positions import arranging, sketching
 from domain.games.riftbound.positions.position import RiftboundPosition
+from domain.games.riftbound.positions.tabletop import RiftboundTabletop
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.rules.clauses import CLAUSES
 from domain.games.riftbound.rules.turn import leaving, points, setting_up
@@ -38,6 +39,7 @@ class Riftbound(Game):
     card_type = RiftboundCard
     options_type = RiftboundOptions
     position_type = RiftboundPosition
+    tabletop = RiftboundTabletop()
 
     cards = CARDS
     deck_sections = decks.DECK_SECTIONS

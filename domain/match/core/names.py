@@ -60,6 +60,12 @@ class Names:
         self._proper = {plain(alias): name for alias, name in aliases}
         self._proper.update((plain(name), name) for name in names)
 
+    def extended(self, more: "Names") -> "Names":
+        """Where both have a spelling, `more` decides."""
+        both = Names(())
+        both._proper = self._proper | more._proper
+        return both
+
     def find(self, text: str) -> str | None:
         return self._proper.get(plain(text))
 

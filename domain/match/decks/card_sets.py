@@ -107,7 +107,13 @@ class CardSet(Generic[C]):
 
     def extended(self, cards: Iterable[C]) -> "CardSet[C]":
         """This set with cards added or replaced, as a scenario defines them in place."""
-        return CardSet(self.game, self.name, [*self.by_name.values(), *cards], self.decks)
+        added = CardSet(self.game, self.name, cards)
+        both: CardSet[C] = CardSet(self.game, self.name, (), self.decks)
+        both.by_name = self.by_name | added.by_name
+        if self.by_name.keys().isdisjoint(added.by_name) and not any(card.aliases for card in added.by_name.values()):
+            # Spelling out a thousand names again would take longer than playing the scenario.
+            both.names = self.names.extended(added.names)
+        return both
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,7 @@
 """What a game's rules hold while they decide: the working state, and the only ways to change it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import Any, Generic, TypeVar, cast
 
 from msgspec.structs import force_setattr
@@ -128,7 +129,7 @@ class Play(Generic[T, C, O]):
 
     def place_deck(self, top: Sequence[Piece], zone: str, seat: int, size: int, fits: Callable[[C], bool]) -> None:
         """A scenario's deck: these cards from the top down, filled up to `size` with the set's first card that fits."""
-        filler = [card.name for card in self.cards.by_name.values() if card.playable and fits(card)][:1]
+        filler = list(islice((card.name for card in self.cards.by_name.values() if card.playable and fits(card)), 1))
         self.present(seat, zone, filler * (size - len(top)), "JC-07")
         for piece in reversed(top):
             self.place(piece, zone, seat)

@@ -7,7 +7,7 @@ from domain.match.engine.flow import can_resume
 from domain.match.engine.play import AnyPlay
 from domain.match.judging.apply_remedies import apply_remedies, settle_result
 from domain.match.state import dispute_events
-from domain.match.state.commands import Appeal, Claim, MakeRuling, MakeStatement, OpenDispute, Release
+from domain.match.state.commands import Appeal, AttachEvidence, Claim, MakeRuling, MakeStatement, OpenDispute, Release
 from domain.match.state.dispute_events import Dispute
 from domain.match.state.match import Match
 from domain.match.state.remedies import ON_TABLE, NoRemedy
@@ -84,6 +84,17 @@ def _check_judge(match: Match, dispute: Dispute, judge: str) -> None:
     if not dispute.pending:
         hint = "; a seat may appeal" if dispute.status == "ruled" else ""
         raise Conflict(f"the dispute has been ruled on{hint}", "JC-12")
+
+
+def attach_evidence(play: AnyPlay, command: AttachEvidence) -> None:
+    dispute = dispute_of(play.match, command.dispute)
+    _check_judge(play.match, dispute, command.judge)
+    if dispute.judge != command.judge:
+        raise Conflict("claim the dispute before you add evidence to it", "JC-10")
+    attached = [event for event in play.match.log if isinstance(event, dispute_events.EvidenceAttached)]
+    if sum(event.dispute == dispute.number for event in attached) >= MOST_STATEMENTS:
+        raise Conflict(f"a dispute takes at most {MOST_STATEMENTS} pieces of evidence", "JC-10")
+    play.emit(dispute_events.EvidenceAttached(command.dispute, command.judge, command.words), "JC-10")
 
 
 def check_may_hold(match: Match, dispute: Dispute, judge: str, head_judge: bool) -> None:

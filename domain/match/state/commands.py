@@ -67,6 +67,12 @@ class MakeStatement(Command, frozen=True, tag="state"):
     words: str
 
 
+class AttachEvidence(Command, frozen=True, tag="attach_evidence"):
+    dispute: int
+    judge: str
+    words: str
+
+
 class Claim(Command, frozen=True, tag="claim"):
     dispute: int
     judge: str
@@ -118,5 +124,5 @@ class MeetRevision(Command, frozen=True, tag="meet_revision"):
 
 AnyCommand = (
     Create | Join | Choose | Concede | SetAutoPass | RecordPaper | OpenDispute | MakeStatement | Claim | MakeRuling
-    | Appeal | Expire | MeetRevision | Cancel | Release
+    | Appeal | Expire | MeetRevision | Cancel | Release | AttachEvidence
 )  # fmt: skip

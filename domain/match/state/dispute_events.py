@@ -87,6 +87,13 @@ class StatementMade(DisputeEvent, frozen=True):
     text: ClassVar[str] = "{seat} makes a statement in dispute {dispute}."
 
 
+class EvidenceAttached(DisputeEvent, frozen=True):
+    judge: Open[str]
+    words: Open[str]
+
+    text: ClassVar[str] = "The judge adds evidence to dispute {dispute}."
+
+
 class DisputeClaimed(DisputeEvent, frozen=True):
     judge: Open[str]
     on_appeal: Open[bool] = False

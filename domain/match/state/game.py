@@ -28,6 +28,7 @@ from domain.match.table.cards import Card
 from domain.match.table.decisions import Step
 from domain.match.table.positions import Position
 from domain.match.table.table import Table
+from domain.match.table.tabletop import Tabletop
 
 # Importing these defines the events that every game has.
 _KERNEL_EVENTS = (table_events, chance, match_events, dispute_events, clock_events, fork_events)
@@ -61,6 +62,7 @@ class Game(ABC):
     options_type: ClassVar[type[Options]]
     position_type: ClassVar[type[Position]]
 
+    tabletop: ClassVar[Tabletop] = Tabletop()
     # Events of this game that are defined neither in its folder nor in the kernel.
     shared_events: ClassVar[tuple[type[Event], ...]] = ()
 

@@ -22,7 +22,9 @@ def widest_view(match: Match, account: str | None, is_judge: bool) -> Viewer | N
         return Viewer(seat, everything=seat is not None or is_judge or visibility == "open")
     if seat is not None:
         return Viewer(seat)
-    return Viewer(everything=is_judge and any(dispute.judge == account for dispute in match.disputes))
+    # A paper game was typed in by a judge, with all its cards.
+    claimed = match.created.script is not None or any(dispute.judge == account for dispute in match.disputes)
+    return Viewer(everything=is_judge and claimed)
 
 
 def narrowed_view(match: Match, widest: Viewer, wanted: str | None) -> Viewer:

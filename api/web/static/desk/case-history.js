@@ -1,10 +1,11 @@
 // What has been said and ruled in a case, in order.
 
 import { h } from "../dom.js";
+import { withTableLinks } from "../ui/links.js";
 import { ruleLink } from "../ui/links.js";
 import { named, when } from "../ui/formatting.js";
 
-const VERBS = { claim: "called a judge", statement: "stated", appeal: "appealed", ruling: "ruled" };
+const VERBS = { claim: "called a judge", statement: "stated", evidence: "added evidence", appeal: "appealed", ruling: "ruled" };
 const HANDOVERS = { taking: "took the case", release: "released the case", referral: "referred the case to a head judge" };
 
 function remark(game, { kind, name, at, text, on_appeal, rules, events, outcome }) {
@@ -15,7 +16,7 @@ function remark(game, { kind, name, at, text, on_appeal, rules, events, outcome 
     "li",
     { class: kind },
     h("p", { class: "small muted" }, h("strong", {}, named(name)), ` ${VERBS[kind]}${on_appeal ? " on the appeal" : ""} · `, when(at)),
-    text === null ? h("p", { class: "small muted" }, "Only the players and judges may read the words.") : h("p", { class: "prose", dir: "auto" }, text),
+    text === null ? h("p", { class: "small muted" }, "Only the players and judges may read the words.") : h("p", { class: "prose", dir: "auto" }, withTableLinks(text)),
     kind === "ruling" && [
       h("ul", { class: "ordered small" }, effects, h("li", { class: "strong" }, outcome)),
       rules.length > 0 && h("p", { class: "row small muted" }, "Under", rules.map((rule) => ruleLink(game, rule))),

@@ -35,7 +35,7 @@ function terms(replay) {
 
 function actions(replay) {
   const { view } = replay;
-  const scenario = () => (replay.ruling ? { game: view.game, ruling: replay.ruling.id } : { match: replay.id, at: replay.position });
+  const scenario = () => (replay.ruling ? { game: view.game, ruling: replay.ruling.id, variant: replay.id.split(".")[3] } : { match: replay.id, at: replay.position });
   const link = () => `${location.origin}${location.pathname}?at=${replay.position}&as=${replay.seenAs}`;
   return h(
     "div",
@@ -43,8 +43,9 @@ function actions(replay) {
     !replay.ruling && smallButton("Check the shuffle", () => showShuffle(replay)),
     !replay.ruling && view.result && view.sees_everything && h("a", { class: "button small", href: `${replay.route}/export`, download: `${replay.id}.json` }, "Download the bundle"),
     view.seat !== null && receiptsOf(replay.id).length > 0 && smallButton("Download my receipts", () => downloadReceipts(replay.id)),
-    view.sees_everything && view.result && !replay.ruling && h("a", { class: "button small", href: path`/matches/${replay.id}/what-if` }, "What if…"),
-    view.sees_everything && smallButton("Edit as a scenario", () => location.assign(address("/scenarios", scenario()))),
+    view.sees_everything && (view.result || view.scripted) && h("a", { class: "button small", href: path`/matches/${replay.id}/what-if` }, "What if…"),
+    view.sees_everything && smallButton("Open on the table", () => location.assign(address("/table", scenario()))),
+    replay.isRecord && view.seat !== null && !view.result && h("a", { class: "button small", href: "?play" }, "Play on from this record"),
     copyButton("Copy a link to here", link),
     smallButton("Flip the board", () => replay.changed({ flips: replay.flips + 1 })),
   );

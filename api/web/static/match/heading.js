@@ -60,7 +60,7 @@ function rulingNotice({ ruling, id }) {
 
 function badges(replay) {
   const { view, game, ruling } = replay;
-  const [status, tone] = view.result ? [resultInWords(replay), ""] : view.scripted ? ["Scenario", ""] : STATUS[view.status];
+  const [status, tone] = view.result ? [resultInWords(replay), ""] : view.scripted ? ["Record of a paper game", ""] : STATUS[view.status];
   return h(
     "p",
     { class: "row" },

@@ -28,7 +28,7 @@ const { match: id, gameId } = root.dataset;
 /** Browsers ration changes of address, so a held key writes it only when it rests. */
 function keepAddress(replay) {
   let timer = null;
-  const write = () => history.replaceState(null, "", address(location.pathname, { at: replay.following ? null : replay.position, as: replay.film.as }));
+  const write = () => history.replaceState(null, "", address(location.pathname, { at: replay.following ? null : replay.position, as: replay.film.as, play: replay.view.scripted && !replay.isRecord ? 1 : null }));
   replay.watch(whenChanged(() => [replay.position, replay.following, replay.film], () => {
     if (timer === null) write();
     clearTimeout(timer);

@@ -17,6 +17,7 @@ export class Replay {
   /** How many requests the server has left unanswered for too long, and the refusal that ended live updates. */
   overdue = 0;
   refusal = null;
+  #playsOn = new URLSearchParams(location.search).has("play");
   #listeners = [];
   #due = false;
   #wanted = 0;
@@ -52,7 +53,12 @@ export class Replay {
   }
 
   get ongoing() {
-    return !this.view.result && !this.view.read_only;
+    return !this.view.result && !this.view.read_only && !this.isRecord;
+  }
+
+  /** A game that was played on paper is only looked at, unless its address asks to play on from it. */
+  get isRecord() {
+    return this.view.scripted && !this.#playsOn;
   }
 
   /** The seat whose knowledge is shown, 'public' or 'judge'. */

@@ -65,7 +65,7 @@ async function ownMatches() {
     const link = h("a", { href: replayAddress(id) }, gameName(game), others.length > 0 && ` with ${listed(others)}`);
     return h("li", { class: "row spread" }, link, h("span", { class: ["badge", yours && "good"] }, yours ? "Your move" : status));
   };
-  const matches = pages.flatMap((page) => page.items);
+  const matches = pages.flatMap((page) => page.items).filter(({ origin }) => origin !== "scenario");
   return matches.length > 0 && h("section", { class: "panel stack tight" }, h("h2", {}, "Your games"), h("ul", { class: "stack tight seats" }, matches.map(line)));
 }
 

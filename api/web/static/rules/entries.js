@@ -51,7 +51,7 @@ export const rulingEntry = (game, ruling, showGame) =>
       { class: "row small muted" },
       showGame && gameName(game),
       ruling.proves.map((rule) => ruleLink(game, rule)),
-      h("a", { class: "edit", href: address("/scenarios", { game, ruling: ruling.id }) }, "Edit a copy"),
+      h("a", { class: "edit", href: address("/table", { game, ruling: ruling.id }) }, "Open on the table"),
     ),
   );
 

@@ -7,7 +7,8 @@ import { empty, paged } from "../ui/loading.js";
 import { list } from "../ui/tables.js";
 import { wordsOf } from "../ui/formatting.js";
 import { answer, answerThatChanged, cardEntry, clauseEntry, differences, optionEntry, rulingEntry, rulingsRoute } from "./entries.js";
-import { onSearch, search, section } from "./search.js";
+import { section } from "./answers.js";
+import { onSearch, search } from "./search.js";
 
 const game = $("#game").dataset.id;
 const asked = { rule: parameter("rule"), card: parameter("card"), part: parameter("part") };

@@ -2,16 +2,15 @@
 
 import { get, path } from "../api.js";
 import { $, fill, h } from "../dom.js";
+import { usualGame } from "../session.js";
 import { clausesOf } from "../ui/games.js";
 import { empty, load } from "../ui/loading.js";
-import { list } from "../ui/tables.js";
 import { counted, wordsOf } from "../ui/formatting.js";
+import { answerParts, askGame, isEmpty, likeliestGame, section } from "./answers.js";
 import { answer, answerThatChanged, cardEntry, clauseEntry, differences, replays, rulingEntry, rulingsRoute } from "./entries.js";
 import { rankClauses } from "./ranking.js";
 
 const [ANSWERS, MOST] = [3, 12];
-
-export const section = (title, items, draw) => items.length > 0 && h("section", { class: "stack tight" }, h("h2", {}, title), list(items, draw));
 
 /** The first of each game, then the second of each, and so on. */
 const interleaved = (byGame) =>
@@ -47,6 +46,11 @@ export async function search(games, q) {
   const named = exact.filter(({ item }) => wordsOf(q).slice(-wordsOf(item.id).length).join() === wordsOf(item.id).join());
   const count = ranked.length + otherRulings.length + foundCards.length + exact.length;
   fill($("#found"), counted(count, "result"));
+  if (!count || q.endsWith("?")) {
+    const game = await likeliestGame(games.toSorted((one, other) => Number(other === usualGame()) - Number(one === usualGame())), q);
+    const found = await askGame(game, q);
+    if (!isEmpty(found)) return answerParts(game, q, found);
+  }
   if (!count) return empty(`Nothing fits “${q}”. Try fewer words, or a card's name alone.`);
   return [
     named.map(({ game, item }) => answer(game, item)),

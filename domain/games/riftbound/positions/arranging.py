@@ -29,6 +29,8 @@ SUPPLIED_RUNES = 12
 
 def _fills(zone: str, card: RiftboundCard) -> bool:
     """A deck is filled up with a card that has no text."""
+    if card.keywords or card.abilities:
+        return False
     return card.kind == ("unit" if zone == "deck" else "rune") and card.supertype != "token" and not card.describe()
 
 

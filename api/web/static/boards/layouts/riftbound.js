@@ -23,7 +23,7 @@ export function face({ kind, domains = [], energy, power = 0, might }) {
     cost: paid ? `${energy}${"◆".repeat(Math.min(power, 5))}` : undefined,
     tone: DOMAINS[domains[0]] ?? "grey",
     figures: kind === "unit" ? { might } : {},
-    omit: ["buffs"],
+    omit: ["buffs", "empowered"],
     inCorner: true,
   };
 }
