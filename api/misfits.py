@@ -48,6 +48,8 @@ def _of_object(value: dict[str, Any], structs: list[inspect.StructType], path: s
 def _of_single(value: Any, info: inspect.Type, path: str) -> Iterator[str]:
     if isinstance(info, inspect.LiteralType) and str(value) not in map(str, info.values):
         yield f"`{path}` must be {listed(map(repr, info.values), 'or')}"
+    elif isinstance(info, inspect.BoolType) and str(value).lower() not in ("true", "false", "0", "1"):
+        yield f"`{path}` must be true or false"
     elif isinstance(info, inspect.IntType):
         # A query's numbers are still text.
         is_number = str(value).removeprefix("-").isdecimal() and len(str(value)) < 100
@@ -72,8 +74,8 @@ def _misfits(value: Any, info: inspect.Type, path: str) -> Iterator[str]:
                     yield from _misfits(item, member.item_type, f"{path}[{index}]")
     elif value is not None:
         objections = [next(_of_single(value, member, path), "") for member in members]
-        if all(objections):
-            yield from objections[:1]
+        if objections and all(objections):
+            yield max(objections, key=len)
 
 
 def why_not(value: Any, kind: Any, error: msgspec.ValidationError) -> str:

@@ -179,7 +179,7 @@ class MsgspecRoute(APIRoute):
         elif parameters:
             read_query(parameters, Query)
         if self.body_type is not None:
-            arguments["body"] = read_json(await body.read(), self.body_type)
+            arguments["body"] = read_json(await body.read() or b"{}", self.body_type)
         elif self.writes and (data := await body.read()).strip():
             read_json(data, Query)
         return arguments

@@ -16,9 +16,9 @@ from cli import (
     people,
     proof,
     replay,
+    rounds,
     serving,
     simulate,
-    tournaments,
 )
 from cli.output import fail, say
 from domain.match.core.errors import Refusal
@@ -32,7 +32,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 _MODULES = (
-    serving, people, games, asking, simulate, files, history, replay, explaining, disputes, proof, tournaments,
+    serving, people, games, asking, simulate, files, history, replay, explaining, disputes, proof, rounds,
 )  # fmt: skip
 for module in _MODULES:
     app.add_typer(module.app)

@@ -1,5 +1,6 @@
 """`tournament`."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -15,14 +16,16 @@ from domain.match.core.errors import Illegal
 from domain.match.core.names import Names, listed
 from formats.text import decode, read_bytes
 from ledger.identity.accounts import Account
+from projections.paging import Paging
 from projections.standings import Standing
 from service.play import matches
 from service.runtime.service import Service
 from service.study import spreadsheets
 from service.tournaments import organising, paper_results
+from service.tournaments.standings import standings_page
 
 app = typer.Typer()
-tournament = typer.Typer(help="Rosters, matches, paper results and standings.", no_args_is_help=True)
+tournament = typer.Typer(help="Rosters, rounds, results, calls and standings.", no_args_is_help=True)
 app.add_typer(tournament, name="tournament")
 
 TournamentId = Annotated[str, typer.Argument(metavar="TOURNAMENT", help="A tournament's id.")]
@@ -30,7 +33,7 @@ Players = Annotated[list[str], typer.Argument(metavar="PLAYER", help="Their name
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
 
-def _print_csv(kind: type[Struct], items: Sequence[Struct]) -> None:
+def print_csv(kind: type[Struct], items: Sequence[Struct]) -> None:
     say_bytes((spreadsheets.heading(kind) + spreadsheets.rows(items)).encode())
 
 
@@ -40,10 +43,29 @@ def create(
     user: Actor,
     id: Annotated[str | None, typer.Option(help="By default made from the name, as in winter-cup.")] = None,
     organiser: Annotated[str | None, typer.Option(help="The account that runs it. By default the judge.")] = None,
+    game: Annotated[str | None, typer.Option(help="With a game, the tournament has rounds.")] = None,
+    best_of: BestOf = None,
+    option: Readings = None,
+    level: Annotated[str | None, typer.Option(help="casual, competitive or professional.")] = None,
+    rounds: Annotated[int | None, typer.Option(help="Of Swiss. By default, as many as suit the players.")] = None,
+    cut: Annotated[int | None, typer.Option(help="How many players go on to single elimination.")] = None,
+    decklists: Annotated[str | None, typer.Option(help="none, closed or open.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Set up a tournament, as a judge."""
-    new = checked(organising.NewTournament, name=name, id=id, organiser=organiser)
+    new = checked(
+        organising.NewTournament,
+        name=name,
+        id=id,
+        organiser=organiser,
+        game=game,
+        best_of=best_of,
+        options=options_in(option) or None,
+        level=level,
+        rounds=rounds,
+        cut=cut,
+        decklists=decklists,
+    )
     made = acting(user, lambda service, who: organising.create_tournament(service, who, new))
     report(as_json, made, [f"Set up the tournament {made.id}."])
 
@@ -65,13 +87,13 @@ def roster(
     given = in_its_encoding(checked(organising.Roster, csv=decode(data), encoding=encoding), "csv", data)
 
     async def load(service: Service, who: Account) -> list[organising.Entrant]:
-        return organising.load_roster(service, who, id, given, address_of(service, url))
+        return await organising.load_roster(service, who, id, given, address_of(service, url))
 
     entrants = acting(user, load)
     if doubtful := [entrant for entrant in entrants if entrant.warning]:
         warn(f"check {listed(entrant.name for entrant in doubtful)}: {doubtful[0].warning}")
     if as_csv:
-        return _print_csv(organising.Entrant, entrants)
+        return print_csv(organising.Entrant, entrants)
     rows = [
         (e.name, e.link or ("(has an account already)" if e.player else "(left out; an admin can add the name again)"))
         for e in entrants
@@ -84,7 +106,7 @@ def drop(id: TournamentId, player: Name, user: User = None, as_json: AsJson = Fa
     """Take a player off the roster. Their results stay."""
 
     async def strike_off(service: Service, who: Account) -> organising.Entrant:
-        return organising.strike_off(service, who, id, player)
+        return await organising.strike_off(service, who, id, player)
 
     dropped = acting(user, strike_off)
     report(as_json, dropped, [f"{dropped.name} is off the roster."])
@@ -149,9 +171,9 @@ def result(
 @tournament.command()
 def standings(id: TournamentId, as_csv: AsCsv = False, as_json: AsJson = False) -> None:
     """Print points, records and tie-breaks."""
-    ranked = acting(None, lambda service, who: organising.standings_of(service, who, id))
+    ranked = acting(None, lambda service, who: standings_page(service, who, id, Paging(limit=sys.maxsize))).items
     if as_csv:
-        return _print_csv(Standing, ranked)
+        return print_csv(Standing, ranked)
     rows = [
         (
             s.rank,

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from itertools import takewhile
 
 from domain.match.core.errors import Problem, Unreadable
 from domain.match.core.names import name_key, plain, quoted
-from formats.tables import find_header, rows_below
+from formats.tables import MOST_ROWS_ABOVE, Row, find_header, rows_below
 from formats.text import as_pasted
 
 MOST_PLAYERS = 5_000
@@ -14,7 +15,7 @@ MOST_PROBLEMS = 50
 # The headings of a column of names, the likeliest first.
 _WHOLE = (
     "name", "player name", "full name", "display name", "player", "players", "names", "participant", "username",
-    "nickname",
+    "nickname", "teamplayers1name",
 )  # fmt: skip
 _FIRST = ("first name", "firstname", "given name", "forename", "first")
 _LAST = ("last name", "lastname", "surname", "family name", "last")
@@ -22,6 +23,9 @@ _QUOTE_MARKS = "\u2018\u2019\u201c\u201d\u00b4"
 _ADVICE = "save the file as 'CSV UTF-8', or give the command line or the API its encoding, such as mac-roman"
 # A wrong guess can also give a name that looks right.
 GUESSED = f"the file is not UTF-8, so it was read as Windows-1252; if a name is wrong, {_ADVICE}"
+_RULE = re.compile(r"[-=][-= ]{8,}")
+_GAP = re.compile(r"\s{2,}|\t")
+_NOT_A_NAME = re.compile(r"[,;\t|@:{<]|^\W*\d*\W*$")
 _NOTE = re.compile(r"\s*[(\[].*[)\]]$")
 
 
@@ -47,10 +51,34 @@ def _looks_garbled(name: str) -> bool:
     return False
 
 
+def _printed_list(text: str) -> str | None:
+    """A report for the printer, as one column on the same lines.
+
+    Its headings stand above a rule of dashes, two spaces or more part its columns, and a blank line ends it.
+    """
+    lines = text.split("\n", MOST_PLAYERS + MOST_ROWS_ABOVE + 2)
+    rule = next((n for n, line in enumerate(lines[:MOST_ROWS_ABOVE]) if n and _RULE.fullmatch(line.strip())), 0)
+    headings = _GAP.split(lines[rule - 1].strip())
+    if not rule or len(columns := _name_columns(headings)) != 1:
+        return None
+    rows = [_GAP.split(line.strip()) for line in takewhile(str.strip, lines[rule + 1 :])]
+    names = (cells[columns[0]].replace('"', '""') if columns[0] < len(cells) else "" for cells in rows)
+    return "\n" * rule + "name\n" + "".join(f'"{name}"\n' for name in names)
+
+
+def _is_bare_list(text: str) -> bool:
+    """Two names or more, one to a line. Anything that could be a table with an unknown heading is not one."""
+    lines = [line.strip() for line in text.split("\n", MOST_ROWS_ABOVE)[:MOST_ROWS_ABOVE] if line.strip()]
+    return len(lines) > 1 and not any(_NOT_A_NAME.search(line) for line in lines)
+
+
 def read_roster(text: str, *, guessed: bool = False) -> list[tuple[int, str]]:
     """Each name with its line. Other columns are ignored. `guessed` is whether the text's encoding was."""
     text = as_pasted(text)
+    text = _printed_list(text) or text
     found = find_header(text, lambda cells: len(cells) if _name_columns(cells) else 0)
+    if found is None and _is_bare_list(text):
+        found = "\t", Row(0, ["name"])
     if found is None:
         raise Unreadable(
             [Problem("the roster needs a heading row with a column 'name', or 'first name' and 'last name'")]

@@ -6,6 +6,7 @@ from ledger.identity.key_rotation import check_whole, current_signer, published,
 from ledger.identity.signing import PublicKey
 from ledger.matches.card_sets import CardSets
 from ledger.matches.repository import MatchRepository
+from ledger.matches.tournament_log import TournamentLog
 from ledger.matches.tournaments import Tournaments
 from ledger.settings import Settings
 from ledger.store.database import ledger_engine, metadata, setting_up
@@ -26,6 +27,7 @@ class Ledger:
         self.accounts = Accounts(self.engine)
         self.words = FreeTextStore(self.engine)
         self.tournaments = Tournaments(self.engine)
+        self.tournament_log = TournamentLog(self.store, self.tournaments)
         self.card_sets = CardSets(self.store, self.engine)
         self.uptime = Uptime(self.engine, serving)
         self.matches = MatchRepository(self.store, self.card_sets, self.words, self.uptime)
@@ -35,6 +37,7 @@ class Ledger:
 
     def close(self) -> None:
         self.matches.close()
+        self.tournament_log.close()
         self.locks.close()
         self.store.close()
         self.engine.dispose()

@@ -12,12 +12,15 @@ from sqlalchemy import Connection, Table, bindparam, delete, func, select, updat
 from domain.match.core.events import Event
 from domain.match.core.results import drawn_by
 from domain.match.state import dispute_events, match_events
+from domain.match.state.tournament_events import ResultAnnulled
 from domain.match.table.cards import EVERYONE, cards_in
 from domain.match.table.events import TurnStarted
 from ledger.matches.entries import IMPORTED, Facts, facts_decoder, game_of
+from ledger.matches.tournament_log import TOPIC as TOURNAMENT_TOPIC
 from ledger.store.database import insert_all, upsert
 from ledger.store.event_store import Row
 from projections import facets, tables
+from projections.calls import project_calls
 from projections.ratings import rate_from
 
 Summary = dict[str, Any]
@@ -48,6 +51,9 @@ class Batch:
         self._ladders: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
 
     def apply(self, placed: list[tuple[int, Row]]) -> None:
+        for place, row in placed:
+            if row.topic == TOURNAMENT_TOPIC:
+                project_calls(self.connection, place, row.data)
         entries = [(place, row, game) for place, row in placed if (game := game_of(row.topic))]
         query = select(tables.matches).where(tables.matches.c.id.in_({row.stream for _, row, _ in entries}))
         self._known = {row["id"]: dict(row) for row in self.connection.execute(query).mappings()}
@@ -155,18 +161,21 @@ class Batch:
             self._add(tables.deck_cards, seat=event.seat, card=card)
         self.match["rated"] = self.match["rated"] and not event.bot
 
-    def result(self, event: match_events.MatchFinished | dispute_events.ResultOverturned) -> None:
+    def result(self, event: match_events.MatchFinished | dispute_events.ResultOverturned | ResultAnnulled) -> None:
         match, result, seats = self.match, event.result, tables.seats
         if match["finished_seq"] is None:
             match.update(status="finished", to_decide=None, finished_at=self.facts.at, finished_seq=self.place)
         match.update(outcome=result.outcome, ended_by=result.ended_by, result=msgspec.json.encode(result).decode())
         fared = {"won": seats.c.seat.in_(result.winners), "drew": seats.c.seat.in_(drawn_by(result))}
         self._run(update(seats).where(seats.c.match == match["seq"]).values(fared))
+        if match["tournament"] is not None:
+            changed = {"changed": self.place}
+            self._upsert(tables.tournament_results, {"tournament": match["tournament"]}, changed, changed)
         if match["rated"]:
             ladder = match["game"], match["mode"]
             self._rate_from[ladder] = min(match["finished_seq"], self._rate_from.get(ladder, self.place))
             self._ladders[ladder]["changed"] = self.place
-            if isinstance(event, dispute_events.ResultOverturned):
+            if not isinstance(event, match_events.MatchFinished):
                 self._ladders[ladder]["recast"] = self.place
 
     def game_started(self, event: match_events.GameStarted) -> None:
@@ -247,6 +256,7 @@ _HANDLERS: dict[type, Callable[[Batch, Any], None]] = {
     match_events.PaperResultRecorded: Batch.paper,
     match_events.MatchFinished: Batch.result,
     dispute_events.ResultOverturned: Batch.result,
+    ResultAnnulled: Batch.result,
     dispute_events.MatchPaused: lambda batch, event: batch.match.update(status="paused"),
     dispute_events.MatchResumed: lambda batch, event: batch.match.update(status="live"),
     dispute_events.Rewound: Batch.rewound,

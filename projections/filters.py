@@ -50,12 +50,14 @@ class HistoryQuery(Filters, kw_only=True):
 
 @dataclass(frozen=True)
 class Asker:
-    """`playing_in` lists the tournaments in which a judge is only a player."""
+    """`playing_in` lists the tournaments in which a judge is only a player, and `closed` those with closed lists."""
 
     games: tuple[str, ...]
     account: str | None = None
     is_judge: bool = False
     playing_in: tuple[str, ...] = ()
+    on_staff_of: tuple[str, ...] = ()
+    closed: tuple[str, ...] = ()
 
     def judges(self) -> Condition:
         if not self.is_judge:
@@ -81,11 +83,15 @@ class Asker:
     def may_see(self) -> Condition:
         awaited = and_(matches.c.status == "waiting", or_(matches.c.creator == (self.account or ""), self.invited()))
         seen = or_(matches.c.visibility != "private", self.judges(), self.seated(), awaited)
+        if self.on_staff_of:
+            seen = or_(seen, matches.c.tournament.in_(self.on_staff_of))
         # Adding nothing keeps the planner off the index by game, which serves only a filter on one.
         return and_((matches.c.game + "").in_(self.games), seen)
 
     def sees_all(self) -> Condition:
         played = and_(matches.c.ended_by.not_in(NEVER_STARTED), or_(matches.c.visibility == "open", self.seated()))
+        if self.closed:
+            played = and_(played, or_(matches.c.tournament.is_(None), matches.c.tournament.not_in(self.closed)))
         return and_(matches.c.status == "finished", or_(played, self.judges()))
 
     def knows_deck(self, seat: Any) -> Condition:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
-from sqlalchemy import Connection, Row, or_, select, tuple_
+from sqlalchemy import Connection, Row, literal, or_, select, tuple_, union_all
 
-from domain.match.state.dispute_events import Penalty
+from projections.calls import may_see_call
 from projections.docket import dispute_id
 from projections.filters import Asker
 from projections.paging import Page, Paging, Place, Text, key_in, moment, page_of
-from projections.tables import matches, penalties
+from projections.tables import calls, matches, penalties
 
 
 class PenaltyQuery(Paging, kw_only=True):
@@ -20,26 +20,37 @@ class PenaltyQuery(Paging, kw_only=True):
 
 
 class PenaltyRecord(Struct):
+    """A penalty that was given at a tournament's table has its `call`, and an empty `match` and `dispute`."""
+
     player: str
-    penalty: Penalty
+    penalty: Literal["warning", "game_loss", "match_loss", "disqualification"]
     match: str
     dispute: str
     tournament: str | None
     at: datetime
     name: str = ""
+    call: int | None = None
 
 
 def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> Page[PenaltyRecord]:
     """The latest first. For judges, and each player's own for them."""
-    found = select(penalties, matches.c.id, matches.c.tournament).join(matches, matches.c.seq == penalties.c.match)
-    found = found.where(
-        matches.c.origin != "imported", or_(asker.judges(), penalties.c.player == (asker.account or ""))
+    in_matches = (
+        select(penalties.c.at, penalties.c.match, penalties.c.position, penalties.c.player, penalties.c.penalty)
+        .add_columns(matches.c.tournament, matches.c.id, penalties.c.dispute)
+        .join(matches, matches.c.seq == penalties.c.match)
+        .where(matches.c.origin != "imported", or_(asker.judges(), penalties.c.player == (asker.account or "")))
     )
+    at_tables = (
+        select(calls.c.at, calls.c.seq, calls.c.number, calls.c.player, calls.c.penalty)
+        .add_columns(calls.c.tournament, literal(""), literal(0))
+        .where(calls.c.penalty != "none", may_see_call(asker))
+    )
+    given = union_all(in_matches, at_tables).subquery()
+    found, order = select(given), (given.c.at, given.c.match, given.c.position)
     if query.player is not None:
-        found = found.where(penalties.c.player == query.player)
+        found = found.where(given.c.player == query.player)
     if query.tournament is not None:
-        found = found.where(matches.c.tournament == query.tournament)
-    order = penalties.c.at, penalties.c.match, penalties.c.position
+        found = found.where(given.c.tournament == query.tournament)
     if query.cursor is not None:
         last = key_in(query.cursor, tuple[Place, Place, Annotated[int, Meta(ge=0, le=2**31 - 1)]])
         found = found.where(tuple_(*order) < last)
@@ -51,9 +62,10 @@ def penalties_of(connection: Connection, query: PenaltyQuery, asker: Asker) -> P
                 player=r.player,
                 penalty=r.penalty,
                 match=r.id,
-                dispute=dispute_id(r.id, r.dispute),
+                dispute=dispute_id(r.id, r.dispute) if r.id else "",
                 tournament=r.tournament,
                 at=moment(r.at),
+                call=None if r.id else r.position,
             )
             for r in page
         ]

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from sqlalchemy import Connection, Engine, MetaData, inspect, select, update
 
 from ledger.matches.entries import TOPICS
+from ledger.matches.tournament_log import TOPIC as TOURNAMENT_TOPIC
 from ledger.store.database import upsert
 from ledger.store.event_store import Store
 from projections.batch import Batch
@@ -54,7 +55,7 @@ class Projector:
                 report(self.place())
 
     def _project(self, place: int, goal: int) -> None:
-        placed = self._store.follow(place, BATCH, goal, TOPICS)
+        placed = self._store.follow(place, BATCH, goal, (*TOPICS, TOURNAMENT_TOPIC))
         reached = placed[-1][0] if len(placed) == BATCH else goal
         with self.engine.begin() as connection:
             # Moving the progress first takes the write lock, and fails if another follower got here before us.

@@ -1,9 +1,8 @@
-"""A tournament's standings, from the effective results of its matches."""
+"""The standings of a tournament without rounds, from the effective results of its matches."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from fractions import Fraction
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -11,15 +10,13 @@ from sqlalchemy import Connection, select
 
 from domain.games import game_named
 from domain.match.core.results import GameResult, Result, drawn_by
-from projections.tables import matches, seats
-
-WIN, DRAW = 3, 1
-# An opponent's percentage counts as at least this, so that beating a weak one is not punished without end.
-FLOOR = Fraction(1, 3)
+from domain.tournament.tie_breaks import DRAW, WIN, Merit, Tally, merits
+from ledger.matches.records import SERVICE
+from projections.tables import matches, seats, tournament_results
 
 
 class Standing(Struct):
-    """The three tie-breaks apply in this order. Players level on all of them share a rank."""
+    """The three tie-breaks apply in this order. Players level on all of them share a rank, or with rounds draw lots."""
 
     rank: int
     player: str
@@ -32,29 +29,29 @@ class Standing(Struct):
     game_win: float
     opponents_game_win: float
 
-
-@dataclass
-class _Entrant:
-    # The points of each match and of each game.
-    matches: list[int] = field(default_factory=list)
-    games: list[int] = field(default_factory=list)
-    opponents: list[str] = field(default_factory=list)
+    @classmethod
+    def of(cls, rank: int, player: str, tally: Tally, merit: Merit) -> "Standing":
+        wins, losses, draws = tally.record
+        return cls(
+            rank=rank,
+            player=player,
+            name="",
+            points=merit.points,
+            wins=wins,
+            losses=losses,
+            draws=draws,
+            opponents_match_win=round(float(merit.opponents_match_win), 4),
+            game_win=round(float(merit.game_win), 4),
+            opponents_game_win=round(float(merit.opponents_game_win), 4),
+        )
 
 
 def _points(seat: int, result: Result | GameResult) -> int:
     return WIN if seat in result.winners else DRAW if seat in drawn_by(result) else 0
 
 
-def _share(points: list[int]) -> Fraction:
-    return max(FLOOR, Fraction(sum(points), WIN * len(points))) if points else Fraction(0)
-
-
-def _mean(shares: list[Fraction]) -> Fraction:
-    return sum(shares, Fraction(0)) / len(shares) if shares else Fraction(0)
-
-
 def standings(connection: Connection, tournament: str, roster: Iterable[str]) -> list[Standing]:
-    entrants: dict[str, _Entrant] = defaultdict(_Entrant, {player: _Entrant() for player in roster})
+    entrants: dict[str, Tally] = defaultdict(Tally, {player: Tally() for player in roster})
     sat: dict[tuple[int, str, str, str], list[str]] = defaultdict(list)
     query = select(matches.c.seq, matches.c.game, matches.c.mode, matches.c.result, seats.c.account)
     query = query.join(seats, seats.c.match == matches.c.seq).where(
@@ -69,22 +66,37 @@ def standings(connection: Connection, tournament: str, roster: Iterable[str]) ->
             entrant.matches.append(_points(seat, result))
             entrant.games += [_points(seat, played) for played in result.games]
             entrant.opponents += [other for place, other in enumerate(players) if teams[place] != teams[seat]]
-    merits = {
-        player: (
-            sum(entrant.matches),
-            _mean([_share(entrants[other].matches) for other in entrant.opponents]),
-            _share(entrant.games),
-            _mean([_share(entrants[other].games) for other in entrant.opponents]),
-        )
-        for player, entrant in entrants.items()
-    }
-    ranked: list[Standing] = []
-    for place, player in enumerate(sorted(sorted(merits), key=merits.__getitem__, reverse=True), 1):
-        level = ranked and merits[ranked[-1].player] == merits[player]
-        (points, *breaks), played = merits[player], entrants[player].matches
-        first, second, third = (round(float(share), 4) for share in breaks)
-        record = played.count(WIN), played.count(0), played.count(DRAW)
-        ranked.append(
-            Standing(ranked[-1].rank if level else place, player, "", int(points), *record, first, second, third)
-        )
+    merit, ranked = merits(entrants), list[Standing]()
+    for place, player in enumerate(sorted(sorted(merit), key=merit.__getitem__, reverse=True), 1):
+        is_level = ranked and merit[ranked[-1].player] == merit[player]
+        ranked.append(Standing.of(ranked[-1].rank if is_level else place, player, entrants[player], merit[player]))
     return ranked
+
+
+def last_change(connection: Connection, tournament: str) -> int:
+    """The ledger place of the last result, or change of a result, among its matches."""
+    return (
+        connection.scalar(select(tournament_results.c.changed).where(tournament_results.c.tournament == tournament))
+        or 0
+    )
+
+
+class TableMatch(NamedTuple):
+    status: str
+    result: Result | None
+    players: list[str]
+
+
+def table_matches(connection: Connection, tournament: str) -> dict[str, TableMatch]:
+    """The matches that the service has made for a tournament's tables, by id."""
+    query = select(matches.c.id, matches.c.status, matches.c.result, seats.c.account)
+    query = query.outerjoin(seats, seats.c.match == matches.c.seq).order_by(matches.c.seq, seats.c.seat)
+    found: dict[str, TableMatch] = {}
+    for match_id, status, result, account in connection.execute(
+        query.where(matches.c.tournament == tournament, matches.c.creator == SERVICE)
+    ):
+        if match_id not in found:
+            found[match_id] = TableMatch(status, result and msgspec.json.decode(result, type=Result), [])
+        if account:
+            found[match_id].players.append(account)
+    return found

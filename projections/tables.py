@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text
 
 # Raise this with any change to these tables or to how they are filled: they are then rebuilt on opening.
-LAYOUT = 5
+LAYOUT = 6
 
 HOUR = 3_600_000
 
@@ -169,4 +169,26 @@ penalties = Table(
     Column("penalty", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
     Index("penalties_by_time", "at", "match", "position"),
+)
+# The calls at tournaments' tables. `seq` is the ledger place of the entry that holds the call.
+calls = Table(
+    "calls",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seq", BigInteger, nullable=False, index=True),
+    Column("round", Integer),
+    Column("table", Integer),
+    Column("player", Text, index=True),
+    Column("infraction", Text, nullable=False),
+    Column("penalty", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+# The ledger place of the last change to a result of each tournament's matches.
+tournament_results = Table(
+    "tournament_results",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("changed", BigInteger, nullable=False),
 )

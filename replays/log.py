@@ -16,6 +16,8 @@ from domain.match.table.events import TurnStarted
 from domain.match.table.hidden_information import SeenCard, Viewer, redact
 from domain.match.views.narration import narrate
 
+_SEED_WAITS = "The seed stays secret until the tournament is over, since its decklists are closed."
+
 
 class EventView(Struct, omit_defaults=True):
     """`data` holds the fields that the viewer may know. `minor` events are book-keeping.
@@ -79,7 +81,7 @@ class Log:
                 turn = turn_at(match, position)
             data = redact(event, self.viewer)
             undone = bool(match.undone) and match.is_undone(position)
-            text = narrate(event, data, self.names)
+            text = _SEED_WAITS if event.type == "seed_revealed" and not data else narrate(event, data, self.names)
             cause, number = event.cause or None, event.rule_number or None
             yield EventView(
                 position=position,

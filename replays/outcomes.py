@@ -6,6 +6,7 @@ from domain.match.core.names import counted, listed
 from domain.match.core.results import Result
 from domain.match.state.dispute_events import MatchPaused, MatchResumed, ResultOverturned, RulingMade
 from domain.match.state.match_events import MatchFinished
+from domain.match.state.tournament_events import ResultAnnulled
 from replays.log import EventView, Log
 
 
@@ -29,7 +30,9 @@ def result_in_words(result: Result, names: Sequence[str]) -> str:
 
 def _result_at(log: Log, position: int) -> Result | None:
     events = reversed(log.match.log[:position])
-    return next((event.result for event in events if isinstance(event, MatchFinished | ResultOverturned)), None)
+    return next(
+        (event.result for event in events if isinstance(event, MatchFinished | ResultOverturned | ResultAnnulled)), None
+    )
 
 
 def _is_paused(log: Log, position: int) -> bool:

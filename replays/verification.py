@@ -57,7 +57,9 @@ def _failed(fault: Fault) -> Verdict:
 
 def _entitled(match: Match, command: commands.Command) -> str | None:
     """The one account that may give this command, if only one may."""
-    if isinstance(command, commands.Expire | commands.MeetRevision):
+    if isinstance(
+        command, commands.Expire | commands.MeetRevision | commands.CallTime | commands.ImposeLoss | commands.Annul
+    ):
         return SERVICE
     if isinstance(command, commands.Join):
         return None if command.bot or match.created.script else command.account

@@ -3,7 +3,7 @@
 from domain.match.core.errors import Forbidden, NotFound
 from ledger.errors import Unauthenticated
 from ledger.identity.accounts import Account, Role
-from ledger.matches.records import Record
+from ledger.matches.records import SERVICE, Record
 from ledger.matches.tournaments import Tournament
 from service.runtime.service import Service
 
@@ -27,6 +27,8 @@ def require_seat(service: Service, player: Account, record: Record) -> int:
 
 def check_may_cancel(service: Service, player: Account, record: Record) -> None:
     service.viewer(player, record)
+    if record.creator == SERVICE:
+        raise Forbidden("this match is a tournament's table; ask its staff", "JC-19")
     if player.id != record.creator and record.match.seat_of(player.id) is None:
         raise Forbidden("only the match's creator, or a seat in it, can cancel it", "JC-04")
 

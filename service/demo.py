@@ -1,4 +1,4 @@
-"""Fills an empty store with bot play to look at: rated matches, a tournament, and a dispute in each state."""
+"""Fills an empty store with bot play to look at: rated matches, two tournaments, and a dispute in each state."""
 
 import secrets
 from collections import Counter
@@ -19,17 +19,24 @@ from domain.match.state.match import Match
 from domain.match.state.match_events import DecisionMade
 from domain.match.table.cards import cards_in
 from domain.match.table.events import Moved
+from domain.tournament import commands as tournament
+from domain.tournament.terms import Score
 from formats.options import of_today
 from ledger.identity.accounts import Account, Role
 from ledger.matches.tournaments import Tournament
 from service.judging import desk
 from service.judging.scenarios import store_commands
 from service.runtime.service import Service
+from service.tournaments.calls import NewCall, SpokenAppeal, appeal, make_call
+from service.tournaments.commanding import carry_out
+from service.tournaments.organising import NewTournament, create_tournament
+from service.tournaments.rounds import change_round
 
 PLAYERS = tuple(f"demo-player-{number}" for number in range(1, 7))
 JUDGE, HEAD_JUDGE = "demo-judge", "demo-head-judge"
 ROLES: dict[str, Role] = {**dict.fromkeys(PLAYERS, "player"), JUDGE: "judge", HEAD_JUDGE: "head_judge"}
 TOURNAMENT = "demo-open"
+EVENT = "demo-store-night"
 MATCHES_PER_GAME = 9
 
 
@@ -171,6 +178,33 @@ class _Demo:
             self.head_judge, dispute, "JC-13", "Outside help was sought, and it decided the match.", *overturning
         )
 
+    async def event_in_progress(self, game: Game) -> None:
+        """A paper event in its second round, with a warning on appeal, and a table that wants a judge."""
+        service, judge = self.service, self.judge
+        new = NewTournament(
+            name="Demo Store Night", id=EVENT, game=game.id, best_of=3, rounds=3, cut=4, decklists="closed"
+        )
+        await create_tournament(service, judge, new)
+
+        async def give(who: Account, command: tournament.AnyCommand) -> None:
+            await carry_out(service, who, EVENT, command, lambda _: None)
+
+        await give(judge, tournament.ChangeStaff(self.head_judge.id, "head_judge"))
+        await give(judge, tournament.Enrol(tuple(self.people[name].id for name in PLAYERS)))
+        decks = cycle(legal_samples(game, game.cards, terms_for(game, game.cards, options=of_today(game))))
+        for name in PLAYERS:
+            await give(judge, tournament.RegisterList(self.people[name].id, next(decks)))
+        await give(judge, tournament.PairRound())
+        for table, wins in enumerate(((2, 0), (1, 2), (2, 1)), 1):
+            await give(judge, tournament.GiveResult(1, table, Score(wins)))
+        tables = (await change_round(service, judge, EVENT, tournament.PairRound())).tables
+        await give(judge, tournament.StartClock(2))
+        infraction = next(each for each in game.infractions if each.penalty == "warning")
+        call = NewCall(player=tables[0].players[0], infraction=infraction.id, extension_seconds=120)
+        await make_call(service, judge, EVENT, call, (2, 1))
+        await appeal(service, judge, EVENT, 1, SpokenAppeal(reason="The cards stuck together."))
+        await give(self.people[tables[1].names[0]], tournament.WantJudge(2, 2))
+
 
 async def fill(service: Service) -> None:
     demo, games = _Demo(service), [service.game(game_id) for game_id in service.settings.games]
@@ -183,3 +217,4 @@ async def fill(service: Service) -> None:
         for mode in game.modes[1:]:
             await demo.play(game, PLAYERS[: mode.seats], mode.id)
     await demo.disputes(games)
+    await demo.event_in_progress(games[-1])

@@ -13,6 +13,7 @@ from ledger.store.uptime import BEAT
 from projections.history import overdue
 from service.play.streams import Watchers
 from service.runtime.service import Service
+from service.tournaments.table_matches import settle
 
 if TYPE_CHECKING:
     from redis.asyncio import Redis
@@ -36,7 +37,7 @@ class Housekeeping:
             self._announcing.set()
 
     async def run(self) -> None:
-        jobs = [(self._beat, BEAT), (self._enforce_time, BEAT), (self._poll, BEAT)]
+        jobs = [(self._beat, BEAT), (self._enforce_time, BEAT), (self._poll, BEAT), (self._settle_tables, BEAT)]
         if self._service.redis.client is not None:
             jobs += [(self._announce, 0), (self._listen, BEAT)]
         await asyncio.gather(*(_repeat(job, pause / 1000) for job, pause in jobs))
@@ -56,6 +57,15 @@ class Housekeeping:
                     pass
             except Exception:
                 logger.exception("a time limit could not be enforced", extra={"match": match_id})
+
+    async def _settle_tables(self) -> None:
+        for tournament_id in await asyncio.to_thread(self._service.ledger.tournaments.unsettled):
+            try:
+                await settle(self._service, tournament_id)
+            except (Unavailable, DBAPIError):
+                raise
+            except Exception:
+                logger.exception("a tournament's matches could not be brought up to date")
 
     async def _poll(self) -> None:
         """Catches the writes that Redis did not announce: the command line's, and all while it is down."""

@@ -1,6 +1,19 @@
 """Every route. They are tried in order, so the busiest come first."""
 
-from api.routes import disputes, film, games, history, operations, people, play, proof, replays, table, tournaments
+from api.routes import (
+    disputes,
+    film,
+    games,
+    history,
+    operations,
+    people,
+    play,
+    proof,
+    replays,
+    rounds,
+    table,
+    tournaments,
+)
 from api.routing import MsgspecRoute
 
 ROUTERS = [
@@ -13,6 +26,7 @@ ROUTERS = [
     games.router,
     table.router,
     tournaments.router,
+    rounds.router,
     people.router,
     operations.router,
 ]

@@ -69,3 +69,18 @@ def _qr_code(text: str) -> QrCode:
 async def make_qr_code(call: Call, body: QrRequest) -> QrCode:
     """A text, such as a table's link, as a QR code."""
     return await call.service.process_pool(_qr_code, body.text)
+
+
+class QrRequests(Body, kw_only=True):
+    texts: Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=400)], ...], Meta(max_length=200)]
+
+
+def _qr_codes(texts: tuple[str, ...]) -> list[QrCode]:
+    return [_qr_code(text) for text in texts]
+
+
+@router.post("/v1/qr-codes/batch")
+@RouteOptions(retries="none", cost=20)
+async def make_qr_codes(call: Call, body: QrRequests) -> Page[QrCode]:
+    """Many short texts, such as a roster's sign-in links, as QR codes."""
+    return Page(await call.service.process_pool(_qr_codes, body.texts))

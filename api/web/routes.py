@@ -62,7 +62,15 @@ async def player(call: Call) -> Response:
 
 
 async def tournament(call: Call) -> Response:
-    return render(call, "tournament.html", tournament=await tournament_view(call.service, call.who, _id(call)))
+    view = await tournament_view(call.service, call.who, _id(call))
+    return render(call, "event.html" if view.terms else "tournament.html", tournament=view)
+
+
+async def display(call: Call) -> Response:
+    view = await tournament_view(call.service, call.who, _id(call))
+    if view.organiser is None:
+        raise NotFound("nobody has set this tournament up, so it has no page for a projector")
+    return render(call, "display.html", tournament=view)
 
 
 async def rulebook(call: Call) -> Response:
@@ -95,6 +103,7 @@ PAGES: dict[str, Page] = {
     "/players/{id}": player,
     "/tournaments": _plain("tournaments.html"),
     "/tournaments/{id}": tournament,
+    "/tournaments/{id}/display": display,
     "/ask": _plain("ask.html"),
     "/table": _plain("table.html"),
     "/rules": _plain("rules.html"),

@@ -6,10 +6,12 @@ from typing import Any
 from domain.match.core.events import Event
 from domain.match.engine import choosing, seating
 from domain.match.engine.play import AnyPlay, Play
-from domain.match.judging import disputes, revisions, time_limits
+from domain.match.judging import disputes, revisions, time_limits, tournament_tables
 from domain.match.state.commands import (
+    Annul,
     Appeal,
     AttachEvidence,
+    CallTime,
     Cancel,
     Choose,
     Claim,
@@ -17,6 +19,7 @@ from domain.match.state.commands import (
     Concede,
     Create,
     Expire,
+    ImposeLoss,
     Join,
     MakeRuling,
     MakeStatement,
@@ -44,6 +47,9 @@ _HANDLERS: dict[type[Command], Callable[[AnyPlay, Any], None]] = {
     Appeal: disputes.appeal,
     Expire: time_limits.expire,
     MeetRevision: revisions.meet_revision,
+    CallTime: tournament_tables.call_time,
+    ImposeLoss: tournament_tables.impose_loss,
+    Annul: tournament_tables.annul,
 }
 
 

@@ -18,7 +18,7 @@ from sqlalchemy.exc import IntegrityError
 from domain.match.core.errors import Conflict, Illegal, NotFound
 from domain.match.core.names import name_key, quoted
 from ledger.errors import Unauthenticated
-from ledger.store.database import accounts, erased_names, purge_log, tokens, upsert, uptime, words
+from ledger.store.database import accounts, erased_names, former_names, purge_log, tokens, upsert, uptime, words
 from ledger.store.uptime import now
 
 Role = Literal["player", "judge", "head_judge", "admin"]
@@ -190,6 +190,9 @@ class Accounts:
                 # The account is now its holder's own, and no organiser can sign in to it.
                 values["sponsor"] = None
             connection.execute(update(accounts).where(accounts.c.id == account_id).values(values))
+            if name is not None:
+                remember = upsert(connection, former_names).values(hash=_name_hash(old.name), account=account_id)
+                connection.execute(remember.on_conflict_do_nothing())
             others = tokens.c.account == account_id, tokens.c.hash != token_hash(proof or "")
             connection.execute(delete(tokens).where(*others, tokens.c.kind.in_(_kinds_ended(old, values))))
         return self.get(account_id)
@@ -242,6 +245,13 @@ class Accounts:
         with self._engine.connect() as connection:
             return list(connection.scalars(select(accounts.c.name).where(*longer)))
 
+    def once_named(self, name: str) -> list[str]:
+        """The ids of the accounts that have given this name up."""
+        with self._engine.connect() as connection:
+            return list(
+                connection.scalars(select(former_names.c.account).where(former_names.c.hash == _name_hash(name)))
+            )
+
     def was_erased(self, name: str) -> bool:
         with self._engine.connect() as connection:
             return connection.scalar(select(erased_names).where(erased_names.c.hash == _name_hash(name))) is not None
@@ -263,6 +273,7 @@ class Accounts:
             connection.execute(update(accounts).where(accounts.c.id == account_id).values(blank))
             connection.execute(delete(tokens).where(tokens.c.account == account_id))
             connection.execute(delete(words).where(words.c.account == account_id))
+            connection.execute(delete(former_names).where(former_names.c.account == account_id))
         purge_log(self._engine)
 
     def issue(self, account_id: str, kind: TokenKind = "bearer", *, proof: str | None = None) -> str:

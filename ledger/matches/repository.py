@@ -182,10 +182,13 @@ class MatchRepository:
                     raise
         raise Conflict("the match is changing too fast; try again")
 
-    async def create(self, match: Match, act: Act, retry: Retry | None = None) -> Record:
-        """Stores a new match, whose first command is `act`'s. The record is the caller's own."""
+    async def create(self, match: Match, act: Act, retry: Retry | None = None, match_id: str | None = None) -> Record:
+        """Stores a new match, whose first command is `act`'s. The record is the caller's own.
+
+        It raises `Collision` if a `match_id` is given, and is taken.
+        """
         await self._in_thread(self._card_sets.keep, match.cards)
-        record = Record(new_match_id(), match)
+        record = Record(match_id or new_match_id(), match)
         try:
             await self._commit(record, act, retry)
         except (Collision, Refusal):

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from sqlalchemy import URL, BigInteger, Column, Connection, Engine, MetaData, Table, Text, create_engine, event
+from sqlalchemy import URL, BigInteger, Boolean, Column, Connection, Engine, MetaData, Table, Text, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
@@ -61,6 +61,13 @@ words = Table(
 )
 # Lets a roster that is loaded again know an erased person, without keeping their name.
 erased_names = Table("erased_names", metadata, Column("hash", Text, primary_key=True))
+# The same for the names that an account used to have.
+former_names = Table(
+    "former_names",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("account", Text, primary_key=True),
+)
 set_names = Table(
     "card_set_names",
     metadata,
@@ -93,6 +100,25 @@ tournaments = Table(
 )
 rosters = Table(
     "rosters",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("account", Text, primary_key=True, index=True),
+)
+
+# This, the staff and the rosters follow each tournament's entries, for the questions that cannot wait for a fold.
+tournament_heads = Table(
+    "tournament_heads",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("entries", BigInteger, nullable=False),
+    Column("has_rounds", Boolean, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("lists_closed", Boolean, nullable=False, index=True),
+    # Its tables' matches may have work waiting: see `service/tournaments/table_matches.py`.
+    Column("unsettled", Boolean, nullable=False, index=True),
+)
+tournament_staff = Table(
+    "tournament_staff",
     metadata,
     Column("tournament", Text, primary_key=True),
     Column("account", Text, primary_key=True, index=True),

@@ -26,7 +26,7 @@ from replays.table.addresses import MOST_TEXT, table_address
 from replays.table.controls import Control, Spot, control_of, field_at
 from replays.table.drafts import Draft, Path, at, plain_position
 from replays.table.playing import RESOLVE, TableRun
-from replays.table.verdicts import Sentence, Verdict, verdict_of
+from replays.table.verdicts import Sentence, TableVerdict, verdict_of
 from replays.why import BlockedView, CardText, Why, card_text, options_at, why
 
 MOST_STEPS = 200
@@ -81,7 +81,7 @@ class TableView(Struct):
     resolving: bool
     steps: int
     events: list[EventView]
-    verdict: Verdict
+    verdict: TableVerdict
     other_reading: OtherReading | None
     failure: Failure | None
     remarks: list[StepNote]

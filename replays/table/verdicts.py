@@ -33,7 +33,7 @@ class Sentence(Struct, frozen=True):
     position: int | None
 
 
-class Verdict(Struct):
+class TableVerdict(Struct):
     """`sentences` are in the order of play, and `summary` is the one or two of them that matter most.
 
     `untold` counts the changes that were left out for want of room. `question` says who is asked what, if play
@@ -145,7 +145,7 @@ def every_sentence(run: Run) -> list[Sentence]:
     return _in_order(_candidates(run))
 
 
-def verdict_of(run: Run, about: Sequence[str] = ()) -> Verdict:
+def verdict_of(run: Run, about: Sequence[str] = ()) -> TableVerdict:
     """The verdict on a scenario that has been played, as by `run_take`.
 
     A step marked `refused` gives a sentence with the rule that forbids it. A run's `failure` is not told here.
@@ -158,7 +158,7 @@ def verdict_of(run: Run, about: Sequence[str] = ()) -> Verdict:
     )[:_IN_A_SUMMARY]
     if run.refusals:
         foremost = [each for each in candidates if each.sentence.position is None][:_IN_A_SUMMARY]
-    return Verdict(
+    return TableVerdict(
         sentences=_in_order(told),
         summary=_in_order(foremost),
         untold=len(candidates) - len(told),

@@ -18,7 +18,7 @@ from domain.match.judging.disputes import MOST_PAUSES
 from domain.match.state.commands import Cancel, Choose, Command, Concede, Create, Join, SetAutoPass
 from domain.match.state.dispute_events import DisputeStatus
 from domain.match.state.match import Match, Status
-from domain.match.state.match_events import SeatTaken
+from domain.match.state.match_events import PaperResultRecorded, SeatTaken
 from domain.match.views import DecisionView, board_view
 from domain.match.views.board import Board
 from formats.options import with_dates
@@ -33,7 +33,7 @@ from projections.paging import Text, moment
 from replays.log import EventView
 from service.authorisation import check_may_cancel, require_role, require_seat
 from service.catalogue.games import Decklist, chosen_deck
-from service.play.eligibility import TournamentId, check_may_create, check_may_sit
+from service.play.eligibility import TournamentId, check_may_create, check_may_sit, registered_deck
 from service.play.pending_decision import pending_decision
 from service.runtime.requests import Body
 from service.runtime.ruling_records import RULING_PREFIX
@@ -72,6 +72,7 @@ class Invitation(Struct):
     card_set: str
     rated: bool
     clock: Clock | None
+    registered: Annotated[bool, Meta(description="You sit with the list that you gave the tournament.")] = False
 
 
 class Joining(Body, kw_only=True):
@@ -164,6 +165,8 @@ class MatchView(Struct):
     disputes: list[DisputeMark]
     created_at: datetime
     creator: str
+    on_paper: bool
+    invited: Annotated[list[str], Meta(description="The names of the accounts that may sit, while the match waits.")]
 
 
 class Reply(MatchView):
@@ -211,12 +214,14 @@ def _view_at(access: MatchAccess, clock: int) -> MatchView:
         clock=terms.clock,
         running_for=max(0, clock - record.clocks[-1]) if terms.clock and match.status == "live" else None,
         commitment=match.created.commitment,
-        seed=match.created.seed if match.result else None,
+        seed=match.created.seed if match.result and not viewer.seed_waits else None,
         read_only=record.read_only,
         scripted=match.created.script is not None,
         disputes=[DisputeMark(dispute_id(record.id, each.number), each.status, each.seat) for each in match.disputes],
         created_at=moment(record.times[0]),
         creator=record.creator,
+        on_paper=bool(match.seats) and isinstance(match.log[1], PaperResultRecorded),
+        invited=list(access.invited),
     )
 
 
@@ -285,6 +290,7 @@ async def invitation(service: Service, who: Account | None, match_id: str) -> In
         terms, cards, rated = record.match.terms, record.match.cards, record.match.rated
     if terms.tournament:
         await asyncio.to_thread(check_may_sit, service, [player], terms.tournament)
+    registered = await registered_deck(service, player, terms.tournament) is not None
     return Invitation(
         game=terms.game,
         mode=terms.mode,
@@ -293,6 +299,7 @@ async def invitation(service: Service, who: Account | None, match_id: str) -> In
         card_set=cards.name,
         rated=rated,
         clock=terms.clock,
+        registered=registered,
     )
 
 
@@ -309,10 +316,16 @@ async def join(
             raise Forbidden("in a tournament, only the match's creator can seat a bot")
     if terms.tournament and not bot:
         await asyncio.to_thread(check_may_sit, service, [player], terms.tournament)
-    if bot and joining.deck is None and joining.decklist is None:
+    registered = None if bot else await registered_deck(service, player, terms.tournament)
+    has_deck = joining.deck is not None or joining.decklist is not None
+    if registered and not has_deck:
+        deck = registered
+    elif bot and not has_deck:
         deck = await asyncio.to_thread(_bots_deck, match, seated)
     else:
         deck = await asyncio.to_thread(chosen_deck, match.game, match.cards, joining.deck, joining.decklist)
+    if registered and deck.sections != registered.sections:
+        raise Illegal("this is not the list that you registered; send no deck to sit with that one")
     if bot:
         command = Join(f"bot:{bot}", deck, joining.entropy or secrets.token_hex(16), bot)
     else:

@@ -13,12 +13,13 @@ from domain.games import game_named
 from domain.match.core.errors import Forbidden, NotFound
 from domain.match.core.names import LETTERS, Names
 from domain.match.state.game import Game
-from domain.match.table.hidden_information import PUBLIC, Viewer
+from domain.match.table.hidden_information import JUDGE, PUBLIC, Viewer
 from domain.match.views.access import SCENARIO_SEAT, narrowed_view, widest_view
 from ledger.identity.accounts import Account
 from ledger.ledger import Ledger
 from ledger.matches.records import Record
 from ledger.matches.repository import no_such_match
+from ledger.matches.tournaments import INFORMAL, Summary
 from ledger.settings import Settings
 from ledger.store.redis_client import RedisClient
 from projections.database_locations import open_projector, rebuild
@@ -44,6 +45,8 @@ class MatchAccess:
     record: Record
     log: Log
     judges: bool
+    # The names of those whom a waiting match awaits.
+    invited: tuple[str, ...] = ()
 
     def sees_everything(self, what: str) -> None:
         if not self.log.viewer.everything:
@@ -103,9 +106,16 @@ class Service:
 
     def asker(self, who: Account | None) -> Asker:
         """By the read models as they stand, so the caller first waits for `queries.catch_up`."""
-        if who is None or not who.at_least("judge"):
-            return Asker(self.settings.games, who.id if who else None)
-        return Asker(self.settings.games, who.id, is_judge=True, playing_in=self._playing_in(who.id))
+        tournaments, is_judge = self.ledger.tournaments, who is not None and who.at_least("judge")
+        on_staff_of = tuple(tournaments.staffed_by(who.id)) if who else ()
+        return Asker(
+            games=self.settings.games,
+            account=who.id if who else None,
+            is_judge=is_judge,
+            playing_in=self._playing_in(who.id) if who and (is_judge or on_staff_of) else (),
+            on_staff_of=on_staff_of,
+            closed=tuple(tournaments.with_closed_lists()),
+        )
 
     async def query(self, who: Account | None, ask: Callable[[Connection, Asker], T]) -> T:
         """Asks the read models, once they hold every write acknowledged so far."""
@@ -138,19 +148,31 @@ class Service:
         tournament = record.match.terms.tournament
         return tournament is None or tournament not in await asyncio.to_thread(self._playing_in, who.id)
 
-    def viewer(self, who: Account | None, record: Record, judges: bool = False) -> Viewer:
+    def viewer(self, who: Account | None, record: Record, judges: bool = False, summary: Summary = INFORMAL) -> Viewer:
         match, account = record.match, who.id if who else None
-        viewer = widest_view(match, account, judges)
+        viewer = widest_view(match, account, judges, summary.lists_closed and match.result is not None)
+        if judges and match.created.script is not None and account == record.creator:
+            # They typed this paper game in, with all its cards.
+            viewer = JUDGE
         if viewer is None and not match.tables and account in (record.creator, *match.terms.invite):
             viewer = PUBLIC
+        if viewer is None and account in summary.staff:
+            viewer = Viewer(seed_waits=summary.lists_closed)
         if viewer is None or match.game.id not in self.settings.games:
             raise no_such_match()
         return viewer
 
     async def access(self, who: Account | None, record: Record, seen_as: str | None = None) -> MatchAccess:
         judges = await self.judges(who, record)
-        viewer = narrowed_view(record.match, self.viewer(who, record, judges), seen_as)
-        return MatchAccess(record, Log(record.match, viewer, await self.seat_names(record)), judges)
+        match, summary = record.match, INFORMAL
+        # A seat's view of a live match does not depend on the tournament, so play does not wait for this.
+        is_playing = who is not None and not match.result and match.seat_of(who.id) is not None
+        if match.terms.tournament and not record.read_only and not is_playing:
+            summary = await asyncio.to_thread(self.ledger.tournaments.summary, match.terms.tournament)
+        viewer = narrowed_view(match, self.viewer(who, record, judges, summary), seen_as)
+        shows_guests = match.status == "waiting" and match.terms.tournament
+        invited = tuple((await self.names(match.terms.invite)).values()) if shows_guests else ()
+        return MatchAccess(record, Log(match, viewer, await self.seat_names(record)), judges, invited)
 
     async def _catch_up_to_judge(self, who: Account | None, match_id: str) -> None:
         if who is None or not who.at_least("judge"):

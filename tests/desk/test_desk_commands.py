@@ -38,7 +38,8 @@ def test_a_judge_previews_rewinds_and_corrects_a_live_match(command, tmp_path):
     (drawn,) = json.loads(command("events", match, "--type", "card_drawn", "--json"))["items"]
     dispute = f"{match}-1"
     assert "paused" in command("dispute", "open", match, drawn["position"], "A slip.\x1b[2J", "-u", "Ana")
-    assert "Cat" not in command("dispute", "cards", dispute, "-u", "Jo")
+    command("user", "add", "Kim", "--role", "judge")
+    assert "Cat" not in command("dispute", "cards", dispute, "-u", "Kim")
     command("dispute", "claim", dispute, "-u", "Jo")
 
     ahead = command("dispute", "preview", dispute, "-u", "Jo")

@@ -61,7 +61,7 @@ def test_a_roster_is_read_as_spreadsheets_save_it(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Ana\nBo\n", "heading row"),
+        ("Ana,Ants\nBo,Cats\n", "heading row"),
         ("name\n", "1 to 5,000"),
         ("name\nAna\nANA\n", "also on line 2"),
         ("name,deck\n,Ants\n", "no name"),
@@ -95,7 +95,7 @@ def test_a_roster_gives_one_time_links_but_never_to_somebody_elses_account(site,
 def test_only_the_organiser_runs_a_tournament(organiser, alice, judge):
     enrol(organiser, "Ana", "Bo")
     alice.post("/v1/tournaments", {"name": "Mine"}, 403)
-    judge.post("/v1/tournaments", {"name": "Winter cup"}, 409)
+    judge.post("/v1/tournaments", {"name": "Winter cup", "id": "winter-cup"}, 409)
     judge.post("/v1/tournaments", {"name": "Spring Cup", "organiser": "Nobody"}, 422)
     for user in (alice, judge):
         user.post(f"{CUP}/roster", {"csv": "name\nCy"}, 403)

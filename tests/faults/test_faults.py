@@ -264,3 +264,26 @@ def test_one_command_runs_several_workers_and_replaces_a_dead_one(data, workers)
         if 'route="/v1/matches",status="201"' in line
     )
     assert float(counted.split()[-1]) >= len(crowd.matches) - 4
+
+
+@on_both
+def test_a_worker_is_killed_as_it_pairs_a_round_and_makes_its_matches(data, workers, back_end):
+    doomed = workers.add()
+    with service_on(data) as service:
+        account = service.ledger.accounts.add("Jo", "judge")
+        judge = User(workers.clients[0], account.id, service.ledger.accounts.issue(account.id))
+        judge.post("/v1/tournaments", {"name": "Cup", "game": "bloodless", "online": True})
+        judge.post("/v1/tournaments/cup/roster", {"csv": "\n".join(f"Player {number}" for number in range(60))})
+        before = service.ledger.store.last_place()
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(judge.send, "POST", "/v1/tournaments/cup/rounds")
+            while service.ledger.store.last_place() == before:
+                time.sleep(0.001)
+            doomed.kill()
+    workers.add()
+    judge.client = workers.clients[1]
+    judge.post("/v1/tournaments/cup/rounds", expect=409)
+    paired = {table["match"] for table in judge.get("/v1/tournaments/cup/rounds/1")["tables"]}
+    assert len(paired) == 30
+    eventually(lambda: {match["id"] for match in judge.items("/v1/matches", tournament="cup")} == paired)
+    assert judge.get("/v1/tournaments/cup/verification")["ok"]

@@ -38,7 +38,7 @@ def played(game):
 
 def test_every_clause_and_worked_example_is_proved(game):
     prefix, count = CLAUSES[game.id]
-    proved = {clause for ruling in library(game) for clause in ruling.scenario.proves}
+    proved = {clause for ruling in library(game) for clause in ruling.scenario.proves if not clause.startswith("JC-")}
     assert {f"{prefix}-{n:02}" for n in range(1, count + 1)} <= proved == {clause.id for clause in game.clauses}
     assert {f"{prefix}-E{n}" for n in range(1, 13)} <= {ruling.scenario.title.split(":")[0] for ruling in library(game)}
 

@@ -6,7 +6,7 @@ from tests.web.browsing import check_accessible, settled
 
 
 def test_on_a_phone_hidden_blade_flash_finds_r42_with_its_replay_one_tap_away(visit):
-    page = visit("/", phone=True)
+    page = visit("/rules", phone=True)
     page.get_by_role("searchbox").fill("hidden blade flash")
     page.keyboard.press("Enter")
 

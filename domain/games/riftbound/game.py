@@ -8,6 +8,7 @@ from domain.games.riftbound.cards import CARDS
 from domain.games.riftbound.editions import choosing
 from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.format1 import steps
+from domain.games.riftbound.infractions import INFRACTIONS
 from domain.games.riftbound.positions import arranging, sketching
 from domain.games.riftbound.positions.position import RiftboundPosition
 from domain.games.riftbound.positions.tabletop import RiftboundTabletop
@@ -34,6 +35,8 @@ class Riftbound(Game):
     clauses = CLAUSES
     concede_rule = "CR-650 650"
     response_rule = "CR-337 337.2"
+    infractions = INFRACTIONS
+    turns_at_time = 3
 
     table_type = RiftboundTable
     card_type = RiftboundCard

@@ -116,8 +116,9 @@ def run(play: AnyPlay) -> None:
             match.resumable = asked, (play.steps, offer)
             return
     _end_game(play)
-    if result := match_result(match.mode, match.terms.best_of, match.games):
-        finish_match(play, result, "JC-05")
+    in_time = match.last_turn is None
+    if result := match_result(match.mode, match.terms.best_of if in_time else len(match.games), match.games):
+        finish_match(play, result, "JC-05" if in_time else "JC-20")
     else:
         start_game(play)
 

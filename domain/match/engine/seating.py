@@ -108,5 +108,5 @@ def record_paper(play: AnyPlay, command: RecordPaper) -> None:
     result = stated_result(match.mode, command.result, (), "paper")
     play.lead(PaperResultRecorded(), "JC-17")
     for seat, account in enumerate(command.accounts):
-        play.emit(SeatTaken(seat, account, Deck()), "JC-17")
+        play.emit(SeatTaken(seat, account, command.decks[seat] if command.decks else Deck()), "JC-17")
     finish_match(play, result, "JC-17")

@@ -53,6 +53,7 @@ class RecordPaper(Command, frozen=True, tag="record_paper"):
 
     accounts: tuple[str, ...]
     result: StatedResult
+    decks: tuple[Deck, ...] = ()
 
 
 class OpenDispute(Command, frozen=True, tag="open_dispute"):
@@ -122,7 +123,23 @@ class MeetRevision(Command, frozen=True, tag="meet_revision"):
     revision: int
 
 
+class CallTime(Command, frozen=True, tag="call_time"):
+    """The service's own: the round of the match's tournament is out of time."""
+
+
+class ImposeLoss(Command, frozen=True, tag="impose_loss"):
+    """The service's own, for a call of the match's tournament."""
+
+    player: str
+    scope: Literal["game", "match"]
+    call: int = 0
+
+
+class Annul(Command, frozen=True, tag="annul"):
+    """The service's own: the match's tournament no longer counts it."""
+
+
 AnyCommand = (
     Create | Join | Choose | Concede | SetAutoPass | RecordPaper | OpenDispute | MakeStatement | Claim | MakeRuling
-    | Appeal | Expire | MeetRevision | Cancel | Release | AttachEvidence
+    | Appeal | Expire | MeetRevision | Cancel | Release | AttachEvidence | CallTime | ImposeLoss | Annul
 )  # fmt: skip

@@ -15,12 +15,13 @@ from domain.match.core.clauses import MATCH_CLAUSES
 from domain.match.core.dates import is_date
 from domain.match.core.errors import Illegal, Problem
 from domain.match.core.events import Event
+from domain.match.core.infractions import GENERAL_INFRACTIONS, Infraction
 from domain.match.core.names import Names
 from domain.match.decks.card_sets import CardSet, Printed
 from domain.match.decks.deck import Deck, Decklist
 from domain.match.decks.decklists import read_decklist, write_decklist
 from domain.match.decks.filling import filled_deck
-from domain.match.state import clock_events, dispute_events, fork_events, match_events
+from domain.match.state import clock_events, dispute_events, fork_events, match_events, tournament_events
 from domain.match.table import chance
 from domain.match.table import events as table_events
 from domain.match.table.adjustable import Adjustable, Places, Settable
@@ -31,7 +32,7 @@ from domain.match.table.table import Table
 from domain.match.table.tabletop import Tabletop
 
 # Importing these defines the events that every game has.
-_KERNEL_EVENTS = (table_events, chance, match_events, dispute_events, clock_events, fork_events)
+_KERNEL_EVENTS = (table_events, chance, match_events, dispute_events, clock_events, fork_events, tournament_events)
 
 T = TypeVar("T")
 
@@ -56,6 +57,9 @@ class Game(ABC):
     # Why a seat cannot act "in response" when nothing waits on a chain.
     response_rule: ClassVar[str] = "JC-02"
     endless_rule: ClassVar[str] = "JC-06"
+    infractions: ClassVar[tuple[Infraction, ...]] = GENERAL_INFRACTIONS
+    # How many more turns are played once a round's time is up. With None, the game is played out.
+    turns_at_time: ClassVar[int | None] = None
 
     table_type: ClassVar[type[Table]]
     card_type: ClassVar[type[Printed]]

@@ -49,6 +49,8 @@ class Match:
         self.decision = 0
         self.auto_pass: dict[int, AutoPass] = {}
         self.time_left: list[int] = []
+        # Set once time has been called in a tournament's round.
+        self.last_turn: int | None = None
         self.disputes: list[Dispute] = []
         self.paused = False
         self.resumed_at = 0

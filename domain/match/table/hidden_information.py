@@ -28,10 +28,11 @@ Access = Literal["open", "seat", "card", "own", "closed"]
 
 
 class Viewer(Struct, frozen=True):
-    """Whose knowledge a view is cut to."""
+    """Whose knowledge a view is cut to. While the `seed_waits`, it stays secret though the match is over."""
 
     seat: int | None = None
     everything: bool = False
+    seed_waits: bool = False
 
     @property
     def mask(self) -> int:
@@ -112,6 +113,8 @@ def _fields_for(event_type: type[Event], everything: bool, own: bool) -> tuple[t
 
 def redact(event: Event, viewer: Viewer) -> dict[str, Any]:
     """The fields of an event that the viewer may know. The rest are absent."""
+    if viewer.seed_waits and event.type == "seed_revealed":
+        return {}
     own = viewer.seat is not None and getattr(event, "seat", None) == viewer.seat
     data = {}
     for name, has_cards in _fields_for(type(event), viewer.everything, own):

@@ -2,18 +2,23 @@
 
 from domain.match.core.errors import Forbidden, Illegal
 from domain.match.state.match import Match
-from domain.match.table.hidden_information import PUBLIC, Viewer
+from domain.match.table.hidden_information import Viewer
 
 SCENARIO_SEAT = "scenario:"
 # The ways in which a match ends with a seat still empty.
 NEVER_STARTED = ("withdrawn", "cancelled", "expired")
 
 
-def widest_view(match: Match, account: str | None, is_judge: bool) -> Viewer | None:
-    """The widest view that this caller has, or None if the match is not theirs to see."""
+def widest_view(match: Match, account: str | None, is_judge: bool, lists_closed: bool = False) -> Viewer | None:
+    """The widest view that this caller has, or None if the match is not theirs to see.
+
+    `lists_closed` holds while the match's tournament runs with closed decklists.
+    """
     seat, visibility = match.seat_of(account), match.terms.visibility
     if seat is None and not is_judge and visibility == "private":
         return None
+    if lists_closed and not is_judge:
+        return Viewer(seat, seed_waits=True)
     # Nobody holds a scenario's seats, so it has no secrets left to keep.
     if match.result or (match.seats and all(taken.account.startswith(SCENARIO_SEAT) for taken in match.seats)):
         # Anyone can sit in a waiting match and call it off, which must not show them the decks of those who sat.
@@ -22,8 +27,7 @@ def widest_view(match: Match, account: str | None, is_judge: bool) -> Viewer | N
         return Viewer(seat, everything=seat is not None or is_judge or visibility == "open")
     if seat is not None:
         return Viewer(seat)
-    # A paper game was typed in by a judge, with all its cards.
-    claimed = match.created.script is not None or any(dispute.judge == account for dispute in match.disputes)
+    claimed = any(dispute.judge == account for dispute in match.disputes)
     return Viewer(everything=is_judge and claimed)
 
 
@@ -32,9 +36,9 @@ def narrowed_view(match: Match, widest: Viewer, wanted: str | None) -> Viewer:
     if wanted is None:
         return widest
     if wanted == "public":
-        return PUBLIC
+        return Viewer(seed_waits=widest.seed_waits)
     if wanted != "judge" and wanted not in map(str, range(match.mode.seats)):
         raise Illegal(f"'as' must be 'public', 'judge' or a seat from 0 to {match.mode.seats - 1}")
     if not widest.everything and wanted != str(widest.seat):
         raise Forbidden(f"you may not see this match as {'the judge' if wanted == 'judge' else f'seat {wanted}'}")
-    return Viewer(everything=True) if wanted == "judge" else Viewer(int(wanted))
+    return Viewer(everything=True) if wanted == "judge" else Viewer(int(wanted), seed_waits=widest.seed_waits)

@@ -4,7 +4,7 @@ import { $, focusedElement, h } from "../dom.js";
 export function showDialog(heading, ...children) {
   const opener = focusedElement()?.dataset?.key;
   const close = h("button", { type: "button", class: "sheet-close", "aria-label": "Close", onclick: () => dialog.close() }, "×");
-  const body = h("div", { class: "sheet-body" }, h("div", { class: "sheet-head" }, h("h2", {}, heading), close), ...children);
+  const body = h("div", { class: "sheet-body" }, h("div", { class: "sheet-head" }, h("h2", {}, heading), close), children);
   const dialog = h("dialog", { class: "sheet", "aria-label": heading }, body);
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
   dialog.addEventListener("close", () => {

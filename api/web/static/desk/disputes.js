@@ -45,13 +45,24 @@ function disputeEntry(dispute) {
 
 export const disputeList = (disputes) => list(disputes, disputeEntry);
 
-const penaltyEntry = ({ penalty, dispute, player, name, tournament, at }) =>
+const penaltyEntry = ({ penalty, dispute, call, player, name, tournament, at }) =>
   h(
     "div",
     { class: "entry" },
-    h("a", { class: "entry-title", href: path`/disputes/${dispute}` }, titled(penalty)),
+    h("a", { class: "entry-title", href: call ? path`/tournaments/${tournament}#calls` : path`/disputes/${dispute}` }, titled(penalty)),
     h("span", { class: "entry-side small" }, playerLink(player, name)),
     h("p", { class: "entry-note" }, joined([tournament && named(tournament), when(at)])),
   );
 
 export const penaltyList = (penalties) => list(penalties, penaltyEntry);
+
+const callEntry = ({ tournament, round, table, name, infraction_name, penalty, status, at }) =>
+  h(
+    "div",
+    { class: "entry" },
+    h("a", { class: "entry-title", href: path`/tournaments/${tournament}#calls` }, name && [named(name), ": "], infraction_name),
+    h("span", { class: "entry-side" }, statusBadge({ status, referred: false })),
+    h("p", { class: "entry-note" }, joined([named(tournament), table && `round ${round}, table ${table}`, penalty !== "none" && spaced(penalty), when(at)])),
+  );
+
+export const callList = (calls) => list(calls, callEntry);

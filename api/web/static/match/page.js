@@ -16,6 +16,7 @@ import { graph } from "./score-graph.js";
 import { heading } from "./heading.js";
 import { listenForKeys } from "./shortcuts.js";
 import { eventLog } from "./log.js";
+import { paperResult } from "./paper.js";
 import { playsPanel } from "./legal-plays.js";
 import { Replay, whenChanged } from "./replay.js";
 import { boardPanel } from "./board-panel.js";
@@ -68,7 +69,8 @@ function bringStepIntoView(table) {
   for (const part of [".chain", ".subject"]) $(part, table)?.scrollIntoView({ block: "nearest" });
 }
 
-function show(replay) {
+async function show(replay) {
+  if (replay.view.on_paper) return root.replaceWith(await paperResult(replay));
   const openedOngoing = replay.ongoing;
   const choice = new Choice(replay);
   const table = boardPanel(replay, choice);
@@ -106,4 +108,4 @@ function fail(problem) {
   fill(root, h("div", { class: "notice bad stack", role: "alert" }, h("h1", {}, "The match did not load"), h("p", {}, problem.message), h("p", {}, again)));
 }
 
-load().then(show, fail);
+load().then(show).catch(fail);

@@ -115,9 +115,9 @@ async function joining(match) {
     { class: "panel stack" },
     h("h2", {}, `Join ${view?.seats.length ? listed(view.seats.map((seat) => seat.name)) : "a match"} in ${gameName(game)}`),
     h("p", { class: "muted" }, `Terms: ${about.filter(Boolean).join(", ")}.`),
-    formOf(deck.element, "Take my seat", async () => {
+    formOf(terms.registered ? h("p", {}, "You play the list that you registered.") : deck.element, "Take my seat", async () => {
       try {
-        await takeSeat(match, await deck.checked());
+        await takeSeat(match, terms.registered ? {} : await deck.checked());
         location.assign(replayAddress(match));
       } catch (problem) {
         // Somebody else may have taken the seat while this visitor chose a deck.

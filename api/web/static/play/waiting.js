@@ -8,6 +8,7 @@ import { whenChanged } from "../match/replay.js";
 import { me } from "../session.js";
 import { copyable, field, formOf } from "../ui/forms.js";
 import { complain } from "../ui/loading.js";
+import { named } from "../ui/formatting.js";
 import { command } from "./commands.js";
 import { inviteLink, seatBot } from "./seating.js";
 
@@ -40,6 +41,7 @@ function room(replay) {
   const [isSeated, isCreator] = [view.seat !== null, view.creator === me?.id];
   return [
     h("h2", {}, "Waiting for players"),
+    view.invited.length > 0 && h("p", {}, "Paired: ", named(view.invited.join(" v "))),
     h("ul", { class: "stack tight seats" }, seats),
     field("Invitation link", copyable(link, "Invitation link"), "The game starts here as soon as the last seat is taken."),
     h(
@@ -47,7 +49,7 @@ function room(replay) {
       { class: "row" },
       !isSeated && h("a", { class: "button small primary", href: address("/play", { join: id, game: view.game }) }, "Take a seat"),
       (isCreator || (isSeated && !view.tournament)) && smallButton("Seat a bot", (event) => addBot(replay, event)),
-      (isCreator || isSeated) && smallButton("Cancel the match", () => showCancel(replay)),
+      (isCreator || (isSeated && view.creator !== "service")) && smallButton("Cancel the match", () => showCancel(replay)),
     ),
   ];
 }

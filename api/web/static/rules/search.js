@@ -49,7 +49,7 @@ export async function search(games, q) {
   if (!count || q.endsWith("?")) {
     const game = await likeliestGame(games.toSorted((one, other) => Number(other === usualGame()) - Number(one === usualGame())), q);
     const found = await askGame(game, q);
-    if (!isEmpty(found)) return answerParts(game, q, found);
+    if (!isEmpty(found)) return [best[0], answerParts(game, q, found)];
   }
   if (!count) return empty(`Nothing fits “${q}”. Try fewer words, or a card's name alone.`);
   return [

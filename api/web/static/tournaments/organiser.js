@@ -1,4 +1,4 @@
-// The organiser's forms: the roster, pairings and paper results.
+// The forms of a tournament without rounds: its matches and its paper results.
 
 import { Problem, get, path, post } from "../api.js";
 import { $, fill, h, toast } from "../dom.js";
@@ -6,31 +6,8 @@ import { copyable, field, offer, onSubmit, select } from "../ui/forms.js";
 import { gameOf } from "../ui/games.js";
 import { replayAddress } from "../ui/links.js";
 import { load } from "../ui/loading.js";
-import { saveCsv, table } from "../ui/tables.js";
-import { counted, modeName, named } from "../ui/formatting.js";
-
-const LEFT_OUT = "Left out, as a person of this row's name was erased. An admin can add the name again.";
-
-/** A spreadsheet would run a cell that starts like a formula, and some start a cell at each semicolon. */
-const cell = (text) => `"${text.replace(/(^|;)(?=[\s"]*[=+\-@])/g, "$1'").replaceAll('"', '""')}"`;
-
-function signInLinks(tournament, entrants) {
-  const rows = [["name", "link"], ...entrants.map(({ name, link }) => [name, link ?? ""])];
-  const save = () => saveCsv(`${tournament}-links`, rows.map((row) => `${row.map(cell).join(",")}\r\n`).join(""));
-  const columns = [
-    ["Player", ({ name }) => named(name)],
-    ["Sign-in link", ({ player, name, link }) => (link ? copyable(link, `Sign-in link of ${name}`) : player ? "Has an account already" : LEFT_OUT)],
-  ];
-  const said = `${counted(entrants.filter(({ player }) => player).length, "player")} loaded. Send each their own link: it works once, and is shown only now.`;
-  const doubtful = entrants.filter(({ warning }) => warning);
-  const doubt = doubtful.length > 0 && `Check ${doubtful.map(({ name }) => name).join(", ")}: ${doubtful[0].warning}.`;
-  return [
-    doubt && h("p", { class: "notice warn", role: "alert" }, doubt),
-    h("p", { class: "notice good", role: "status" }, said),
-    h("p", {}, h("button", { type: "button", onclick: save }, "Save the links as CSV")),
-    table("Sign-in links", columns, entrants),
-  ];
-}
+import { modeName } from "../ui/formatting.js";
+import { rosterForm } from "./roster.js";
 
 const seatsOf = (form) => [...form.querySelectorAll("[data-seats] select")];
 
@@ -92,10 +69,7 @@ export function organise(tournament, refresh) {
   for (const update of updates) update();
   paper.addEventListener("change", ({ target }) => target.closest("[data-winners]") || askWinners(paper));
 
-  onSubmit($("#roster"), async ({ file, csv = "" }) => {
-    const { items } = await post(`${route}/roster`, file.name ? file : { csv });
-    fill($("#links"), signInLinks(tournament, items));
-    $("#roster").reset();
+  rosterForm(tournament, () => {
     for (const update of updates) update();
     refresh();
   });

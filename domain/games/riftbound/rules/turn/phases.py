@@ -30,6 +30,8 @@ from domain.match.table.events import TurnStarted
 
 END = Option(Verb("end", "End the turn"))
 CHANNELED = 2
+# Tournament Rules 408.2.b
+WINNING_LEAD = 2
 
 
 class StartTurn(Step, frozen=True):
@@ -38,7 +40,11 @@ class StartTurn(Step, frozen=True):
     rotation: int
 
     def run(self, play: Play) -> None:
-        table = play.table
+        table, last_turn = play.table, play.match.last_turn
+        if last_turn is not None and table.turn >= last_turn:
+            lead = table.score(0) - table.score(1)
+            play.finish((0,) if lead >= WINNING_LEAD else (1,) if -lead >= WINNING_LEAD else (), "time", "JC-20")
+            return
         extra = [seat for seat in table.extra_turns if seat not in table.out]
         seat = extra[-1] if extra else table.order_from(self.rotation)[0]
         usual = "CR-315 118" if not table.turn else "CR-315 652.5.a.1" if table.active in table.out else "CR-315 317.3"

@@ -1,0 +1,1 @@
+"""A tournament's record, told in words, exported and checked."""
