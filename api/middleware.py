@@ -1,5 +1,6 @@
 """What surrounds every route: CORS, gzip, and the log and metrics of requests."""
 
+import re
 import time
 
 from fastapi import Request
@@ -46,6 +47,9 @@ class ObserveRequests:
             return await response(scope, receive, send_and_observe)
 
 
+_TOKEN = re.compile(r"(?<=^share\.)\w+|(?<=^bundle\.)\w+")
+
+
 def _observe(scope: Scope, status: int, seconds: float) -> None:
     if (call := scope.get("call")) is None:
         return
@@ -57,7 +61,8 @@ def _observe(scope: Scope, status: int, seconds: float) -> None:
         status=status,
         seconds=seconds,
         account=call.who.id if call.who else None,
-        match=scope["path_params"].get("id", "")[:80] if names_a_match else None,
+        # A link's token is a secret.
+        match=_TOKEN.sub("", scope["path_params"].get("id", "")[:80]) if names_a_match else None,
     )
 
 

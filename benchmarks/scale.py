@@ -1,11 +1,13 @@
-"""History, leaderboards and memory at 100,000 matches, against the same at 10,000.
+"""History, statistics, datasets and memory at 20,000 matches, against the same at 2,000.
 
-The matches are real and rated, but short: each is conceded after four decisions, so that the stores
-can be made in minutes. They are kept in `folder` for the next run.
+The matches are whole and rated, and 85% of them are private. To make the stores in minutes, each game's matches repeat
+a few dozen played ones between other players. The stores are kept in `folder` for the next run.
 """
 
 import time
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
+from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
@@ -14,14 +16,20 @@ from statistics import median
 import msgspec
 import typer
 
-from benchmarks.common import Served, command_line, peak_megabytes, play, rows_of, served, store_at
+from benchmarks.common import Served, command_line, peak_megabytes, play, served, store_at
 from domain.games import GAME_IDS, game_named
-from domain.match.state.commands import Concede
+from domain.match.bots import greedy_bot
+from domain.match.state.game import Game
+from domain.match.state.match import Match
 from ledger.ledger import Ledger
+from ledger.matches.records import Record
 from ledger.settings import Settings
+from ledger.store.event_store import Row
 from projections.paging import cursor_of
 
 MATCHES_A_PLAYER = 200
+PLAYED = 40
+_STAND_INS = ("first stand-in", "second stand-in")
 PAGES = (
     "/v1/matches",
     "/v1/matches?cursor={oldest}",
@@ -47,7 +55,30 @@ PAGES = (
     "/v1/matches?game=riftbound&deck=Swarm",
     "/v1/matches?game=final-blast&card=Bee&rated=true&status=finished",
     "/v1/leaderboards/bloodless",
+    "/v1/stats/bloodless/decks?ended_by=timeout",
+    "/v1/stats/bloodless/matchups?player=nobody",
+    "/v1/stats/bloodless/cards",
+    "/v1/stats/bloodless/draws",
+    "/v1/stats/bloodless/matchups",
 )
+
+
+@cache
+def _whole_match(game: Game, number: int) -> list[Row]:
+    played = play(game, number, _STAND_INS, greedy_bot)
+    record = Record("", Match(game, game.cards))
+    return [record.carry_out(command, _STAND_INS[getattr(command, "seat", 0)], 0) for command in played.commands]
+
+
+def _repeated(rows: list[Row], match_id: str, players: list[str], visibility: str) -> Iterator[Row]:
+    """The copy's hashes no longer chain, which nothing here checks."""
+    for row in rows:
+        data = row.data
+        if row.number <= 1 + len(players):
+            data = data.replace(b'"visibility":"open"', f'"visibility":"{visibility}"'.encode())
+            for stand_in, player in zip(_STAND_INS, players, strict=True):
+                data = data.replace(stand_in.encode(), player.encode())
+        yield Row(match_id, row.number, row.topic, data)
 
 
 def _fill(store: dict[str, str], matches: int) -> None:
@@ -55,26 +86,30 @@ def _fill(store: dict[str, str], matches: int) -> None:
         if ledger.store.last_place():
             return
         players = [ledger.accounts.add(f"player-{n}").id for n in range(max(3, 2 * matches // MATCHES_A_PLAYER))]
-        rng, rows = Random(0), []
+        rng, rows = Random(0), list[Row]()
         for number in range(matches):
             game = game_named(GAME_IDS[0] if number % 4 else GAME_IDS[number // 4 % len(GAME_IDS)])
+            ledger.card_sets.keep(game.cards)
             # One pair meets at the start, where a search finds it last.
-            played = play(game, number, rng.sample(players, 2) if number else players[1:3], most=7)
-            rows += rows_of(ledger, f"m{rng.getrandbits(64):016x}", game, [*played.commands, Concede(rng.randrange(2))])
+            seated = rng.sample(players, 2) if number else players[1:3]
+            visibility = rng.choices(("private", "public", "open"), (85, 10, 5))[0]
+            rows += _repeated(
+                _whole_match(game, rng.randrange(PLAYED)), f"m{rng.getrandbits(64):016x}", seated, visibility
+            )
             if len(rows) > 5_000 or number == matches - 1:
                 ledger.store.append(rows)
                 rows = []
 
 
-def _rebuild_megabytes(store: dict[str, str]) -> float:
+def _peak_megabytes(store: dict[str, str], *command: str) -> float:
     """Read while it runs, since the peak that a child reports at its end may be its parent's."""
-    with command_line(store, "rebuild") as rebuilding:
+    with command_line(store, *command) as running:
         peak = 0.0
-        while rebuilding.poll() is None:
+        while running.poll() is None:
             with suppress(IndexError):
-                peak = peak_megabytes(rebuilding.pid)
+                peak = peak_megabytes(running.pid)
             time.sleep(0.05)
-    assert rebuilding.returncode == 0
+    assert running.returncode == 0
     return peak
 
 
@@ -96,26 +131,45 @@ def _compare(what: str, small: float, large: float, target: float) -> None:
     )
 
 
+def _dataset_against_events(connection: HTTPConnection) -> None:
+    """Both cover the same matches: those that a visitor may see. Fetching events is given no time to read them."""
+    connection.request("GET", "/v1/matches?game=bloodless&limit=1000")
+    listed = msgspec.json.decode(connection.getresponse().read())["items"]
+    pages = [(match["id"], after) for match in listed for after in range(0, match["position"], 1_000)]
+    fetching = sum(_fetch(connection, f"/v1/matches/{match}/events?limit=1000&after={after}") for match, after in pages)
+    writing = sum(_fetch(connection, f"/v1/datasets/bloodless/{table}") for table in ("games", "cards"))
+    print(f"a dataset of {len(listed):,} matches: {fetching / writing:.0f} times as fast as their events, target 20")
+
+
 def _serving(servers: list[Served]) -> None:
     connections = [HTTPConnection("127.0.0.1", server.port, timeout=3_600) for server in servers]
     for path in PAGES:
         times = [[_fetch(connection, path) for connection in connections] for _ in range(15)]
         small, large = (median(column) for column in zip(*times, strict=True))
         _compare(f"ms, {path}", small, large, 1.5)
+    _dataset_against_events(connections[0])
     _compare("MB, serving", peak_megabytes(servers[0].pid), peak_megabytes(servers[1].pid), 1.25)
     for server in servers:
         _fetch(HTTPConnection("127.0.0.1", server.port, timeout=3_600), "/v1/matches", "application/x-ndjson")
     _compare("MB, exporting all history", peak_megabytes(servers[0].pid), peak_megabytes(servers[1].pid), 1.25)
 
 
-def main(folder: Path, small: int = 10_000, large: int = 100_000, rebuild: bool = True, postgres: str = "") -> None:
+def main(folder: Path, small: int = 2_000, large: int = 20_000, rebuild: bool = True, postgres: str = "") -> None:
     """`postgres` is a URL with `{}` for the count of matches, naming two databases, empty or as last left."""
     stores = [store_at(folder / str(matches), postgres.format(matches)) for matches in (small, large)]
     for store, matches in zip(stores, (small, large), strict=True):
         _fill(store, matches)
     print(f"{'':<60}{small:>9,}{large:>9,}  ratio", flush=True)
     if rebuild:
-        _compare("MB, rebuilding", _rebuild_megabytes(stores[0]), _rebuild_megabytes(stores[1]), 1.25)
+        _compare("MB, rebuilding", _peak_megabytes(stores[0], "rebuild"), _peak_megabytes(stores[1], "rebuild"), 1.25)
+    for file_format in ("csv", "parquet"):
+        command = "dataset", "bloodless", str(folder / "dataset"), "--format", file_format
+        _compare(
+            f"MB, a dataset as {file_format}",
+            _peak_megabytes(stores[0], *command),
+            _peak_megabytes(stores[1], *command),
+            1.25,
+        )
     with ExitStack() as running:
         _serving([running.enter_context(served(store)) for store in stores])
 

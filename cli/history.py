@@ -1,16 +1,21 @@
-"""`history` and `leaderboard`."""
+"""`history`, `dataset` and `leaderboard`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from api.queries import read_query
 from cli.context import GameId, Mode, User, acting, checked, filters_of, pairs
-from cli.output import AsJson, more, report, table
+from cli.output import AsJson, more, report, table, warn
 from domain.match.core.errors import Illegal
 from domain.match.core.names import listed
-from projections.filters import HistoryQuery
+from formats.datasets import Format
+from ledger.identity.accounts import Account
+from projections.filters import Filters, HistoryQuery
 from projections.history import MatchSummary
+from service.runtime.service import Service
+from service.study import datasets
 from service.study import history as queries
 
 app = typer.Typer()
@@ -37,8 +42,48 @@ def history(
     if not user and (query.my_turn is not None or (query.opponent and not query.player)):
         raise Illegal("say whose matches: my_turn needs --user, and opponent needs --user or player")
     page = acting(user, lambda service, who: queries.find_matches(service, who, query))
-    headings = "Match", "Created (UTC)", "Game", "Players", "Result", "Positions" if query.event or query.card else ""
+    if page.suggestions:
+        warn(f"that card is not known; did you mean {listed(map(repr, page.suggestions), 'or')}?")
+    headings = "Match", "Created (UTC)", "Game", "Players", "Result", "Positions" if query.asks_for_events else ""
     report(as_json, page, table(headings, map(_row, page.items)) + more(page.next))
+
+
+@app.command()
+def dataset(
+    game: GameId,
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write the tables.")],
+    filters: Annotated[list[str] | None, filters_of(Filters)] = None,
+    file_format: Annotated[Format, typer.Option("--format", help="Parquet needs pyarrow.")] = "csv",
+    events: Annotated[bool, typer.Option("--events", help="Also write every event, which takes far longer.")] = False,
+    user: User = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write finished matches as tidy tables: games, cards and, on request, events."""
+    query = read_query(pairs(filters).items(), Filters)
+
+    async def write(service: Service, who: Account, name: datasets.TableName) -> Path:
+        """A file takes its name only once it is whole."""
+        told, path = 0, folder / f"{name}.{file_format}"
+
+        def tell(matches: int) -> None:
+            nonlocal told
+            if matches - told >= 1_000:
+                typer.echo(f"{name}: {(told := matches):,} matches", err=True)
+
+        pieces = datasets.dataset(service, who, game, name, query, file_format, tell)
+        first, draft = await anext(pieces), path.with_suffix(".part")
+        folder.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(first)
+            async for piece in pieces:
+                file.write(piece)
+        return draft.replace(path)
+
+    async def write_all(service: Service, who: Account) -> list[str]:
+        return [str(await write(service, who, name)) for name in datasets.COLUMNS if events or name != "events"]
+
+    written = acting(user, write_all)
+    report(as_json, {"files": written}, [f"Wrote {listed(written)}."])
 
 
 @app.command()

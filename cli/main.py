@@ -11,11 +11,13 @@ from cli import (
     disputes,
     explaining,
     files,
+    fitting,
     games,
     history,
     people,
     proof,
     replay,
+    reviewing,
     rounds,
     serving,
     simulate,
@@ -32,7 +34,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 _MODULES = (
-    serving, people, games, asking, simulate, files, history, replay, explaining, disputes, proof, rounds,
+    serving, people, games, asking, simulate, fitting, files, history, replay, explaining,
+    reviewing, disputes, proof, rounds,
 )  # fmt: skip
 for module in _MODULES:
     app.add_typer(module.app)

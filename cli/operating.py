@@ -1,8 +1,6 @@
 """`rebuild`, `backup`, `restore` and `rotate-key`."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -10,34 +8,13 @@ from typing import Annotated
 import typer
 
 from cli.context import existing_store, opened
-from cli.output import AsJson, report
+from cli.output import AsJson, progress_bar, report
 from ledger.backup import Copied, check_source, copy, embedded_at
 from ledger.ledger import Ledger
 from ledger.settings import Settings
 from ledger.store.database import reachable
 
 app = typer.Typer()
-
-
-@contextmanager
-def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar in a terminal, and otherwise a line at each tenth."""
-    if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.progress import Progress
-
-        with Progress(console=Console(stderr=True)) as bar:
-            task = bar.add_task(doing)
-            yield lambda done, total: bar.update(task, completed=done, total=total)
-        return
-    told = set()
-
-    def tell(done: int, total: int) -> None:
-        if (tenth := min(10, 10 * done // max(total, 1))) not in told:
-            told.add(tenth)
-            print(f"{doing}: {tenth * 10}%", file=sys.stderr, flush=True)
-
-    yield tell
 
 
 def _copied(as_json: bool, copied: Copied) -> None:
@@ -47,7 +24,7 @@ def _copied(as_json: bool, copied: Copied) -> None:
 @app.command()
 def rebuild(as_json: AsJson = False) -> None:
     """Build history, ratings and the docket afresh from the ledger. The service can go on serving."""
-    with opened() as service, _progress("Rebuilding") as tell:
+    with opened() as service, progress_bar("Rebuilding") as tell:
         last = service.ledger.store.last_place()
         service.rebuild(lambda place: tell(place, last))
     report(as_json, {"rows": last}, [f"Rebuilt from {last:,} rows of the ledger."])
@@ -58,7 +35,7 @@ def backup(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new folder.")], as_json: AsJson = False
 ) -> None:
     """Copy the store and its signing key into a folder. The service can go on serving."""
-    with opened() as service, _progress("Backing up") as tell:
+    with opened() as service, progress_bar("Backing up") as tell:
         copied = copy(service.ledger, embedded_at(folder, service.settings), tell)
     _copied(as_json, copied)
 
@@ -75,7 +52,7 @@ def restore(
         check_source(source)
     if not source.key_file.exists():
         source = replace(source, signing_key=target.signing_key)
-    with reachable(), closing(Ledger(source)) as ledger, _progress("Restoring") as tell:
+    with reachable(), closing(Ledger(source)) as ledger, progress_bar("Restoring") as tell:
         copied = copy(ledger, target, tell)
     _copied(as_json, copied)
 

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any, NoReturn
 
@@ -88,3 +88,24 @@ def fail(refusal: Refusal, status: int = 2) -> NoReturn:
         )
     print(harmless(f"judgecall: {refusal}"), file=sys.stderr)
     sys.exit(status)
+
+
+@contextmanager
+def progress_bar(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar in a terminal, and otherwise a line at each tenth."""
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True)) as bar:
+            task = bar.add_task(doing)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+        return
+    told = set()
+
+    def tell(done: int, total: int) -> None:
+        if (tenth := min(10, 10 * done // max(total, 1))) not in told:
+            told.add(tenth)
+            print(f"{doing}: {tenth * 10}%", file=sys.stderr, flush=True)
+
+    yield tell

@@ -11,7 +11,7 @@ from random import Random
 from typing import Annotated
 
 import typer
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from cli.bot_imports import imports_from
 from cli.context import (
@@ -28,6 +28,7 @@ from cli.context import (
     options_in,
 )
 from cli.output import AsJson, report
+from cli.statistics import REPORTED, Report
 from domain.games import game_named
 from domain.match.bots import BOTS, Bot, SeatView
 from domain.match.bots.simulation import bot_commands, fitting_decks, opening, seed_from
@@ -39,6 +40,8 @@ from domain.match.engine.seating import terms_for
 from domain.match.state.commands import Command
 from domain.match.state.match import Match
 from formats.options import with_dates
+from projections.facts import facts_of
+from projections.tallies import count, new_tallies
 from service.judging.scenarios import store_commands
 
 app = typer.Typer()
@@ -56,6 +59,7 @@ class Tally(Struct):
     events: int = 0
     cpu_seconds: float = 0
     ended_by: dict[str, int] = {}
+    report: Report | UnsetType = UNSET
 
     def play(self, match: Match, commands: list[Command], bots: list[Bot], rng: Random) -> None:
         started = time.process_time()
@@ -121,6 +125,12 @@ def _per_seat(given: list[str], seats: int, flag: str) -> list[str]:
     return [given[seat % len(given)] for seat in range(seats)] if given else []
 
 
+def _labels(decks: list[str], bots: list[str]) -> list[str]:
+    """What the report calls each seat's deck: its file, which tells two versions apart, and its bot if they differ."""
+    names = [deck if os.path.exists(deck) else "{}" for deck in decks] or ["{}"] * len(bots)
+    return [f"{name} ({bot})" if len(set(bots)) > 1 else name for name, bot in zip(names, bots, strict=True)]
+
+
 @app.command()
 def simulate(
     game: GameId,
@@ -133,12 +143,18 @@ def simulate(
     ] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="random (the default), greedy or module:function, for each seat in turn."),
+        typer.Option(
+            metavar="NAME", help="random (the default), greedy, search or module:function, for each seat in turn."
+        ),
     ] = None,
     option: Readings = None,
     cards: CardFile = None,
     extend: Extend = False,
     store: Annotated[bool, typer.Option(help="Keep the matches, unrated.")] = True,
+    with_report: Annotated[
+        bool,
+        typer.Option("--report", help="Swap the seats in every second match, on the same seed, and print win rates."),
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play."""
@@ -150,14 +166,26 @@ def simulate(
     names = _per_seat(bot or ["random"], seats, "--bot")
     bots = [bot_named(name) for name in names]
     given = [deck_given(rules, card_set, name) for name in _per_seat(deck or [], seats, "--deck")]
-    tally = Tally(matches, [0] * seats)
+    tally, tallies = Tally(matches, [0] * seats), new_tallies()
+    labels = _labels(_per_seat(deck or [], seats, "--deck"), names)
     with opened(create=True) if store else nullcontext() as service, asyncio.Runner() as runner:
         for number in range(matches):
-            rng, match = Random(f"{seed}:{number}"), Match(rules, card_set)
-            commands = opening(
-                terms, seed_from(f"{seed}:{number}"), fitting_decks(rules, card_set, terms, rng, given), names
+            dealt, turned = divmod(number, 2) if with_report else (number, 0)
+            rng, match = Random(f"{seed}:{dealt}"), Match(rules, card_set)
+            decks, order = (
+                fitting_decks(rules, card_set, terms, rng, given),
+                [(seat + turned) % seats for seat in range(seats)],
             )
-            tally.play(match, commands, bots, rng)
+            commands = opening(
+                terms, seed_from(f"{seed}:{dealt}"), [decks[n] for n in order], [names[n] for n in order]
+            )
+            tally.play(match, commands, [bots[n] for n in order], rng)
+            if with_report and (facts := facts_of(match)):
+                for seat, n in zip(facts.seats, order, strict=True):
+                    seat.deck, seat.archetype = (
+                        labels[n].replace("{}", name, 1) for name in (seat.deck, seat.archetype)
+                    )
+                count(tallies, facts, REPORTED, range(seats))
             if service:
                 runner.run(store_commands(service, match, commands, OPERATOR.id))
     lines = list(tally.lines())
@@ -165,4 +193,7 @@ def simulate(
         lines.append(f"Played under {edition}.")
     if store:
         lines.append("Stored, unrated: see 'judgecall history'.")
+    if with_report:
+        tally.report = Report.of(tallies)
+        lines += tally.report.lines()
     report(as_json, tally, lines)

@@ -1,7 +1,13 @@
 """A bot for Bloodless. In this folder: judgecall simulate bloodless --bot bot:choose --bot random --matches 100"""
 
-from domain.match.bots import SeatView
-from domain.match.views import OptionView
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+# Only for the types, so that the bot also runs where nothing but the client is installed.
+if TYPE_CHECKING:
+    from domain.match.bots import SeatView
+    from domain.match.views import OptionView
 
 
 def choose(view: SeatView) -> list[str]:

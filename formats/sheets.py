@@ -12,7 +12,7 @@ _FORMULA = re.compile(r'\A(?=[\t\r]|\s*[=+@-])|(?<=[;\t\r\n])(?=(?:[^\S\t\r\n]|"
 _NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
 
 
-def _cell(value: object) -> str:
+def csv_cell(value: object) -> str:
     if not isinstance(value, str):
         return "" if value is None else str(value)
     text = _FORMULA.sub("'", value)
@@ -20,4 +20,4 @@ def _cell(value: object) -> str:
 
 
 def csv_rows(rows: Iterable[Sequence[object]]) -> str:
-    return "".join(",".join(map(_cell, row)) + "\r\n" for row in rows)
+    return "".join(",".join(map(csv_cell, row)) + "\r\n" for row in rows)

@@ -5,7 +5,10 @@ from ledger.identity.free_text import FreeTextStore
 from ledger.identity.key_rotation import check_whole, current_signer, published, rotate
 from ledger.identity.signing import PublicKey
 from ledger.matches.card_sets import CardSets
+from ledger.matches.opened_bundles import OpenedBundles
 from ledger.matches.repository import MatchRepository
+from ledger.matches.reviews import Reviews
+from ledger.matches.studies import Studies
 from ledger.matches.tournament_log import TournamentLog
 from ledger.matches.tournaments import Tournaments
 from ledger.settings import Settings
@@ -28,6 +31,9 @@ class Ledger:
         self.words = FreeTextStore(self.engine)
         self.tournaments = Tournaments(self.engine)
         self.tournament_log = TournamentLog(self.store, self.tournaments)
+        self.studies = Studies(self.engine)
+        self.reviews = Reviews(self.engine)
+        self.opened_bundles = OpenedBundles(self.engine)
         self.card_sets = CardSets(self.store, self.engine)
         self.uptime = Uptime(self.engine, serving)
         self.matches = MatchRepository(self.store, self.card_sets, self.words, self.uptime)

@@ -4,31 +4,48 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 from itertools import groupby
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
+from msgspec import structs
 from sqlalchemy import Connection, Table, bindparam, delete, func, select, update
 
+from domain.games import game_named
 from domain.match.core.events import Event
 from domain.match.core.results import drawn_by
+from domain.match.decks.card_sets import CardSet
 from domain.match.state import dispute_events, match_events
+from domain.match.state.fork_events import BranchStarted
+from domain.match.state.game import Game
+from domain.match.state.match import Match
 from domain.match.state.tournament_events import ResultAnnulled
 from domain.match.table.cards import EVERYONE, cards_in
 from domain.match.table.events import TurnStarted
-from ledger.matches.entries import IMPORTED, Facts, facts_decoder, game_of
+from ledger.matches.entries import BRANCH, IMPORTED, Facts, facts_decoder, game_of
 from ledger.matches.tournament_log import TOPIC as TOURNAMENT_TOPIC
 from ledger.store.database import insert_all, upsert
 from ledger.store.event_store import Row
 from projections import facets, tables
 from projections.calls import project_calls
+from projections.facts import deck_names
+from projections.feed import ITEMS_AN_ENTRY, items_of
+from projections.finished import Finished
 from projections.ratings import rate_from
 
 Summary = dict[str, Any]
 _CHANGING = (
-    "rated", "origin", "status", "position", "turns", "to_decide", "due", "finished_at", "finished_seq", "outcome",
-    "ended_by", "result",
+    "rated", "bots", "origin", "status", "position", "turns", "to_decide", "due", "finished_at", "finished_seq",
+    "outcome", "ended_by", "result",
 )  # fmt: skip
 _UPDATE = update(tables.matches).where(tables.matches.c.seq == bindparam("which"))
+
+
+class Source(Protocol):
+    """Where a batch finds what its entries do not hold."""
+
+    def cards(self, game: Game, digest: str) -> CardSet[Any]: ...
+
+    def match(self, match_id: str, entries: int) -> Match: ...
 
 
 class Batch:
@@ -37,8 +54,12 @@ class Batch:
     match: Summary
     facts: Facts[Event]
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, source: Source) -> None:
         self.connection = connection
+        self._source = source
+        # The matches whose results are new or have changed, each with the number of its last entry.
+        self._decided: dict[str, int] = {}
+        self._rules: set[tuple[int, str]] = set()
         self.place = self.position = 0
         self._known: dict[str, Summary] = {}
         self._created: dict[str, Summary] = {}
@@ -58,17 +79,26 @@ class Batch:
         query = select(tables.matches).where(tables.matches.c.id.in_({row.stream for _, row, _ in entries}))
         self._known = {row["id"]: dict(row) for row in self.connection.execute(query).mappings()}
         faceted = {match["number"]: facets.of_columns(match) for match in self._known.values()}
+        unfinished = {row.stream for _, row, _ in entries} - {
+            key for key, match in self._known.items() if match["result"]
+        }
         for self.place, row, game in entries:
             self.facts = facts_decoder(game).decode(row.data)
             if row.number == 1:
                 self._created[row.stream] = self._summary(row)
             self.match = self._known.get(row.stream) or self._created[row.stream]
+            to_decide = self.match["to_decide"]
+            handlers = _BRANCH_HANDLERS if self.match["origin"] == "branch" else _HANDLERS
             for position, event in enumerate(self.facts.events, self.facts.first):
                 self.position = position
-                if not event.minor:
+                if not event.minor and handlers is _HANDLERS:
                     self._happened(event)
-                if handler := _HANDLERS.get(type(event)):
+                if handler := handlers.get(type(event)):
                     handler(self, event)
+            if handlers is _HANDLERS:
+                self._feed(to_decide)
+            if row.stream in self._decided:
+                self._decided[row.stream] = row.number
             self.match["position"] = self.position
             self.match["due"] = None if self.match["origin"] == "imported" else self.facts.due
         self._inserts[tables.matches] = list(self._created.values())
@@ -78,6 +108,7 @@ class Batch:
         ]:
             self.connection.execute(_UPDATE, changed)
         self._write_facets(faceted)
+        self._write_facts(unfinished)
         for (game_id, mode), finished_seq in self._rate_from.items():
             rate_from(self.connection, game_id, mode, finished_seq)
         for (game_id, mode), places in self._ladders.items():
@@ -91,9 +122,28 @@ class Batch:
         for match in (*self._known.values(), *self._created.values()):
             old, new = before.get(match["number"], set()), facets.of_columns(match)
             self._facets.add(match["number"], new - old, old - new)
+        for match in self._created.values():
+            if match["visibility"] != "private":
+                self._facets.add(match["number"], [facets.facet("seen by", "anyone")])
         for number, kind, card in self._happenings:
             self._facets.add(number, facets.of_happening(kind, card))
+        for number, citation in self._rules:
+            self._facets.add(number, [facets.facet("rule", citation)])
         self._facets.write(self.connection)
+
+    def _write_facts(self, unfinished: set[str]) -> None:
+        """`unfinished` holds the matches that had no result before this batch."""
+        finished = Finished(self.connection)
+        for match_id, entries in self._decided.items():
+            summary = self._known.get(match_id) or self._created[match_id]
+            finished.record(summary, self._source.match(match_id, entries), is_new=match_id in unfinished)
+        finished.write_totals()
+
+    def _feed(self, was_to_decide: int | None) -> None:
+        items = list(items_of(self.facts, was_to_decide))[:ITEMS_AN_ENTRY]
+        for number, (kind, position, seat, dispute) in enumerate(items):
+            told = {"type": kind, "position": position, "seat": seat, "dispute": dispute, "at": self.facts.at}
+            self._add(tables.feed, id=self.place * ITEMS_AN_ENTRY + number, **told)
 
     @cached_property
     def _earlier_matches(self) -> int:
@@ -122,6 +172,12 @@ class Batch:
         assert isinstance(created, match_events.MatchCreated)
         terms = created.terms
         origin = "imported" if row.topic.startswith(IMPORTED) else "scenario" if created.script else "played"
+        if row.topic.startswith(BRANCH):
+            origin, terms = (
+                "branch",
+                structs.replace(terms, rated=False, visibility="private", tournament=None, invite=()),
+            )
+            self._branch(next(event for event in reversed(self.facts.events) if isinstance(event, BranchStarted)))
         for account in set(terms.invite):
             self._inserts[tables.invitations].append({"match": self.place, "account": account})
         return dict.fromkeys(_CHANGING) | {
@@ -133,6 +189,10 @@ class Batch:
             # Another service's tournament is not ours, even if it has the same id.
             "tournament": None if origin == "imported" else terms.tournament,
             "creator": self.facts.actor,
+            "bots": False,
+            "as_of": terms.options.get("as_of"),
+            "card_set": self._source.cards(game_named(terms.game), terms.cards).name,
+            "cards": terms.cards,
             "by_invitation": bool(terms.invite),
             "origin": origin,
             "created_at": self.facts.at,
@@ -140,25 +200,39 @@ class Batch:
             "turns": 0,
         }
 
+    def _branch(self, started: BranchStarted) -> None:
+        row = {name: getattr(started, name) for name in ("parent", "position", "owner", "shareable")}
+        redeal = {"redealt": started.redeal is not None, "dealt_for": started.redeal.seat if started.redeal else None}
+        self._inserts[tables.branches].append({"match": self.place, **row, **redeal})
+
     def _happened(self, event: Event) -> None:
         seen: dict[str, int] = {}
-        seen_by_any = 0
+        seen_by_any, first_seat = 0, None
         for card in cards_in(event):
+            first_seat = card.seat if first_seat is None else first_seat
             seen[card.name] = seen.get(card.name, 0) | card.seen
             seen_by_any |= card.seen
         # The row with no card says that the event happened, which everyone knows.
         if not seen_by_any & EVERYONE:
             seen[""] = EVERYONE
         row = {"match": self.match["seq"], "type": event.type, "position": self.position, "rewinds": event.rewinds}
+        seat = getattr(event, "seat", None)
+        row |= {"seat": first_seat if seat is None else seat, "rule": event.rule, "rule_number": event.rule_number}
+        self._rules.update(
+            [(self.match["number"], event.rule), (self.match["number"], event.rule_number.partition(".")[0])]
+        )
         self._inserts[tables.happenings] += [{**row, "card": name, "seen": mask} for name, mask in seen.items()]
         self._happenings.update([(self.match["number"], event.type, name) for name in seen])
 
     def seat_taken(self, event: match_events.SeatTaken) -> None:
-        deck = event.deck.name or ("(own list)" if event.deck.sections else "")
-        self._add(tables.seats, seat=event.seat, account=event.account, deck=deck, won=False, drew=False)
-        self._facets.add(self.match["number"], [facets.facet("player", event.account), facets.facet("deck", deck)])
-        for card in event.deck.counts():
-            self._add(tables.deck_cards, seat=event.seat, card=card)
+        game = game_named(self.match["game"])
+        deck, archetype = deck_names(game, event.deck, self._source.cards(game, self.match["cards"]))
+        unplayed = {"started": 0, "mulligans": 0, "won": False, "drew": False}
+        self._add(tables.seats, seat=event.seat, account=event.account, deck=deck, archetype=archetype, **unplayed)
+        named = [("player", event.account), ("deck", deck), ("archetype", archetype)]
+        named += [("in_deck", card) for card in event.deck.counts()]
+        self._facets.add(self.match["number"], [facets.facet(name, value) for name, value in named])
+        self.match["bots"] = self.match["bots"] or event.bot is not None
         self.match["rated"] = self.match["rated"] and not event.bot
 
     def result(self, event: match_events.MatchFinished | dispute_events.ResultOverturned | ResultAnnulled) -> None:
@@ -168,6 +242,8 @@ class Batch:
         match.update(outcome=result.outcome, ended_by=result.ended_by, result=msgspec.json.encode(result).decode())
         fared = {"won": seats.c.seat.in_(result.winners), "drew": seats.c.seat.in_(drawn_by(result))}
         self._run(update(seats).where(seats.c.match == match["seq"]).values(fared))
+        if match["origin"] != "branch":
+            self._decided[match["id"]] = 0
         if match["tournament"] is not None:
             changed = {"changed": self.place}
             self._upsert(tables.tournament_results, {"tournament": match["tournament"]}, changed, changed)
@@ -267,4 +343,9 @@ _HANDLERS: dict[type, Callable[[Batch, Any], None]] = {
     dispute_events.RulingAppealed: Batch.dispute_moved,
     dispute_events.PenaltyGiven: Batch.penalty,
     dispute_events.PenaltiesRescinded: Batch.rescinded,
+}
+# History keeps only how a branch stands.
+_BRANCH_HANDLERS: dict[type, Callable[[Batch, Any], None]] = {
+    kind: _HANDLERS[kind]
+    for kind in (match_events.GameStarted, match_events.DecisionAsked, TurnStarted, match_events.MatchFinished)
 }

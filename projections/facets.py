@@ -19,7 +19,7 @@ from projections.tables import facets
 BLOCK = 2_048
 MOST_ROWS = 128
 # The columns of `matches` by which history filters.
-COLUMNS = ("game", "mode", "status", "outcome", "ended_by", "rated", "tournament", "origin")
+COLUMNS = ("game", "mode", "status", "outcome", "ended_by", "rated", "tournament", "origin", "bots", "card_set")
 
 _IN_BLOCK = facets.c.block == bindparam("at"), facets.c.facet.in_(bindparam("names"))
 _STORED = select(facets.c.facet, facets.c.bits).where(*_IN_BLOCK)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
@@ -14,8 +15,10 @@ from domain.match.state.match import Status
 from domain.match.table.cards import EVERYONE
 from domain.match.views.access import NEVER_STARTED
 from projections.facets import COLUMNS
+from projections.finished import SEEN, STARTED
 from projections.paging import Paging, Text, Time, milliseconds
-from projections.tables import happenings, invitations, matches, seats
+from projections.tables import deck_cards, happenings, invitations, matches, seats
+from projections.tallies import Seen
 
 Condition = ColumnElement[bool]
 
@@ -36,12 +39,34 @@ class Filters(Paging, kw_only=True):
     my_turn: Annotated[bool | None, _about("You are to decide.")] = None
     rated: bool | None = None
     tournament: Text | None = None
-    origin: Literal["played", "scenario", "paper", "imported"] | None = None
+    origin: Literal["played", "scenario", "paper", "imported", "branch"] | None = None
     since: Annotated[Time | None, _about("Created at or after this time.")] = None
     until: Annotated[Time | None, _about("Created before this time.")] = None
     deck: Annotated[Text | None, _about("A sample deck's name; with `player`, that player's deck.")] = None
-    event: Annotated[Text | None, _about("An event type that happened. Each match lists its `positions`.")] = None
+    event: Annotated[
+        Text | None, _about("Event types, or common names such as died, with commas between. Any may fit.")
+    ] = None
     card: Annotated[Text | None, _about("A card that an event named; with `event`, an event of that type.")] = None
+    rule: Annotated[Text | None, _about("A clause's id or a rule's number that the event cited.")] = None
+    by: Annotated[Text | None, _about("The account whose doing the event was, or whose card's.")] = None
+    finished_since: Annotated[Time | None, _about("Finished at or after this time.")] = None
+    finished_until: Annotated[Time | None, _about("Finished before this time.")] = None
+    bots: Annotated[bool | None, _about("A bot had a seat.")] = None
+    format_since: Annotated[date | None, _about("Played under the rules of this date, or a later one.")] = None
+    format_until: Annotated[date | None, _about("Played under the rules of this date, or an earlier one.")] = None
+    card_set: Text | None = None
+    archetype: Annotated[Text | None, _about("A seat's archetype. This and the rest are asked of one seat.")] = None
+    against: Annotated[Text | None, _about("The archetype that the seat played against.")] = None
+    went_first: Annotated[bool | None, _about("In some game, the seat went first, or did not.")] = None
+    mulligans: Annotated[
+        Annotated[int, Meta(ge=0, le=30)] | None, _about("In some game, it exchanged this many cards.")
+    ] = None
+    in_deck: Annotated[Text | None, _about("A card of its deck, in a finished match.")] = None
+    seen: Annotated[Seen | None, _about("How the card `in_deck` came up in some game.")] = None
+
+    @property
+    def asks_for_events(self) -> bool:
+        return any(value is not None for value in (self.event, self.card, self.rule, self.by))
 
 
 class HistoryQuery(Filters, kw_only=True):
@@ -85,6 +110,7 @@ class Asker:
         seen = or_(matches.c.visibility != "private", self.judges(), self.seated(), awaited)
         if self.on_staff_of:
             seen = or_(seen, matches.c.tournament.in_(self.on_staff_of))
+        seen = or_(seen, and_(matches.c.origin == "branch", matches.c.creator == (self.account or "")))
         # Adding nothing keeps the planner off the index by game, which serves only a filter on one.
         return and_((matches.c.game + "").in_(self.games), seen)
 
@@ -98,6 +124,18 @@ class Asker:
         return or_(self.sees_all(), seat.c.account == (self.account or ""))
 
 
+def _cites(rule: str) -> Condition:
+    """A rule's number also finds its parts."""
+    number = happenings.c.rule_number
+    return or_(happenings.c.rule == rule, number == rule, number.startswith(f"{rule}.", autoescape=True))
+
+
+def _done_by(account: str) -> Condition:
+    seat = seats.alias()
+    theirs = seat.c.match == happenings.c.match, seat.c.seat == happenings.c.seat, seat.c.account == account
+    return exists().where(*theirs).correlate_except(seat)
+
+
 def happened(filters: Filters, asker: Asker) -> Condition:
     """Which rows of `happenings` answer the filters."""
     mine = seats.alias()
@@ -107,7 +145,9 @@ def happened(filters: Filters, asker: Asker) -> Condition:
     mask = func.coalesce(own_bit.correlate(matches).scalar_subquery(), 0) + EVERYONE
     return and_(
         happenings.c.match == matches.c.seq,
-        true() if filters.event is None else happenings.c.type == filters.event,
+        true() if filters.event is None else happenings.c.type.in_(filters.event.split(",")),
+        true() if filters.rule is None else _cites(filters.rule),
+        true() if filters.by is None else _done_by(filters.by),
         true() if filters.card is None else happenings.c.card == filters.card,
         or_(happenings.c.seen.op("&")(mask) != 0, asker.sees_all()),
     )
@@ -116,7 +156,28 @@ def happened(filters: Filters, asker: Asker) -> Condition:
 def seat_conditions(filters: Filters, asker: Asker, seat: Any) -> list[Condition]:
     """What the filters ask of one and the same seat."""
     conditions = [] if filters.player is None else [seat.c.account == filters.player]
-    return conditions if filters.deck is None else [*conditions, seat.c.deck == filters.deck, asker.knows_deck(seat)]
+    for name in ("deck", "archetype"):
+        if (value := getattr(filters, name)) is not None:
+            conditions += [seat.c[name] == value, asker.knows_deck(seat)]
+    if filters.against is not None:
+        other = seats.alias()
+        rival = other.c.match == seat.c.match, other.c.seat != seat.c.seat, other.c.archetype == filters.against
+        conditions += [exists().where(*rival).correlate_except(other), asker.sees_all()]
+    if filters.went_first is not None:
+        conditions.append(seat.c.started.op("&")(STARTED[filters.went_first]) != 0)
+    if filters.mulligans is not None:
+        conditions.append(seat.c.mulligans.op("&")(1 << filters.mulligans) != 0)
+    if filters.in_deck is not None:
+        card = (
+            deck_cards.c.match == seat.c.match,
+            deck_cards.c.seat == seat.c.seat,
+            deck_cards.c.card == filters.in_deck,
+        )
+        seen = true() if filters.seen is None else deck_cards.c.seen.op("&")(SEEN[filters.seen]) != 0
+        conditions += [exists().where(*card, seen).correlate_except(deck_cards), asker.knows_deck(seat)]
+    elif filters.seen is not None:
+        raise Illegal("'seen' needs 'in_deck', the card that it is about")
+    return conditions
 
 
 def teammates(games: Sequence[str], seat: Any, other: Any) -> Condition:
@@ -164,11 +225,21 @@ def _has_seat(conditions: Any) -> Condition:
 def conditions_of(filters: Filters, game: str | None, asker: Asker) -> list[Condition]:
     given = asdict(filters) | {"game": game}
     conditions = [asker.may_see(), *(matches.c[name] == given[name] for name in COLUMNS if given[name] is not None)]
+    is_branch = matches.c.origin == "branch"
+    conditions.append(matches.c.creator == (asker.account or "") if filters.origin == "branch" else ~is_branch)
     if filters.since:
         conditions.append(matches.c.created_at >= milliseconds(filters.since))
     if filters.until:
         conditions.append(matches.c.created_at < milliseconds(filters.until))
-    if filters.player is not None or filters.deck is not None:
+    if filters.finished_since:
+        conditions.append(matches.c.finished_at >= milliseconds(filters.finished_since))
+    if filters.finished_until:
+        conditions.append(matches.c.finished_at < milliseconds(filters.finished_until))
+    if filters.format_since:
+        conditions.append(matches.c.as_of >= filters.format_since.isoformat())
+    if filters.format_until:
+        conditions.append(matches.c.as_of <= filters.format_until.isoformat())
+    if seat_conditions(filters, asker, seats):
         conditions.append(_has_seat(lambda seat: seat_conditions(filters, asker, seat)))
     if filters.opponent is not None:
         conditions.append(_opposed([game] if game else asker.games, filters.player or asker.account, filters.opponent))
@@ -183,6 +254,6 @@ def conditions_of(filters: Filters, game: str | None, asker: Asker) -> list[Cond
         in_play = and_(matches.c.status == "live", matches.c.origin != "scenario")
         asked = and_(in_play, asker.seated(lambda mine: mine.c.seat == matches.c.to_decide))
         conditions.append(asked if filters.my_turn else ~asked)
-    if filters.event is not None or filters.card is not None:
+    if filters.asks_for_events:
         conditions.append(exists().where(happened(filters, asker)))
     return conditions

@@ -27,7 +27,7 @@ class SeatSummary(Struct):
 
 
 class MatchSummary(Struct):
-    """`positions` answers the filters `event` and `card`."""
+    """`positions` answers the filters `event`, `card`, `rule` and `by`."""
 
     id: str
     game: str
@@ -58,7 +58,7 @@ def _summaries(
     for seq, seat, account, known in connection.execute(seated.where(on_page).order_by(seats.c.match, seats.c.seat)):
         sat[seq].append(SeatSummary(seat, account, deck=known or None))
     positions: dict[int, list[int]] = defaultdict(list)
-    if query.event is not None or query.card is not None:
+    if query.asks_for_events:
         found = select(matches.c.seq, happenings.c.position).distinct().where(on_page, happened(query, asker))
         for seq, position in connection.execute(found.order_by(happenings.c.position)):
             positions[seq].append(position)

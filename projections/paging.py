@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from domain.match.core.errors import Illegal
 
@@ -28,8 +28,11 @@ class Paging(Query, kw_only=True):
 
 
 class Page(Struct, Generic[T]):
+    """`suggestions` is there if a card that a filter names is not known. It lists those that may be meant."""
+
     items: list[T]
     next: str | None = None
+    suggestions: list[str] | UnsetType = UNSET
 
 
 def moment(milliseconds: int) -> datetime:

@@ -108,3 +108,14 @@ def tally_of(connection: Connection, player: str, asker: Asker) -> Tally:
     played = select(*counts).select_from(seats.join(matches, matches.c.seq == seats.c.match))
     counted = played.where(seats.c.account == player, matches.c.outcome != "void", asker.may_see())
     return Tally(*_counts(connection.execute(counted).one()))
+
+
+def ratings_before(connection: Connection, seqs: Sequence[int]) -> dict[tuple[int, str], float]:
+    """Each player's rating as they finished each of these matches, before it counted. A first match has none."""
+    steps = rating_steps
+    ladder = steps.c.player == seats.c.account, steps.c.game == matches.c.game, steps.c.mode == matches.c.mode
+    earlier = select(steps.c.rating).where(*ladder, steps.c.finished_seq < matches.c.finished_seq)
+    latest = earlier.order_by(steps.c.finished_seq.desc()).limit(1).scalar_subquery()
+    query = select(seats.c.match, seats.c.account, latest).join(matches, matches.c.seq == seats.c.match)
+    rows = connection.execute(query.where(seats.c.match.in_(seqs)))
+    return {(seq, account): rating for seq, account, rating in rows if rating is not None}

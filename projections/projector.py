@@ -6,7 +6,10 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, Engine, MetaData, inspect, select, update
 
+from domain.match.state.match import Match
+from ledger.matches.card_sets import PinnedSets
 from ledger.matches.entries import TOPICS
+from ledger.matches.records import folded
 from ledger.matches.tournament_log import TOPIC as TOURNAMENT_TOPIC
 from ledger.store.database import upsert
 from ledger.store.event_store import Store
@@ -24,11 +27,21 @@ def _is_outdated(connection: Connection, store: Store) -> bool:
     return layout != LAYOUT or place > store.last_place()
 
 
+class _Stored:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.cards = PinnedSets(store).pinned
+
+    def match(self, match_id: str, entries: int) -> Match:
+        return folded(self._store.read(match_id, 0, entries), self.cards).match
+
+
 class Projector:
     """The caller holds the lock on setting up while this is made."""
 
     def __init__(self, store: Store, engine: Engine) -> None:
         self._store = store
+        self._source = _Stored(store)
         self.engine = engine
         self._following = threading.Lock()
         with engine.begin() as connection:
@@ -61,7 +74,7 @@ class Projector:
             # Moving the progress first takes the write lock, and fails if another follower got here before us.
             moving = update(progress).where(progress.c.place == place).values(place=reached)
             if connection.execute(moving).rowcount:
-                Batch(connection).apply(placed)
+                Batch(connection, self._source).apply(placed)
 
     @contextmanager
     def current(self) -> Iterator[Connection]:

@@ -29,6 +29,11 @@ matches = Table(
     Column("visibility", Text, nullable=False),
     Column("tournament", Text),
     Column("creator", Text, nullable=False),
+    Column("bots", Boolean, nullable=False),
+    Column("as_of", Text),
+    Column("card_set", Text, nullable=False),
+    # The set's digest.
+    Column("cards", Text, nullable=False),
     Column("by_invitation", Boolean, nullable=False),
     Column("origin", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
@@ -64,11 +69,27 @@ seats = Table(
     Column("seat", Integer, primary_key=True),
     Column("account", Text, nullable=False),
     Column("deck", Text, nullable=False),
+    Column("archetype", Text, nullable=False),
+    # Bits, over all its games: whether it went first or later, and each number of cards that it exchanged.
+    Column("started", Integer, nullable=False),
+    Column("mulligans", Integer, nullable=False),
     Column("won", Boolean, nullable=False),
     Column("drew", Boolean, nullable=False),
     Index("seats_by_account", "account", "match"),
     Index("seats_by_deck", "deck", "match"),
     sqlite_with_rowid=False,
+)
+# A branch has a row of `matches` too, and no seats or happenings.
+branches = Table(
+    "branches",
+    metadata,
+    Column("match", BigInteger, primary_key=True, autoincrement=False),
+    Column("parent", Text, nullable=False, index=True),
+    Column("position", Integer, nullable=False),
+    Column("owner", Text, nullable=False, index=True),
+    Column("redealt", Boolean, nullable=False),
+    Column("dealt_for", Integer),
+    Column("shareable", Boolean, nullable=False),
 )
 invitations = Table(
     "invitations",
@@ -82,7 +103,36 @@ deck_cards = Table(
     Column("match", BigInteger, primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("card", Text, primary_key=True),
+    Column("seen", Integer, nullable=False),
     sqlite_with_rowid=False,
+)
+match_facts = Table(
+    "match_facts",
+    metadata,
+    Column("match", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False),
+    Column("facts", LargeBinary, nullable=False),
+)
+# The tallies of all finished matches, as `audience` may know them: 'anyone' or 'judges'.
+totals = Table(
+    "totals",
+    metadata,
+    *(Column(key, Text, primary_key=True) for key in ("game", "audience", "kind")),
+    Column("bots", Boolean, primary_key=True),
+    *(Column(key, Text, primary_key=True) for key in ("name", "detail")),
+    *(Column(count, Integer, nullable=False) for count in ("played", "wins", "draws")),
+    sqlite_with_rowid=False,
+)
+# `id` is the entry's ledger place and the item's number within it, so it survives a rebuild.
+feed = Table(
+    "feed",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False),
+    Column("type", Text, nullable=False),
+    Column("match", BigInteger, nullable=False),
+    Column("position", Integer, nullable=False),
+    Column("seat", Integer),
+    Column("dispute", Integer),
+    Column("at", BigInteger, nullable=False),
 )
 # One row for each card that an event names, or one with no card. `seen` is the card's mask.
 happenings = Table(
@@ -94,6 +144,10 @@ happenings = Table(
     Column("position", Integer, primary_key=True),
     Column("seen", Integer, nullable=False),
     Column("rewinds", Boolean, nullable=False),
+    # Whose doing it was, or whose card's.
+    Column("seat", Integer),
+    Column("rule", Text, nullable=False),
+    Column("rule_number", Text, nullable=False),
     sqlite_with_rowid=False,
 )
 facets = Table(

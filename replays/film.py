@@ -73,18 +73,22 @@ class Reel:
 
     def __init__(self, log: Log, after: int, limit: int) -> None:
         match, through = log.match, log.check(after, 0) + limit
-        self._walk, self._viewer = fold(Match(match.game, match.cards), match.log[:after]), log.viewer
+        self._walk, self._viewer_at = fold(Match(match.game, match.cards), match.log[:after]), log.viewer_at
         self._events = list(zip(match.log[after:through], log.events(after, through), strict=True))
         self.has_rewind = any(isinstance(event, Rewound) for event, _ in self._events)
-        self.film = Film(after, board_view(self._walk, log.viewer), [], through if through < match.position else None)
+        self.film = Film(
+            after, board_view(self._walk, log.viewer_at(after)), [], through if through < match.position else None
+        )
 
     def shots(self) -> Iterator[Shot]:
         """The film's shots, once."""
         board = self.film.board
         for event, told in self._events:
             evolve(self._walk, event)
+            viewer = self._viewer_at(told.position)
             # The match's own book-keeping leaves the table alone.
-            was, board = board, board if event.minor and not event.on_table else board_view(self._walk, self._viewer)
+            is_same = event.minor and not event.on_table and viewer == self._viewer_at(told.position - 1)
+            was, board = board, board if is_same else board_view(self._walk, viewer)
             edits = [] if board is was else list(_edits((), was, board))
             puts, splices = [e for e in edits if isinstance(e, Put)], [e for e in edits if isinstance(e, Splice)]
             yield Shot(**structs.asdict(told), puts=puts, splices=splices)

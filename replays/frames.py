@@ -27,4 +27,4 @@ def frame_of(state: Match, viewer: Viewer) -> Frame:
 
 
 def frame_at(log: Log, position: int) -> Frame:
-    return frame_of(state_at(log, position), log.viewer)
+    return frame_of(state_at(log, position), log.viewer_at(position))

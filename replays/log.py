@@ -14,6 +14,7 @@ from domain.match.state.match import Match
 from domain.match.state.match_events import GameStarted
 from domain.match.table.events import TurnStarted
 from domain.match.table.hidden_information import SeenCard, Viewer, redact
+from domain.match.views.access import view_at
 from domain.match.views.narration import narrate
 
 _SEED_WAITS = "The seed stays secret until the tournament is over, since its decklists are closed."
@@ -73,13 +74,16 @@ class Log:
             raise NotFound(f"the match has positions {least} to {self.match.position}, and no {position}")
         return position
 
+    def viewer_at(self, position: int) -> Viewer:
+        return view_at(self.match, self.viewer, position)
+
     def events(self, after: int = 0, through: int | None = None) -> Iterator[EventView]:
         match = self.match
         turn = turn_at(match, min(after, match.position))
         for position, event in enumerate(match.log[after:through], after + 1):
             if isinstance(event, TurnStarted | GameStarted | Rewound):
                 turn = turn_at(match, position)
-            data = redact(event, self.viewer)
+            data = redact(event, self.viewer_at(position) if match.branch else self.viewer)
             undone = bool(match.undone) and match.is_undone(position)
             text = _SEED_WAITS if event.type == "seed_revealed" and not data else narrate(event, data, self.names)
             cause, number = event.cause or None, event.rule_number or None

@@ -171,7 +171,8 @@ def decision_at(log: Log, position: int) -> Match:
     then = state_at(log, next(asked, 0))
     if then.asked is None:
         raise Conflict(f"nobody had been asked anything by position {position}")
-    if not log.viewer.everything and log.viewer.seat != then.asked.seat:
+    viewer = log.viewer_at(then.position)
+    if not viewer.everything and viewer.seat != then.asked.seat:
         raise Forbidden("only the deciding seat may know its options")
     return then
 

@@ -24,9 +24,13 @@ from domain.tournament.terms import Score
 from formats.options import of_today
 from ledger.identity.accounts import Account, Role
 from ledger.matches.tournaments import Tournament
+from replays.reviews import graph_of
 from service.judging import desk
 from service.judging.scenarios import store_commands
 from service.runtime.service import Service
+from service.study.branches import NewBranch, start_branch
+from service.study.notes import NewNote, add_note
+from service.study.reviewing import ask_for_review
 from service.tournaments.calls import NewCall, SpokenAppeal, appeal, make_call
 from service.tournaments.commanding import carry_out
 from service.tournaments.organising import NewTournament, create_tournament
@@ -205,6 +209,22 @@ class _Demo:
         await appeal(service, judge, EVENT, 1, SpokenAppeal(reason="The cards stuck together."))
         await give(self.people[tables[1].names[0]], tournament.WantJudge(2, 2))
 
+    async def reviewed_game(self, game: Game) -> None:
+        """The first player's notes and branch. A server that starts on this store then works the review out."""
+        match_id, match = await self.play(game, PLAYERS[:2])
+        player, turned = self.people[PLAYERS[0]], graph_of(match).moments
+        position = turned[0].position if turned else _latest(match)
+        await add_note(
+            self.service,
+            player,
+            match_id,
+            NewNote(position=position, mark="?!", text="The game turned here. Was there a better play?"),
+        )
+        await start_branch(
+            self.service, player, match_id, NewBranch(position=position, redeal=True, bots={"1": "greedy"})
+        )
+        await ask_for_review(self.service, player, match_id)
+
 
 async def fill(service: Service) -> None:
     demo, games = _Demo(service), [service.game(game_id) for game_id in service.settings.games]
@@ -218,3 +238,4 @@ async def fill(service: Service) -> None:
             await demo.play(game, PLAYERS[: mode.seats], mode.id)
     await demo.disputes(games)
     await demo.event_in_progress(games[-1])
+    await demo.reviewed_game(games[0])

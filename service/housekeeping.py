@@ -10,9 +10,13 @@ from sqlalchemy.exc import DBAPIError
 
 from ledger.errors import Unavailable
 from ledger.store.uptime import BEAT
+from projections.feed import last_item
 from projections.history import overdue
 from service.play.streams import Watchers
+from service.play.thinking import Thinking
 from service.runtime.service import Service
+from service.study.feed import FEED
+from service.study.reviewing import review_next
 from service.tournaments.table_matches import settle
 
 if TYPE_CHECKING:
@@ -37,10 +41,27 @@ class Housekeeping:
             self._announcing.set()
 
     async def run(self) -> None:
+        thinking = Thinking(self._service)
+        self._service.ledger.matches.on_bot_to_think = thinking.start
         jobs = [(self._beat, BEAT), (self._enforce_time, BEAT), (self._poll, BEAT), (self._settle_tables, BEAT)]
+        jobs += [(self._review, BEAT), (self._feed, BEAT // 4), (self._sweep, 60 * BEAT)]
         if self._service.redis.client is not None:
             jobs += [(self._announce, 0), (self._listen, BEAT)]
-        await asyncio.gather(*(_repeat(job, pause / 1000) for job, pause in jobs))
+        try:
+            await asyncio.gather(*(_repeat(job, pause / 1000) for job, pause in jobs))
+        finally:
+            self._service.ledger.matches.on_bot_to_think = None
+            thinking.stop()
+
+    async def _review(self) -> None:
+        await review_next(self._service)
+
+    async def _feed(self) -> None:
+        if self._watchers.is_watched(FEED):
+            self._watchers.wake(FEED, await self._service.query(None, lambda connection, _: last_item(connection)))
+
+    async def _sweep(self) -> None:
+        await asyncio.to_thread(self._service.ledger.opened_bundles.sweep)
 
     async def _beat(self) -> None:
         await asyncio.to_thread(self._service.ledger.uptime.beat)

@@ -1,6 +1,7 @@
 """Every route. They are tried in order, so the busiest come first."""
 
 from api.routes import (
+    analysis,
     disputes,
     film,
     games,
@@ -11,6 +12,7 @@ from api.routes import (
     proof,
     replays,
     rounds,
+    study,
     table,
     tournaments,
 )
@@ -25,6 +27,8 @@ ROUTERS = [
     proof.router,
     games.router,
     table.router,
+    study.router,
+    analysis.router,
     tournaments.router,
     rounds.router,
     people.router,

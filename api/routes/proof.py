@@ -55,6 +55,13 @@ async def import_bundle(call: Call, body: Upload[importing.ToImport]) -> importi
     return await importing.import_bundle(call.service, call.who, body.read)
 
 
+@router.post("/v1/opened-bundles", status_code=201)
+@RouteOptions(upload="bundle", most_body=MOST_BYTES, retries="none", anonymous=True, cost=100)
+async def open_bundle(call: Call, body: Upload[importing.ToImport]) -> importing.Imported:
+    """Open a bundle in the viewer for an hour, without importing it. The `id` serves every route that reads a match."""
+    return await importing.open_bundle(call.service, body.read)
+
+
 @router.get("/v1/keys")
 def list_keys(call: Call) -> Page[PublicKey]:
     """Every key that has signed here, the current one first."""

@@ -16,19 +16,10 @@ from ledger.store.event_store import Collision, Row, Store
 TOPIC = "cards.v1"
 
 
-class CardSets:
-    def __init__(self, store: Store, engine: Engine) -> None:
+class PinnedSets:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._engine = engine
-        self._kept: set[str] = set()
         self._stored = lru_cache(maxsize=64)(self._read)
-
-    def keep(self, cards: CardSet[Any]) -> None:
-        if cards.digest not in self._kept:
-            if not self._store.read(f"cards:{cards.digest}"):
-                with suppress(Collision):
-                    self._store.append([Row(f"cards:{cards.digest}", 1, TOPIC, cards.data)])
-            self._kept.add(cards.digest)
 
     def _read(self, game: Game, digest: str) -> CardSet[Any]:
         (row,) = self._store.read(f"cards:{digest}")
@@ -36,6 +27,20 @@ class CardSets:
 
     def pinned(self, game: Game, digest: str) -> CardSet[Any]:
         return game.cards if digest == game.cards.digest else self._stored(game, digest)
+
+
+class CardSets(PinnedSets):
+    def __init__(self, store: Store, engine: Engine) -> None:
+        super().__init__(store)
+        self._engine = engine
+        self._kept: set[str] = set()
+
+    def keep(self, cards: CardSet[Any]) -> None:
+        if cards.digest not in self._kept:
+            if not self._store.read(f"cards:{cards.digest}"):
+                with suppress(Collision):
+                    self._store.append([Row(f"cards:{cards.digest}", 1, TOPIC, cards.data)])
+            self._kept.add(cards.digest)
 
     def add(self, game: Game, cards: CardSet[Any]) -> None:
         """Matches that have begun keep the set that they pinned."""

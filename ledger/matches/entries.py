@@ -16,8 +16,8 @@ from domain.match.state.game import Game
 E = TypeVar("E")
 
 # A row's topic is one of these and the game's id, as in "match.v1:bloodless".
-PLAYED, IMPORTED = "match.v1", "imported.v1"
-TOPICS = tuple(f"{kind}:{game_id}" for kind in (PLAYED, IMPORTED) for game_id in GAME_IDS)
+PLAYED, IMPORTED, BRANCH = "match.v1", "imported.v1", "branch.v1"
+TOPICS = tuple(f"{kind}:{game_id}" for kind in (PLAYED, IMPORTED, BRANCH) for game_id in GAME_IDS)
 
 
 class Facts(Struct, Generic[E], gc=False):
@@ -53,7 +53,7 @@ def hash_of(data: bytes) -> str:
 def game_of(topic: str) -> Game | None:
     """None for a row that is not a match's entry."""
     kind, _, game_id = topic.partition(":")
-    return game_named(game_id) if kind in (PLAYED, IMPORTED) else None
+    return game_named(game_id) if kind in (PLAYED, IMPORTED, BRANCH) else None
 
 
 @cache

@@ -2,20 +2,23 @@
 
 import secrets
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import cast
+from typing import Any, cast
 
 import msgspec
 
 from domain.match.core.events import Event
 from domain.match.decide import decide
+from domain.match.decks.card_sets import CardSet
 from domain.match.judging.time_limits import deadline
-from domain.match.state.commands import AnyCommand, Command, Expire
+from domain.match.state.commands import AnyCommand, Command, Expire, StartBranch
+from domain.match.state.game import Game
 from domain.match.state.match import Match, fold
+from domain.match.state.match_events import MatchCreated
 from ledger.identity.free_text import Words
-from ledger.matches.entries import PLAYED, Entry, Facts, elapsed, facts_decoder, hash_of
+from ledger.matches.entries import BRANCH, IMPORTED, PLAYED, Entry, Facts, elapsed, facts_decoder, game_of, hash_of
 from ledger.store.event_store import Row
 from ledger.store.uptime import now
 
@@ -75,8 +78,11 @@ class Record:
 
     def carry_out(self, command: Command, actor: str, clock: int, key: str | None = None) -> Row:
         """Decides a command, and gives its entry. Until that is stored, nobody else may see this record."""
-        first, at = len(self.match.log) + 1, now()
-        events = decide(self.match, command, elapsed(self.clocks[-1] if self.clocks else None, clock))
+        first, at = self.ends[-1] + 1 if self.ends else 1, now()
+        if isinstance(command, StartBranch):
+            events = list(self.match.log)
+        else:
+            events = decide(self.match, command, elapsed(self.clocks[-1] if self.clocks else None, clock))
         self.creator = self.creator or actor
         self.ends.append(len(self.match.log))
         self.times.append(at)
@@ -98,7 +104,17 @@ class Record:
         )
         data = _encode(entry)
         self.head = hash_of(data)
-        return Row(self.id, self.entries, f"{PLAYED}:{self.match.game.id}", data)
+        return Row(self.id, self.entries, f"{BRANCH if self.match.branch else PLAYED}:{self.match.game.id}", data)
+
+
+def folded(rows: Sequence[Row], pinned: Callable[[Game, str], CardSet[Any]]) -> Record:
+    """`pinned` gives the card set with a digest."""
+    game = game_of(rows[0].topic)
+    assert game is not None
+    created = facts_decoder(game).decode(rows[0].data).events[0]
+    assert isinstance(created, MatchCreated)
+    match = Match(game, pinned(game, created.terms.cards))
+    return Record(rows[0].stream, match, rows[0].topic.startswith(IMPORTED)).absorb(rows)
 
 
 @dataclass(slots=True)

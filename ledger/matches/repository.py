@@ -11,17 +11,16 @@ from random import Random
 from typing import NamedTuple, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from domain.match.bots import BOTS, bot_command
+from domain.match.bots import bot_command, bot_to_decide, must_think
 from domain.match.core.errors import Conflict, NotFound, Refusal
 from domain.match.state.commands import MeetRevision
 from domain.match.state.match import Match
-from domain.match.state.match_events import MatchCreated
 from ledger.errors import Unavailable
 from ledger.identity.free_text import FreeTextStore
 from ledger.matches.card_sets import CardSets
-from ledger.matches.entries import IMPORTED, facts_decoder, game_of
+from ledger.matches.entries import game_of
 from ledger.matches.idempotency import Outcome, Retry
-from ledger.matches.records import SERVICE, Draft, Record
+from ledger.matches.records import SERVICE, Draft, Record, folded
 from ledger.store.event_store import Collision, Row, Store
 from ledger.store.group_commit import GroupCommit
 from ledger.store.uptime import Uptime
@@ -77,6 +76,8 @@ class MatchRepository:
         self._rng = Random()
         # Each is told a match's id and its count of entries, once new ones are durable.
         self.listeners: list[Callable[[str, int], None]] = []
+        # Told a match's id whenever it is used while a slow bot is to decide, so a restart loses no turn for long.
+        self.on_bot_to_think: Callable[[str], None] | None = None
 
     def rows(self, match_id: str, through: int | None = None) -> list[Row]:
         """A match's entries as they are stored."""
@@ -87,12 +88,7 @@ class MatchRepository:
 
     def fold(self, rows: list[Row]) -> Record:
         """A record of the caller's own, outside the cache."""
-        game = game_of(rows[0].topic)
-        assert game is not None
-        created = facts_decoder(game).decode(rows[0].data).events[0]
-        assert isinstance(created, MatchCreated)
-        match = Match(game, self._card_sets.pinned(game, created.terms.cards))
-        return Record(rows[0].stream, match, rows[0].topic.startswith(IMPORTED)).absorb(rows)
+        return folded(rows, self._card_sets.pinned)
 
     async def _in_thread(self, work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *arguments, **named))
@@ -112,6 +108,8 @@ class MatchRepository:
     def _put_back(self, record: Record) -> None:
         cache, most = (self._finished, MOST_FINISHED) if record.match.result else (self._live, MOST_LIVE)
         cache[record.id] = record
+        if self.on_bot_to_think and not record.read_only and must_think(record.match):
+            self.on_bot_to_think(record.id)
         if len(cache) > most:
             cache.popitem(last=False)
 
@@ -216,7 +214,7 @@ class MatchRepository:
             return
         if record.read_only:
             raise Conflict("an imported match is read-only")
-        while match.asked and not match.paused and (bot := BOTS.get(match.seats[match.asked.seat].bot or "")):
+        while match.asked and (bot := bot_to_decide(match)) and not must_think(match):
             draft.do(bot_command(match, bot, self._rng), match.seats[match.asked.seat].account)
             if len(draft.rows) % _BOT_MOVES_AT_A_TIME == 0:
                 await asyncio.sleep(0)

@@ -6,7 +6,21 @@ from contextlib import closing, contextmanager
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from sqlalchemy import URL, BigInteger, Boolean, Column, Connection, Engine, MetaData, Table, Text, create_engine, event
+from sqlalchemy import (
+    URL,
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Engine,
+    Index,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    create_engine,
+    event,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
@@ -122,6 +136,49 @@ tournament_staff = Table(
     metadata,
     Column("tournament", Text, primary_key=True),
     Column("account", Text, primary_key=True, index=True),
+)
+
+# `study` is the account whose notes these are, and `author` may be someone whom they let add to them.
+notes = Table(
+    "notes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("match", Text, nullable=False),
+    Column("study", Text, nullable=False),
+    Column("author", Text, nullable=False, index=True),
+    Column("position", BigInteger, nullable=False),
+    Column("mark", Text),
+    Column("words", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Index("notes_by_study", "match", "study"),
+)
+shares = Table(
+    "shares",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("hash", Text, nullable=False, unique=True),
+    Column("match", Text, nullable=False, index=True),
+    Column("owner", Text, nullable=False),
+    Column("seat", BigInteger),
+    Column("coach", Text),
+    Column("created", BigInteger, nullable=False),
+)
+# `review` is null until it is done, and `percent` is -1 if it failed.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match", Text, primary_key=True),
+    Column("asked_by", Text, nullable=False),
+    Column("asked_at", BigInteger, nullable=False),
+    Column("percent", BigInteger, nullable=False, index=True),
+    Column("review", Text),
+)
+opened_bundles = Table(
+    "opened_bundles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("expires", BigInteger, nullable=False),
+    Column("packed", LargeBinary, nullable=False),
 )
 
 

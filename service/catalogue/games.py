@@ -45,6 +45,7 @@ class GameView(Struct):
     options: list[Setting]
     score: str
     event_types: list[str]
+    happenings: Annotated[dict[str, tuple[str, ...]], Meta(description="The event types of each common name.")]
 
 
 class DeckView(Struct):
@@ -107,6 +108,7 @@ def game_view(game: Game) -> GameView:
         modes=modes,
         options=settings_of(game.options_type),
         score=game.score_name,
+        happenings=dict(game.happenings),
         event_types=sorted(game.event_types),
     )
 

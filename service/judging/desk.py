@@ -26,8 +26,9 @@ from replays.outcomes import outcome_of
 from service.authorisation import require_judge, require_role, require_seat
 from service.catalogue.library import resolve_citation
 from service.play.matches import receipt_of, writable
+from service.runtime.opened_bundles import BUNDLE_PREFIX
 from service.runtime.requests import Body
-from service.runtime.service import Service
+from service.runtime.service import SHARE_PREFIX, Service
 
 Prose = Annotated[str, Meta(min_length=1, max_length=4_000, pattern=r"^[^\x00]*$")]
 Remedies = Annotated[tuple[Remedy, ...], Meta(max_length=20, description="Carried out in order. None dismisses it.")]
@@ -48,6 +49,7 @@ class Ruling(Body, kw_only=True):
         tuple[Text, ...], Meta(max_length=20, description="The clause ids and rule numbers that it cites.")
     ] = ()
     remedies: Remedies = ()
+    branches: Annotated[tuple[Text, ...], Meta(max_length=5, description="Your own branches of the match.")] = ()
 
 
 class Appeal(Body, kw_only=True):
@@ -75,6 +77,10 @@ def split_id(dispute: str) -> tuple[str, int]:
     match_id, _, number = dispute.rpartition("-")
     if not (number.isascii() and number.isdecimal() and len(number) < 6):
         raise NotFound("there is no such dispute; a dispute's id is its match's id, a dash and its number")
+    if match_id.startswith((BUNDLE_PREFIX, SHARE_PREFIX)):
+        raise NotFound(
+            "the words of a dispute are not shown through a link, or from a bundle that is only being viewed"
+        )
     return match_id, int(number)
 
 
@@ -201,12 +207,17 @@ async def rule(
     """A judge who has not claimed the dispute claims it with the ruling."""
     match_id, number = split_id(dispute)
     judge = await require_judge(service, who, match_id)
+    for branch_id in ruling.branches:
+        async with service.opened(judge, branch_id) as access:
+            branch = access.record.match.branch
+            if branch is None or access.share or (branch.root, branch.owner) != (match_id, judge.id):
+                raise Illegal("a ruling can cite only its judge's own branches of the disputed match")
 
     def build(draft: Draft) -> commands.Command:
         reason = _said(draft, judge, "reason", ruling.reason)
         citations = [resolve_citation(draft.match.game, text) for text in ruling.rules]
         cited = tuple(dict.fromkeys(name for citation in citations for name in citation.split()))
-        return ruling_by(judge, number, ruling.remedies, reason, cited)
+        return structs.replace(ruling_by(judge, number, ruling.remedies, reason, cited), branches=ruling.branches)
 
     return await _write(service, judge, match_id, number, build, retry)
 

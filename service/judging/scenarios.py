@@ -212,7 +212,7 @@ def _last_quiet(log: Log, position: int) -> int | None:
 
 
 def as_scenario(service: Service, access: MatchAccess, position: int) -> WrittenScenario:
-    access.sees_everything("a position with all its cards")
+    access.sees_everything("a position with all its cards", position)
     match = access.record.match
     stored = match.cards.name != match.game.cards.name
     current = stored and service.ledger.card_sets.digests(match.game).get(match.cards.name) == match.cards.digest

@@ -40,6 +40,7 @@ from service.runtime.ruling_records import RULING_PREFIX
 from service.runtime.service import MatchAccess, Service
 
 MOST_UNFINISHED = 2_000
+BotName = Literal["random", "greedy", "search"]
 
 
 class NewMatch(Body, kw_only=True):
@@ -79,7 +80,7 @@ class Joining(Body, kw_only=True):
     deck: Text | None = None
     decklist: Decklist | None = None
     entropy: Annotated[Text, Meta(description="Any text of your own, mixed into the match's chance.")] = ""
-    bot: Annotated[Literal["random", "greedy"] | bool | None, Meta(description="true is the greedy one.")] = None
+    bot: Annotated[BotName | bool | None, Meta(description="true is the greedy one.")] = None
 
 
 class Seated(Struct):
@@ -134,6 +135,19 @@ class DisputeMark(Struct):
     seat: int | None
 
 
+class BranchView(Struct):
+    """It parts from `parent` at `position`, and its own play begins at `begins`.
+
+    `root` is the match that was played.
+    """
+
+    parent: str
+    root: str
+    position: int
+    begins: int
+    redealt: bool
+
+
 class MatchView(Struct):
     """`seat` is the caller's, and `sees_everything` whether they may use `as=` freely."""
 
@@ -166,6 +180,7 @@ class MatchView(Struct):
     created_at: datetime
     creator: str
     on_paper: bool
+    branch: BranchView | None
     invited: Annotated[list[str], Meta(description="The names of the accounts that may sit, while the match waits.")]
 
 
@@ -186,6 +201,12 @@ def _seat_info(access: MatchAccess, taken: SeatTaken) -> SeatInfo:
         time_left=match.time_left[seat] if match.terms.clock else None,
         pauses_left=MOST_PAUSES - match.pauses.count(seat),
     )
+
+
+def _branch_view(match: Match) -> BranchView | None:
+    if (branch := match.branch) is None:
+        return None
+    return BranchView(branch.parent, branch.root, branch.position, match.branched_at, branch.redeal is not None)
 
 
 def _view_at(access: MatchAccess, clock: int) -> MatchView:
@@ -215,12 +236,13 @@ def _view_at(access: MatchAccess, clock: int) -> MatchView:
         running_for=max(0, clock - record.clocks[-1]) if terms.clock and match.status == "live" else None,
         commitment=match.created.commitment,
         seed=match.created.seed if match.result and not viewer.seed_waits else None,
-        read_only=record.read_only,
+        read_only=record.read_only or access.share is not None,
         scripted=match.created.script is not None,
         disputes=[DisputeMark(dispute_id(record.id, each.number), each.status, each.seat) for each in match.disputes],
         created_at=moment(record.times[0]),
         creator=record.creator,
         on_paper=bool(match.seats) and isinstance(match.log[1], PaperResultRecorded),
+        branch=_branch_view(match),
         invited=list(access.invited),
     )
 

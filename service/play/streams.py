@@ -80,6 +80,9 @@ class Watchers:
             watched.entries = entries
             watched.wake()
 
+    def is_watched(self, match_id: str) -> bool:
+        return match_id in self._watched
+
     def written_elsewhere(self, store: Store) -> dict[str, int]:
         """Each match that has grown since the last call, with its count of entries."""
         last, written = store.last_place(), {}

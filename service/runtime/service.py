@@ -10,8 +10,9 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from domain.games import game_named
-from domain.match.core.errors import Forbidden, NotFound
+from domain.match.core.errors import Conflict, Forbidden, NotFound
 from domain.match.core.names import LETTERS, Names
+from domain.match.state.dispute_events import BranchCited
 from domain.match.state.game import Game
 from domain.match.table.hidden_information import JUDGE, PUBLIC, Viewer
 from domain.match.views.access import SCENARIO_SEAT, narrowed_view, widest_view
@@ -19,6 +20,7 @@ from ledger.identity.accounts import Account
 from ledger.ledger import Ledger
 from ledger.matches.records import Record
 from ledger.matches.repository import no_such_match
+from ledger.matches.studies import StoredShare
 from ledger.matches.tournaments import INFORMAL, Summary
 from ledger.settings import Settings
 from ledger.store.redis_client import RedisClient
@@ -26,6 +28,7 @@ from projections.database_locations import open_projector, rebuild
 from projections.filters import Asker
 from projections.history import tournaments_played
 from replays.log import Log
+from service.runtime.opened_bundles import BUNDLE_PREFIX, bundle_record
 from service.runtime.process_pool import ProcessPool
 from service.runtime.query_threads import QueryThreads
 from service.runtime.ruling_records import RULING_PREFIX, ruling_record
@@ -36,6 +39,8 @@ T = TypeVar("T")
 MEMORY_SECONDS = 60.0
 MOST_REMEMBERED = 20_000
 PLAY_WAITS_SECONDS = 1.0
+# A link that shares a match has the id 'share.TOKEN', and a branch that is shown with it 'share.TOKEN.BRANCH'.
+SHARE_PREFIX = "share."
 
 
 @dataclass(frozen=True)
@@ -47,9 +52,17 @@ class MatchAccess:
     judges: bool
     # The names of those whom a waiting match awaits.
     invited: tuple[str, ...] = ()
+    # The link through which it was opened.
+    share: StoredShare | None = None
 
-    def sees_everything(self, what: str) -> None:
-        if not self.log.viewer.everything:
+    def check_is_record(self) -> None:
+        if self.record.match.branch:
+            raise Conflict("a branch is not a record of play; ask this of the match that it came from", "JC-21")
+        if self.record.id.startswith(BUNDLE_PREFIX):
+            raise Conflict("this match is only being viewed; give its file to 'judgecall verify', or import it")
+
+    def sees_everything(self, what: str, position: int | None = None) -> None:
+        if not (self.log.viewer if position is None else self.log.viewer_at(position)).everything:
             raise Forbidden(f"{what} is for those who may see every card: the seats and judges, once the match is over")
 
 
@@ -98,6 +111,12 @@ class Service:
     async def seat_names(self, record: Record) -> list[str]:
         accounts = [taken.account for taken in record.match.seats]
         by_account = await self.names(accounts)
+        if branch := record.match.branch:
+            # A bot that played the match may have given its seat up, and a person's seat may have gone to one.
+            bots = [name_without_account(f"bot:{bot}") if bot else None for bot in branch.bots]
+            return distinct_seat_names(
+                [bot or by_account[account] for bot, account in zip(bots, accounts, strict=True)]
+            )
         return distinct_seat_names([by_account[account] for account in accounts])
 
     def _playing_in(self, account: str) -> tuple[str, ...]:
@@ -143,7 +162,7 @@ class Service:
 
         The match is standing still, so this does not wait for the read models: `opened` has done that.
         """
-        if who is None or not who.at_least("judge") or record.match.seat_of(who.id) is not None:
+        if who is None or not who.at_least("judge") or record.match.branch or record.match.seat_of(who.id) is not None:
             return False
         tournament = record.match.terms.tournament
         return tournament is None or tournament not in await asyncio.to_thread(self._playing_in, who.id)
@@ -169,10 +188,48 @@ class Service:
         is_playing = who is not None and not match.result and match.seat_of(who.id) is not None
         if match.terms.tournament and not record.read_only and not is_playing:
             summary = await asyncio.to_thread(self.ledger.tournaments.summary, match.terms.tournament)
-        viewer = narrowed_view(match, self.viewer(who, record, judges, summary), seen_as)
+        if match.branch and match.seat_of(who.id if who else None) is None:
+            widest = await self._cited_view(who, record.id, match.branch.root)
+        else:
+            widest = self.viewer(who, record, judges, summary)
+        viewer = narrowed_view(match, widest, seen_as)
         shows_guests = match.status == "waiting" and match.terms.tournament
         invited = tuple((await self.names(match.terms.invite)).values()) if shows_guests else ()
         return MatchAccess(record, Log(match, viewer, await self.seat_names(record)), judges, invited)
+
+    async def _cited_view(self, who: Account | None, branch_id: str, root: str) -> Viewer:
+        """A branch that a ruling cites is open to those who see every card of its match."""
+        async with self.opened(who, root) as access:
+            cited = {event.branch for event in access.record.match.log if isinstance(event, BranchCited)}
+            if branch_id not in cited or not access.log.viewer.everything or access.record.read_only:
+                raise no_such_match()
+        return JUDGE
+
+    @asynccontextmanager
+    async def _shared(self, match_id: str, seen_as: str | None) -> AsyncIterator[MatchAccess]:
+        token, _, branch_id = match_id.removeprefix(SHARE_PREFIX).partition(".")
+        share = await asyncio.to_thread(self.ledger.studies.share_with, token)
+        if share is None:
+            raise NotFound("this link has been revoked, or is not complete")
+        async with self.ledger.matches.reading(branch_id or share.match) as record:
+            match, branch = record.match, record.match.branch
+            is_its_own = branch and (branch.root, branch.owner, branch.shareable) == (share.match, share.owner, True)
+            if branch_id and not (is_its_own and branch and branch.redeal and branch.redeal.seat in (None, share.seat)):
+                raise no_such_match()
+            viewer = narrowed_view(match, Viewer(share.seat, seed_waits=True), seen_as)
+            yield MatchAccess(record, Log(match, viewer, await self.seat_names(record)), judges=False, share=share)
+
+    async def _viewed(self, match_id: str, seen_as: str | None) -> MatchAccess:
+        packed = await asyncio.to_thread(self.ledger.opened_bundles.find, match_id.removeprefix(BUNDLE_PREFIX))
+        if packed is None:
+            raise NotFound("a bundle stays open for an hour; open its file again")
+        record, names = await self.queries.run(lambda: bundle_record(match_id, packed))
+        seats = [names.get(taken.account) or name_without_account(taken.account) for taken in record.match.seats]
+        return MatchAccess(
+            record,
+            Log(record.match, narrowed_view(record.match, JUDGE, seen_as), distinct_seat_names(seats)),
+            judges=False,
+        )
 
     async def _catch_up_to_judge(self, who: Account | None, match_id: str) -> None:
         if who is None or not who.at_least("judge"):
@@ -186,9 +243,17 @@ class Service:
     async def opened(
         self, who: Account | None, match_id: str, seen_as: str | None = None, enough: int | None = None
     ) -> AsyncIterator[MatchAccess]:
-        """A match, or a library ruling, as the caller may see it. It stands still until the block ends."""
+        """A match, a ruling, a link or an opened bundle, as the caller may see it.
+
+        It stands still until the block ends.
+        """
         if match_id.startswith(RULING_PREFIX):
             yield await self.access(who, await asyncio.to_thread(ruling_record, match_id), seen_as)
+        elif match_id.startswith(BUNDLE_PREFIX):
+            yield await self._viewed(match_id, seen_as)
+        elif match_id.startswith(SHARE_PREFIX):
+            async with self._shared(match_id, seen_as) as access:
+                yield access
         else:
             await self._catch_up_to_judge(who, match_id)
             async with self.ledger.matches.reading(match_id, enough) as record:

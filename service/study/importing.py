@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import zlib
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -22,16 +23,18 @@ from ledger.store.event_store import Collision, Row
 from projections import tables
 from projections.batch import Batch
 from projections.paging import moment
-from replays.bundles import Bundle, people_in, read_bundle
+from replays.bundles import Bundle, people_in, read_bundle, write_bundle
 from replays.log import Log
 from replays.verification import Verification, match_in, verify
 from service.authorisation import require_role
+from service.runtime.opened_bundles import BUNDLE_PREFIX
 from service.runtime.requests import Body
 from service.runtime.service import Service
 from service.study.exporting import SEAL_TOPIC
 
 # JSON's escape for the one character that PostgreSQL cannot store.
 _NUL = re.compile(r"(?<!\\)(\\\\)*\\u0000")
+MOST_VIEWED_BYTES = 8 * 1024 * 1024
 
 
 class ToImport(Body, kw_only=True):
@@ -41,6 +44,17 @@ class ToImport(Body, kw_only=True):
 class Imported(Struct):
     id: str
     verification: Verification
+
+
+class _Rehearsed:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    def cards(self, game: Game, digest: str) -> CardSet[Any]:
+        return self._match.cards
+
+    def match(self, match_id: str, entries: int) -> Match:
+        return self._match
 
 
 def _rehearse(match: Match, rows: list[Row]) -> None:
@@ -55,7 +69,7 @@ def _rehearse(match: Match, rows: list[Row]) -> None:
     try:
         with engine.begin() as connection:
             tables.metadata.create_all(connection)
-            Batch(connection).apply(list(enumerate(rows, 1)))
+            Batch(connection, _Rehearsed(match)).apply(list(enumerate(rows, 1)))
             for column in (column for table in tables.metadata.sorted_tables for column in table.columns):
                 narrow = isinstance(column.type, Integer) and not isinstance(column.type, BigInteger)
                 if narrow and (connection.scalar(select(func.max(func.abs(column)))) or 0) >= 2**31:
@@ -148,3 +162,17 @@ async def import_bundle(service: Service, who: Account | None, bundle: Bundle | 
     examined = await service.process_pool(_examine, bundle)
     await asyncio.to_thread(_keep, service, examined)
     return Imported(examined.bundle.seal.match, examined.verification)
+
+
+def _packed(read: Callable[[], ToImport]) -> tuple[bytes, Verification]:
+    examined = _examine(read)
+    text = write_bundle(examined.bundle)
+    if len(text) > MOST_VIEWED_BYTES:
+        raise Illegal("this bundle is too large to open here; 'judgecall replay FILE' has no limit")
+    return zlib.compress(text), examined.verification
+
+
+async def open_bundle(service: Service, read: Callable[[], ToImport]) -> Imported:
+    """For anyone. The match enters no history, and its id is known only to the caller."""
+    packed, verification = await service.process_pool(_packed, read)
+    return Imported(BUNDLE_PREFIX + await asyncio.to_thread(service.ledger.opened_bundles.keep, packed), verification)

@@ -49,6 +49,7 @@ class ChanceCheck(Struct):
 
 
 def stored_entries(service: Service, access: MatchAccess) -> list[bytes]:
+    access.check_is_record()
     return [row.data for row in service.ledger.matches.rows(writable(access.record.id), access.record.entries)]
 
 
@@ -105,6 +106,7 @@ async def ask_what_if(service: Service, who: Account | None, match_id: str, aske
 
 def check_chance(access: MatchAccess) -> ChanceCheck:
     match = access.record.match
+    access.check_is_record()
     if match.result is None:
         raise Conflict("the seed stays secret until the match is over")
     access.sees_everything("the order of the decks")

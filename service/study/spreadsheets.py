@@ -11,7 +11,7 @@ from projections.history import MatchSummary
 
 _MATCH_COLUMNS = (
     "id", "game", "mode", "status", "rated", "tournament", "created_at", "finished_at", "turns", "players", "decks",
-    "outcome", "winners", "ended_by",
+    "outcome", "winners", "ended_by", "positions",
 )  # fmt: skip
 
 

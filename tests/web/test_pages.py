@@ -42,7 +42,7 @@ def test_every_page_is_accessible_and_keeps_peoples_words_as_text(visit, site, d
         "/matches": ("/matches", f"{MARKUP} beat Bob"),
         "/matches/{id}/what-if": (f"/matches/{dispute['match']}/what-if?pool=5", "Under these readings"),
         "/leaderboards": ("/leaderboards", MARKUP),
-        "/stats": ("/stats?by=opponents&player=Bob", MARKUP),
+        "/stats": ("/stats?game=bloodless&by=opponents&player=Bob", MARKUP),
         "/players/{id}": (f"/players/{mallory.id}", "Rating in Bloodless"),
         "/tournaments": ("/tournaments", MARKUP),
         "/tournaments/{id}": ("/tournaments/cup", "OMW"),

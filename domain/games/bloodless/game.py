@@ -1,10 +1,13 @@
 """Bloodless, as the kernel sees it."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
+from typing import cast
 
 from domain.games.bloodless import corrections, position
 from domain.games.bloodless.bot import Greedy
 from domain.games.bloodless.cards import CARDS
+from domain.games.bloodless.features import features
 from domain.games.bloodless.language.printed import BloodlessCard
 from domain.games.bloodless.rules import deck_construction
 from domain.games.bloodless.rules.clauses import CLAUSES
@@ -20,6 +23,7 @@ from domain.match.core.names import LETTERS
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
+from domain.match.state.match import Match
 from domain.match.table.events import CardDrawn
 from domain.toolkit import tokens
 
@@ -30,6 +34,18 @@ class Bloodless(Game):
     clauses = CLAUSES
     concede_rule = "BL-33"
     endless_rule = "BL-Q28"
+
+    happenings = MappingProxyType(
+        {
+            "drawn": ("card_drawn",),
+            "played": ("card_played",),
+            "died": ("card_killed",),
+            "discarded": ("card_discarded",),
+            "attacked": ("struck",),
+            "damaged": ("card_damaged", "player_damaged"),
+            "rolled": ("die_rolled",),
+        }
+    )
 
     table_type = BloodlessTable
     card_type = BloodlessCard
@@ -81,6 +97,9 @@ class Bloodless(Game):
         self, deck: Deck, cards: CardSet[BloodlessCard], options: BloodlessOptions, mode: Mode
     ) -> list[Problem]:
         return deck_construction.deck_problems(deck, cards) + tokens.token_problems(deck, cards)
+
+    def features(self, match: Match, seat: int) -> dict[str, float]:
+        return features(cast("BloodlessTable", match.table), seat)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

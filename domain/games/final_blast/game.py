@@ -1,10 +1,13 @@
 """Final Blast, as the kernel sees it."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
+from typing import cast
 
 from domain.games.final_blast import corrections, position
 from domain.games.final_blast.bot import Greedy
 from domain.games.final_blast.cards import CARDS
+from domain.games.final_blast.features import features
 from domain.games.final_blast.language.printed import BlastCard
 from domain.games.final_blast.mechanics.hands import draw
 from domain.games.final_blast.rules import deck_construction
@@ -20,6 +23,7 @@ from domain.match.core.errors import Problem
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
+from domain.match.state.match import Match
 from domain.toolkit import tokens
 
 
@@ -29,6 +33,18 @@ class FinalBlast(Game):
     clauses = CLAUSES
     concede_rule = "FB-07"
     response_rule = "FB-Q18"
+
+    happenings = MappingProxyType(
+        {
+            "drawn": ("card_drawn",),
+            "played": ("card_summoned", "card_used", "field_placed"),
+            "died": ("card_destroyed",),
+            "discarded": ("card_discarded",),
+            "attacked": ("attack_declared",),
+            "damaged": ("card_damaged", "life_lost"),
+            "rolled": ("die_rolled",),
+        }
+    )
 
     table_type = BlastTable
     card_type = BlastCard
@@ -65,6 +81,9 @@ class FinalBlast(Game):
 
     def deck_problems(self, deck: Deck, cards: CardSet[BlastCard], options: BlastOptions, mode: Mode) -> list[Problem]:
         return deck_construction.deck_problems(deck) + tokens.token_problems(deck, cards)
+
+    def features(self, match: Match, seat: int) -> dict[str, float]:
+        return features(cast("BlastTable", match.table), seat)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

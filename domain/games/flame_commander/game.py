@@ -1,10 +1,13 @@
 """Flame Commander, as the kernel sees it."""
 
 from collections.abc import Callable, Sequence
+from types import MappingProxyType
+from typing import cast
 
 from domain.games.flame_commander import corrections, position
 from domain.games.flame_commander.bot import Greedy
 from domain.games.flame_commander.cards import CARDS
+from domain.games.flame_commander.features import features
 from domain.games.flame_commander.language.printed import FlameCard
 from domain.games.flame_commander.mechanics.damage import draw
 from domain.games.flame_commander.rules import deck_construction
@@ -40,6 +43,18 @@ class FlameCommander(Game):
     concede_rule = "FC-Q29"
     response_rule = "FC-Q19"
     endless_rule = "FC-Q30"
+
+    happenings = MappingProxyType(
+        {
+            "drawn": ("card_drawn",),
+            "played": ("card_summoned", "card_activated", "card_placed_face_down", "equip_attached"),
+            "died": ("card_destroyed",),
+            "discarded": ("card_discarded", "hand_card_discarded"),
+            "attacked": ("attack_declared",),
+            "damaged": ("hp_lost",),
+            "rolled": ("die_rolled",),
+        }
+    )
 
     table_type = FlameTable
     card_type = FlameCard
@@ -90,6 +105,9 @@ class FlameCommander(Game):
 
     def deck_problems(self, deck: Deck, cards: CardSet[FlameCard], options: FlameOptions, mode: Mode) -> list[Problem]:
         return deck_construction.deck_problems(deck) + tokens.token_problems(deck, cards)
+
+    def features(self, match: Match, seat: int) -> dict[str, float]:
+        return features(cast("FlameTable", match.table), seat)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

@@ -1,10 +1,14 @@
 """Riftbound, as the kernel sees it."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any, cast
 
 from domain.games.riftbound import corrections, decks, trait_corrections, unseen_cards
 from domain.games.riftbound.bot import Greedy
+from domain.games.riftbound.bot.features import features
 from domain.games.riftbound.cards import CARDS
+from domain.games.riftbound.decks.tournament_lists import TOURNAMENT_LISTS
 from domain.games.riftbound.editions import choosing
 from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.format1 import steps
@@ -15,10 +19,17 @@ from domain.games.riftbound.positions.tabletop import RiftboundTabletop
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.rules.clauses import CLAUSES
 from domain.games.riftbound.rules.turn import leaving, points, setting_up
+from domain.games.riftbound.state.events.chain import ItemWithdrawn
+from domain.games.riftbound.state.events.turn import MulliganTaken
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
-from domain.match.state.game import Game
+from domain.match.core.events import Event
+from domain.match.decks.card_sets import CardSet
+from domain.match.decks.deck import Deck
+from domain.match.state.game import OTHER_DECKS, Game
+from domain.match.state.match import Match
+from domain.match.table.cards import Card
 
 
 class Riftbound(Game):
@@ -37,6 +48,21 @@ class Riftbound(Game):
     response_rule = "CR-337 337.2"
     infractions = INFRACTIONS
     turns_at_time = 3
+    turns_ahead = 1
+    search_budget = 200
+    routine_verbs = frozenset({"add", "cancel", "exhaust", "recycle", "invite"})
+
+    happenings = MappingProxyType(
+        {
+            "drawn": ("card_drawn",),
+            "played": ("card_played",),
+            "died": ("card_killed",),
+            "discarded": ("card_discarded",),
+            "attacked": ("combat_began",),
+            "damaged": ("damage_dealt",),
+            "rolled": ("die_rolled",),
+        }
+    )
 
     table_type = RiftboundTable
     card_type = RiftboundCard
@@ -74,6 +100,21 @@ class Riftbound(Game):
     edition_name = staticmethod(choosing.edition_name)
     short_edition_name = staticmethod(choosing.short_edition_name)
     reads_as_today = staticmethod(choosing.reads_as_today)
+
+    def archetype(self, deck: Deck, cards: CardSet[Any]) -> str:
+        return next(iter(deck.names("legend")), OTHER_DECKS)
+
+    def withdrawn_in(self, event: Event) -> Card | None:
+        return event.card if isinstance(event, ItemWithdrawn) and not event.ability else None
+
+    def exchanged_in(self, event: Event) -> tuple[int, int] | None:
+        return (event.seat, event.count) if isinstance(event, MulliganTaken) else None
+
+    def is_tournament_list(self, deck: Deck) -> bool:
+        return deck in TOURNAMENT_LISTS
+
+    def features(self, match: Match, seat: int) -> dict[str, float]:
+        return features(cast("RiftboundTable", match.table), seat)
 
     def greedy(self, view: SeatView) -> Sequence[str]:
         return view.best(Greedy(view).worth)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -10,13 +11,16 @@ import msgspec
 from domain.match.bots import Bot, bot_command
 from domain.match.core.errors import Illegal
 from domain.match.core.terms import MatchTerms
+from domain.match.decide import decide
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
-from domain.match.engine.seating import joining_problems
+from domain.match.engine.seating import joining_problems, terms_for
 from domain.match.state.commands import Command, Create, Join
 from domain.match.state.game import Game
 from domain.match.state.match import Match
 from domain.match.table.chance import Script
+
+MEASURED_ON = "2026-12-25"
 
 
 def seed_from(label: object) -> str:
@@ -49,6 +53,32 @@ def fitting_decks(
             raise Illegal(f"the set {cards.name!r} has no sample deck for seat {len(decks)}; give a decklist")
         decks.append(rng.choice(fitting))
     return decks
+
+
+def measuring_terms(game: Game) -> MatchTerms:
+    """One game in the usual mode. A game whose rules go by date is played as on `MEASURED_ON`."""
+    is_dated = "as_of" in game.options_type.__struct_fields__
+    return terms_for(game, game.cards, best_of=1, options={"as_of": MEASURED_ON} if is_dated else {})
+
+
+@cache
+def _recent_samples(game: Game) -> list[Deck]:
+    return [deck for deck in legal_samples(game, game.cards, measuring_terms(game)) if game.is_tournament_list(deck)]
+
+
+def recent_decks(game: Game, rng: Random) -> list[Deck]:
+    """Two decks for measuring bots: tournament lists, if the game has any."""
+    if lists := _recent_samples(game):
+        return [rng.choice(lists), rng.choice(lists)]
+    return fitting_decks(game, game.cards, measuring_terms(game), rng)
+
+
+def begun(game: Game, label: object, decks: Sequence[Deck]) -> Match:
+    """A match for measuring bots, at its first decision."""
+    match = Match(game, game.cards)
+    for command in opening(measuring_terms(game), seed_from(label), decks, ["greedy"] * len(decks)):
+        decide(match, command)
+    return match
 
 
 def bot_commands(match: Match, bots: Sequence[Bot], rng: Random) -> Iterator[Command]:

@@ -23,6 +23,7 @@ _OURS = {
     "JC-18": "Where a rulebook is silent on tokens: only an effect creates one, and it ceases to exist when it leaves play.",
     "JC-19": "A match at a tournament's table serves the losses that its staff give. It is void if the pairing is taken back, or if a paper result is corrected.",
     "JC-20": "When a Riftbound round's time is up, the turn and three more are played. A lead of two points then wins the game, no other game starts, and the most games win the match (Tournament Rules 408).",
+    "JC-21": "A branch plays on from a decision of a finished match, with fresh chance. It changes no result, rating or statistic.",
 }
 
 MATCH_CLAUSES = clauses_of(_OURS, "ours")

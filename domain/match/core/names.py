@@ -73,6 +73,13 @@ class Names:
         close = get_close_matches(plain(text[:100]), self._proper, n=1, cutoff=cutoff)
         return self._proper[close[0]] if close else None
 
+    def like(self, text: str, most: int = 8) -> list[str]:
+        """The names that hold this text and, after those, the ones that are spelt much like it."""
+        wanted = plain(text[:100])
+        holding = sorted(spelling for spelling in self._proper if wanted and wanted in spelling)
+        close = get_close_matches(wanted, self._proper, n=most, cutoff=0.65)
+        return list(dict.fromkeys(self._proper[spelling] for spelling in (*holding, *close)))[:most]
+
     def unknown_field(self, of: str, text: str) -> str:
         """The message for a field that `find` did not know. It always lists the known ones."""
         nearest = self.nearest(text, cutoff=0.7)

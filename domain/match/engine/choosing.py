@@ -1,10 +1,12 @@
 """A seat's own commands: choosing, auto-pass and conceding."""
 
+from collections.abc import Callable, Sequence
+
 from domain.match.core.errors import Conflict, Illegal
 from domain.match.core.names import LETTERS
 from domain.match.core.results import void
 from domain.match.engine.flow import MOST_EVENTS, finish_match, forfeit, passes_itself, resume, run
-from domain.match.engine.play import AnyPlay
+from domain.match.engine.play import AnyPlay, UnrecordedPlay
 from domain.match.state.commands import Choose, Concede, SetAutoPass
 from domain.match.state.match import Match
 from domain.match.state.match_events import AutoPassSet, Conceded, DecisionMade
@@ -24,12 +26,12 @@ def _pending(match: Match, command: Choose) -> tuple[list[Step], Offer]:
     return resume(match)
 
 
-def _selection(match: Match, offer: Offer, option_ids: tuple[str, ...]) -> list[Option]:
+def _selection(offer: Offer, option_ids: Sequence[str], explained: Callable[[], Offer]) -> list[Option]:
     picks = []
     for option_id in option_ids:
         option = offer.find(option_id)
         if option is None:
-            raise resume(match, explaining=True)[1].refusal(option_id)
+            raise explained().refusal(option_id)
         picks.append(option)
     count = len(picks)
     if count > 1 and len(set(option_ids)) < count:
@@ -42,10 +44,25 @@ def _selection(match: Match, offer: Offer, option_ids: tuple[str, ...]) -> list[
 def choose(play: AnyPlay, command: Choose) -> None:
     (*play.steps, question), offer = _pending(play.match, command)
     assert isinstance(question, Question)
-    picks, viewer = _selection(play.match, offer, command.options), _VIEWERS[command.seat]
+    picks, viewer = (
+        _selection(offer, command.options, lambda: resume(play.match, explaining=True)[1]),
+        _VIEWERS[command.seat],
+    )
     choice = picks[0].label(viewer) if len(picks) == 1 else "; ".join([pick.label(viewer) for pick in picks])
     forced = len(offer.options) <= offer.min or (offer.window and picks == list(offer.default or ()))
     play.lead(DecisionMade(command.seat, command.options, choice or "nothing", forced), "JC-02")
+    question.answer(play, picks)
+    run(play)
+
+
+def choose_unrecorded(match: Match, option_ids: Sequence[str]) -> None:
+    """`choose` for a playout: with no label, and no stored work from which another process could go on."""
+    play = UnrecordedPlay(match)
+    (*play.steps, question), offer = resume(match)
+    assert isinstance(question, Question)
+    picks = _selection(offer, option_ids, lambda: offer)
+    forced = len(offer.options) <= offer.min or (offer.window and picks == list(offer.default or ()))
+    play.lead(DecisionMade(offer.seat, (), "", forced), "JC-02")
     question.answer(play, picks)
     run(play)
 

@@ -24,6 +24,7 @@ MOST_STEPS = 20_000
 MOST_EVENTS = 50_000
 
 _encode = msgspec.json.Encoder().encode
+_NO_WORK = msgspec.Raw(b"[]")
 
 
 def _ask(question: Question, play: AnyPlay) -> Offer | None:
@@ -111,7 +112,7 @@ def run(play: AnyPlay) -> None:
             step.answer(play, offer.default or ())
         else:
             play.steps.append(step)
-            asked = DecisionAsked(offer.seat, msgspec.Raw(_encode(play.steps)))
+            asked = DecisionAsked(offer.seat, msgspec.Raw(_encode(play.steps)) if play.recording else _NO_WORK)
             play.emit(asked, "JC-02")
             match.resumable = asked, (play.steps, offer)
             return

@@ -28,6 +28,9 @@ Item = TypeVar("Item")
 class Play(Generic[T, C, O]):
     """One command's work on a match. Steps receive it."""
 
+    # False in a playout, which nobody will read or store.
+    recording = True
+
     def __init__(self, match: Match, explaining: bool = False) -> None:
         self.match = match
         self.table: T = match.table  # type: ignore[assignment]
@@ -176,3 +179,15 @@ class Play(Generic[T, C, O]):
 
 
 AnyPlay = Play[Any, Any, Any]
+
+
+class UnrecordedPlay(AnyPlay):
+    """The same rules, whose events carry no rule or cause."""
+
+    recording = False
+
+    def emit(self, event: Event, rule: str, cause: int = 0) -> int:
+        match = self.match
+        match.log.append(event)
+        event.apply(match.table if event.on_table else match)
+        return len(match.log)

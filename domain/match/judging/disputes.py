@@ -46,6 +46,8 @@ def _check_no_other(match: Match, seat: int | None) -> None:
 
 def open_dispute(play: AnyPlay, command: OpenDispute) -> None:
     match, seat = play.match, play.match.seat_of(command.account)
+    if match.branch:
+        raise Conflict("a branch counts for nothing, so there is nothing to dispute", "JC-09")
     if len(match.seats) < match.mode.seats:
         raise Conflict("the match has not started, so there is nothing to dispute", "JC-09")
     if not 1 <= command.position <= match.position:
@@ -167,6 +169,8 @@ def make_ruling(play: AnyPlay, command: MakeRuling) -> None:
         on_appeal=on_appeal,
     )
     position = play.emit(made, "JC-12" if on_appeal else "JC-10")
+    for branch in command.branches:
+        play.emit(dispute_events.BranchCited(dispute.number, branch), "JC-10", position)
     for remedy in ordered:
         play.cause = position
         apply_remedies(play, remedy, command)

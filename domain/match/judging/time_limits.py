@@ -27,8 +27,8 @@ class Deadline(Struct, frozen=True):
 
 
 def deadline(match: Match) -> Deadline | None:
-    """What happens next if nobody does anything. A stored scenario waits for ever."""
-    if match.result or match.created.script:
+    """What happens next if nobody does anything. A stored scenario or a branch waits for ever."""
+    if match.result or match.created.script or match.branch:
         return None
     if match.status == "waiting":
         return Deadline(1, WAITING_EXPIRES, Expire("waiting"))

@@ -102,6 +102,7 @@ class MakeRuling(Command, frozen=True, tag="rule"):
     remedies: tuple[Remedy, ...] = ()
     head_judge: bool = False
     revision: int = 1
+    branches: tuple[str, ...] = ()
 
 
 class Appeal(Command, frozen=True, tag="appeal"):
@@ -139,7 +140,15 @@ class Annul(Command, frozen=True, tag="annul"):
     """The service's own: the match's tournament no longer counts it."""
 
 
+class StartBranch(Command, frozen=True, tag="start_branch"):
+    """It is recorded, and never decided again. Its entry holds the parent's events up to there, and then its own."""
+
+    parent: str
+    position: int
+
+
 AnyCommand = (
     Create | Join | Choose | Concede | SetAutoPass | RecordPaper | OpenDispute | MakeStatement | Claim | MakeRuling
     | Appeal | Expire | MeetRevision | Cancel | Release | AttachEvidence | CallTime | ImposeLoss | Annul
+    | StartBranch
 )  # fmt: skip

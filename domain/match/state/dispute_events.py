@@ -164,6 +164,12 @@ class RulingMade(DisputeEvent, frozen=True):
         dispute.referred = False
 
 
+class BranchCited(DisputeEvent, frozen=True):
+    branch: Open[str]
+
+    text: ClassVar[str] = "The ruling cites a branch of this match."
+
+
 class RulingAppealed(DisputeEvent, frozen=True):
     seat: Seat
     reason: Open[str]

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from domain.match.core.events import Event, TableEvent
 from domain.match.decks.deck import Deck
@@ -36,6 +36,40 @@ class DeckAssumed(Event, frozen=True):
 
     def apply(self, match: "Match") -> None:
         match.seats[self.seat] = structs.replace(match.seats[self.seat], deck=self.deck)
+
+
+class Redeal(Struct, frozen=True):
+    """The unseen cards were dealt again from what `seat` knew, or from what everyone knew.
+
+    Up to the position `through`, the log holds the original's true cards, and is shown to nobody more widely than that.
+    """
+
+    seat: int | None
+    through: int
+
+
+class BranchStarted(Event, frozen=True):
+    """The match parts from `parent` at `position`. `root` is the match that was really played.
+
+    `owner` decides for each seat that has no bot. A branch is `shareable` if nothing in it rests on a true hidden card.
+    """
+
+    parent: Open[str]
+    root: Open[str]
+    position: Open[int]
+    owner: Open[str]
+    bots: Open[tuple[str | None, ...]]
+    redeal: Open[Redeal | None] = None
+    shareable: Open[bool] = False
+
+    text: ClassVar[str] = "Play goes on from event {position} in a branch, which counts for nothing."
+
+    def apply(self, match: "Match") -> None:
+        terms = structs.replace(match.terms, rated=False, visibility="private", tournament=None, invite=(), clock=None)
+        match.created = structs.replace(match.created, terms=terms)
+        match.seats = [structs.replace(taken, bot=bot) for taken, bot in zip(match.seats, self.bots, strict=True)]
+        match.time_left, match.auto_pass, match.disputes, match.paused, match.last_turn = [], {}, [], False, None
+        match.branch, match.branched_at = self, match.position
 
 
 class CardsRedealt(TableEvent, frozen=True):

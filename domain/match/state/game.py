@@ -35,6 +35,7 @@ from domain.match.table.tabletop import Tabletop
 _KERNEL_EVENTS = (table_events, chance, match_events, dispute_events, clock_events, fork_events, tournament_events)
 
 T = TypeVar("T")
+OTHER_DECKS = "Other"
 
 
 def _descendants(base: type[T]) -> Iterator[type[T]]:
@@ -57,6 +58,13 @@ class Game(ABC):
     # Why a seat cannot act "in response" when nothing waits on a chain.
     response_rule: ClassVar[str] = "JC-02"
     endless_rule: ClassVar[str] = "JC-06"
+    # For the bot that looks ahead: how many turns, how many decisions it may play out, and the verbs that it leaves
+    # alone.
+    turns_ahead: ClassVar[int] = 2
+    search_budget: ClassVar[int] = 250
+    routine_verbs: ClassVar[frozenset[str]] = frozenset()
+    # The event types of each common happening, under a name that serves in every game.
+    happenings: ClassVar[Mapping[str, tuple[str, ...]]]
     infractions: ClassVar[tuple[Infraction, ...]] = GENERAL_INFRACTIONS
     # How many more turns are played once a round's time is up. With None, the game is played out.
     turns_at_time: ClassVar[int | None] = None
@@ -108,6 +116,10 @@ class Game(ABC):
         """The option ids that a simple, sensible player would choose."""
 
     @abstractmethod
+    def features(self, match: Any, seat: int) -> dict[str, float]:
+        """Public figures that tell how well a seat stands once the first turn has begun, for its win chance."""
+
+    @abstractmethod
     def adjustable(self, play: Any) -> Iterator[Adjustable]:
         """Every figure that `adjust` takes on this table."""
 
@@ -148,6 +160,25 @@ class Game(ABC):
     def seating_problems(self, deck: Deck, seated: Sequence[Deck], mode: Mode) -> list[Problem]:
         """What forbids this deck beside those already seated."""
         return []
+
+    def archetype(self, deck: Deck, cards: CardSet[Any]) -> str:
+        """The family in which statistics count a deck: by default, the sample deck that holds most of its cards."""
+        counts = Counter(deck.counts())
+        shared = [((counts & Counter(sample.counts())).total(), sample.name) for sample in cards.decks]
+        most, name = max(shared, default=(0, ""))
+        return deck.name or (name if most >= 0.6 * counts.total() else OTHER_DECKS)
+
+    def withdrawn_in(self, event: Event) -> Card | None:
+        """The card whose play this event takes back, if it does."""
+        return None
+
+    def exchanged_in(self, event: Event) -> tuple[int, int] | None:
+        """For the event of a mulligan, its seat and how many cards that exchanges."""
+        return None
+
+    def is_tournament_list(self, deck: Deck) -> bool:
+        """Whether a sample deck is one that was played at a real event."""
+        return False
 
     def section_of(self, card: Any) -> str:
         """Where a card goes when a decklist has no headings."""

@@ -14,6 +14,7 @@ from domain.match.core.results import GameResult, Result
 from domain.match.core.terms import AutoPass, MatchTerms
 from domain.match.decks.card_sets import CardSet
 from domain.match.state.dispute_events import Dispute, Rewound
+from domain.match.state.fork_events import BranchStarted
 from domain.match.state.game import Game
 from domain.match.state.match_events import DecisionAsked, GameStarted, MatchCreated, SeatTaken
 from domain.match.table.chance import DeckShuffled, DieRolled, Draw, key_of
@@ -51,6 +52,9 @@ class Match:
         self.time_left: list[int] = []
         # Set once time has been called in a tournament's round.
         self.last_turn: int | None = None
+        # For a branch: how it began, and that event's position.
+        self.branch: BranchStarted | None = None
+        self.branched_at = 0
         self.disputes: list[Dispute] = []
         self.paused = False
         self.resumed_at = 0
@@ -114,6 +118,10 @@ class Match:
         return self.terms.rated and not any(seat.bot for seat in self.seats)
 
     def seat_of(self, account: str | None) -> int | None:
+        """A branch's owner holds every seat that has no bot, and sits at the one that is to decide."""
+        if self.branch:
+            held = [taken.seat for taken in self.seats if not taken.bot and account == self.branch.owner]
+            return self.asked.seat if self.asked and self.asked.seat in held else next(iter(held), None)
         return next((taken.seat for taken in self.seats if taken.account == account), None)
 
     def is_undone(self, position: int) -> bool:

@@ -15,6 +15,9 @@ def widest_view(match: Match, account: str | None, is_judge: bool, lists_closed:
     `lists_closed` holds while the match's tournament runs with closed decklists.
     """
     seat, visibility = match.seat_of(account), match.terms.visibility
+    if match.branch:
+        has_bot = any(match.branch.bots)
+        return None if seat is None else Viewer(seat, everything=match.result is not None or not has_bot)
     if seat is None and not is_judge and visibility == "private":
         return None
     if lists_closed and not is_judge:
@@ -29,6 +32,14 @@ def widest_view(match: Match, account: str | None, is_judge: bool, lists_closed:
         return Viewer(seat)
     claimed = any(dispute.judge == account for dispute in match.disputes)
     return Viewer(everything=is_judge and claimed)
+
+
+def view_at(match: Match, viewer: Viewer, position: int) -> Viewer:
+    """Before a branch's cards were dealt again, nobody sees more than the deal was made from."""
+    redeal = match.branch.redeal if match.branch else None
+    if redeal is None or position > redeal.through:
+        return viewer
+    return Viewer(redeal.seat if viewer.everything or viewer.seat == redeal.seat else None)
 
 
 def narrowed_view(match: Match, widest: Viewer, wanted: str | None) -> Viewer:

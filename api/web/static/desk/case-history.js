@@ -1,5 +1,6 @@
 // What has been said and ruled in a case, in order.
 
+import { path } from "../api.js";
 import { h } from "../dom.js";
 import { withTableLinks } from "../ui/links.js";
 import { ruleLink } from "../ui/links.js";
@@ -11,7 +12,7 @@ const HANDOVERS = { taking: "took the case", release: "released the case", refer
 function remark(game, { kind, name, at, text, on_appeal, rules, events, outcome }) {
   if (HANDOVERS[kind]) return h("li", {}, h("p", { class: "small muted" }, h("strong", {}, named(name)), ` ${HANDOVERS[kind]} · `, when(at)));
   // The outcome says whether play goes on.
-  const effects = events?.filter(({ type }) => type !== "match_resumed").map((event) => h("li", {}, event.text));
+  const effects = events?.filter(({ type }) => type !== "match_resumed").map((event) => h("li", {}, event.data.branch ? h("a", { href: path`/matches/${event.data.branch}` }, event.text) : event.text));
   return h(
     "li",
     { class: kind },

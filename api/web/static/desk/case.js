@@ -38,7 +38,7 @@ function showResume({ id: match, status, seat, decision, clock }) {
 function related({ game, event, why, match }, view) {
   const docket = (filter, words) => h("a", { class: "chip", href: address("/disputes", { game, ...filter }) }, words);
   return [
-    view.sees_everything && h("a", { class: "chip", href: path`/matches/${match}/what-if` }, "What if the rules read otherwise?"),
+    view.sees_everything && h("a", { class: "chip", href: path`/matches/${match}/what-if` }, "Try another reading of the rules"),
     [event.rule_number, event.rule].filter(Boolean).map((rule) => docket({ rule }, `Disputes on ${rule}`)),
     why.causes[0].printed.map(({ name }) => docket({ card: name }, `Disputes on ${name}`)),
   ];

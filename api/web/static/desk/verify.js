@@ -26,6 +26,11 @@ const importer = (bundle) =>
     location.assign(replayAddress((await post("/v1/imports", { bundle })).id)),
   );
 
+const viewer = (bundle) =>
+  onSubmit(h("form", { class: "stack tight" }, h("p", {}, h("button", { class: "primary" }, "Open it in the viewer")), h("p", { class: "small muted" }, "This keeps it here for an hour, at an address that only you get.")), async () =>
+    location.assign(replayAddress((await post("/v1/opened-bundles", { bundle }, { anonymous: true })).id)),
+  );
+
 async function textOf(file) {
   try {
     return await file.text();
@@ -53,6 +58,7 @@ async function verdictOn(values) {
     h("p", { class: ["notice", found.ok ? "good" : "bad"] }, `${values.bundle.name} holds match `, h("code", {}, found.match), "."),
     isOlder && h("p", { class: "notice warn" }, "The receipts are newer than this bundle. Export the match again to see what was added."),
     verdicts(found),
+    found.ok && viewer(bundle),
     found.ok && atLeast("judge") && importer(bundle),
   );
 }

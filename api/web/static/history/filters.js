@@ -1,5 +1,6 @@
 // The filters that history and win rates share.
 
+import { address } from "../api.js";
 import { $, fill, h } from "../dom.js";
 import { games } from "../session.js";
 import { offer } from "../ui/forms.js";
@@ -11,12 +12,20 @@ import { modeName } from "../ui/formatting.js";
  *
  * @param {Record<string, any>} values
  */
-export function queryOf({ since, until, ...rest }) {
+export function queryOf({ since, until, finished_since, finished_until, ...rest }) {
   const midnight = (day, later) => {
     const [year, month, date] = day.split("-").map(Number);
     return new Date(year, month - 1, date + later).toISOString();
   };
-  return { ...rest, since: since && midnight(since, 0), until: until && midnight(until, 1) };
+  const [from, to] = [(day) => day && midnight(day, 0), (day) => day && midnight(day, 1)];
+  return { ...rest, since: from(since), until: to(until), finished_since: from(finished_since), finished_until: to(finished_until) };
+}
+
+/** For a card filter that names no known card. */
+export function didYouMean(cards) {
+  const asked = Object.fromEntries(new URLSearchParams(location.search));
+  const link = (card) => h("a", { class: "chip", href: address(location.pathname, { ...asked, [asked.card ? "card" : "in_deck"]: card }) }, card);
+  return h("div", { class: "empty stack tight" }, h("p", {}, cards.length ? "No card has that name. Did you mean:" : "No card has that name, or one like it."), h("p", { class: "row" }, cards.map(link)));
 }
 
 async function suggest(form) {
@@ -26,7 +35,7 @@ async function suggest(form) {
   const modes = await gather(gameOf, (game) => game.modes.map(({ id }) => id));
   offer(form.elements.mode, [["", "Any"], ...modes.map((mode) => [mode, modeName(mode)])]);
   for (const [id, ask, pick] of [
-    ["#events", gameOf, (game) => game.event_types],
+    ["#events", gameOf, (game) => [...Object.keys(game.happenings), ...game.event_types]],
     ["#decks", decksOf, names],
     ["#cards", cardsOf, names],
   ]) {

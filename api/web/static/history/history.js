@@ -2,7 +2,7 @@ import { $, h } from "../dom.js";
 import { filters, valuesOf } from "../ui/forms.js";
 import { load, paged } from "../ui/loading.js";
 import { exportsCsv } from "../ui/tables.js";
-import { queryOf, suggestValues } from "./filters.js";
+import { didYouMean, queryOf, suggestValues } from "./filters.js";
 import { matchList } from "./matches.js";
 
 const form = $("#filters");
@@ -13,5 +13,5 @@ filters(form, (values) => {
   const none = Object.keys(values).length
     ? "No match fits these filters. Clear some of them to see more."
     : ["There are no matches yet. ", h("a", { href: "/play" }, "Play the first one"), "."];
-  load($("#results"), () => paged("/v1/matches", { ...queryOf(values), limit: 25 }, matchList, none));
+  load($("#results"), () => paged("/v1/matches", { ...queryOf(values), limit: 25 }, matchList, none, didYouMean));
 });

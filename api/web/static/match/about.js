@@ -4,7 +4,8 @@ import { address, path } from "../api.js";
 import { seatBadge } from "../boards/parts.js";
 import { fill, h, smallButton } from "../dom.js";
 import { downloadReceipts, receiptsOf } from "../play/receipts.js";
-import { copyButton } from "../ui/forms.js";
+import { linkSheet } from "../study/sharing.js";
+import { isOpenedFile, isShared } from "../study/study.js";
 import { playerLink } from "../ui/links.js";
 import { capital, clockText, modeName, optionName, optionValue } from "../ui/formatting.js";
 import { resultInWords } from "./heading.js";
@@ -29,24 +30,24 @@ function terms(replay) {
     ["Cards", view.card_set],
     ["Rules", view.edition && capital(view.edition)],
     ["Readings", !view.edition && (unusual.map((option) => `${optionName(option.name)}: ${optionValue(view.options[option.name])}`).join("; ") || "The defaults")],
-    ["Created", !replay.ruling && new Date(view.created_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })],
+    ["Created", !replay.ruling && !isOpenedFile(replay) && new Date(view.created_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })],
   ]);
 }
 
 function actions(replay) {
   const { view } = replay;
   const scenario = () => (replay.ruling ? { game: view.game, ruling: replay.ruling.id, variant: replay.id.split(".")[3] } : { match: replay.id, at: replay.position });
-  const link = () => `${location.origin}${location.pathname}?at=${replay.position}&as=${replay.seenAs}`;
+  const isRecord = !view.branch && !isOpenedFile(replay);
   return h(
     "div",
     { class: "row" },
-    !replay.ruling && smallButton("Check the shuffle", () => showShuffle(replay)),
-    !replay.ruling && view.result && view.sees_everything && h("a", { class: "button small", href: `${replay.route}/export`, download: `${replay.id}.json` }, "Download the bundle"),
+    view.sees_everything && isRecord && (view.result || view.scripted) && h("a", { class: "button small", href: path`/matches/${replay.id}/what-if` }, "Try another reading of the rules"),
+    !replay.ruling && isRecord && !isShared(replay) && smallButton("Check the shuffle", () => showShuffle(replay)),
+    !replay.ruling && isRecord && view.result && view.sees_everything && h("a", { class: "button small", href: `${replay.route}/export`, download: `${replay.id}.json` }, "Download the bundle"),
     view.seat !== null && receiptsOf(replay.id).length > 0 && smallButton("Download my receipts", () => downloadReceipts(replay.id)),
-    view.sees_everything && (view.result || view.scripted) && h("a", { class: "button small", href: path`/matches/${replay.id}/what-if` }, "What if…"),
     view.sees_everything && smallButton("Open on the table", () => location.assign(address("/table", scenario()))),
     replay.isRecord && view.seat !== null && !view.result && h("a", { class: "button small", href: "?play" }, "Play on from this record"),
-    copyButton("Copy a link to here", link),
+    smallButton("Copy a link", () => linkSheet(replay)),
     smallButton("Flip the board", () => replay.changed({ flips: replay.flips + 1 })),
   );
 }
@@ -55,7 +56,7 @@ export function aboutPanel(replay) {
   const element = h("div", { class: "scrolling stack" });
   replay.watch(whenChanged(() => [replay.tab === "Match" && replay.view], (view) => {
     if (!view) return;
-    const later = !replay.ruling && !(view.result && view.sees_everything);
+    const later = !replay.ruling && !view.branch && !isShared(replay) && !(view.result && view.sees_everything);
     fill(element, actions(replay), later && h("p", { class: "muted" }, "The seats and judges can download the bundle once the match is over."), terms(replay));
   }));
   return element;

@@ -3,6 +3,8 @@
 import { path } from "../api.js";
 import { seatBadge } from "../boards/parts.js";
 import { fill, h } from "../dom.js";
+import { branchNotice } from "../study/branches.js";
+import { isOpenedFile, isShared } from "../study/study.js";
 import { complain } from "../ui/loading.js";
 import { listed, modeName, titled } from "../ui/formatting.js";
 import { whenChanged } from "./replay.js";
@@ -60,14 +62,20 @@ function rulingNotice({ ruling, id }) {
 
 function badges(replay) {
   const { view, game, ruling } = replay;
-  const [status, tone] = view.result ? [resultInWords(replay), ""] : view.scripted ? ["Record of a paper game", ""] : STATUS[view.status];
+  const [status, tone] = view.result ? [resultInWords(replay), ""] : view.branch ? ["Branch", "info"] : view.scripted ? ["Record of a paper game", ""] : STATUS[view.status];
   return h(
     "p",
     { class: "row" },
     h("span", { class: "muted small", title: view.edition ? `Played under ${view.edition}` : null }, game.name, game.modes.length > 1 && ` · ${modeName(view.mode)}`, view.edition && ` · ${view.short_edition}`),
     ruling ? h("span", { class: "badge info" }, `Ruling ${ruling.proves.join(", ")}`) : h("span", { class: ["badge", tone] }, status),
-    view.disputes.map(({ status }, n) => h("a", { class: "badge bad", href: caseAddress(replay, n + 1) }, `Dispute ${n + 1}: ${titled(status)} ›`)),
+    !isShared(replay) && !isOpenedFile(replay) && view.disputes.map(({ status }, n) => h("a", { class: "badge bad", href: caseAddress(replay, n + 1) }, `Dispute ${n + 1}: ${titled(status)} ›`)),
   );
+}
+
+function originNotice(replay) {
+  if (isOpenedFile(replay)) return h("p", { class: "notice info small" }, "This match was opened from a file, and stays open for an hour. It is not one of this service's records.");
+  const knower = replay.view.seat === null ? "a spectator" : h("bdi", {}, replay.names[replay.view.seat]);
+  return isShared(replay) && !replay.view.branch && h("p", { class: "notice info small" }, "Shared with you: the match as ", knower, " knew it.");
 }
 
 export function heading(replay) {
@@ -84,5 +92,5 @@ export function heading(replay) {
     views.hidden = replay.ongoing && replay.view.seat !== null && !replay.film.as;
     for (const radio of views.querySelectorAll("input")) radio.checked = radio.value === replay.seenAs;
   });
-  return h("div", { class: "match-head" }, titles, views, replay.ruling && rulingNotice(replay), caveats);
+  return h("div", { class: "match-head" }, titles, views, replay.ruling && rulingNotice(replay), branchNotice(replay), originNotice(replay), caveats);
 }

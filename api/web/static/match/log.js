@@ -1,6 +1,8 @@
 // The events as a searchable list that follows the board. An event opens to say why it happened.
 
 import { fill, h } from "../dom.js";
+import { variationLink } from "../study/branches.js";
+import { noteText } from "../study/notes.js";
 import { counted, wordsOf } from "../ui/formatting.js";
 import { whenChanged } from "./replay.js";
 import { eventText } from "./event-text.js";
@@ -10,7 +12,7 @@ const HEADINGS = new Set(["game_started", "turn_started"]);
 
 const plain = (text) => wordsOf(text).join(" ");
 
-function line(event, names, disputed) {
+function line(event, names, disputed, remarks) {
   const classes = [HEADINGS.has(event.type) && "heading", event.minor && "minor-event", event.undone && "undone", (disputed || "dispute" in event.data) && "judged"];
   return h(
     "li",
@@ -22,7 +24,19 @@ function line(event, names, disputed) {
       h("span", { class: "log-text" }, eventText(event, names), event.undone && h("span", { class: "visually-hidden" }, " (undone)"), disputed && h("span", { class: "badge bad" }, "disputed")),
       h("span", { class: "log-rule" }, event.rule, event.rule_number && [h("br"), event.rule_number]),
     ),
+    remarks?.map((remark) => h("p", { class: "log-remark" }, remark)),
   );
+}
+
+/** Notes and branches, by the position of the line that they follow. */
+function remarksOf(replay) {
+  const found = new Map();
+  const notes = (replay.notes?.items ?? []).map((note) => [note.position, noteText(note)]);
+  for (const [position, remark] of [...notes, ...replay.variations.map((each) => [each.position, variationLink(replay, each)])]) {
+    const shown = position <= replay.film.end && replay.film.find(position, -1, replay.shows);
+    found.set(shown, [...(found.get(shown) ?? []), remark]);
+  }
+  return found;
 }
 
 export function eventLog(replay) {
@@ -40,8 +54,9 @@ export function eventLog(replay) {
       plain(`${event.text} ${event.rule} ${event.type}`).includes(word) || word === String(event.position) || `${plain(event.rule_number ?? "")} `.startsWith(`${word} `);
     const matches = (event) => words.every((word) => holds(event, word));
     const disputed = new Set(replay.film.ofType("dispute_opened").map(({ data }) => data.position));
+    const remarks = remarksOf(replay);
     for (const event of replay.film.events.slice(listedTo + 1)) {
-      if (replay.shows(event) && matches(event)) rows.set(event.position, list.appendChild(line(event, replay.names, disputed.has(event.position))));
+      if (replay.shows(event) && matches(event)) rows.set(event.position, list.appendChild(line(event, replay.names, disputed.has(event.position), remarks.get(event.position))));
     }
     listedTo = replay.film.end;
     found.textContent = !words.length ? "" : rows.size ? counted(rows.size, "event") : "No event says that. Try a card's name or a rule's id or number.";
@@ -55,7 +70,7 @@ export function eventLog(replay) {
   }
 
   function close() {
-    opened?.previousSibling.setAttribute("aria-expanded", false);
+    opened?.parentNode.firstChild.setAttribute("aria-expanded", false);
     opened?.remove();
     opened = null;
   }
@@ -111,7 +126,7 @@ export function eventLog(replay) {
   });
 
   new ResizeObserver(() => current && reveal(current)).observe(list);
-  const contents = () => [replay.film, replay.bookKeeping, search.value, replay.film.end < replay.view.position ? 0 : replay.view.disputes.length];
+  const contents = () => [replay.film, replay.notes?.items.length || 0, replay.variations.length, replay.bookKeeping, search.value, replay.film.end < replay.view.position ? 0 : replay.view.disputes.length];
   replay.watch(whenChanged(contents, rebuild));
   replay.watch(whenChanged(() => [replay.film.end], extend));
   replay.watch(whenChanged(() => [...contents(), replay.position, replay.since, replay.tab], follow));

@@ -10,6 +10,8 @@ import { guardDoubleClicks } from "../play/double-clicks.js";
 import { connectionNotice, followLive } from "../play/live.js";
 import { seatTools } from "../play/seat.js";
 import { hasEmptySeat, waitingRoom } from "../play/waiting.js";
+import { studyPanel } from "../study/panel.js";
+import { chanceGraph } from "../study/review.js";
 import { complain } from "../ui/loading.js";
 import { aboutPanel } from "./about.js";
 import { graph } from "./score-graph.js";
@@ -75,7 +77,7 @@ async function show(replay) {
   const choice = new Choice(replay);
   const table = boardPanel(replay, choice);
   const log = eventLog(replay);
-  const panels = tabs(replay, { Log: log.element, Plays: playsPanel(replay, table), Match: aboutPanel(replay) });
+  const panels = tabs(replay, { Log: log.element, Study: studyPanel(replay), Plays: playsPanel(replay, table), Match: aboutPanel(replay) });
   const inLog = (act) => () => {
     panels.select("Log");
     act();
@@ -87,7 +89,7 @@ async function show(replay) {
     connectionNotice(replay),
     h("div", { class: "match-side" }, decisionPanel(replay, choice, table), controls, seatTools(replay, choice), panels.element),
     // Last, so that the Tab key reaches the decision and the controls without going through every card.
-    h("div", { class: "match-main" }, waitingRoom(replay), table, graph(replay)),
+    h("div", { class: "match-main" }, waitingRoom(replay), table, graph(replay), chanceGraph(replay)),
   );
   replay.watch(() => {
     Object.assign(root.dataset, { status: replay.view.status, started: !hasEmptySeat(replay), crowded: replay.view.seats.length > 2 });
@@ -98,6 +100,10 @@ async function show(replay) {
   controls.addEventListener("click", ({ target }) => target.closest(".steps") && requestAnimationFrame(() => bringStepIntoView(table)));
   listenForKeys(replay, { explain: inLog(log.explain), search: inLog(log.search), pass: () => choice.pass() });
   guardDoubleClicks(root, choice);
+  replay.openStudy = () => {
+    panels.select("Study");
+    panels.element.scrollIntoView({ block: "nearest" });
+  };
   keepAddress(replay);
   followLive(replay);
   untilAnswered(replay, () => replay.loadRest()).catch(complain);

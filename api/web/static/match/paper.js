@@ -14,7 +14,7 @@ function decklist(name, { sections }) {
 export async function paperResult(replay) {
   const { view, names, game } = replay;
   const seated = await all(`${replay.route}/events`, { type: "seat_taken" });
-  const games = view.result.games.map(({ winners }, n) => h("li", {}, `Game ${n + 1}: `, winners.length ? named(winners.map((seat) => names[seat]).join(" and ")) : "drawn"));
+  const gamesWon = (name, seat) => [named(name), ` ${view.result.games.filter(({ winners }) => winners.includes(seat)).length}`];
   const isTable = view.creator === "service";
   return h(
     "section",
@@ -22,7 +22,7 @@ export async function paperResult(replay) {
     h("p", { class: "eyebrow" }, `${game.name}, played on paper`),
     h("h1", {}, joined(view.seats.map(({ player, name }) => playerLink(player, name)), " v ")),
     h("p", { class: ["notice", view.result.outcome === "void" ? "warn" : "good"] }, named(sentence(resultText(view.result, names))), isTable && view.result.outcome === "void" && " The tournament has changed this result."),
-    view.result.outcome !== "void" && games.length > 1 && h("ul", { class: "stack tight seats" }, games),
+    view.result.outcome !== "void" && view.result.games.length > 1 && h("p", {}, "Games won: ", joined(names.map(gamesWon), ", "), "."),
     seated.filter(({ data }) => data.deck?.sections).map(({ data }) => decklist(names[data.seat], data.deck)),
     view.disputes.map(({ id }, n) => h("a", { href: path`/disputes/${id}` }, `Dispute ${n + 1}`)),
     h("p", { class: "row" }, view.tournament && h("a", { class: "button small", href: path`/tournaments/${view.tournament}` }, "The tournament"), !isTable && callJudgeButton(replay, "Dispute the result", view.position - 1)),

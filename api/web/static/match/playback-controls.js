@@ -2,6 +2,8 @@
 
 import { picture } from "../boards/emblem.js";
 import { fill, h, svg } from "../dom.js";
+import { branchSheet } from "../study/branches.js";
+import { canStudy } from "../study/study.js";
 import { dockedChain } from "./docked-chain.js";
 import { caseAddress } from "./heading.js";
 import { showKeys } from "./shortcuts.js";
@@ -81,7 +83,9 @@ export function playbackControls(replay, explain) {
   const [text, notes] = caption(replay, explain);
   const count = h("span", { class: "count" });
   replay.watch(() => (count.textContent = `${replay.position} / ${replay.view.position}`));
-  notes.append(count, speed, h("button", { type: "button", class: "small quiet wide-only", "aria-label": "Keyboard shortcuts", onclick: showKeys }, "Keys"));
+  const another = h("button", { type: "button", class: "small quiet", onclick: () => branchSheet(replay) }, "Try another move");
+  replay.watch(() => (another.hidden = !canStudy(replay)));
+  notes.append(another, count, speed, h("button", { type: "button", class: "small quiet wide-only", "aria-label": "Keyboard shortcuts", onclick: showKeys }, "Keys"));
   const steps = h("div", { class: "steps" }, stepButtons(replay, -1), button, stepButtons(replay, 1));
   return h("section", { class: "transport", "aria-label": "Step through the match" }, dockedChain(replay), text, notes, steps, news(replay));
 }

@@ -17,6 +17,10 @@ export class Replay {
   /** How many requests the server has left unanswered for too long, and the refusal that ended live updates. */
   overdue = 0;
   refusal = null;
+  /** The viewer's notes and branches, and the match's review, once they have been fetched. */
+  notes = null;
+  variations = [];
+  review = null;
   #playsOn = new URLSearchParams(location.search).has("play");
   #listeners = [];
   #due = false;
@@ -58,7 +62,7 @@ export class Replay {
 
   /** A game that was played on paper is only looked at, unless its address asks to play on from it. */
   get isRecord() {
-    return this.view.scripted && !this.#playsOn;
+    return this.view.scripted && !this.view.branch && !this.#playsOn;
   }
 
   /** The seat whose knowledge is shown, 'public' or 'judge'. */
@@ -86,7 +90,7 @@ export class Replay {
 
   /** Where play begins, after the shuffles or a scenario's placements. */
   get opening() {
-    return this.film.find(1, 1, isDecision) ?? this.film.end;
+    return this.view.branch?.begins ?? this.film.find(1, 1, isDecision) ?? this.film.end;
   }
 
   /** An event's step takes in the book-keeping that it causes, so that the figures on show are its outcome. */
@@ -140,9 +144,9 @@ export class Replay {
 
   async open(at, as) {
     this.view = await this.#fetchView();
-    this.film = await this.#filmAround(at ?? 0, as);
+    this.film = await this.#filmAround(at ?? this.view.branch?.begins ?? 0, as);
     this.since = this.film.end;
-    this.go(at ?? (this.ongoing && !this.view.scripted ? this.film.end : this.opening));
+    this.go(at ?? (this.ongoing && (!this.view.scripted || this.view.branch) ? this.film.end : this.opening));
   }
 
   async seeAs(as) {
@@ -163,7 +167,7 @@ export class Replay {
       const since = this.view.position;
       if (view.position <= since) return;
       let { film } = this;
-      const sameSight = view.sees_everything === this.view.sees_everything && view.seat === this.view.seat;
+      const sameSight = view.sees_everything === this.view.sees_everything && (view.seat === this.view.seat || view.sees_everything);
       if (sameSight) await film.load(view.position);
       // A wider or narrower sight, a rewind or a newcomer's name changes how earlier events read.
       const stale = !sameSight || film.find(since + 1, 1, (event) => ["rewound", "seat_taken"].includes(event.type));

@@ -120,7 +120,7 @@ function situation(replay, choice, table) {
     const again = h("a", { class: "button", href: address("/play", { game: view.game }) }, "Play again");
     const won = view.result.winners.includes(view.seat);
     const how = view.result.outcome === "win" && ENDINGS[view.result.ended_by];
-    const next = h("div", { class: "row" }, button("Watch the replay", () => replay.go(replay.opening)), view.seat !== null && again);
+    const next = h("div", { class: "row" }, button("Watch the replay", () => replay.go(replay.opening)), !view.branch && button("Study it", () => replay.openStudy()), !view.branch && view.seat !== null && again);
     return [`${won ? "You won" : resultInWords(replay)}.`, [how && h("p", { class: "hint" }, `It ended ${how}.`), next]];
   }
   const back = !replay.following && h("div", {}, button("Back to the live game", () => replay.go(replay.film.end), { class: "primary" }));

@@ -79,6 +79,6 @@ async function callJudge(replay, chosen) {
 
 /** For a seat or a judge. `position` is the event to offer first, if the button is about one. */
 export function callJudgeButton(replay, label, position) {
-  const allowed = !replay.view.read_only && (replay.view.seat !== null || atLeast("judge"));
+  const allowed = !replay.view.read_only && !replay.view.branch && (replay.view.seat !== null || atLeast("judge"));
   return allowed && smallButton(label, () => callJudge(replay, position).catch(complain));
 }

@@ -12,7 +12,7 @@ import { checkDeck, deckChoice, deckPicker, listOf } from "./decks.js";
 import { seatBot, takeSeat } from "./seating.js";
 import { termsFields } from "./terms.js";
 
-const OPPONENTS = [["greedy", "A bot", "It plays the best move that it sees."], ["random", "A random bot", "It plays anything legal."], ["friend", "A friend", "You get a link to send."]];
+const OPPONENTS = [["greedy", "A bot", "It plays the best move that it sees."], ["search", "A stronger bot", "It looks ahead before it moves."], ["random", "A random bot", "It plays anything legal."], ["friend", "A friend", "You get a link to send."]];
 
 const root = $("#play");
 const query = new URLSearchParams(location.search);

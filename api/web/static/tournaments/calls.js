@@ -6,7 +6,7 @@ import { field } from "../ui/forms.js";
 import { badge, empty } from "../ui/loading.js";
 import { exportsCsv, list } from "../ui/tables.js";
 import { joined, named, when } from "../ui/formatting.js";
-import { formSheet } from "./actions.js";
+import { formSheet } from "../ui/actions.js";
 import { penaltyChips, penaltyName } from "./call-sheet.js";
 
 function entry(followed, call) {

@@ -5,7 +5,7 @@ import { showDialog } from "../boards/dialog.js";
 import { h, toast } from "../dom.js";
 import { draftBox, field } from "../ui/forms.js";
 import { named, sentence, titled } from "../ui/formatting.js";
-import { formSheet } from "./actions.js";
+import { formSheet } from "../ui/actions.js";
 
 /** With no `player`, it is the visitor's own. */
 export function decklistSheet(followed, player) {

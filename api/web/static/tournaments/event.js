@@ -6,7 +6,7 @@ import { select } from "../ui/forms.js";
 import { complain, load } from "../ui/loading.js";
 import { exportsCsv } from "../ui/tables.js";
 import { counted, sentence } from "../ui/formatting.js";
-import { actionButton, confirmButton } from "./actions.js";
+import { actionButton, confirmButton } from "../ui/actions.js";
 import { callsOf } from "./calls.js";
 import { Followed, roundName } from "./following.js";
 import { historyOf } from "./history.js";

@@ -5,7 +5,7 @@ import { button, h } from "../dom.js";
 import { me } from "../session.js";
 import { replayAddress } from "../ui/links.js";
 import { counted, named } from "../ui/formatting.js";
-import { actionButton, confirmButton } from "./actions.js";
+import { actionButton, confirmButton } from "../ui/actions.js";
 import { decklistSheet, showList } from "./decklists.js";
 import { resultSheet, scoreText } from "./results.js";
 

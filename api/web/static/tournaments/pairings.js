@@ -7,7 +7,7 @@ import { replayAddress } from "../ui/links.js";
 import { badge, empty } from "../ui/loading.js";
 import { list } from "../ui/tables.js";
 import { joined, named, wordsOf } from "../ui/formatting.js";
-import { actionButton } from "./actions.js";
+import { actionButton } from "../ui/actions.js";
 import { callSheet } from "./call-sheet.js";
 import { showList } from "./decklists.js";
 import { resultSheet, scoreText, withdrawButton } from "./results.js";

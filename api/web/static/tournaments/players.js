@@ -7,7 +7,7 @@ import { badge, empty } from "../ui/loading.js";
 import { searchable } from "../ui/searchable.js";
 import { list } from "../ui/tables.js";
 import { named } from "../ui/formatting.js";
-import { actionButton, confirmButton } from "./actions.js";
+import { actionButton, confirmButton } from "../ui/actions.js";
 import { callSheet } from "./call-sheet.js";
 import { decklistSheet, showList } from "./decklists.js";
 

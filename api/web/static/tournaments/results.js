@@ -4,7 +4,7 @@ import { post, send } from "../api.js";
 import { h, toast } from "../dom.js";
 import { field, select } from "../ui/forms.js";
 import { named } from "../ui/formatting.js";
-import { actionButton, formSheet } from "./actions.js";
+import { actionButton, formSheet } from "../ui/actions.js";
 
 export function scoreText({ wins, draws = 0, double_loss = false }, names) {
   if (names.length === 1) return "Bye";

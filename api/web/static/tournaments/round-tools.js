@@ -5,7 +5,7 @@ import { h, smallButton, toast } from "../dom.js";
 import { field, select } from "../ui/forms.js";
 import { table } from "../ui/tables.js";
 import { counted, joined, named } from "../ui/formatting.js";
-import { actionButton, confirmButton, formSheet } from "./actions.js";
+import { actionButton, confirmButton, formSheet } from "../ui/actions.js";
 import { showList } from "./decklists.js";
 import { byName, roundName } from "./following.js";
 import { printPairings, printSlips } from "./printing.js";

@@ -5,7 +5,7 @@ import { h, toast } from "../dom.js";
 import { field, formOf, select } from "../ui/forms.js";
 import { load } from "../ui/loading.js";
 import { named, spaced } from "../ui/formatting.js";
-import { actionButton, confirmButton } from "./actions.js";
+import { actionButton, confirmButton } from "../ui/actions.js";
 import { adjustableTerms, fixedTerms, termsOf } from "./terms.js";
 
 export function termsForm(followed) {

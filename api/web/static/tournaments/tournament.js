@@ -6,7 +6,7 @@ import { matchList } from "../history/matches.js";
 import { empty, load, paged } from "../ui/loading.js";
 import { exportsCsv, list } from "../ui/tables.js";
 import { named } from "../ui/formatting.js";
-import { confirmButton } from "./actions.js";
+import { confirmButton } from "../ui/actions.js";
 import { historyOf } from "./history.js";
 import { standingsOf } from "./standings.js";
 

@@ -46,8 +46,10 @@ export async function load(element, draw) {
   fill(element, content).removeAttribute("aria-busy");
 }
 
-/** A list of the API with a button for more. `draw` gets all items so far, and `none` shows if there are none. */
-export async function paged(route, query, draw, none) {
+/** A list of the API with a button for more. `draw` gets all items so far, and `none` shows if there are none.
+ *
+ * `suggest` draws the server's suggestions instead, if it has any. */
+export async function paged(route, query, draw, none, suggest = null) {
   const element = h("div", { class: "stack" });
   let items = [];
 
@@ -66,7 +68,7 @@ export async function paged(route, query, draw, none) {
         fill(element, draw(items), problemNotice(error), more);
       }
     });
-    fill(element, items.length ? draw(items) : empty(none), page.next && more);
+    fill(element, items.length ? draw(items) : page.suggestions && suggest ? suggest(page.suggestions) : empty(none), page.next && more);
   }
 
   await extend(null);

@@ -2,8 +2,8 @@
 
 import { showDialog } from "../boards/dialog.js";
 import { button, h } from "../dom.js";
-import { formOf } from "../ui/forms.js";
-import { complain } from "../ui/loading.js";
+import { formOf } from "./forms.js";
+import { complain } from "./loading.js";
 
 /** It is off while `act` runs, and a refusal shows as a toast. */
 export function actionButton(words, act, kind = "") {
