@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-# Only for the types, so that the bot also runs where nothing but the client is installed.
 if TYPE_CHECKING:
     from domain.match.bots import SeatView
     from domain.match.views import OptionView

@@ -32,8 +32,9 @@ def _id(call: Call) -> str:
     return str(call.request.path_params["id"])
 
 
-def _about(access: MatchAccess) -> dict[str, Any]:
-    return {"match_id": access.record.id, "game": access.record.match.game, "seats": access.log.names}
+def _about(access: MatchAccess, match_id: str) -> dict[str, Any]:
+    """`match_id` is the one that it was opened by, which for a link is not the record's."""
+    return {"match_id": match_id, "game": access.record.match.game, "seats": access.log.names}
 
 
 async def home(call: Call) -> Response:
@@ -42,19 +43,19 @@ async def home(call: Call) -> Response:
 
 async def match(call: Call) -> Response:
     async with call.service.opened(call.who, _id(call)) as access:
-        return render(call, "match.html", **_about(access))
+        return render(call, "match.html", **_about(access, _id(call)))
 
 
 async def what_if(call: Call) -> Response:
     async with call.service.opened(call.who, _id(call)) as access:
-        return render(call, "what-if.html", **_about(access))
+        return render(call, "what-if.html", **_about(access, _id(call)))
 
 
 async def case(call: Call) -> Response:
     match_id, number = split_id(_id(call))
     async with call.service.opened(call.who, match_id) as access:
         dispute_of(access.record.match, number)
-        return render(call, "case.html", dispute_id=_id(call), number=number, **_about(access))
+        return render(call, "case.html", dispute_id=_id(call), number=number, **_about(access, match_id))
 
 
 async def player(call: Call) -> Response:

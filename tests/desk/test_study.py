@@ -138,7 +138,7 @@ def test_a_ruling_opens_the_branch_that_it_cites_to_the_players(site, alice, jud
     dispute = alice.post(f"/v1/matches/{match}/disputes", {"position": 9, "claim": "Look."})["id"]
     made = branch(judge, match)
     alice.get(f"/v1/matches/{made}", expect=404)
-    judge.post(f"/v1/disputes/{dispute}/rulings", {"reason": "No.", "branches": [branch(alice, match)]}, expect=422)
+    judge.post(f"/v1/disputes/{dispute}/rulings", {"reason": "No.", "branches": [match]}, expect=422)
     judge.post(f"/v1/disputes/{dispute}/rulings", {"reason": "It made no difference.", "branches": [made]})
     assert alice.view(made)["branch"]["root"] == match and judge.get(f"/v1/matches/{match}/verification")["ok"]
     site.anyone.get(f"/v1/matches/{made}", expect=404)

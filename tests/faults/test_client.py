@@ -65,7 +65,8 @@ def test_every_field_and_route_of_the_client_is_in_the_schema(site):
     schema = site.anyone.get("/openapi.json")
     for name, model in vars(models).items():
         if isinstance(model, type) and issubclass(model, models.Model) and model is not models.Model:
-            assert set(model.__annotations__) <= set(schema["components"]["schemas"][name]["properties"]), name
+            described = schema["components"]["schemas"]["AnyBoard" if name == "Board" else name]
+            assert set(model.__annotations__) <= set(described["properties"]), name
     source = (ROOT / "client" / "judgecall_client" / "client.py").read_text(encoding="utf-8")
     routes = {re.sub(r"{\w*}", "{}", path) for path in schema["paths"]} | {"/v1/stats/{}/{}"}
     assert set() < set(re.findall(r'"(/v1/[^"]*)"', source)) <= routes

@@ -28,7 +28,10 @@ from domain.match.engine.seating import terms_for
 from domain.match.state.match import Match
 from ledger.matches.entries import Entry
 from ledger.matches.idempotency import Outcome
+from ledger.matches.tournament_log import TournamentEntry
 from replays.bundles import Bundle
+from replays.reviews import Review
+from replays.tournaments.bundles import TournamentBundle
 
 FOLDER = Path(__file__).parent / "shapes"
 
@@ -175,10 +178,12 @@ def _bots():
     for command in opening(terms, seed_from(0), fitting_decks(game, game.cards, terms, Random(0)), ["random"] * 2):
         decide(match, command)
     view, shape = bots.SeatView(match, Random(0)), {}
-    for name in (name for name in dir(view) if not name.startswith("_")):
-        member = getattr(view, name)
-        takes = {"takes": list(inspect.signature(member).parameters)} if inspect.ismethod(member) else {}
-        shape[f"out {type(view).__module__}.SeatView > {name}"] = takes
+    for given, kind in ((view, "SeatView"), (view.sample(), "Playout")):
+        assert isinstance(given, getattr(bots, kind))
+        for name in (name for name in dir(given) if not name.startswith("_")):
+            member = getattr(given, name)
+            takes = {"takes": list(inspect.signature(member).parameters)} if inspect.ismethod(member) else {}
+            shape[f"out {bots.__name__}.{kind} > {name}"] = takes
     return shape | {f"out {views.OptionView.__module__}.OptionView": {}}
 
 
@@ -188,6 +193,8 @@ SHAPES = {
     "routes": lambda: routes_shape(openapi(ROUTES, [game_named(game_id) for game_id in GAME_IDS])),
     "commands": lambda: commands_shape(typer.main.get_command(app)),
     "bots": _bots,
+    "tournaments": lambda: read_shape(TournamentEntry, TournamentBundle),
+    "reviews": lambda: read_shape(Review),
 }
 
 

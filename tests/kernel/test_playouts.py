@@ -15,7 +15,7 @@ from domain.match.table.hidden_information import JUDGE, Viewer
 from domain.match.views import board_view
 from domain.match.views.win_chances import weights_of, win_chances
 
-pytestmark = pytest.mark.parametrize("game", map(game_named, GAME_IDS), ids=GAME_IDS)
+pytestmark = pytest.mark.parametrize("game", [game_named(game_id) for game_id in GAME_IDS], ids=GAME_IDS)
 
 
 def under_way(game, decisions):

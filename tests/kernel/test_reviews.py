@@ -15,14 +15,14 @@ from replays import reviews
 from replays.fitting import fit, play_sample
 from replays.reviews import Review, TurningPoint
 
-GAME = game_named("bloodless")
+GAME = game_named("final-blast")
 
 
 def with_a_skipped_turn(seed):
-    """Seat 0 ends its second turn without playing anything. Gives the match, and that decision."""
+    """Seat 0 ends a turn without playing anything. Gives the match, and that decision."""
     match, rng = begun(GAME, seed, recent_decks(GAME, Random(seed))), Random(seed)
     while not (
-        match.table.turn > 2
+        match.table.turn > 0
         and match.asked.seat == 0
         and (view := SeatView(match, rng)).count > 2
         and "end" in [each.id for each in view.options]
@@ -58,7 +58,6 @@ def test_another_seats_mistakes_and_draws_are_kept_from_a_viewer():
 
 
 def test_a_fit_beats_a_coin_on_games_that_were_held_out():
-    game = game_named("final-blast")
-    played = [play_sample(game, number, Random(number)) for number in range(80)]
+    played = [play_sample(GAME, number, Random(number)) for number in range(80)]
     weights, report = fit([sample for sample, _ in played], played[0][1])
     assert report.held_out == 20 and report.brier < 0.25 and "life" in weights

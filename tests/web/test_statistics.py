@@ -16,12 +16,10 @@ def test_a_cell_of_the_matrix_lists_its_matches_and_a_misspelt_card_gets_suggest
     expect(cell).to_have_text("100% from 34% to 100%, in 2 games")
     expect(cell).to_contain_class("thin")
     check_accessible(settled(page))
-    page.screenshot(path="/tmp/s_b1.png")
     for show in ("draws", "going-first"):
         page.get_by_label("Show").select_option(show)
         expect(settled(page).locator("#results .interval").first).to_be_visible()
         check_accessible(page)
-        page.screenshot(path=f"/tmp/s_b{show[0]}.png")
     page.get_by_label("Show").select_option("matchups")
     cell.tap()
     expect(page.locator(".entry")).to_have_count(2)

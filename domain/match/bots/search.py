@@ -16,7 +16,7 @@ from domain.match.bots.simple import greedy_bot
 Picks = tuple[str, ...]
 
 MOST_CANDIDATES = 12
-MOST_WORLDS = 12
+MOST_WORLDS = 16
 # It leaves the greedy bot's choice only for this much more chance of winning.
 MARGIN = 0.01
 # A playout that has not reached its turn by now is scored where it stands.

@@ -61,7 +61,7 @@ class Game(ABC):
     # For the bot that looks ahead: how many turns, how many decisions it may play out, and the verbs that it leaves
     # alone.
     turns_ahead: ClassVar[int] = 2
-    search_budget: ClassVar[int] = 250
+    search_budget: ClassVar[int] = 900
     routine_verbs: ClassVar[frozenset[str]] = frozenset()
     # The event types of each common happening, under a name that serves in every game.
     happenings: ClassVar[Mapping[str, tuple[str, ...]]]
