@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -58,3 +59,17 @@ def test_the_http_bot_plays_a_match_to_its_end(site, alice):
     settings = os.environ | {"JUDGECALL_TOKEN": alice.token, "no_proxy": "127.0.0.1"}
     result = json.loads(subprocess.check_output(command, env=settings, timeout=60))
     assert result == alice.view(match)["result"] is not None
+
+
+def test_the_bot_that_looks_ahead_plays_a_match(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ahead.py").write_text(blocks("bots.md", "python")[1])
+    bots = "--bot", "ahead:choose", "--bot", "greedy"
+    assert run("simulate", "bloodless", *bots, "--option", "pool=4", "--no-store", "--json")["finished"] == 1
+
+
+def test_the_organisers_evening_runs_from_the_command_line(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "roster.csv").write_text("Ana\nBo\nCy\nDi\n")
+    printed = [run(*shlex.split(line)[1:]) for line in blocks("tournaments.md", "sh")[0].splitlines()]
+    assert printed[-1].startswith("Verified") and printed[-3].count("1-0-0") == 2

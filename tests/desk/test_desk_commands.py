@@ -9,7 +9,7 @@ import pytest
 from tests.harness import ROOT
 
 
-@pytest.mark.parametrize("name", ["judging", "tournaments"])
+@pytest.mark.parametrize("name", ["judging", "tournaments-without-rounds"])
 def test_the_commands_of_the_page_print_what_it_shows(command, tmp_path, name):
     page, match = (ROOT / f"docs/{name}.md").read_text(), "$MATCH"
     file, content = re.search(r"`(\S+)`:\n\n```\w+\n(.*?)```", page, re.S).groups()

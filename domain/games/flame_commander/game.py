@@ -56,6 +56,8 @@ class FlameCommander(Game):
         }
     )
 
+    search_budget = 350
+
     table_type = FlameTable
     card_type = FlameCard
     options_type = FlameOptions
