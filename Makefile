@@ -8,7 +8,7 @@ demo: .venv/.run
 	$(BIN)/judgecall demo $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

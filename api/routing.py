@@ -46,6 +46,8 @@ class RouteOptions:
     # The body's field that holds a file, which may then be sent bare.
     upload: str | None = None
     most_body: int = MOST_BODY
+    # What stands for a body that is left out, where one may be.
+    when_empty: bytes = b""
     # Who honours an Idempotency-Key: `api.idempotency` by keeping the reply, the ledger, or nobody.
     retries: Literal["reply", "ledger", "none"] = "reply"
     # Whether a caller may write without signing in.
@@ -179,7 +181,7 @@ class MsgspecRoute(APIRoute):
         elif parameters:
             read_query(parameters, Query)
         if self.body_type is not None:
-            arguments["body"] = read_json(await body.read() or b"{}", self.body_type)
+            arguments["body"] = read_json(await body.read() or self.options.when_empty, self.body_type)
         elif self.writes and (data := await body.read()).strip():
             read_json(data, Query)
         return arguments

@@ -92,7 +92,8 @@ def _add_types(operation: Schema, route: MsgspecRoute, schemas: dict[Any, Schema
     content: Schema = {
         media: {"schema": _MESSAGE if media == _STREAM else {"type": "string"}} for media in route.options.also
     }
-    if route.answer_type is not None:
+    # The type of a stream is that of each message's data.
+    if route.answer_type is not None and _STREAM not in content:
         content = {"application/json": {"schema": schemas[route.answer_type]}} | content
     operation["parameters"] = _parameters(route, games) + operation.get("parameters", [])
     operation["responses"] |= {

@@ -9,6 +9,11 @@ from tests.servers import Postgres, Redis
 
 # The store, projection and API contracts hold on both back ends.
 ON_BOTH = [ROOT / "tests" / folder for folder in ("api", "desk", "store")]
+# These send the same SQL as other tests, or none. Bad input goes to PostgreSQL, which is the stricter.
+ON_ONE = {
+    **dict.fromkeys(("test_refusals", "test_schemathesis"), ["postgres"]),
+    **dict.fromkeys(("test_catalogue", "test_rules_by_date", "test_secrets", "test_table_routes"), ["sqlite"]),
+}
 
 
 def pytest_runtest_setup(item):
@@ -19,7 +24,7 @@ def pytest_runtest_setup(item):
 
 def pytest_generate_tests(metafunc):
     if "back_end" in metafunc.fixturenames and any(folder in metafunc.definition.path.parents for folder in ON_BOTH):
-        metafunc.parametrize("back_end", ["sqlite", "postgres"])
+        metafunc.parametrize("back_end", ON_ONE.get(metafunc.definition.path.stem, ["sqlite", "postgres"]))
 
 
 @pytest.fixture(scope="session")

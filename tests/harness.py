@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import ssl
 import subprocess
 import sys
 import threading
@@ -27,6 +28,8 @@ from service.runtime.service import Service
 ROOT = Path(__file__).parent.parent
 # The database and Redis settings that go with a data folder, if it is not an embedded store.
 SERVERS = {}
+# No test speaks TLS, and loading the certificates would be a third of starting a server.
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class _SharedAside(ProcessPool):
@@ -129,7 +132,7 @@ class Site:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            with httpx2.Client(base_url=url, timeout=60, trust_env=False) as client:
+            with httpx2.Client(base_url=url, timeout=60, trust_env=False, verify=_TLS) as client:
                 yield cls(service, client, url, app)
         finally:
             server.should_exit = True
@@ -183,7 +186,7 @@ def server_process(data, command="serve", *arguments, **settings):
             while not (serving := re.search(r"Serving on (\S+);", printed)):
                 printed += (read := process.stdout.readline())
                 assert read, f"the server stopped: {printed}"
-            with httpx2.Client(base_url=serving[1], timeout=60, trust_env=False) as client:
+            with httpx2.Client(base_url=serving[1], timeout=60, trust_env=False, verify=_TLS) as client:
                 yield process, client, printed
         finally:
             process.terminate()

@@ -117,7 +117,7 @@ def _messages(items: list[FeedItem], read: int) -> bytes:
     )
 
 
-@router.get("/v1/feed")
+@router.get("/v1/feed", response_model=FeedItem)
 @RouteOptions(also=(EVENT_STREAM,))
 async def stream_feed(call: Call, query: FeedQuery) -> Response:
     """Follow every match that you may see, as server-sent events.

@@ -23,7 +23,7 @@ _TABLE = _ROUND + "/tables/{table}"
 
 
 @router.post("/v1/tournaments/{id}/rounds", status_code=201)
-@RouteOptions(cost=10)
+@RouteOptions(cost=10, when_empty=b"{}")
 async def pair_round(call: Call, id: str, body: rounds.NewRound) -> RoundView:
     """Pair the next round, of Swiss or of the cut. For the staff."""
     return await rounds.change_round(call.service, call.who, id, commands.PairRound(body.number))

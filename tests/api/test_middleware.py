@@ -39,7 +39,9 @@ def test_middleware_sees_every_route_of_the_api(site, alice):
     site.app.middleware_stack = stack()
     paths = [route.path.format_map(dict.fromkeys(route.path_types, "1")) for route in ROUTES]
     for route, path in zip(ROUTES, paths, strict=True):
-        site.anyone.send(route.method, path)
+        # The feed never ends, so only the head of each answer is waited for.
+        with site.client.stream(route.method, path):
+            pass
     assert seen == paths and "/v1/matches/1/commands" in seen
 
 

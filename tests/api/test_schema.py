@@ -41,11 +41,13 @@ def test_real_responses_fit_the_document(site, alice, bob, game):
     assert _misfits(document, "/v1/matches/{id}/commands", "post", reply) == []
     ruling, answered = alice.items(f"/v1/games/{game}/rulings", limit=1)[0]["id"], 0
     for path, operations in document["paths"].items():
-        if "get" in operations and not path.endswith("/stream"):
+        if "get" in operations and not path.endswith(("/stream", "/feed")):
             subject = alice.id if "/players/" in path else ruling if "/rulings/" in path else match
             limited = any(parameter["name"] == "limit" for parameter in operations["get"]["parameters"])
             response = alice.send(
-                "GET", path.format(game=game, id=subject, n=middle), params={"limit": 60} if limited else {}
+                "GET",
+                path.format(game=game, id=subject, n=middle, number=1, player=alice.id, table="none"),
+                params={"limit": 60} if limited else {},
             )
             assert _misfits(document, path, "get", response) == [], path
             answered += response.is_success

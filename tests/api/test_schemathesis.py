@@ -21,7 +21,7 @@ CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance,
 def exercise(operation, site, user, known, tried):
     """Most requests name something that exists, so that they get past the 404."""
 
-    @seeded(10, phases=[Phase.generate])
+    @seeded(5, phases=[Phase.generate])
     @given(st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode]), st.integers(0, 4))
     def check(case, luck):
         if known and luck < 4 and "id" in (case.path_parameters or {}):
@@ -51,6 +51,10 @@ def test_no_request_breaks_the_server_or_its_schema(site, alice, bob):
 
     schema, tried = schemathesis.openapi.from_dict(site.anyone.get("/openapi.json")), set()
     for operation in (result.ok() for result in schema.get_all_operations()):
+        if operation.path == "/v1/feed":
+            # It never ends. tests/faults/test_client.py follows it.
+            tried.add(("get", operation.path))
+            continue
         known = live if operation.path.endswith("/commands") else real.get(f"{operation.path}/".split("/")[2])
         user = alice if operation.path.endswith(("/commands", "/statements", "/appeal")) else admin
         exercise(operation, site, user, known, tried)

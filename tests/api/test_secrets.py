@@ -32,7 +32,7 @@ def _requests(document, game, match, position, accounts):
     """Every GET route of the API, at a spread of positions, with each filter that could touch a hidden card."""
     cards, positions = list(game.cards.by_name), [0, *Random(0).sample(range(1, position), 5), position, position + 1]
     for path, operations in document["paths"].items():
-        if "get" not in operations or path == "/metrics" or path.endswith("/stream"):
+        if "get" not in operations or path == "/metrics" or path.endswith(("/stream", "/feed")):
             continue
         takes = {parameter["name"] for parameter in operations["get"]["parameters"]}
         queries = [{}]

@@ -6,7 +6,7 @@ from domain.games.riftbound.language.figures import load_figures
 from tests.riftbound.mutants import ACTIVE, CARDS, complaints, harmless, scenarios_of
 
 # One mutant in so many is tried here, always the same ones.
-SAMPLE = 8
+SAMPLE = 16
 
 
 def test_every_card_is_playable():

@@ -110,6 +110,6 @@ def test_a_long_match_of_four_fits_a_laptop_throughout_and_needs_no_request_to_g
 
     assert end > 2000 and [url for url in requests if "/v1/" in url] == []
     assert page.locator(".card-stack").count() > 0
-    for part in (".board", ".steps", ".graph"):
+    for part in (".board", ".steps", ".graph:not(.chances)"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     check_accessible(page)

@@ -67,7 +67,7 @@ def test_a_half_written_ruling_outlasts_a_visit_to_what_if_and_corrects_the_rewo
     expect(ahead).to_contain_text("The judge corrects 'exhausted' by -1 for Daring Poro.")
     told = ahead.inner_text()
 
-    page.get_by_role("link", name="What if the rules read otherwise?").click()
+    page.get_by_role("link", name="Try another reading of the rules").click()
     page.wait_for_url("**/what-if")
     page.go_back()
     page.reload()

@@ -122,7 +122,7 @@ def test_an_admin_finds_and_redacts_a_phrase(visit, site, alice, bob):
 def test_an_organiser_runs_a_tournament_from_the_roster_to_the_standings(visit, judge):
     page = visit("/tournaments", judge, phone=True, refused=[422])
     page.get_by_label("Name", exact=True).fill("Winter Cup")
-    page.get_by_label("Game").select_option("")
+    page.locator("[name=game]").select_option("")
     press(page, "Create tournament")
     page.get_by_label("Or paste it").fill("name\nZoë\nzoë")
     press(page, "Load roster")

@@ -6,7 +6,8 @@ from tests.harness import play
 from tests.web.browsing import MARKUP, check_accessible, press
 
 
-def test_a_player_loses_to_a_bot_reviews_it_retries_a_moment_and_shares_a_note(visit, alice):
+def test_a_player_loses_to_a_bot_reviews_it_retries_a_moment_and_shares_a_note(visit, site, alice):
+    site.service.ledger.matches._rng.seed(1)
     match = alice.post("/v1/matches", {"game": "final-blast", "visibility": "private"})["id"]
     alice.post(f"/v1/matches/{match}/seats", {"deck": alice.items("/v1/games/final-blast/decks")[0]["name"]})
     alice.post(f"/v1/matches/{match}/seats", {"bot": "greedy"})

@@ -20,7 +20,7 @@ function missed(error) {
 
 async function draw() {
   const { round: number, finished, tables_out } = followed.progress;
-  const [round, { items }] = await Promise.all([number && get(`${followed.route}/rounds/${number}`), get(`${followed.route}/standings`, { limit: STANDINGS_SHOWN })]);
+  const [round, { items }] = await Promise.all([number ? get(`${followed.route}/rounds/${number}`) : null, get(`${followed.route}/standings`, { limit: STANDINGS_SHOWN })]);
   const seat = ({ name, table: at, opponent }) => h("li", {}, h("b", { class: "table-number" }, at), h("span", {}, named(name), opponent && h("small", { class: "muted" }, " v ", named(opponent))));
   fill($("#now"), finished ? "Final standings" : round ? roundName(round) : "Not yet paired", " ", round && tables_out > 0 && followed.clock(round.ends_at));
   fill($("#pairings"), round && !finished && byName(round.tables).map(seat)).hidden = finished;

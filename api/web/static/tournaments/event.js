@@ -87,7 +87,7 @@ function showTab(isChosenNow) {
 
 async function draw() {
   const { progress } = followed;
-  const roundOf = (number) => number && get(`${followed.route}/rounds/${number}`, {}, { urgent: true });
+  const roundOf = (number) => (number ? get(`${followed.route}/rounds/${number}`, {}, { urgent: true }) : null);
   const [latest, chosen] = await Promise.all([roundOf(progress.round), earlier < progress.round && roundOf(earlier)]);
   if (progress !== followed.progress) return;
   const round = chosen || latest || null;
