@@ -11,8 +11,8 @@ from tests.servers import Postgres, Redis
 ON_BOTH = [ROOT / "tests" / folder for folder in ("api", "desk", "store")]
 # These send the same SQL as other tests, or none. Bad input goes to PostgreSQL, which is the stricter.
 ON_ONE = {
-    **dict.fromkeys(("test_refusals", "test_schemathesis"), ["postgres"]),
-    **dict.fromkeys(("test_catalogue", "test_rules_by_date", "test_secrets", "test_table_routes"), ["sqlite"]),
+    **dict.fromkeys(("test_refusals", "test_schemathesis"), ("postgres",)),
+    **dict.fromkeys(("test_catalogue", "test_rules_by_date", "test_secrets", "test_table_routes"), ("sqlite",)),
 }
 
 
