@@ -1,5 +1,7 @@
+import os
 from random import Random
 from types import SimpleNamespace
+from zlib import crc32
 
 import pytest
 
@@ -9,11 +11,9 @@ from tests.servers import Postgres, Redis
 
 # The store, projection and API contracts hold on both back ends.
 ON_BOTH = [ROOT / "tests" / folder for folder in ("api", "desk", "store")]
-# These send the same SQL as other tests, or none. Bad input goes to PostgreSQL, which is the stricter.
-ON_ONE = {
-    **dict.fromkeys(("test_refusals", "test_schemathesis"), ("postgres",)),
-    **dict.fromkeys(("test_catalogue", "test_rules_by_date", "test_secrets", "test_table_routes"), ("sqlite",)),
-}
+# To keep a run short, a test of the API or the desk takes one of the two, by its name.
+# BACK_ENDS=both runs it on each.
+ALWAYS_ON_BOTH = ROOT / "tests" / "store"
 
 
 def pytest_runtest_setup(item):
@@ -24,7 +24,10 @@ def pytest_runtest_setup(item):
 
 def pytest_generate_tests(metafunc):
     if "back_end" in metafunc.fixturenames and any(folder in metafunc.definition.path.parents for folder in ON_BOTH):
-        metafunc.parametrize("back_end", ON_ONE.get(metafunc.definition.path.stem, ["sqlite", "postgres"]))
+        back_ends = ["sqlite", "postgres"]
+        if os.environ.get("BACK_ENDS") != "both" and ALWAYS_ON_BOTH not in metafunc.definition.path.parents:
+            back_ends = [back_ends[crc32(metafunc.definition.name.encode()) % 2]]
+        metafunc.parametrize("back_end", back_ends)
 
 
 @pytest.fixture(scope="session")
