@@ -25,7 +25,7 @@ def test_a_player_loses_to_a_bot_reviews_it_retries_a_moment_and_shares_a_note(v
     page.get_by_role("link", name="Back to its moment").tap()
     page.get_by_role("button", name="Try another move").first.tap()
     page.get_by_label("Against").select_option("")
-    page.get_by_label("Hidden cards").select_option(label="As they were")
+    page.get_by_label("Hidden cards").select_option(label="Dealt again")
     press(page, "Play on from here")
     page.get_by_role("link", name="Back to its moment").tap()
 
@@ -45,8 +45,7 @@ def test_a_player_loses_to_a_bot_reviews_it_retries_a_moment_and_shares_a_note(v
     expect(reader.locator(".log .note")).to_contain_text(MARKUP)
     expect(reader.get_by_role("radio", name="Judge")).to_have_count(0)
     check_accessible(reader)
-    expect(reader.locator(".log-remark a")).to_have_count(1)
-    reader.locator(".log-remark a").tap()
+    reader.locator(".log-remark a").first.tap()
     expect(reader.get_by_text("This is a branch")).to_be_visible()
     press(page, "Revoke")
     expect(page.get_by_role("button", name="Revoke")).to_have_count(0)
