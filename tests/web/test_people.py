@@ -3,10 +3,13 @@
 import asyncio
 import csv
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 from playwright.sync_api import expect
 
+from ledger.settings import Settings
 from service.demo import fill
+from service.runtime.service import Service
 from tests.harness import Site, User, start
 from tests.web.browsing import MARKUP, check_accessible, press, saved, settled
 
@@ -161,10 +164,11 @@ def test_an_organiser_runs_a_tournament_from_the_roster_to_the_standings(visit, 
 
 
 def test_the_demo_opens_on_a_dispute_and_switches_accounts_in_one_click(visit, new_data):
-    with Site.running(new_data("demo"), demo=True, games=("bloodless",)) as site:
-        # Playwright's own event loop is running in this thread.
-        with ThreadPoolExecutor() as pool:
-            pool.submit(asyncio.run, fill(site.service)).result()
+    data = new_data("demo")
+    # Playwright's own event loop is running in this thread, and a service's locks serve only one loop.
+    with closing(Service(Settings(data=data, games=("bloodless",)))) as service, ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, fill(service)).result()
+    with Site.running(data, demo=True, games=("bloodless",)) as site:
         (appealed,) = site.anyone.items("/v1/disputes", status="appealed")
         page = visit("/", site=site)
         assert page.url.startswith(f"{site.url}/matches/{appealed['match']}?at={appealed['position']}")
