@@ -98,11 +98,9 @@ async def _view(service: Service, access: MatchAccess) -> ReviewView:
     return ReviewView("done", DONE, review.chances, review.moments)
 
 
-async def ask_for_review(
-    service: Service, who: Account | None, match_id: str, seen_as: str | None = None
-) -> ReviewView:
+async def ask_for_review(service: Service, who: Account | None, match_id: str) -> ReviewView:
     caller = require_role(who)
-    async with service.opened(caller, match_id, seen_as) as access:
+    async with service.opened(caller, match_id) as access:
         _check_reviewable(access)
     await asyncio.to_thread(service.ledger.reviews.ask, access.record.id, caller.id)
     return await _view(service, access)
