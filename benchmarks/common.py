@@ -47,13 +47,24 @@ def play(
     """A match between two sample decks. In Riftbound, they are decks of Origins."""
     rng, terms = Random(number), terms_for(game, game.cards, visibility="open")
     given = [rng.choice(ORIGINS_DECKS), rng.choice(ORIGINS_DECKS)] if game.id == DEEPEST else []
-    return _played(game, terms, fitting_decks(game, game.cards, terms, rng, given), number, rng, accounts, bot, most)
+    return _played(
+        game,
+        terms,
+        decks=fitting_decks(game, game.cards, terms, rng, given),
+        number=number,
+        rng=rng,
+        accounts=accounts,
+        bot=bot,
+        most=most,
+    )
 
 
 def play_tournament_lists(game: Game, number: int) -> Played:
     """A Riftbound match between two tournament lists of 2026, under the rules of that December."""
     rng, terms = Random(number), terms_for(game, game.cards, visibility="open", options={"as_of": "2026-12-25"})
-    return _played(game, terms, [rng.choice(TOURNAMENT_LISTS), rng.choice(TOURNAMENT_LISTS)], number, rng)
+    return _played(
+        game, terms, decks=[rng.choice(TOURNAMENT_LISTS), rng.choice(TOURNAMENT_LISTS)], number=number, rng=rng
+    )
 
 
 def _played(

@@ -15,6 +15,7 @@ from eventsourcing.domain import Aggregate, event
 
 from benchmarks.common import DEEPEST, Played, peer, play, play_tournament_lists, rows_of, show
 from domain.games import GAME_IDS, game_named
+from domain.match.core.ids import with_positions
 from domain.match.state.game import Game
 from domain.match.state.match import match_at
 from domain.match.state.match_events import DecisionAsked
@@ -62,13 +63,13 @@ def _playing(peers: Path | None, rounds: int, seconds: float) -> None:
     for game_id, rates in ours.items():
         against = (showdown, "Showdown", "5") if game_id == DEEPEST else (reducer, "boardgame.io", "1.5")
         show(f"{game_id}: decisions per CPU second", rates, *against)
-    show(f"{DEEPEST}: the same with tournament lists", lists, showdown, "Showdown", "4")
+    show(what=f"{DEEPEST}: the same with tournament lists", ours=lists, theirs=showdown, name="Showdown", target="4")
 
 
 def _forking(game: Game, rounds: int, seconds: float) -> None:
     """Forks are made at every tenth decision of three matches, and held against every decision, forced ones too."""
     matches = [play(game, number).match for number in range(3)]
-    asked = [(match, n) for match in matches for n, event in enumerate(match.log, 1) if type(event) is DecisionAsked]
+    asked = [(match, n) for match in matches for n, event in with_positions(match.log) if type(event) is DecisionAsked]
     moments = [match_at(match, position) for match, position in asked[::10]]
 
     def fork() -> int:
@@ -78,7 +79,7 @@ def _forking(game: Game, rounds: int, seconds: float) -> None:
         return sum(len(play(game, number).commands) for number in range(3))
 
     ours, theirs = zip(*[(rate(fork, seconds), rate(decide, seconds)) for _ in range(rounds)], strict=True)
-    show(f"{game.id}: forks per CPU second", ours, theirs, "decisions", "1")
+    show(what=f"{game.id}: forks per CPU second", ours=ours, theirs=theirs, name="decisions", target="1")
 
 
 def _loading(game: Game, folder: Path, peers: Path | None, rounds: int, seconds: float) -> None:
@@ -103,14 +104,26 @@ def _loading(game: Game, folder: Path, peers: Path | None, rounds: int, seconds:
             for _ in range(rounds)
         ]
         ours, theirs = zip(*pairs, strict=True)
-        show(f"{game.id}: events per second, loading {events:,}", ours, theirs, "stock Aggregate", "10")
+        show(
+            what=f"{game.id}: events per second, loading {events:,}",
+            ours=ours,
+            theirs=theirs,
+            name="stock Aggregate",
+            target="10",
+        )
         if game.id == DEEPEST:
             times, resim = [], []
             for _ in range(rounds):
                 times.append(1000 / rate(partial(load, frame=True), seconds))
                 battles = peer(peers, "showdown.js", "resim", "battles_per_cpu_s")
                 resim.append(battles and 1000 / battles)
-            show(f"{game.id}: CPU ms to the last frame, cold", times, resim, "Showdown", "at most 0.5")
+            show(
+                what=f"{game.id}: CPU ms to the last frame, cold",
+                ours=times,
+                theirs=resim,
+                name="Showdown",
+                target="at most 0.5",
+            )
 
 
 def main(peers: Path | None = None, rounds: int = 3, seconds: float = 1.5) -> None:
@@ -118,7 +131,7 @@ def main(peers: Path | None = None, rounds: int = 3, seconds: float = 1.5) -> No
     _playing(peers, rounds, seconds)
     with tempfile.TemporaryDirectory() as folder:
         for game_id in GAME_IDS:
-            _loading(game_named(game_id), Path(folder), peers, rounds, seconds / 3)
+            _loading(game=game_named(game_id), folder=Path(folder), peers=peers, rounds=rounds, seconds=seconds / 3)
             _forking(game_named(game_id), rounds, seconds / 3)
 
 

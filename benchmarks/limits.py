@@ -16,6 +16,7 @@ import typer
 from benchmarks.common import DEEPEST, Served, peak_megabytes, play, rows_of, served, show, store_at
 from domain.games import game_named
 from domain.match.bots import bot_command, random_bot
+from domain.match.core.ids import EventPosition
 from domain.match.decide import decide
 from domain.match.state.commands import Command, MakeRuling, OpenDispute
 from domain.match.state.remedies import Rewind
@@ -45,7 +46,16 @@ def _much_rewound(rewinds: int) -> list[Command]:
             decisions.append(match.decision)
             do(bot_command(match, random_bot, rng))
         do(OpenDispute(f"judge {number}", match.position, ""))
-        do(MakeRuling(number, f"judge {number}", "", (), (Rewind(decisions[2]),), head_judge=True))
+        do(
+            MakeRuling(
+                dispute=number,
+                judge=f"judge {number}",
+                reason="",
+                rules=(),
+                remedies=(Rewind(decisions[2]),),
+                head_judge=True,
+            )
+        )
     return commands
 
 
@@ -68,7 +78,7 @@ def _rewinds(folder: Path, rounds: int) -> None:
             log, stored = cold(match_id), [row.data for row in ledger.matches.rows(match_id)]
             return {
                 "a cold open": partial(cold, match_id),
-                "a frame": partial(frame_at, log, log.match.position - 1),
+                "a frame": partial(frame_at, log, EventPosition(log.match.position - 1)),
                 "verification": partial(verify_stored, match_id, game, game.cards, stored),
             }
 
@@ -79,7 +89,13 @@ def _rewinds(folder: Path, rounds: int) -> None:
         for what in large:
             pairs = [(_milliseconds(large[what]), _milliseconds(small[what])) for _ in range(rounds)]
             ours, tenth = zip(*pairs, strict=True)
-            show(f"CPU ms for {what}", ours, tenth, "at a tenth", "none" if what == "verification" else "at most 12")
+            show(
+                what=f"CPU ms for {what}",
+                ours=ours,
+                theirs=tenth,
+                name="at a tenth",
+                target="none" if what == "verification" else "at most 12",
+            )
 
 
 def _post(path: str, token: str, body: bytes) -> bytes:

@@ -13,6 +13,7 @@ import typer
 from domain.games import game_named
 from domain.match.bots import SeatView, bot_command, greedy_bot, random_bot
 from domain.match.bots.simulation import begun, recent_decks
+from domain.match.core.ids import BOTH_SEATS
 from domain.match.decide import decide
 from replays import reviews
 
@@ -32,7 +33,7 @@ def main(game_id: str, games: int = 10) -> None:
             decide(match, bot_command(match, _careless, rng))
         started = time.process_time()
         reviews.graph_of(match)
-        suspects = [reviews.screen(match, reviews.decisions_of(match, seat)) for seat in (0, 1)]
+        suspects = [reviews.screen(match, reviews.decisions_of(match, seat)) for seat in BOTH_SEATS]
         flagged = {mistake.position for own in suspects for mistake in reviews.confirm(match, own)}
         seconds.append(time.process_time() - started)
         for suspect in (each for own in suspects for each in own if each.position in flagged):

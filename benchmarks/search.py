@@ -33,7 +33,7 @@ def main() -> None:
             _milliseconds(connection, "/v1/keys")
             first.append(_milliseconds(connection, *paths))
             warm.append(median(_milliseconds(connection, *paths) for _ in range(9)))
-    show("The first search, ms", first, warm, "a warm one", "under 10")
+    show(what="The first search, ms", ours=first, theirs=warm, name="a warm one", target="under 10")
 
 
 if __name__ == "__main__":

@@ -173,7 +173,13 @@ def main(
                 found.append(measure(store, game, Load(matches, 32, streams))[0])
             theirs.append(peer(peers, "boardgameio.js", "socket-flatfile", "moves_per_cpu_s"))
         for streams, found in rates.items():
-            show(f"commands per server CPU second, {streams} streams a match", found, theirs, "boardgame.io", "5")
+            show(
+                what=f"commands per server CPU second, {streams} streams a match",
+                ours=found,
+                theirs=theirs,
+                name="boardgame.io",
+                target="5",
+            )
         for audited in (False, True) if crowd else ():
             waits = measure(store, game, Load(crowd, crowd, streams=2, pause=3, most=10, audited=audited))[1]
             for name, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1)):

@@ -25,14 +25,16 @@ async def _run(service: Service, judge: Account, players: list[str], rounds: int
     """Gives the tournament's id, and the CPU seconds that each round took to pair."""
     new, rng, seconds = NewTournament(name="Cup", game="bloodless", best_of=3, rounds=rounds), Random(1), []
     cup = (await create_tournament(service, judge, new)).id
-    await carry_out(service, judge, cup, commands.Enrol(tuple(players)), lambda _: None)
+    await carry_out(service, who=judge, tournament_id=cup, command=commands.Enrol(tuple(players)), view=lambda _: None)
     for number in range(1, rounds + 1):
         start = time.process_time()
-        await carry_out(service, judge, cup, commands.PairRound(), lambda _: None)
+        await carry_out(service, who=judge, tournament_id=cup, command=commands.PairRound(), view=lambda _: None)
         seconds.append(time.process_time() - start)
         tables = await service.ledger.tournament_log.read(cup, lambda record: record.tournament.tables_out())
         results = tuple(commands.ImportedTable(table.number, table.players, rng.choice(SCORES)) for table in tables)
-        await carry_out(service, judge, cup, commands.ImportRound(number, results), lambda _: None)
+        await carry_out(
+            service, who=judge, tournament_id=cup, command=commands.ImportRound(number, results), view=lambda _: None
+        )
     return cup, seconds
 
 

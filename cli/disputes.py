@@ -12,6 +12,7 @@ from cli.context import Actor, MatchId, Position, SeenAs, User, acting, checked,
 from cli.output import AsJson, more, report, table
 from cli.remedies import correction_lines, names_a_card, read_remedy
 from cli.replay import event_line
+from domain.match.core.ids import EventPosition
 from domain.match.core.names import listed
 from domain.match.judging.rewind_points import RewindPoints
 from domain.match.judging.rewinds import RewindPreview
@@ -211,7 +212,7 @@ def preview(
     """See what a rewind would undo, and what has been seen since."""
 
     async def look(service: Service, who: Account) -> tuple[RewindPreview, Sequence[str]]:
-        ahead = await previews.preview_rewind(service, who, dispute, to)
+        ahead = await previews.preview_rewind(service, who, dispute, None if to is None else EventPosition(to))
         async with service.opened(who, desk.split_id(dispute)[0]) as access:
             return ahead, access.log.names
 

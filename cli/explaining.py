@@ -11,6 +11,7 @@ from cli.output import AsJson, report
 from cli.replay import Source, event_line, is_file, open_log
 from domain.match.core.citations import cited
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import EventPosition
 from ledger.identity.accounts import Account
 from ledger.matches.entries import entry_decoder
 from replays import why as explain
@@ -49,7 +50,7 @@ def events(
 @app.command()
 def why(match: Source, position: Position, seen_as: SeenAs = None, user: User = None, as_json: AsJson = False) -> None:
     """Explain an event, back to the command that caused it."""
-    explained = explain.why(open_log(match, user, seen_as), position)
+    explained = explain.why(open_log(match, user, seen_as), EventPosition(position))
     report(as_json, explained, why_lines(explained))
 
 
@@ -59,9 +60,11 @@ def why_not(match: Source, position: Position, user: User = None, as_json: AsJso
     log = open_log(match, user, None)
     if is_file(match):
         entries = [entry_decoder(log.match.game).decode(entry) for entry in read_bundle_file(Path(match)).entries]
-        answer = explain.why_not(log, position, entries)
+        answer = explain.why_not(log, EventPosition(position), entries)
     else:
-        answer = looking_at(match, user, lambda service, who: proof.ask_why_not(service, who, match, position))
+        answer = looking_at(
+            match, user, lambda service, who: proof.ask_why_not(service, who, match, EventPosition(position))
+        )
     legal = dict.fromkeys(f"  legal    {option.label}" for option in answer.legal)
     blocked = dict.fromkeys(
         f"  blocked  {option.label}: {option.reason} ({cited(option.rule, option.rule_number)})."
@@ -112,7 +115,7 @@ def position(match: MatchId, position: Position, user: User = None, as_json: AsJ
 
     async def write(service: Service, who: Account) -> WrittenScenario:
         async with service.opened(who, match) as access:
-            return as_scenario(service, access, position)
+            return as_scenario(service, access, EventPosition(position))
 
     written = looking_at(match, user, write)
     report(as_json, written, [written.text.rstrip()])

@@ -70,7 +70,9 @@ def dataset(
             if matches - told >= 1_000:
                 typer.echo(f"{name}: {(told := matches):,} matches", err=True)
 
-        pieces = datasets.dataset(service, who, game, name, query, file_format, tell)
+        pieces = datasets.dataset(
+            service, who, game_id=game, table=name, filters=query, file_format=file_format, report=tell
+        )
         first, draft = await anext(pieces), path.with_suffix(".part")
         folder.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:

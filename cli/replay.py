@@ -12,6 +12,7 @@ from cli.context import SeenAs, User, looking_at
 from cli.keys import key_presses
 from cli.output import AsJson, report, say
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import EventPosition
 from domain.match.state.match import match_at
 from domain.match.table.hidden_information import JUDGE
 from domain.match.views.access import narrowed_view
@@ -72,7 +73,7 @@ def event_line(event: EventView) -> str:
 
 
 class Stepper:
-    def __init__(self, log: Log, position: int) -> None:
+    def __init__(self, log: Log, position: EventPosition) -> None:
         self.log = log
         self.events = list(log.events())
         self.turns = [event.position for event in self.events if event.type == "turn_started"]
@@ -90,7 +91,7 @@ class Stepper:
         }
         if key not in moves and not (key.isascii() and key.isdecimal()):
             raise Illegal(f"unknown step {key!r}. {HELP}")
-        self.position = max(1, min(end, moves[key] if key in moves else int(key[:12])))
+        self.position = EventPosition(max(1, min(end, moves[key] if key in moves else int(key[:12]))))
 
     def lines(self) -> Iterator[str]:
         yield f"--- event {self.position} of {len(self.events)} ---"
@@ -141,7 +142,7 @@ def replay(
     The arrow keys work too. Piped input gives one step on each line.
     """
     log = open_log(match, user, seen_as)
-    stepper = Stepper(log, 1)
+    stepper = Stepper(log, EventPosition(1))
     if turn is not None:
         at = next((start for start in stepper.turns if stepper.events[start - 1].turn == turn), None)
         if at is None:

@@ -68,7 +68,12 @@ def import_round(
     given = in_its_encoding(
         checked(rounds.RoundFile, csv=decode(data), encoding=encoding, elimination=elimination), "csv", data
     )
-    _report_round(acting(user, lambda service, who: rounds.import_round(service, who, id, number, given)), as_json)
+    _report_round(
+        acting(
+            user, lambda service, who: rounds.import_round(service, who, tournament_id=id, number=number, file=given)
+        ),
+        as_json,
+    )
 
 
 @tournament.command("report")
@@ -84,7 +89,12 @@ def report_result(
     if not (games := re.fullmatch(r"([0-9])-([0-9])(?:-([0-9]))?", score)):
         raise Illegal("write the score as 2-1, or with drawn games as 1-1-1")
     result = checked(rounds.TableResult, wins=[int(games[1]), int(games[2])], draws=int(games[3] or 0))
-    given = acting(user, lambda service, who: rounds.give_result(service, who, id, (number, table_number), result))
+    given = acting(
+        user,
+        lambda service, who: rounds.give_result(
+            service, who, tournament_id=id, at=(number, table_number), result=result
+        ),
+    )
     report(as_json, given, [f"{' v '.join(given.names)}: {given.result or 'reported, and not yet agreed'}."])
 
 

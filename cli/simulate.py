@@ -33,6 +33,7 @@ from domain.games import game_named
 from domain.match.bots import BOTS, Bot, SeatView
 from domain.match.bots.simulation import bot_commands, fitting_decks, opening, seed_from
 from domain.match.core.errors import Illegal, Refusal
+from domain.match.core.ids import all_seats
 from domain.match.core.names import quoted
 from domain.match.decide import decide
 from domain.match.engine.flow import resume
@@ -122,7 +123,7 @@ def bot_named(name: str) -> Bot:
 def _per_seat(given: list[str], seats: int, flag: str) -> list[str]:
     if len(given) > seats:
         raise Illegal(f"{flag} is given {len(given)} times, and this mode has {seats} seats")
-    return [given[seat % len(given)] for seat in range(seats)] if given else []
+    return [given[seat % len(given)] for seat in all_seats(seats)] if given else []
 
 
 def _labels(decks: list[str], bots: list[str]) -> list[str]:
@@ -161,7 +162,9 @@ def simulate(
     rules = game_named(game)
     card_set = cards_in_file(rules, cards, extend=extend)
     options = with_dates(rules, options_in(option))
-    terms = terms_for(rules, card_set, mode, best_of, options, rated=False, visibility="open")
+    terms = terms_for(
+        game=rules, cards=card_set, mode=mode, best_of=best_of, options=options, rated=False, visibility="open"
+    )
     seats = rules.mode(terms.mode).seats
     names = _per_seat(bot or ["random"], seats, "--bot")
     bots = [bot_named(name) for name in names]
@@ -173,8 +176,8 @@ def simulate(
             dealt, turned = divmod(number, 2) if with_report else (number, 0)
             rng, match = Random(f"{seed}:{dealt}"), Match(rules, card_set)
             decks, order = (
-                fitting_decks(rules, card_set, terms, rng, given),
-                [(seat + turned) % seats for seat in range(seats)],
+                fitting_decks(game=rules, cards=card_set, terms=terms, rng=rng, given=given),
+                [(seat + turned) % seats for seat in all_seats(seats)],
             )
             commands = opening(
                 terms, seed_from(f"{seed}:{dealt}"), [decks[n] for n in order], [names[n] for n in order]

@@ -87,7 +87,9 @@ def roster(
     given = in_its_encoding(checked(organising.Roster, csv=decode(data), encoding=encoding), "csv", data)
 
     async def load(service: Service, who: Account) -> list[organising.Entrant]:
-        return await organising.load_roster(service, who, id, given, address_of(service, url))
+        return await organising.load_roster(
+            service, who, tournament_id=id, roster=given, base_url=address_of(service, url)
+        )
 
     entrants = acting(user, load)
     if doubtful := [entrant for entrant in entrants if entrant.warning]:

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Table, bindparam, delete, func, select, updat
 
 from domain.games import game_named
 from domain.match.core.events import Event
+from domain.match.core.ids import SeatId
 from domain.match.core.results import drawn_by
 from domain.match.decks.card_sets import CardSet
 from domain.match.state import dispute_events, match_events
@@ -139,7 +140,7 @@ class Batch:
             finished.record(summary, self._source.match(match_id, entries), is_new=match_id in unfinished)
         finished.write_totals()
 
-    def _feed(self, was_to_decide: int | None) -> None:
+    def _feed(self, was_to_decide: SeatId | None) -> None:
         items = list(items_of(self.facts, was_to_decide))[:ITEMS_AN_ENTRY]
         for number, (kind, position, seat, dispute) in enumerate(items):
             told = {"type": kind, "position": position, "seat": seat, "dispute": dispute, "at": self.facts.at}

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, func, or_, select
 
+from domain.match.core.ids import EventPosition
 from domain.match.core.results import Result
 from ledger.matches.studies import StoredShare
 from projections.paging import moment
@@ -16,7 +17,7 @@ class Variation(Struct):
     """A branch that parts from the match at `position`. It is `redealt` if the hidden cards were dealt again."""
 
     id: str
-    position: int
+    position: EventPosition
     redealt: bool
     created_at: datetime
     result: Result | None
@@ -34,11 +35,11 @@ def variations(connection: Connection, parent: str, owner: str, share: StoredSha
         )
     return [
         Variation(
-            row.id,
-            row.position,
-            row.redealt,
-            moment(row.created_at),
-            row.result and msgspec.json.decode(row.result, type=Result),
+            id=row.id,
+            position=row.position,
+            redealt=row.redealt,
+            created_at=moment(row.created_at),
+            result=row.result and msgspec.json.decode(row.result, type=Result),
         )
         for row in connection.execute(query.order_by(branches.c.position, branches.c.match))
     ]

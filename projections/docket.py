@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from sqlalchemy import ColumnElement, Connection, Exists, Row, exists, or_, select
 
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import EventPosition
 from domain.match.core.names import Names
 from domain.match.state.dispute_events import DisputeStatus
 from domain.match.state.remedies import KINDS
@@ -40,7 +41,7 @@ class DisputeSummary(Struct):
     game: str
     tournament: str | None
     status: DisputeStatus
-    position: int
+    position: EventPosition
     opened_by: str
     opened_at: datetime
     judge: str | None

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from domain.match.core.ids import SeatId, all_seats, with_positions, with_seats
 from domain.match.core.results import drawn_by
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
@@ -76,7 +77,7 @@ def deck_names(game: Game, deck: Deck, cards: CardSet[Any]) -> tuple[str, str]:
     ), archetype
 
 
-def _as_dealt(table: Table, seat: int, mulligans: int | None) -> SeatGame:
+def _as_dealt(table: Table, seat: SeatId, mulligans: int | None) -> SeatGame:
     owned = Counter(card.name for card in table.cards.values() if card.owner == seat and not card.token)
     hand = Counter(card.name for card in table.zones["hand"][seat])
     cards = {name: CardFacts(count, hand[name]) for name, count in sorted(owned.items())}
@@ -87,7 +88,7 @@ def _games_played(match: Match) -> list[list[SeatGame]]:
     """By game, and then by seat. A game that ended before its first turn has no seats."""
     game, walk, games = match.game, Match(match.game, match.cards), list[list[SeatGame]]()
     plays, exchanged = {game.event_types[name] for name in game.happenings["played"]}, dict[int, int]()
-    for position, event in enumerate(match.log, 1):
+    for position, event in with_positions(match.log):
         if match.undone and match.is_undone(position):
             continue
         if isinstance(event, GameStarted):
@@ -103,9 +104,9 @@ def _games_played(match: Match) -> list[list[SeatGame]]:
             exchanged[mulligan[0]] = mulligan[1]
         elif isinstance(event, TurnStarted):
             table = fold(walk, match.log[walk.position : position]).table
-            games[-1] = [_as_dealt(table, seat, exchanged.get(seat)) for seat in range(len(match.seats))]
+            games[-1] = [_as_dealt(table, seat, exchanged.get(seat)) for seat in all_seats(len(match.seats))]
     for seats, table in zip(games, match.tables, strict=True):
-        for seat, part in enumerate(seats):
+        for seat, part in with_seats(seats):
             part.turns, part.score = table.turn, table.score(seat)
     return games
 
@@ -121,7 +122,7 @@ def facts_of(match: Match) -> MatchFacts | None:
     if result is None or result.outcome == "void":
         return None
     played, seats = _games_played(match), []
-    for seat, taken in enumerate(match.seats):
+    for seat, taken in with_seats(match.seats):
         games = []
         for number, outcome in enumerate(result.games):
             part = played[number][seat] if played[number:] and played[number] else _as_listed(match.game, taken.deck)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, func, or_, select
 
 from domain.match.core.events import Event
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.state import dispute_events, match_events
 from domain.match.state.tournament_events import ResultAnnulled
 from ledger.matches.entries import Facts
@@ -38,13 +39,15 @@ class FeedItem(Struct, omit_defaults=True):
     type: FeedType
     match: str
     game: str
-    position: int
+    position: EventPosition
     at: datetime
-    seat: int | None = None
+    seat: SeatId | None = None
     dispute: str | None = None
 
 
-def items_of(entry: Facts[Event], was_to_decide: int | None) -> Iterator[tuple[FeedType, int, int | None, int | None]]:
+def items_of(
+    entry: Facts[Event], was_to_decide: SeatId | None
+) -> Iterator[tuple[FeedType, int, int | None, int | None]]:
     """Each item's type, position, seat and dispute. A seat is told when the turn comes to it, or play resumes."""
     to_decide, is_news = was_to_decide, False
     for position, event in enumerate(entry.events, entry.first):

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, and_, exists, false, func, literal, or_, s
 
 from domain.games import game_named
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import all_seats
 from domain.match.state.match import Status
 from domain.match.table.cards import EVERYONE
 from domain.match.views.access import NEVER_STARTED
@@ -186,7 +187,7 @@ def teammates(games: Sequence[str], seat: Any, other: Any) -> Condition:
         and_(matches.c.game == game, matches.c.mode == mode.id, seat.c.seat.in_(team), other.c.seat.in_(team))
         for game in games
         for mode in game_named(game).modes
-        for team in sorted({mode.team_of(number) for number in range(mode.seats)})
+        for team in sorted({mode.team_of(number) for number in all_seats(mode.seats)})
         if len(team) > 1
     ]
     return or_(false(), *shared)

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, Row, case, func, select
 
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.core.results import Result
 from domain.match.state.match import Status
 from projections.filters import Asker, HistoryQuery, conditions_of, happened
@@ -20,7 +21,7 @@ from projections.tables import happenings, matches, seats
 class SeatSummary(Struct):
     """`deck` is null unless the caller may know it."""
 
-    seat: int
+    seat: SeatId
     player: str
     name: str = ""
     deck: str | None = None
@@ -40,12 +41,12 @@ class MatchSummary(Struct):
     tournament: str | None
     created_at: datetime
     finished_at: datetime | None
-    position: int
+    position: EventPosition
     turns: int
-    to_decide: int | None
+    to_decide: SeatId | None
     seats: list[SeatSummary]
     result: Result | None
-    positions: list[int] | None
+    positions: list[EventPosition] | None
 
 
 def _summaries(
@@ -57,7 +58,7 @@ def _summaries(
     seated = select(seats.c.match, seats.c.seat, seats.c.account, deck).join(matches, matches.c.seq == seats.c.match)
     for seq, seat, account, known in connection.execute(seated.where(on_page).order_by(seats.c.match, seats.c.seat)):
         sat[seq].append(SeatSummary(seat, account, deck=known or None))
-    positions: dict[int, list[int]] = defaultdict(list)
+    positions: dict[int, list[EventPosition]] = defaultdict(list)
     if query.asks_for_events:
         found = select(matches.c.seq, happenings.c.position).distinct().where(on_page, happened(query, asker))
         for seq, position in connection.execute(found.order_by(happenings.c.position)):

@@ -56,7 +56,7 @@ def page_of_facts(
 def all_facts(
     connection: Connection, game: str, filters: Filters, asker: Asker, also: Collection[str] = ()
 ) -> Iterator[Known]:
-    found, before = page_of_facts(connection, game, filters, asker, None, also)
+    found, before = page_of_facts(connection, game, filters, asker=asker, before=None, also=also)
     yield from found
     while before is not None:
         found, before = page_of_facts(connection, game, filters, asker, before, also)

@@ -9,6 +9,7 @@ from openskill.models import PlackettLuce
 from sqlalchemy import Connection, and_, delete, func, insert, select
 
 from domain.games import game_named
+from domain.match.core.ids import with_seats
 from domain.match.core.results import Result, drawn_by
 from ledger.store.database import insert_all
 from projections.tables import matches, rating_steps, ratings, seats
@@ -26,7 +27,7 @@ def shown(mu: float, sigma: float) -> float:
 
 
 def _after(before: list[Standing], teams: tuple[int, ...], result: Result) -> list[Standing]:
-    sides = [[seat for seat, team in enumerate(teams) if team == side] for side in sorted(set(teams))]
+    sides = [[seat for seat, team in with_seats(teams) if team == side] for side in sorted(set(teams))]
     rated = _MODEL.rate(
         [[_MODEL.rating(before[seat]["mu"], before[seat]["sigma"]) for seat in side] for side in sides],
         ranks=[float(min(result.ranks[seat] for seat in side)) for side in sides],

@@ -9,6 +9,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from domain.games import game_named
+from domain.match.core.ids import SeatId, with_seats
 from domain.match.core.results import GameResult, Result, drawn_by
 from domain.tournament.tie_breaks import DRAW, WIN, Merit, Tally, merits
 from ledger.matches.records import SERVICE
@@ -46,7 +47,7 @@ class Standing(Struct):
         )
 
 
-def _points(seat: int, result: Result | GameResult) -> int:
+def _points(seat: SeatId, result: Result | GameResult) -> int:
     return WIN if seat in result.winners else DRAW if seat in drawn_by(result) else 0
 
 
@@ -61,7 +62,7 @@ def standings(connection: Connection, tournament: str, roster: Iterable[str]) ->
         sat[row.seq, row.game, row.mode, row.result].append(row.account)
     for (_, game, mode, stored), players in sat.items():
         result, teams = msgspec.json.decode(stored, type=Result), game_named(game).mode(mode).teams
-        for seat, player in enumerate(players):
+        for seat, player in with_seats(players):
             entrant = entrants[player]
             entrant.matches.append(_points(seat, result))
             entrant.games += [_points(seat, played) for played in result.games]

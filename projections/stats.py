@@ -72,7 +72,11 @@ def _from_totals(connection: Connection, kind: Kind, game: str, filters: Filters
         tallies[kind, name, detail] = list(map(int, counts))
     if asker.account and not asker.is_judge:
         theirs = [facet("player", asker.account), *(facet("tournament", each) for each in asker.on_staff_of)]
-        found = {each.row.seq: each for one in theirs for each in all_facts(connection, game, filters, asker, [one])}
+        found = {
+            each.row.seq: each
+            for one in theirs
+            for each in all_facts(connection, game, filters, asker=asker, also=[one])
+        }
         for row, facts, known, _ in found.values():
             count(tallies, facts, [kind], known)
             if (public := known_to_anyone(row.visibility, facts)) is not None:
@@ -86,7 +90,7 @@ def tallies_of(connection: Connection, kind: Kind, game: str, filters: Filters, 
         return _from_totals(connection, kind, game, filters, asker)
     tallies = new_tallies()
     for _, facts, known, picked in all_facts(connection, game, filters, asker):
-        count(tallies, facts, [kind], known, picked)
+        count(tallies, facts, kinds=[kind], known=known, seats=picked)
     return tallies
 
 

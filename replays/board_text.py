@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from domain.games import game_named
+from domain.match.core.ids import CardId
 from domain.match.core.names import listed
 from domain.match.views.board import Board, CardView, LinkView, ZoneView
 
@@ -18,7 +19,7 @@ def _figures(figures: Mapping[str, int]) -> list[str]:
     return [f"{name.replace('_', ' ')} {value}" for name, value in figures.items()]
 
 
-def _card(card: CardView, names: Mapping[int, str | None]) -> str:
+def _card(card: CardView, names: Mapping[CardId, str | None]) -> str:
     facts = [card.place or "", *_figures(card.figures), *card.marks]
     if card.face_down:
         facts.append("face down")
@@ -28,7 +29,7 @@ def _card(card: CardView, names: Mapping[int, str | None]) -> str:
     return (card.name or "a card") + (f" ({details})" if details else "")
 
 
-def _zone(name: str, zone: ZoneView, is_deck: bool, names: Mapping[int, str | None]) -> str:
+def _zone(name: str, zone: ZoneView, is_deck: bool, names: Mapping[CardId, str | None]) -> str:
     cards = zone.cards[::-1] if is_deck else sorted(zone.cards, key=lambda card: card.place or "")
     told = [_card(card, names) for card in cards]
     heading = f"  {name.replace('_', ' ')} ({zone.count})"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from domain.match.core.ids import EventPosition, SeatId, with_positions
 from domain.match.state.match import Match, evolve
 from domain.match.table.chance import DeckShuffled, DieRolled, Draw, LotsDrawn, Stream, shuffle_around, with_on_top
 
@@ -11,10 +12,10 @@ from domain.match.table.chance import DeckShuffled, DieRolled, Draw, LotsDrawn, 
 class CheckedDraw(Struct):
     """A roll's value, or an order from the top: as the match stored it, and as the seed gives it."""
 
-    position: int
+    position: EventPosition
     draw: int
     type: str
-    seat: int | None
+    seat: SeatId | None
     zone: str | None
     stored: list[int | str]
     recomputed: list[int | str]
@@ -38,7 +39,7 @@ def _outcomes(before: Match, event: Draw, stream: Stream) -> tuple[list[int | st
 
 def check_draws(match: Match) -> Iterator[CheckedDraw]:
     walk, key, number = Match(match.game, match.cards), match.chance_key(), 0
-    for position, event in enumerate(match.log, 1):
+    for position, event in with_positions(match.log):
         if isinstance(event, Draw):
             stored, recomputed = _outcomes(walk, event, Stream(key, number))
             seat, zone = getattr(event, "seat", None), getattr(event, "zone", None)

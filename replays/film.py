@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from domain.match.core.ids import EventPosition
 from domain.match.state.dispute_events import Rewound
 from domain.match.state.match import Match, evolve, fold
 from domain.match.views import board_view
@@ -77,7 +78,10 @@ class Reel:
         self._events = list(zip(match.log[after:through], log.events(after, through), strict=True))
         self.has_rewind = any(isinstance(event, Rewound) for event, _ in self._events)
         self.film = Film(
-            after, board_view(self._walk, log.viewer_at(after)), [], through if through < match.position else None
+            after,
+            board_view(self._walk, log.viewer_at(EventPosition(after))),
+            [],
+            through if through < match.position else None,
         )
 
     def shots(self) -> Iterator[Shot]:
@@ -87,7 +91,7 @@ class Reel:
             evolve(self._walk, event)
             viewer = self._viewer_at(told.position)
             # The match's own book-keeping leaves the table alone.
-            is_same = event.minor and not event.on_table and viewer == self._viewer_at(told.position - 1)
+            is_same = event.minor and not event.on_table and viewer == self._viewer_at(EventPosition(told.position - 1))
             was, board = board, board if is_same else board_view(self._walk, viewer)
             edits = [] if board is was else list(_edits((), was, board))
             puts, splices = [e for e in edits if isinstance(e, Put)], [e for e in edits if isinstance(e, Splice)]

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from domain.match.bots import SeatView, greedy_bot, random_bot
 from domain.match.bots.simulation import begun, recent_decks
+from domain.match.core.ids import BOTH_SEATS
 from domain.match.engine.choosing import choose_unrecorded
 from domain.match.state.game import Game
 from domain.match.state.match import Match
@@ -53,7 +54,7 @@ class FitReport(Struct):
 
 
 def _row(match: Match, features: Sequence[dict[str, float]]) -> Array:
-    own, theirs = (np.outer(list(features[seat].values()), occasions(match, seat)).ravel() for seat in (0, 1))
+    own, theirs = (np.outer(list(features[seat].values()), occasions(match, seat)).ravel() for seat in BOTH_SEATS)
     return np.asarray(own - theirs, dtype=float)
 
 
@@ -63,10 +64,10 @@ def play_sample(game: Game, number: int, rng: Random) -> tuple[Sample, list[str]
     while match.asked is not None:
         view = SeatView(match, rng)
         if match.table.turn and view.count > view.min:
-            features = [game.features(match, seat) for seat in (0, 1)]
+            features = [game.features(match, seat) for seat in BOTH_SEATS]
             names = list(features[0])
             rows.append(_row(match, features))
-            by_score.append(_row(match, [{"seat": 1, "score": match.table.score(seat)} for seat in (0, 1)]))
+            by_score.append(_row(match, [{"seat": 1, "score": match.table.score(seat)} for seat in BOTH_SEATS]))
         explores = rng.random() < EXPLORATION and not any(each.verb in game.routine_verbs for each in view.options)
         choose_unrecorded(match, random_bot(view) if explores else greedy_bot(view))
     return Sample(np.array(rows), np.array(by_score), shares_of(match.mode, match.games[0].winners)[0]), names

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from domain.match.core.events import Event
+from domain.match.core.ids import EventPosition, with_positions
 from domain.match.state.match import Match, fold
 from domain.match.state.match_events import MatchCreated, SeedRevealed
 from domain.match.table.chance import commitment_of
@@ -68,7 +69,7 @@ class Chain:
             except Exception:
                 raise Fault("its events do not fit the state before them", entry.number) from None
 
-    def _holder(self, position: int) -> int:
+    def _holder(self, position: EventPosition) -> int:
         return max(entry.number for entry in self.entries if entry.first <= position)
 
     def check_chance(self) -> int:
@@ -89,7 +90,7 @@ class Chain:
                 f"the {what} at event {wrong.position} is not what the seed gives", self._holder(wrong.position)
             )
         secrets = created.seed, tuple(seat.entropy for seat in match.seats)
-        for position, event in enumerate(match.log, 1):
+        for position, event in with_positions(match.log):
             if isinstance(event, SeedRevealed) and (event.seed, event.entropies) != secrets:
                 raise Fault("the revealed seed or entropy is not the committed one", self._holder(position))
         return len(draws)

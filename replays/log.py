@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from domain.match.core.citations import cited
 from domain.match.core.errors import NotFound
+from domain.match.core.ids import EventPosition, SeatId, with_positions
 from domain.match.core.names import LETTERS, words
 from domain.match.state.dispute_events import Rewound
 from domain.match.state.match import Match
@@ -26,9 +27,9 @@ class EventView(Struct, omit_defaults=True):
     `rule` is a clause's id, and `rule_number` the rulebook's exact number, where the game gives one.
     """
 
-    position: int
+    position: EventPosition
     type: str
-    cause: int | None
+    cause: EventPosition | None
     rule: str
     text: str
     turn: int
@@ -45,19 +46,19 @@ class EventView(Struct, omit_defaults=True):
         values = [item for value in self.data.values() for item in (value if type(value) is tuple else (value,))]
         return [value for value in values if isinstance(value, SeenCard)]
 
-    def concerns(self, seat: int) -> bool:
+    def concerns(self, seat: SeatId) -> bool:
         return self.data["seat"] == seat if "seat" in self.data else any(card.seat == seat for card in self.cards())
 
     def says(self, text: str) -> bool:
         return set(words(text)) <= set(words(self.text))
 
 
-def turn_at(match: Match, position: int) -> int:
+def turn_at(match: Match, position: EventPosition) -> int:
     while position:
         event = match.log[position - 1]
         if isinstance(event, TurnStarted | GameStarted):
             return event.turn if isinstance(event, TurnStarted) else 0
-        position = event.to if isinstance(event, Rewound) else position - 1
+        position = event.to if isinstance(event, Rewound) else EventPosition(position - 1)
     return 0
 
 
@@ -69,18 +70,18 @@ class Log:
     viewer: Viewer
     names: Sequence[str] = LETTERS
 
-    def check(self, position: int, least: int = 1) -> int:
+    def check(self, position: int, least: int = 1) -> EventPosition:
         if not least <= position <= self.match.position:
             raise NotFound(f"the match has positions {least} to {self.match.position}, and no {position}")
-        return position
+        return EventPosition(position)
 
-    def viewer_at(self, position: int) -> Viewer:
+    def viewer_at(self, position: EventPosition) -> Viewer:
         return view_at(self.match, self.viewer, position)
 
     def events(self, after: int = 0, through: int | None = None) -> Iterator[EventView]:
         match = self.match
-        turn = turn_at(match, min(after, match.position))
-        for position, event in enumerate(match.log[after:through], after + 1):
+        turn = turn_at(match, EventPosition(min(after, match.position)))
+        for position, event in with_positions(match.log[after:through], after + 1):
             if isinstance(event, TurnStarted | GameStarted | Rewound):
                 turn = turn_at(match, position)
             data = redact(event, self.viewer_at(position) if match.branch else self.viewer)
@@ -100,5 +101,5 @@ class Log:
                 rule_number=number,
             )
 
-    def event(self, position: int) -> EventView:
+    def event(self, position: EventPosition) -> EventView:
         return next(self.events(self.check(position) - 1, position))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from domain.match.core.ids import EventPosition
 from domain.match.core.names import counted, listed
 from domain.match.core.results import Result
 from domain.match.state.dispute_events import MatchPaused, MatchResumed, ResultOverturned, RulingMade
@@ -28,14 +29,14 @@ def result_in_words(result: Result, names: Sequence[str]) -> str:
     return words
 
 
-def _result_at(log: Log, position: int) -> Result | None:
+def _result_at(log: Log, position: EventPosition) -> Result | None:
     events = reversed(log.match.log[:position])
     return next(
         (event.result for event in events if isinstance(event, MatchFinished | ResultOverturned | ResultAnnulled)), None
     )
 
 
-def _is_paused(log: Log, position: int) -> bool:
+def _is_paused(log: Log, position: EventPosition) -> bool:
     changes = (event for event in reversed(log.match.log[:position]) if isinstance(event, MatchPaused | MatchResumed))
     return isinstance(next(changes, None), MatchPaused)
 
@@ -45,7 +46,7 @@ def without_outcome(events: Iterable[EventView]) -> list[EventView]:
     return [event for event in events if not event.minor and event.type != "match_resumed"]
 
 
-def outcome_of(log: Log, position: int, through: int) -> str:
+def outcome_of(log: Log, position: EventPosition, through: EventPosition) -> str:
     """For the ruling at `position`, whose last event is at `through`."""
     ruling = log.match.log[position - 1]
     assert isinstance(ruling, RulingMade)

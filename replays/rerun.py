@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from domain.match.core.errors import Refusal
 from domain.match.core.events import Event
+from domain.match.core.ids import NO_EVENT, CardId, EventPosition, with_positions
 from domain.match.core.names import LETTERS
 from domain.match.decide import decide
 from domain.match.engine.flow import resume
@@ -34,8 +35,8 @@ class Comparison(Struct):
 
     revision: int
     present_revision: int
-    agrees_through: int
-    differs_at: int | None = None
+    agrees_through: EventPosition
+    differs_at: EventPosition | None = None
     as_played: str | None = None
     today: str | None = None
 
@@ -53,8 +54,8 @@ class Comparison(Struct):
 class Difference:
     """Its position in the record and in the rerun. Either is past its match's end if that has nothing more."""
 
-    played: int
-    again: int
+    played: EventPosition
+    again: EventPosition
     refusal: Refusal | None = None
     # A derived figure, such as a unit's might, as it was played and as it is in the rerun.
     figures: tuple[str, str] | None = None
@@ -74,9 +75,10 @@ class Rerun:
         self._record = record
         self._options = options
         # Each position of the record in the rerun. Book-keeping has the position of the fact before it.
-        self.positions = [0]
+        self.positions = [NO_EVENT]
         # Where the latest command began in the record and in the rerun, and how many games were over by then.
-        self.began = self.began_again = self.games_over = 0
+        self.began = self.began_again = NO_EVENT
+        self.games_over = 0
 
     def _command(self, command: Command) -> Command:
         """The command with the rerun's positions in it."""
@@ -91,7 +93,7 @@ class Rerun:
             return structs.replace(command, remedies=tuple(remedies))
         return command
 
-    def _rewind_to(self, position: int) -> int:
+    def _rewind_to(self, position: EventPosition) -> EventPosition:
         # A ruling may go back to a position that its own first events made.
         return self.positions[min(position, len(self.positions) - 1)]
 
@@ -115,8 +117,8 @@ class Rerun:
     def same(self, played: Event, again: Event) -> bool:
         return same_fact(played, again)
 
-    def _facts(self, match: Match, after: int) -> Iterator[int]:
-        return (position for position, event in enumerate(match.log[after:], after + 1) if self.is_fact(event))
+    def _facts(self, match: Match, after: EventPosition) -> Iterator[EventPosition]:
+        return (position for position, event in with_positions(match.log[after:], after + 1) if self.is_fact(event))
 
     def _fill(self, through: int) -> None:
         self.positions += [self.positions[-1]] * (through + 1 - len(self.positions))
@@ -125,7 +127,7 @@ class Rerun:
         played, again = self.played, self.again
         for one, other in zip_longest(self._facts(played, self.began), self._facts(again, self.began_again)):
             if one is None or other is None or not self.same(played.log[one - 1], again.log[other - 1]):
-                return Difference(one or played.position + 1, other or again.position + 1)
+                return Difference(one or _next_position(played), other or _next_position(again))
             self._fill(one - 1)
             self.positions.append(other)
         self._fill(played.position)
@@ -155,12 +157,12 @@ class Rerun:
             fold(self.played, entry.events)
             if refusal := self._decide(entry, charged):
                 first = self.began + (2 if isinstance(entry.events[0], TimeSpent) else 1)
-                return Difference(first, self.again.position + 1, refusal)
+                return Difference(EventPosition(first), _next_position(self.again), refusal)
             if difference := self._events_differ() or self.states_differ():
                 return difference
         return None
 
-    def position_of(self, difference: Difference) -> int:
+    def position_of(self, difference: Difference) -> EventPosition:
         """The event of the record to which a difference belongs."""
         return min(difference.played, self.played.position)
 
@@ -169,7 +171,7 @@ class Rerun:
         if self._record.result:
             return None
         drawn = len(self._record.draws())
-        for position, event in enumerate(self.again.log[self.began_again :], self.began_again + 1):
+        for position, event in with_positions(self.again.log[self.began_again :], self.began_again + 1):
             if isinstance(event, SeedRevealed) or (isinstance(event, Draw) and event.draw >= drawn):
                 return position
         return None
@@ -186,15 +188,19 @@ class Rerun:
         return played, _told(self.again, difference.again, names)
 
 
-def _recorded_at(match: Match, card: int, after: int) -> int:
+def _next_position(match: Match) -> EventPosition:
+    return EventPosition(match.position + 1)
+
+
+def _recorded_at(match: Match, card: CardId, after: EventPosition) -> EventPosition:
     """Where a command last recorded a card's figures, or else its end."""
     for position in range(match.position, after, -1):
         if isinstance(event := match.log[position - 1], FiguresChanged) and event.card.id == card:
-            return position
+            return EventPosition(position)
     return match.position
 
 
-def _told(match: Match, position: int, names: Sequence[str]) -> str:
+def _told(match: Match, position: EventPosition, names: Sequence[str]) -> str:
     if position > match.position:
         return "nothing more happens."
     try:
@@ -215,12 +221,12 @@ def compare(record: Match, entries: Sequence[Entry[Event]], names: Sequence[str]
     revision, present = other_revision(record), record.game.revision
     if revision is None:
         return None
-    through = record.position
+    through: int = record.position
     if record.revision == present:
-        through = max(place for place, event in enumerate(record.log) if isinstance(event, RevisionMet))
+        through = max(place for place, event in with_positions(record.log) if isinstance(event, RevisionMet))
         through = max(entry.first - 1 for entry in entries if entry.first - 1 <= through)
     rerun = Rerun(record)
     if (difference := rerun.run(entries, through)) is None:
         return Comparison(revision, present, record.position)
     position = rerun.position_of(difference)
-    return Comparison(revision, present, position - 1, position, *rerun.told(difference, names))
+    return Comparison(revision, present, EventPosition(position - 1), position, *rerun.told(difference, names))

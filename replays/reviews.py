@@ -14,6 +14,7 @@ from msgspec import Struct, structs
 
 from domain.match.bots import SeatView
 from domain.match.bots.search import Picks, best_rival, fitting_world, play_out
+from domain.match.core.ids import EventPosition, SeatId, all_seats, with_positions
 from domain.match.engine.flow import can_resume
 from domain.match.state.match import Match, evolve, match_at
 from domain.match.state.match_events import DecisionAsked, DecisionMade, GameEnded
@@ -38,7 +39,7 @@ STANDARD_ERRORS = 2.5
 
 
 class Chance(Struct):
-    position: int
+    position: EventPosition
     win: list[float]
 
 
@@ -58,9 +59,9 @@ class TurningPoint(Struct, omit_defaults=True):
     A swing comes from a `draw` if the seat played a card that it had just drawn, and from a `roll` if it followed one.
     """
 
-    position: int
+    position: EventPosition
     turn: int
-    seat: int
+    seat: SeatId
     kind: Literal["choice", "draw", "roll", "mistake"]
     swing: float
     played: str | None = None
@@ -85,7 +86,7 @@ class Review(Struct):
 class Suspect(Struct):
     """A decision at which the search prefers `better` to what was chosen."""
 
-    position: int
+    position: EventPosition
     chosen: Picks
     better: Picks
     gain: float
@@ -95,13 +96,13 @@ class _Point(Struct):
     chance: Chance
     game: int
     turn: int
-    seat: int
+    seat: SeatId
 
 
 def _walk(match: Match) -> Iterator[Match]:
     """The match after each event that stands."""
     walk = Match(match.game, match.cards)
-    for position, event in enumerate(match.log, 1):
+    for position, event in with_positions(match.log):
         evolve(walk, event)
         if not (match.undone and match.is_undone(position)):
             yield walk
@@ -116,7 +117,7 @@ def _points(match: Match) -> Iterator[_Point]:
             yield _Point(chance, len(walk.tables), walk.table.turn, getattr(event, "seat", walk.table.active))
 
 
-def _cause_of(match: Match, seat: int, start: int, end: int) -> Literal["choice", "draw", "roll"]:
+def _cause_of(match: Match, seat: SeatId, start: int, end: int) -> Literal["choice", "draw", "roll"]:
     """Of the step between two decisions, by what came before it in its turn."""
     began = next((n for n in range(start, 0, -1) if isinstance(match.log[n - 1], TurnStarted)), 0)
     before, step = match.log[began:start], match.log[start:end]
@@ -144,7 +145,7 @@ def graph_of(match: Match) -> Review:
         its = [step for step in group if step[0].game == step[1].game]
         moved = [
             sum(after.chance.win[seat] - before.chance.win[seat] for before, after in its)
-            for seat in range(match.mode.seats)
+            for seat in all_seats(match.mode.seats)
         ]
         if its and max(moved) >= LEAST_SWING:
             gainer = moved.index(max(moved))
@@ -152,14 +153,18 @@ def graph_of(match: Match) -> Review:
             start, seat = before.chance.position, before.seat
             swings.append(
                 TurningPoint(
-                    start, turn, seat, _cause_of(match, seat, start, after.chance.position), round(moved[seat], 3)
+                    position=start,
+                    turn=turn,
+                    seat=seat,
+                    kind=_cause_of(match, seat, start, after.chance.position),
+                    swing=round(moved[seat], 3),
                 )
             )
     swings.sort(key=lambda moment: abs(moment.swing), reverse=True)
     return Review([point.chance for point in points], swings[:MOST_SWINGS])
 
 
-def _choice_after(match: Match, position: int) -> DecisionMade | None:
+def _choice_after(match: Match, position: EventPosition) -> DecisionMade | None:
     following = (
         event for event in match.log[position : position + 8] if isinstance(event, DecisionMade | DecisionAsked)
     )
@@ -167,7 +172,7 @@ def _choice_after(match: Match, position: int) -> DecisionMade | None:
     return made if isinstance(made, DecisionMade) else None
 
 
-def decisions_of(match: Match, seat: int) -> list[int]:
+def decisions_of(match: Match, seat: SeatId) -> list[EventPosition]:
     """Those that are worth a look: the seat had a choice, and the game was still open. A long match's are thinned."""
     found = []
     for walk in _walk(match):
@@ -186,7 +191,7 @@ def decisions_of(match: Match, seat: int) -> list[int]:
     )
 
 
-def screen(match: Match, positions: Sequence[int]) -> list[Suspect]:
+def screen(match: Match, positions: Sequence[EventPosition]) -> list[Suspect]:
     suspects = []
     for position in positions:
         made = _choice_after(match, position)
@@ -223,8 +228,18 @@ def _mistake(match: Match, suspect: Suspect, gains: list[float]) -> TurningPoint
     played, label = (
         "; ".join(labels[pick] for pick in picks) or "nothing" for picks in (suspect.chosen, suspect.better)
     )
-    better = BetterLine(list(suspect.better), label, round(gain, 3), round(error, 3), len(gains))
-    return TurningPoint(suspect.position, then.table.turn, view.seat, "mistake", -better.gain, played, better)
+    better = BetterLine(
+        options=list(suspect.better), label=label, gain=round(gain, 3), error=round(error, 3), playouts=len(gains)
+    )
+    return TurningPoint(
+        position=suspect.position,
+        turn=then.table.turn,
+        seat=view.seat,
+        kind="mistake",
+        swing=-better.gain,
+        played=played,
+        better=better,
+    )
 
 
 def confirm(match: Match, suspects: Sequence[Suspect]) -> list[TurningPoint]:

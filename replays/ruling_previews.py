@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from domain.match.core.errors import Conflict
 from domain.match.core.events import Event
+from domain.match.core.ids import EventPosition, with_positions
 from domain.match.core.results import Result
 from domain.match.decide import decide
 from domain.match.decks.card_sets import CardSet
@@ -47,10 +48,10 @@ def scratch_copy(game: Game, cards: CardSet[Any], events: Sequence[Event]) -> Ma
     return fold(Match(game, cards), [structs.replace(created, seed="00" * 32), *rest])
 
 
-def _make(scratch: Match, ruling: MakeRuling) -> int:
+def _make(scratch: Match, ruling: MakeRuling) -> EventPosition:
     """Gives the ruling's position."""
     first = scratch.position + 1
-    events = enumerate(decide(scratch, ruling), first)
+    events = with_positions(decide(scratch, ruling), first)
     return next(position for position, event in events if isinstance(event, RulingMade))
 
 

@@ -283,4 +283,10 @@ def verify(bundle: Bundle, trusted: str | None = None, receipts: Sequence[Receip
     """Needs no server. `trusted` is a key's fingerprint, got from somewhere other than the bundle."""
     chain, consistent = _read(bundle)
     signer = _signer(bundle, trusted)
-    return _verification(bundle.seal.match, chain, consistent, signer, _receipts(bundle, chain, receipts))
+    return _verification(
+        match_id=bundle.seal.match,
+        chain=chain,
+        consistent=consistent,
+        signer=signer,
+        receipts=_receipts(bundle, chain, receipts),
+    )

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from domain.match.core.events import Event
+from domain.match.core.ids import NO_EVENT, EventPosition, with_positions
 from domain.match.core.results import GameResult, Result
 from domain.match.engine.flow import resume
 from domain.match.state.match import Match, match_at
@@ -42,7 +43,7 @@ class WhatIf(Struct):
     """
 
     options: dict[str, Any]
-    diverges_at: int | None = None
+    diverges_at: EventPosition | None = None
     reason: str | None = None
     original: Version | None = None
     alternative: Version | None = None
@@ -88,21 +89,21 @@ def _version(match: Match, names: Sequence[str], since: int, games: int) -> Vers
 
 def _renumber(version: Version, rerun: Rerun, difference: Difference) -> None:
     """Gives the rerun's events the record's positions. Book-keeping before the difference may have none."""
-    recorded = {again: played for played, again in reversed(list(enumerate(rerun.positions)))}
+    recorded = {again: played for played, again in reversed(list(with_positions(rerun.positions, 0)))}
     last = max((again for again in recorded if again < difference.again), default=0)
     recorded = {again: played for again, played in recorded.items() if again <= last}
     shift = difference.played - difference.again
-    recorded |= {position: position + shift for position in range(difference.again, rerun.again.position + 1)}
+    recorded |= {EventPosition(n): EventPosition(n + shift) for n in range(difference.again, rerun.again.position + 1)}
     version.events = [event for event in version.events if event.position in recorded]
     for event in version.events:
-        event.position, event.cause = recorded[event.position], recorded.get(event.cause or 0) or None
+        event.position, event.cause = recorded[event.position], recorded.get(event.cause or NO_EVENT) or None
     if version.decision:
         version.decision.id = recorded.get(version.decision.id, version.decision.id)
 
 
 def _alternative(rerun: Rerun, difference: Difference, names: Sequence[str]) -> Version:
     secret = rerun.secret_from()
-    shown = rerun.again if secret is None else match_at(rerun.again, secret - 1)
+    shown = rerun.again if secret is None else match_at(rerun.again, EventPosition(secret - 1))
     version = _version(shown, names, rerun.began_again, rerun.games_over)
     version.cut_short = secret is not None
     if refusal := difference.refusal:

@@ -12,6 +12,7 @@ from domain.match.core.catalogue import Clause, settings_of
 from domain.match.core.citations import split
 from domain.match.core.errors import Conflict, Forbidden
 from domain.match.core.events import Event
+from domain.match.core.ids import NO_EVENT, CardId, EventPosition, SeatId
 from domain.match.core.names import listed
 from domain.match.decks.card_sets import Printed
 from domain.match.engine.flow import can_resume, resume
@@ -77,8 +78,8 @@ class BlockedView(OptionView, kw_only=True):
 class WhyNot(Struct, omit_defaults=True):
     """`note` is there if today's rules answer for a decision that another revision asked."""
 
-    decision: int
-    seat: int
+    decision: EventPosition
+    seat: SeatId
     prompt: str
     legal: list[OptionView]
     blocked: list[BlockedView]
@@ -94,7 +95,14 @@ def card_text(card: Printed) -> CardText:
     stats = {
         name: value for name, value in fields if name not in _NOT_STATS and _is_plain(value) and value not in ((), "")
     }
-    return CardText(card.name, card.playable, card.describe() if card.playable else "", card.text, card.aliases, stats)
+    return CardText(
+        name=card.name,
+        playable=card.playable,
+        description=card.describe() if card.playable else "",
+        text=card.text,
+        aliases=card.aliases,
+        stats=stats,
+    )
 
 
 def _clause(match: Match, rule: str) -> Clause:
@@ -110,7 +118,7 @@ def _citation(match: Match, citation: str) -> dict[str, Any]:
     return {"rule": rule, "rule_text": _clause(match, rule).text, "readings": readings, **exact}
 
 
-def _sums(event: EventView, figures: Mapping[int, Iterable[Figure]], when: str = "") -> list[str]:
+def _sums(event: EventView, figures: Mapping[CardId, Iterable[Figure]], when: str = "") -> list[str]:
     named = {card.id: card.name for card in event.cards() if card.id and card.name}
     return [
         f"{name}{when}: {figure}"
@@ -138,7 +146,7 @@ def _arithmetic(walk: Match, match: Match, event: EventView) -> list[str]:
     """
     kind = type(match.log[event.position - 1])
     following = islice(match.log, event.position - 1, None)
-    left: dict[int, list[Figure]] = defaultdict(list)
+    left: dict[CardId, list[Figure]] = defaultdict(list)
     for later in following if kind is FiguresChanged else dropwhile(lambda one: type(one) is kind, following):
         if not isinstance(later, FiguresChanged):
             break
@@ -147,7 +155,7 @@ def _arithmetic(walk: Match, match: Match, event: EventView) -> list[str]:
     return _sums(event, found) + _on_leaving(walk, event) + _sums(event, left, ", afterwards")
 
 
-def why(log: Log, position: int) -> Why:
+def why(log: Log, position: EventPosition) -> Why:
     match, chain = log.match, [log.event(position)]
     while chain[-1].cause:
         chain.append(log.event(chain[-1].cause))
@@ -164,11 +172,10 @@ def why(log: Log, position: int) -> Why:
     return Why(causes[::-1], [_clause(match, rule) for rule in rules], numbered)
 
 
-def decision_at(log: Log, position: int) -> Match:
+def decision_at(log: Log, position: EventPosition) -> Match:
     """The match at the decision that was pending at a position, or else the last one before it."""
-    events = log.match.log
-    asked = (place for place in range(log.check(position, 0), 0, -1) if isinstance(events[place - 1], DecisionAsked))
-    then = state_at(log, next(asked, 0))
+    asked = log.match.latest(DecisionAsked, log.check(position, 0))
+    then = state_at(log, next(asked, NO_EVENT))
     if then.asked is None:
         raise Conflict(f"nobody had been asked anything by position {position}")
     viewer = log.viewer_at(then.position)
@@ -181,7 +188,7 @@ def needs_rerun(then: Match) -> bool:
     return then.revision != then.game.revision or not can_resume(then)
 
 
-def _under_todays_rules(log: Log, decision: int, entries: Sequence[Entry[Event]]) -> Match:
+def _under_todays_rules(log: Log, decision: EventPosition, entries: Sequence[Entry[Event]]) -> Match:
     rerun = Rerun(log.match)
     difference = rerun.run(entries, decision)
     if difference and (position := rerun.position_of(difference)) <= decision:
@@ -207,7 +214,7 @@ def options_at(then: Match) -> WhyNot:
     return WhyNot(then.decision, offer.seat, offer.prompt, legal, blocked)
 
 
-def why_not(log: Log, position: int, entries: Sequence[Entry[Event]] = ()) -> WhyNot:
+def why_not(log: Log, position: EventPosition, entries: Sequence[Entry[Event]] = ()) -> WhyNot:
     """A decision of another revision takes the match's `entries`, whose commands are run under today's rules."""
     then = decision_at(log, position)
     if not needs_rerun(then):

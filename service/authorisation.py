@@ -1,6 +1,7 @@
 """Who may do what: by role, as a seat, a judge or an organiser. What a caller may see is `Service.access`."""
 
 from domain.match.core.errors import Forbidden, NotFound
+from domain.match.core.ids import SeatId
 from ledger.errors import Unauthenticated
 from ledger.identity.accounts import Account, Role
 from ledger.matches.records import SERVICE, Record
@@ -16,7 +17,7 @@ def require_role(who: Account | None, role: Role = "player") -> Account:
     return who
 
 
-def require_seat(service: Service, player: Account, record: Record) -> int:
+def require_seat(service: Service, player: Account, record: Record) -> SeatId:
     seat = record.match.seat_of(player.id)
     if seat is None or record.match.game.id not in service.settings.games:
         # A judge may be a mere player in its tournament.

@@ -8,6 +8,7 @@ from random import Random
 
 from domain.match.bots import greedy_bot
 from domain.match.bots.simulation import bot_commands, fitting_decks, legal_samples
+from domain.match.core.ids import FIRST_SEAT, SECOND_SEAT, EventPosition, SeatId, opponent_of, with_positions
 from domain.match.core.terms import MatchTerms
 from domain.match.decide import decide
 from domain.match.decks.deck import Deck
@@ -44,17 +45,17 @@ EVENT = "demo-store-night"
 MATCHES_PER_GAME = 9
 
 
-def _card_events(match: Match) -> list[int]:
+def _card_events(match: Match) -> list[EventPosition]:
     """The positions at which everyone saw something happen to one card."""
-    cards = {n: list(cards_in(event)) for n, event in enumerate(match.log, 1) if not event.minor}
+    cards = {n: list(cards_in(event)) for n, event in with_positions(match.log) if not event.minor}
     return [n for n, named in cards.items() if len({card.name for card in named}) == 1 and named[0].seen]
 
 
-def _latest(match: Match) -> int:
+def _latest(match: Match) -> EventPosition:
     return _card_events(match)[-1]
 
 
-def _most_involved(match: Match) -> int:
+def _most_involved(match: Match) -> EventPosition:
     """Of those that moved a card, as a death does, the one with the longest chain of causes to explain."""
     depths = [0]
     for event in match.log:
@@ -62,8 +63,8 @@ def _most_involved(match: Match) -> int:
     return max(reversed(_card_events(match)), key=lambda n: (isinstance(match.log[n - 1], Moved), depths[n]))
 
 
-def _loser(match: Match) -> int:
-    return 0 if match.result and 1 in match.result.winners else 1
+def _loser(match: Match) -> SeatId:
+    return FIRST_SEAT if match.result and 1 in match.result.winners else SECOND_SEAT
 
 
 class _Demo:
@@ -78,7 +79,7 @@ class _Demo:
         """The first seat takes the sample decks in turn, from the newest. The others take any that fit."""
         first = min(reversed(legal_samples(game, game.cards, terms)), key=lambda deck: self.dealt[game.id, deck.name])
         self.dealt[game.id, first.name] += 1
-        return fitting_decks(game, game.cards, terms, self.rng, [first])
+        return fitting_decks(game, game.cards, terms, rng=self.rng, given=[first])
 
     async def play(
         self,
@@ -109,7 +110,7 @@ class _Demo:
         return await store_commands(self.service, match, commands, self.judge.id), match
 
     async def call(
-        self, match_id: str, match: Match, seat: int, claim: str, pick: Callable[[Match], int] = _latest
+        self, match_id: str, match: Match, seat: SeatId, claim: str, pick: Callable[[Match], EventPosition] = _latest
     ) -> tuple[str, str]:
         """Gives the dispute, and the disputed event's rule."""
         position = pick(match)
@@ -117,7 +118,7 @@ class _Demo:
         opened = await desk.call_judge(self.service, self.player(match, seat), match_id, call)
         return opened.id, match.log[position - 1].rule
 
-    def player(self, match: Match, seat: int) -> Account:
+    def player(self, match: Match, seat: SeatId) -> Account:
         return next(account for account in self.people.values() if account.id == match.seats[seat].account)
 
     async def rule(self, judge: Account, dispute: str, rule: str, reason: str, *ordered: remedies.Remedy) -> None:
@@ -132,7 +133,11 @@ class _Demo:
         match_id, match = await self.play(next(turns), pair)
         loser = _loser(match)
         dispute, rule = await self.call(
-            match_id, match, loser, "This should not have happened, and it cost me the game.", _most_involved
+            match_id,
+            match,
+            seat=loser,
+            claim="This should not have happened, and it cost me the game.",
+            pick=_most_involved,
         )
         await self.rule(self.judge, dispute, rule, "The engine followed the clause as written. The result stands.")
         await desk.appeal(
@@ -140,14 +145,14 @@ class _Demo:
         )
 
         match_id, match = await self.play(next(turns), pair, stop=40)
-        await self.call(match_id, match, 0, "I expected to get a chance to respond before this happened.")
+        await self.call(match_id, match, FIRST_SEAT, "I expected to get a chance to respond before this happened.")
 
         match_id, match = await self.play(next(turns), pair, stop=40)
-        dispute, _ = await self.call(match_id, match, 1, "The figures on this card do not look right to me.")
+        dispute, _ = await self.call(match_id, match, SECOND_SEAT, "The figures on this card do not look right to me.")
         await desk.claim(service, self.judge, dispute)
 
         match_id, match = await self.play(next(turns), pair, stop=60)
-        made = [(n, event) for n, event in enumerate(match.log, 1) if isinstance(event, DecisionMade)]
+        made = [(n, event) for n, event in with_positions(match.log) if isinstance(event, DecisionMade)]
         position, latest = made[-1]
         dispute, rule = await self.call(
             match_id, match, latest.seat, "My phone sent that choice as it reconnected. I did not make it."
@@ -157,7 +162,7 @@ class _Demo:
             dispute,
             rule,
             "Both players agree that it was a slip.",
-            remedies.Rewind(position - 1),
+            remedies.Rewind(EventPosition(position - 1)),
             remedies.Reshuffle(),
         )
 
@@ -166,18 +171,20 @@ class _Demo:
         dispute, rule = await self.call(match_id, match, loser, "My opponent was being coached during the last turn.")
         await desk.state(
             service,
-            self.player(match, 1 - loser),
+            self.player(match, opponent_of(loser)),
             dispute,
             desk.Statement(text="Somebody spoke to me, but I had already decided."),
         )
-        await self.rule(self.judge, dispute, rule, "Advice was offered, and not asked for.", remedies.Warn(1 - loser))
+        await self.rule(
+            self.judge, dispute, rule, "Advice was offered, and not asked for.", remedies.Warn(opponent_of(loser))
+        )
         await desk.appeal(
             service,
             self.player(match, loser),
             dispute,
             desk.Appeal(reason="The next table heard the advice being asked for."),
         )
-        overturning = remedies.MatchLoss(1 - loser), remedies.Overturn((loser,))
+        overturning = remedies.MatchLoss(opponent_of(loser)), remedies.Overturn((loser,))
         await self.rule(
             self.head_judge, dispute, "JC-13", "Outside help was sought, and it decided the match.", *overturning
         )
@@ -191,7 +198,7 @@ class _Demo:
         await create_tournament(service, judge, new)
 
         async def give(who: Account, command: tournament.AnyCommand) -> None:
-            await carry_out(service, who, EVENT, command, lambda _: None)
+            await carry_out(service, who, tournament_id=EVENT, command=command, view=lambda _: None)
 
         await give(judge, tournament.ChangeStaff(self.head_judge.id, "head_judge"))
         await give(judge, tournament.Enrol(tuple(self.people[name].id for name in PLAYERS)))
@@ -205,8 +212,10 @@ class _Demo:
         await give(judge, tournament.StartClock(2))
         infraction = next(each for each in game.infractions if each.penalty == "warning")
         call = NewCall(player=tables[0].players[0], infraction=infraction.id, extension_seconds=120)
-        await make_call(service, judge, EVENT, call, (2, 1))
-        await appeal(service, judge, EVENT, 1, SpokenAppeal(reason="The cards stuck together."))
+        await make_call(service, who=judge, tournament_id=EVENT, new=call, at=(2, 1))
+        await appeal(
+            service, who=judge, tournament_id=EVENT, number=1, asked=SpokenAppeal(reason="The cards stuck together.")
+        )
         await give(self.people[tables[1].names[0]], tournament.WantJudge(2, 2))
 
     async def reviewed_game(self, game: Game) -> None:

@@ -4,17 +4,16 @@ from collections.abc import AsyncIterator
 from functools import partial
 from typing import Annotated
 
-import msgspec
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 from msgspec import Meta
 
 from api.calls import Call
+from api.event_streams import EVENT_STREAM, event_stream, last_event_id, message
 from api.lists import CSV, EXPORTS, listing
 from api.problems import HEADERS
-from api.routes.play import EVENT_STREAM
 from api.routing import MsgspecRoute, RouteOptions
-from domain.match.core.errors import Illegal, NotFound, Refusal
+from domain.match.core.errors import Illegal, NotFound
 from domain.match.core.names import Names
 from formats.datasets import Format
 from projections.feed import FeedItem
@@ -56,7 +55,7 @@ async def matchup_rates(call: Call, game: str, query: StatsQuery) -> Response:
 
     Like the next four, it counts people's games unless `bots` is true.
     """
-    return await _rates(call, game, "matchup", query, Matchup)
+    return await _rates(call, game, kind="matchup", query=query, row=Matchup)
 
 
 @router.get("/v1/stats/{game}/archetypes", response_model=Page[GameRate])
@@ -84,7 +83,7 @@ async def mulligan_rates(call: Call, game: str, query: StatsQuery) -> Response:
 @RouteOptions(also=EXPORTS, cost=5)
 async def card_draw_rates(call: Call, game: str, query: StatsQuery) -> Response:
     """Each card's win rate in the opening hand, when drawn, and when not. These are correlations."""
-    return await _rates(call, game, "card", query, CardRate)
+    return await _rates(call, game, kind="card", query=query, row=CardRate)
 
 
 @router.get("/v1/datasets/{game}/{table}")
@@ -97,7 +96,9 @@ async def get_dataset(call: Call, game: str, table: str, query: DatasetQuery) ->
     if {"cursor", "limit"} & set(call.request.query_params):
         raise Illegal("a dataset comes whole; narrow it with filters, and not with 'cursor' or 'limit'")
     filters = Filters(**{field: getattr(query, field) for field in Filters.__struct_fields__})
-    pieces = datasets.dataset(call.service, call.who, game, name, filters, query.format)
+    pieces = datasets.dataset(
+        call.service, call.who, game_id=game, table=name, filters=filters, file_format=query.format
+    )
     first = await anext(pieces)
 
     async def whole() -> AsyncIterator[bytes]:
@@ -111,10 +112,7 @@ async def get_dataset(call: Call, game: str, table: str, query: DatasetQuery) ->
 
 def _messages(items: list[FeedItem], read: int) -> bytes:
     """A message with an id and no data moves a browser's place in the feed, and is shown to no script."""
-    return (
-        b"".join(b"id: %d\ndata: %b\n\n" % (item.id, msgspec.json.encode(item)) for item in items)
-        or b"id: %d\n\n" % read
-    )
+    return b"".join(message(item.id, item) for item in items) or b"id: %d\n\n" % read
 
 
 @router.get("/v1/feed", response_model=FeedItem)
@@ -125,24 +123,8 @@ async def stream_feed(call: Call, query: FeedQuery) -> Response:
     Each message is an item, whose `type` is match_created, match_finished, match_overturned, match_voided,
     dispute_opened, dispute_ruled, dispute_appealed or your_turn. Resume with `Last-Event-ID` or `after`, on any worker.
     """
-    last = call.request.headers.get("last-event-id")
-    if last and not (last.isascii() and last.isdecimal() and len(last) < 19):
-        raise Illegal("Last-Event-ID must be an item's id")
+    last = last_event_id(call.request, "an item's id")
+    after = query.after if last is None else last
     address = call.request.client.host if call.request.client else ""
-    batches = follow_feed(
-        call.service, call.server.watchers, call.identify, int(last) if last else query.after, address
-    )
-    first = await anext(batches)
-
-    async def messages() -> AsyncIterator[bytes]:
-        try:
-            yield b"retry: 1000\n" + _messages(*first)
-            async for batch in batches:
-                yield _messages(*batch)
-        except Refusal:
-            # The client reconnects, and is told why then.
-            return
-        finally:
-            await batches.aclose()
-
-    return StreamingResponse(messages(), headers={**HEADERS, "x-accel-buffering": "no"}, media_type=EVENT_STREAM)
+    batches = follow_feed(call.service, call.server.watchers, who=call.identify, after=after, address=address)
+    return event_stream(_messages(*await anext(batches)), batches, lambda batch: _messages(*batch))

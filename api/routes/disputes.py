@@ -12,7 +12,7 @@ from api.problems import HEADERS
 from api.routing import MsgspecRoute, RouteOptions
 from domain.match.judging.rewind_points import RewindPoints
 from domain.match.judging.rewinds import RewindPreview
-from domain.match.state.remedies import Position
+from domain.match.state.remedies import StatedPosition
 from projections.docket import DisputeSummary, DocketQuery
 from projections.paging import Page, Query
 from projections.penalties import PenaltyQuery, PenaltyRecord
@@ -28,14 +28,16 @@ router = APIRouter(tags=["disputes"], route_class=MsgspecRoute)
 
 
 class RewindTarget(Query, kw_only=True):
-    to: Annotated[Position | None, Meta(description="By default, the decision that led to the disputed event.")] = None
+    to: Annotated[
+        StatedPosition | None, Meta(description="By default, the decision that led to the disputed event.")
+    ] = None
 
 
 @router.post("/v1/matches/{id}/disputes", status_code=201)
 @RouteOptions(retries="ledger")
 async def call_judge(call: Call, id: str, body: desk.Call) -> desk.DisputeReply:
     """Dispute an event. A live match pauses."""
-    return await desk.call_judge(call.service, call.who, id, body, call.retry)
+    return await desk.call_judge(call.service, call.who, match_id=id, call=body, retry=call.retry)
 
 
 @router.get("/v1/disputes", response_model=Page[DisputeSummary])
@@ -63,14 +65,14 @@ async def get_report(call: Call, id: str, query: ViewQuery) -> Response:
 @RouteOptions(retries="ledger")
 async def make_statement(call: Call, id: str, body: desk.Statement) -> desk.DisputeReply:
     """Give your side."""
-    return await desk.state(call.service, call.who, id, body, call.retry)
+    return await desk.state(call.service, call.who, dispute=id, statement=body, retry=call.retry)
 
 
 @router.post("/v1/disputes/{id}/evidence")
 @RouteOptions(retries="ledger")
 async def attach_evidence(call: Call, id: str, body: desk.Statement) -> desk.DisputeReply:
     """Add words or a table's link to a dispute that you hold as its judge. Both sides can read it."""
-    return await desk.attach_evidence(call.service, call.who, id, body, call.retry)
+    return await desk.attach_evidence(call.service, call.who, dispute=id, evidence=body, retry=call.retry)
 
 
 @router.post("/v1/disputes/{id}/claim")
@@ -126,14 +128,14 @@ async def preview_ruling(call: Call, id: str, body: previews.Proposal) -> Ruling
 @RouteOptions(retries="ledger")
 async def make_ruling(call: Call, id: str, body: desk.Ruling) -> desk.DisputeReply:
     """Rule on a dispute, or on its appeal."""
-    return await desk.rule(call.service, call.who, id, body, call.retry)
+    return await desk.rule(call.service, call.who, dispute=id, ruling=body, retry=call.retry)
 
 
 @router.post("/v1/disputes/{id}/appeal")
 @RouteOptions(retries="ledger")
 async def appeal_ruling(call: Call, id: str, body: desk.Appeal) -> desk.DisputeReply:
     """Appeal the ruling to a head judge, once."""
-    return await desk.appeal(call.service, call.who, id, body, call.retry)
+    return await desk.appeal(call.service, call.who, dispute=id, asked=body, retry=call.retry)
 
 
 @router.get("/v1/penalties", response_model=Page[PenaltyRecord])

@@ -1,17 +1,15 @@
 """Playing a match, and following it live."""
 
-from collections.abc import AsyncIterator
 from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Response
-from fastapi.responses import StreamingResponse
 from msgspec import Meta
 
 from api.calls import Call
-from api.problems import HEADERS
+from api.event_streams import EVENT_STREAM, event_stream, last_event_id, message
 from api.routing import MsgspecRoute, RouteOptions
-from domain.match.core.errors import Conflict, Illegal, Refusal
+from domain.match.core.errors import Conflict
 from projections.paging import Place
 from replays.log import EventView
 from service.play import matches
@@ -19,7 +17,6 @@ from service.play.streams import QUIET_SECONDS, Pending, follow
 from service.study.event_search import ViewQuery
 
 router = APIRouter(tags=["play"], route_class=MsgspecRoute)
-EVENT_STREAM = "text/event-stream"
 
 
 class Following(ViewQuery, kw_only=True):
@@ -34,7 +31,7 @@ class Following(ViewQuery, kw_only=True):
 @RouteOptions(retries="ledger")
 async def send_command(call: Call, id: str, body: matches.MatchCommand) -> matches.Reply:
     """Choose, concede, set auto-pass, or cancel a match that has not started."""
-    return await matches.command(call.service, call.who, id, body, call.retry)
+    return await matches.command(call.service, call.who, match_id=id, asked=body, retry=call.retry)
 
 
 @router.get("/v1/matches/{id}")
@@ -61,11 +58,11 @@ async def get_invitation(call: Call, id: str) -> matches.Invitation:
 @RouteOptions(retries="ledger")
 async def take_seat(call: Call, id: str, body: matches.Joining) -> matches.Seated:
     """Take a seat, or seat a bot. The last seat starts the match."""
-    return await matches.join(call.service, call.who, id, body, call.retry)
+    return await matches.join(call.service, call.who, match_id=id, joining=body, retry=call.retry)
 
 
 def _messages(events: list[EventView], pending: Pending | None) -> bytes:
-    messages = [b"id: %d\ndata: %b\n\n" % (event.position, msgspec.json.encode(event)) for event in events]
+    messages = [message(event.position, event) for event in events]
     if pending:
         messages.append(b"event: decision\ndata: %b\n\n" % msgspec.json.encode(pending))
     return b"".join(messages)
@@ -79,9 +76,8 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
     Each event is a message whose id is its position. Once caught up, a `decision` message gives the status and the
     pending decision. Resume with `Last-Event-ID` or `after`. The stream ends when the match is over.
     """
-    last = call.request.headers.get("last-event-id") or str(query.after)
-    if not (last.isascii() and last.isdecimal() and len(last) < 20):
-        raise Illegal("Last-Event-ID must be an event's position")
+    last = last_event_id(call.request, "an event's position")
+    after = query.after if last is None else last
     address = call.request.client.host if call.request.client else ""
     batches = follow(
         call.service,
@@ -89,26 +85,14 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
         who=call.identify,
         match_id=id,
         seen_as=query.seen_as,
-        after=int(last),
+        after=after,
         address=address,
         heartbeat=query.heartbeat or QUIET_SECONDS,
     )
     # A comment keeps proxies from closing the stream, but an `EventSource` shows it to no script.
     sign_of_life = b"event: heartbeat\ndata: {}\n\n" if query.heartbeat else b": alive\n\n"
     first = await anext(batches, None) or ([], None)
-    if (pending := first[1]) and pending.position < int(last):
+    if (pending := first[1]) and pending.position < after:
         await batches.aclose()
-        raise Conflict(f"the match is at position {pending.position}, so a stream cannot resume after {last}")
-
-    async def messages() -> AsyncIterator[bytes]:
-        try:
-            yield b"retry: 1000\n" + _messages(*first)
-            async for batch in batches:
-                yield _messages(*batch) or sign_of_life
-        except Refusal:
-            # The client reconnects, and is told why then.
-            return
-        finally:
-            await batches.aclose()
-
-    return StreamingResponse(messages(), headers={**HEADERS, "x-accel-buffering": "no"}, media_type=EVENT_STREAM)
+        raise Conflict(f"the match is at position {pending.position}, so a stream cannot resume after {after}")
+    return event_stream(_messages(*first), batches, lambda batch: _messages(*batch) or sign_of_life)

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from api.calls import Call
 from api.replaying import replayed
 from api.routing import MsgspecRoute, RouteOptions
+from domain.match.core.ids import EventPosition
 from projections.paging import Page
 from replays import why
 from replays.frames import Frame, frame_at
@@ -30,19 +31,21 @@ async def list_events(call: Call, id: str, query: EventQuery) -> Page[EventView]
 @router.get("/v1/matches/{id}/frames/{n}")
 async def get_frame(call: Call, id: str, n: int, query: ViewQuery) -> Frame:
     """The board after event n."""
-    return await replayed(call, id, query.seen_as, lambda log: frame_at(log, n))
+    return await replayed(call, id, query.seen_as, lambda log: frame_at(log, EventPosition(n)))
 
 
 @router.get("/v1/matches/{id}/events/{n}/why")
 async def explain_event(call: Call, id: str, n: int, query: ViewQuery) -> why.Why:
     """Why event n happened: its causes back to the command, with rules, cards and arithmetic."""
-    return await replayed(call, id, query.seen_as, lambda log: why.why(log, n))
+    return await replayed(call, id, query.seen_as, lambda log: why.why(log, EventPosition(n)))
 
 
 @router.get("/v1/matches/{id}/frames/{n}/why-not")
 async def explain_options(call: Call, id: str, n: int, query: ViewQuery) -> why.WhyNot:
     """What the deciding seat could do at position n, and the rule that blocked all else."""
-    return await proof.ask_why_not(call.service, call.who, id, n, query.seen_as)
+    return await proof.ask_why_not(
+        call.service, call.who, match_id=id, position=EventPosition(n), seen_as=query.seen_as
+    )
 
 
 @router.post("/v1/matches/{id}/what-if")
@@ -56,7 +59,7 @@ async def what_if(call: Call, id: str, body: proof.OtherReadings) -> WhatIf:
 async def export_position(call: Call, id: str, n: int) -> scenarios.WrittenScenario:
     """A position with nothing left to resolve, written as a scenario."""
     async with call.service.opened(call.who, id) as access:
-        return await asyncio.to_thread(scenarios.as_scenario, call.service, access, n)
+        return await asyncio.to_thread(scenarios.as_scenario, call.service, access, EventPosition(n))
 
 
 @router.get("/v1/matches/{id}/cards")

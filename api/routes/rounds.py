@@ -51,7 +51,7 @@ async def unpair_round(call: Call, id: str, number: int) -> None:
 @router.post(_ROUND + "/swaps")
 async def swap_players(call: Call, id: str, number: int, body: rounds.Swap) -> RoundView:
     """Make two players change places. For the staff."""
-    return await rounds.swap_players(call.service, call.who, id, number, body)
+    return await rounds.swap_players(call.service, call.who, tournament_id=id, number=number, swap=body)
 
 
 @router.post(_ROUND + "/clock")
@@ -64,13 +64,13 @@ async def start_clock(call: Call, id: str, number: int) -> RoundView:
 @RouteOptions(upload="csv", most_body=MOST_BYTES, cost=20)
 async def import_round(call: Call, id: str, number: int, body: rounds.RoundFile) -> RoundView:
     """Take a round's pairings, and any results, from other software's spreadsheet. For the staff."""
-    return await rounds.import_round(call.service, call.who, id, number, body)
+    return await rounds.import_round(call.service, call.who, tournament_id=id, number=number, file=body)
 
 
 @router.post(_TABLE + "/result")
 async def give_table_result(call: Call, id: str, number: int, table: int, body: rounds.TableResult) -> PairedTable:
     """Report a result as a player, or enter or correct it as staff. Two reports that agree are the result."""
-    return await rounds.give_result(call.service, call.who, id, (number, table), body)
+    return await rounds.give_result(call.service, call.who, tournament_id=id, at=(number, table), result=body)
 
 
 @router.delete(_TABLE + "/result")
@@ -94,7 +94,7 @@ async def clear_want(call: Call, id: str, number: int, table: int) -> PairedTabl
 @router.post(_TABLE + "/calls", status_code=201)
 async def make_table_call(call: Call, id: str, number: int, table: int, body: calls.NewCall) -> calls.TableCall:
     """Record an infraction or a rules question at a table. For the tournament's judges."""
-    return await calls.make_call(call.service, call.who, id, body, (number, table))
+    return await calls.make_call(call.service, call.who, tournament_id=id, new=body, at=(number, table))
 
 
 @router.post("/v1/tournaments/{id}/calls", status_code=201)
@@ -113,13 +113,13 @@ async def get_calls(call: Call, id: str, query: ShortListPaging) -> Response:
 @router.post("/v1/tournaments/{id}/calls/{number}/appeal")
 async def appeal_call(call: Call, id: str, number: int, body: calls.SpokenAppeal) -> calls.TableCall:
     """Write down a player's appeal. For the tournament's judges."""
-    return await calls.appeal(call.service, call.who, id, number, body)
+    return await calls.appeal(call.service, call.who, tournament_id=id, number=number, asked=body)
 
 
 @router.post("/v1/tournaments/{id}/calls/{number}/decision")
 async def decide_call(call: Call, id: str, number: int, body: calls.AppealDecision) -> calls.TableCall:
     """Uphold or change a call. For the tournament's head judge."""
-    return await calls.appeal(call.service, call.who, id, number, body)
+    return await calls.appeal(call.service, call.who, tournament_id=id, number=number, asked=body)
 
 
 @router.get("/v1/tournaments/{id}/infractions")

@@ -16,7 +16,7 @@ router = APIRouter(tags=["study"], route_class=MsgspecRoute)
 @RouteOptions(retries="ledger", cost=10)
 async def start_branch(call: Call, id: str, body: branches.NewBranch) -> branches.BranchMade:
     """Play on from a decision. The branch is a match of your own, in which you decide for each seat that has no bot."""
-    return await branches.start_branch(call.service, call.who, id, body, call.retry)
+    return await branches.start_branch(call.service, call.who, match_id=id, new=body, retry=call.retry)
 
 
 @router.get("/v1/matches/{id}/branches")
@@ -50,7 +50,7 @@ async def share_match(call: Call, id: str, body: notes.NewShare) -> notes.Share:
 
     The last part of the `url` is a match's id, which serves every route that reads one and needs no account.
     """
-    return await notes.share_match(call.service, call.who, id, body, call.base_url)
+    return await notes.share_match(call.service, call.who, match_id=id, new=body, base_url=call.base_url)
 
 
 @router.get("/v1/matches/{id}/shares")

@@ -60,7 +60,9 @@ async def get_tournament(call: Call, id: str) -> organising.TournamentView:
 @RouteOptions(upload="csv", most_body=MOST_BYTES, cost=20)
 async def load_roster(call: Call, id: str, body: organising.Roster) -> Page[organising.Entrant]:
     """Add players from a spreadsheet, and get their sign-in links. For the organiser."""
-    return Page(await organising.load_roster(call.service, call.who, id, body, call.base_url))
+    return Page(
+        await organising.load_roster(call.service, call.who, tournament_id=id, roster=body, base_url=call.base_url)
+    )
 
 
 @router.delete("/v1/tournaments/{id}/roster/{player}")
@@ -73,7 +75,7 @@ async def strike_off(call: Call, id: str, player: str) -> organising.Entrant:
 @RouteOptions(retries="ledger")
 async def record_result(call: Call, id: str, body: paper_results.PaperResult) -> Created:
     """Record a match played on paper. For the organiser."""
-    return await paper_results.record_result(call.service, call.who, id, body, call.retry)
+    return await paper_results.record_result(call.service, call.who, tournament_id=id, paper=body, retry=call.retry)
 
 
 @router.get("/v1/tournaments/{id}/standings", response_model=Page[Standing])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from domain.match.core.events import Event
+from domain.match.core.ids import EventPosition
 from domain.match.engine import choosing, seating
 from domain.match.engine.play import AnyPlay, Play
 from domain.match.judging import disputes, revisions, time_limits, tournament_tables
@@ -61,7 +62,7 @@ def decide(match: Match, command: Command, elapsed: int = 0) -> list[Event]:
     A command that is refused, or fails, leaves the match as it was. Nothing is copied for that:
     most refusals come before the first event, and the rest refold the log.
     """
-    start = len(match.log)
+    start = match.position
     try:
         if isinstance(command, Create):
             seating.create(match, command)
@@ -77,7 +78,7 @@ def decide(match: Match, command: Command, elapsed: int = 0) -> list[Event]:
     return match.log[start:]
 
 
-def take_back(match: Match, position: int) -> None:
+def take_back(match: Match, position: EventPosition) -> None:
     """Forgets the events after `position`, which were never stored."""
     kept = match.log[:position]
     match.clear()

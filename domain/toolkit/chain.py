@@ -9,6 +9,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from domain.match.core.events import TableEvent
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.engine.play import AnyPlay
 from domain.match.table.cards import Card
 from domain.match.table.hidden_information import Open, Seat
@@ -19,10 +20,10 @@ class ChainLink(Struct):
     """Links are numbered from 1, at the bottom. `cause` is that of the event which added the link."""
 
     number: int
-    seat: int
+    seat: SeatId
     card: Card
     targets: tuple[Card, ...]
-    cause: int
+    cause: EventPosition
     negated: bool = False
 
 
@@ -106,11 +107,11 @@ def passes_after(table: ChainTable) -> int:
     return table.passes % 2 + 1
 
 
-def added_at(play: AnyPlay, link: ChainLink) -> int:
+def added_at(play: AnyPlay, link: ChainLink) -> EventPosition:
     """The position of the event that added a link: the cause of its resolution."""
     log = play.match.log
     for index in range(link.cause, len(log)):
         event = log[index]
         if isinstance(event, Adding) and event.cause == link.cause and event.number == link.number:
-            return index + 1
+            return EventPosition(index + 1)
     return link.cause

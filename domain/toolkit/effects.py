@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from msgspec import Meta, structs
 
+from domain.match.core.ids import SeatId
 from domain.match.core.names import counted
 from domain.match.decks.card_sets import Term
 from domain.match.table.cards import Card
@@ -66,7 +67,7 @@ class RunEffects(Step, frozen=True):
     def effects(self, play: Any) -> Sequence[Term]:
         raise NotImplementedError
 
-    def you(self) -> int:
+    def you(self) -> SeatId:
         raise NotImplementedError
 
     def goes_on(self, play: Any, effect: Any) -> bool:
@@ -81,13 +82,13 @@ class RunEffects(Step, frozen=True):
         """An effect of the game's own."""
         raise NotImplementedError
 
-    def discarding(self, seat: int, count: int) -> Step:
+    def discarding(self, seat: SeatId, count: int) -> Step:
         raise NotImplementedError
 
     def mill(self, play: Any, card: Card) -> None:
         raise NotImplementedError
 
-    def create_token(self, play: Any, name: str, seat: int) -> None:
+    def create_token(self, play: Any, name: str, seat: SeatId) -> None:
         raise NotImplementedError
 
     def run(self, play: Any) -> None:
@@ -103,7 +104,7 @@ class RunEffects(Step, frozen=True):
         else:
             self.perform(play, effect)
 
-    def _perform_shared(self, play: Any, effect: SharedEffect, seats: Sequence[int]) -> None:
+    def _perform_shared(self, play: Any, effect: SharedEffect, seats: Sequence[SeatId]) -> None:
         if isinstance(effect, Discard):
             play.then(*[self.discarding(seat, effect.count) for seat in seats])
             return

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from domain.match.core.events import Event
+from domain.match.core.ids import SeatId
 from domain.match.core.names import counted
 from domain.match.engine.play import AnyPlay
 from domain.match.table.cards import Card
@@ -15,7 +16,7 @@ TAKE = Verb("take", "Take {0}")
 DECLINE = Option(Verb("decline", "Decline to take a card"))
 
 
-def offer_discards(play: AnyPlay, seat: int, cards: Sequence[Card], count: int, prompt: str) -> Offer:
+def offer_discards(play: AnyPlay, seat: SeatId, cards: Sequence[Card], count: int, prompt: str) -> Offer:
     """`prompt` has a `{}` for how many. An option's `data` is its card."""
     offer = play.offer(seat, prompt.format(counted(min(count, len(cards)), "card")), count, count)
     offer.options += [Option(DISCARD, card, data=card) for card in cards]
@@ -25,7 +26,7 @@ def offer_discards(play: AnyPlay, seat: int, cards: Sequence[Card], count: int, 
 class ChooseDiscards(Question, frozen=True):
     """For a game whose discard pile has no order: nobody is asked if the whole hand must go."""
 
-    seat: int
+    seat: SeatId
     count: int
 
     def discard(self, play: AnyPlay, card: Card) -> None:
@@ -33,7 +34,11 @@ class ChooseDiscards(Question, frozen=True):
 
     def ask(self, play: AnyPlay) -> Offer | None:
         hand = play.table.zones["hand"][self.seat]
-        return offer_discards(play, self.seat, hand, self.count, "Discard {}.") if len(hand) > self.count else None
+        return (
+            offer_discards(play, self.seat, cards=hand, count=self.count, prompt="Discard {}.")
+            if len(hand) > self.count
+            else None
+        )
 
     def run(self, play: AnyPlay) -> None:
         # By name, so that the order in which a hand was drawn stays private.
@@ -45,7 +50,7 @@ class ChooseDiscards(Question, frozen=True):
             self.discard(play, pick.data)
 
 
-def offer_search(play: AnyPlay, seat: int, prompt: str, fits: Callable[[Any], bool]) -> Offer:
+def offer_search(play: AnyPlay, seat: SeatId, prompt: str, fits: Callable[[Any], bool]) -> Offer:
     """To be asked even when nothing fits, or the asking would tell of the deck."""
     offer = play.offer(seat, prompt)
     for name in sorted({card.name for card in play.table.zones["deck"][seat]}):
@@ -55,7 +60,7 @@ def offer_search(play: AnyPlay, seat: int, prompt: str, fits: Callable[[Any], bo
     return offer
 
 
-def finish_search(play: AnyPlay, seat: int, pick: Option, found: Callable[..., Event], rule: str) -> None:
+def finish_search(play: AnyPlay, seat: SeatId, pick: Option, found: Callable[..., Event], rule: str) -> None:
     """`found` is the game's event for the move. The card is shown from the hand: its old id tells where it lay."""
     if pick is not DECLINE:
         card = next(card for card in play.table.zones["deck"][seat] if card.name == pick.data)

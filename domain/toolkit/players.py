@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Literal
 
+from domain.match.core.ids import SeatId, opponent_of
 from domain.match.table.decisions import Verb
 
 Player = Literal["you", "opponent"]
@@ -12,8 +13,8 @@ _IN_WORDS: dict[Who, str] = {"you": "you", "opponent": "your opponent", "both": 
 _SIDES = {True: "own ", False: "opposing ", None: ""}
 
 
-def seats_of(who: Who, you: int) -> tuple[int, ...]:
-    return (you,) if who == "you" else (1 - you,) if who == "opponent" else (you, 1 - you)
+def seats_of(who: Who, you: SeatId) -> tuple[SeatId, ...]:
+    return (you,) if who == "you" else (opponent_of(you),) if who == "opponent" else (you, opponent_of(you))
 
 
 def player_does(who: Who, verb: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from domain.match.core.errors import Illegal, Problem
 from domain.match.core.events import TableEvent
+from domain.match.core.ids import NO_CARD, SeatId
 from domain.match.decks.card_sets import CardSet, Printed
 from domain.match.decks.deck import Deck
 from domain.match.engine.play import AnyPlay
@@ -50,8 +51,8 @@ class TokenCeased(TableEvent, frozen=True):
 EVENTS = (TokenCreated, TokenCeased)
 
 
-def create_token(play: AnyPlay, name: str, seat: int, zone: str, source: str) -> Card:
-    loose = Card(id=0, name=name, owner=seat, zone="", seat=seat, seen=0, token=True)
+def create_token(play: AnyPlay, name: str, seat: SeatId, zone: str, source: str) -> Card:
+    loose = Card(id=NO_CARD, name=name, owner=seat, zone="", seat=seat, seen=0, token=True)
     card: Card = play.table.arriving(loose, zone)
     play.emit(TokenCreated(seat, card, source), RULE)
     return card

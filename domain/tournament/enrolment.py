@@ -20,7 +20,13 @@ def create(work: Deciding, command: commands.CreateTournament) -> None:
         raise Conflict(f"there is already a tournament with the id {command.id!r}")
     migrated = command.migrated is not None
     work.emit(
-        events.TournamentCreated(command.id, command.organiser, commitment_of(command.seed), command.seed, migrated)
+        events.TournamentCreated(
+            id=command.id,
+            organiser=command.organiser,
+            commitment=commitment_of(command.seed),
+            seed=command.seed,
+            migrated=migrated,
+        )
     )
     if command.terms:
         work.emit(events.TermsSet(command.terms))
@@ -122,7 +128,7 @@ def register_list(work: Deciding, command: commands.RegisterList) -> None:
     if is_own and player.deck and any(player.account in each.by_player for each in tournament.rounds):
         raise Conflict("your list cannot change once you have been paired (Tournament Rules 401.3); ask a judge")
     options = msgspec.convert(terms.options, game.options_type)
-    if problems := joining_problems(game, command.deck, game.cards, options, game.mode(terms.mode)):
+    if problems := joining_problems(game, command.deck, game.cards, options=options, mode=game.mode(terms.mode)):
         raise IllegalDeck(problems)
     if command.deck != player.deck:
         work.emit(events.ListRegistered(command.player, command.deck))

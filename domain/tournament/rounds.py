@@ -3,6 +3,7 @@
 from collections import Counter
 
 from domain.match.core.errors import Conflict, Forbidden, Illegal
+from domain.match.core.ids import with_seats
 from domain.match.core.names import counted, listed
 from domain.tournament import commands, events, pairing
 from domain.tournament.deciding import Deciding
@@ -125,7 +126,7 @@ def _check_result(tournament: Tournament, table: Table, score: Score | None) -> 
     if score is None:
         return
     _check_score(tournament, score, current.elimination)
-    for seat, losses in enumerate(table.penalised("game_loss")):
+    for seat, losses in with_seats(table.penalised("game_loss")):
         if losses > score.wins[1 - seat] and not score.double_loss:
             raise Illegal(f"a penalty cost one player {counted(losses, 'game')}; count that among the other's wins")
 

@@ -3,6 +3,7 @@
 import hmac
 from dataclasses import dataclass
 
+from domain.match.core.ids import with_seats
 from domain.tournament.state import Tournament
 from domain.tournament.tie_breaks import DRAW, WIN, Merit, Tally, merits
 
@@ -22,7 +23,7 @@ def tallies(tournament: Tournament) -> dict[str, Tally]:
     for table in (table for each in tournament.swiss for table in each.tables):
         if (score := tournament.score(table)) is None:
             continue
-        for seat, player in enumerate(table.players):
+        for seat, player in with_seats(table.players):
             tally, drawn = found[player], score.winner is None and not score.double_loss
             tally.matches.append(WIN if score.winner == seat else DRAW if drawn else 0)
             lost = sum(score.wins) - score.wins[seat]
@@ -51,7 +52,7 @@ def standings(tournament: Tournament) -> list[Place]:
     for each in tournament.rounds:
         for table in each.tables if each.elimination else ():
             score = tournament.score(table)
-            for seat, player in enumerate(table.players):
+            for seat, player in with_seats(table.players):
                 reached[player] = each.number + (0.5 if score is None else 1 if score.winner == seat else 0)
     seeds = {player: seed for seed, player in enumerate(tournament.seeds)}
     order = swiss_order(tournament)

@@ -10,6 +10,7 @@ from typing import Any, cast
 import msgspec
 
 from domain.match.core.events import Event
+from domain.match.core.ids import EventPosition
 from domain.match.decide import decide
 from domain.match.decks.card_sets import CardSet
 from domain.match.judging.time_limits import deadline
@@ -47,7 +48,7 @@ class Record:
     read_only: bool = False
     creator: str = ""
     head: str = ""
-    ends: list[int] = field(default_factory=list)
+    ends: list[EventPosition] = field(default_factory=list)
     times: list[int] = field(default_factory=list)
     clocks: list[int] = field(default_factory=list)
 
@@ -62,12 +63,12 @@ class Record:
         entries: list[Facts[Event]] = [decode(row.data) for row in rows]
         fold(self.match, chain.from_iterable([facts.events for facts in entries]))
         self.creator, self.head = self.creator or entries[0].actor, hash_of(rows[-1].data)
-        self.ends += [facts.first + len(facts.events) - 1 for facts in entries]
+        self.ends += [EventPosition(facts.first + len(facts.events) - 1) for facts in entries]
         self.times += [facts.at for facts in entries]
         self.clocks += [facts.clock for facts in entries]
         return self
 
-    def entry_of(self, position: int) -> int:
+    def entry_of(self, position: EventPosition) -> int:
         """The index of the entry that holds an event."""
         return bisect_left(self.ends, position)
 
@@ -84,7 +85,7 @@ class Record:
         else:
             events = decide(self.match, command, elapsed(self.clocks[-1] if self.clocks else None, clock))
         self.creator = self.creator or actor
-        self.ends.append(len(self.match.log))
+        self.ends.append(self.match.position)
         self.times.append(at)
         self.clocks.append(clock)
         due = self.due()

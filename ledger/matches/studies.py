@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from sqlalchemy import Engine, delete, func, insert, select
 
 from domain.match.core.errors import Conflict
+from domain.match.core.ids import EventPosition, SeatId
 from ledger.identity.accounts import ERASED, token_hash
 from ledger.store.database import accounts, notes, purge_log, shares, words
 from ledger.store.uptime import now
@@ -25,7 +26,7 @@ class StoredNote(Struct, frozen=True):
     match: str
     study: str
     author: str
-    position: int
+    position: EventPosition
     mark: Mark | None
     words: str
     created: int
@@ -37,7 +38,7 @@ class StoredShare(Struct, frozen=True):
     id: str
     match: str
     owner: str
-    seat: int | None
+    seat: SeatId | None
     coach: str | None
     created: int
 
@@ -74,11 +75,14 @@ class Studies:
             connection.execute(delete(words).where(words.c.digest == note.words))
         purge_log(self._engine)
 
-    def add_share(self, match: str, owner: str, seat: int | None, coach: str | None) -> tuple[StoredShare, str]:
+    def add_share(self, match: str, owner: str, seat: SeatId | None, coach: str | None) -> tuple[StoredShare, str]:
         """Also gives the link's token, of which only a hash is kept."""
         if len(self.shares_of(match, owner)) >= MOST_SHARES:
             raise Conflict(f"you can have at most {MOST_SHARES} links to a match; revoke one first")
-        share, token = StoredShare("s" + secrets.token_hex(8), match, owner, seat, coach, now()), secrets.token_hex(20)
+        share, token = (
+            StoredShare(id="s" + secrets.token_hex(8), match=match, owner=owner, seat=seat, coach=coach, created=now()),
+            secrets.token_hex(20),
+        )
         with self._engine.begin() as connection:
             connection.execute(insert(shares).values(**structs.asdict(share), hash=token_hash(token)))
         return share, token

@@ -123,7 +123,9 @@ class TournamentLog:
         if named is None:
             raise NotFound("no tournament with that id has been set up")
         migrated = tuple(sorted(self._tournaments.roster(tournament_id))) if author.account == SERVICE else None
-        create = CreateTournament(named.id, named.organiser, secrets.token_hex(32), terms, migrated)
+        create = CreateTournament(
+            id=named.id, organiser=named.organiser, seed=secrets.token_hex(32), terms=terms, migrated=migrated
+        )
         row = TournamentRecord(tournament_id).carry_out(create, author, _no_pairing)
         assert row is not None
         with suppress(Collision):

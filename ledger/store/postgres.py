@@ -92,7 +92,14 @@ def postgres_recorder(url: str) -> PostgresApplicationRecorder:
     # Its database functions stay off: they skip the lock that keeps places in commit order.
     schema = schemas["found"] or schemas["first"] or "public"
     datastore = PostgresDatastore(
-        "", "", "", "", "", schema=schema, originator_id_type="text", enable_db_functions=False
+        dbname="",
+        host="",
+        port="",
+        user="",
+        password="",
+        schema=schema,
+        originator_id_type="text",
+        enable_db_functions=False,
     )
     datastore.pool = pool  # type: ignore[assignment]
     recorder = _Recorder(datastore)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from domain.match.bots import SeatView
+from domain.match.core.ids import SeatId
 from domain.match.engine.flow import resume
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option
@@ -91,7 +92,7 @@ class Director:
         self._has_target = False
         self._choose(aimed[:1] or self._sensible(options))
 
-    def use(self, seat: int, name: str) -> bool:
+    def use(self, seat: SeatId, name: str) -> bool:
         """Plays or uses a card, if the seat is free to move and can."""
         offer = self._offer()
         if offer is None or offer.seat != seat:
@@ -114,7 +115,7 @@ class Director:
             self._choose([next((each for each in options if any(aim in each.targets for aim in aims)), options[0])])
         return bool(options)
 
-    def respond(self, seat: int, name: str, *, may_fail: bool = True) -> bool:
+    def respond(self, seat: SeatId, name: str, *, may_fail: bool = True) -> bool:
         """Uses a card at the seat's next chance to respond, or has that refused. False if neither comes about."""
         while (offer := self._offer()) and not offer.quiet and not (offer.window and offer.seat == seat):
             self._answer(offer)
@@ -127,7 +128,7 @@ class Director:
     def _can_use(self, offer: Offer, name: str) -> bool:
         return any(_is_for(each, name, self.tabletop.using_verbs) for each in offer.options)
 
-    def refuse(self, seat: int, name: str, responding: bool = False, target: str = "") -> bool:
+    def refuse(self, seat: SeatId, name: str, responding: bool = False, target: str = "") -> bool:
         """Tries to use a card that is blocked, so that the line shows the rule."""
         if (offer := self.run.pending()) is None:
             return False

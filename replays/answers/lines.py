@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from domain.match.core.errors import Refusal
+from domain.match.core.ids import BOTH_SEATS, SeatId
 from domain.match.state.game import Game
 from domain.match.state.match import Match
 from domain.match.table.events import FiguresChanged
@@ -22,7 +23,7 @@ from replays.table.verdicts import Sentence, every_sentence, verdict_of
 
 MOST_CARDS = 3
 MOST_LINES = 8
-A, B = 0, 1
+A, B = BOTH_SEATS
 
 
 class Line(Struct):
@@ -65,7 +66,7 @@ class _Lines:
     def play(self, title: str, meeting: Meeting, script: Script) -> Line | None:
         """None if the script gives a false value, as the line cannot come about on this table."""
         position, stand_ins = self.tabletop.meeting(meeting)
-        draft = Draft(self.game, self.options, position, [], [], {})
+        draft = Draft(game=self.game, options=self.options, position=position, steps=[], cards=[], rest={})
         try:
             [scenario] = read_scenarios(json.dumps(draft.document()))
         except Refusal:
@@ -98,7 +99,7 @@ class _Lines:
             self.found.append(line)
         return True
 
-    def ready(self, meeting: Meeting, seat: int, card: Any) -> Meeting:
+    def ready(self, meeting: Meeting, seat: SeatId, card: Any) -> Meeting:
         """With a card where its player could use it."""
         is_held = self.is_of(card, self.tabletop.playable_kinds)
         (meeting.held if is_held else meeting.standing).append((seat, card))
@@ -125,7 +126,7 @@ class _Lines:
                 card,
             )
 
-    def _in_combat(self, card: Any, seat: int, fighter: Any, *, legal_only: bool = False) -> Line | None:
+    def _in_combat(self, card: Any, seat: SeatId, fighter: Any, *, legal_only: bool = False) -> Line | None:
         """A card is used during an attack by A's fighter, or by a stand-in."""
         meeting = self.ready(Meeting(standing=[(A, fighter)] if fighter else []), seat, card)
         attacker = fighter.name if fighter else ATTACKER

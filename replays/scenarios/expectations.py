@@ -9,6 +9,7 @@ import msgspec
 
 from domain.match.core.citations import covers
 from domain.match.core.events import Event
+from domain.match.core.ids import NO_CARD, CardId, SeatId, all_seats, seat_lettered
 from domain.match.core.names import LETTERS, Names, plain
 from domain.match.engine.flow import resume
 from domain.match.state.match import Match
@@ -56,12 +57,12 @@ def _marks(what: str, key: str, expected: Any, marks: list[str]) -> Differences:
             yield f"{what}: expected that it {key.replace('_', ' ')} {mark!r}, found {_shown(marks)}"
 
 
-def _winner(winners: tuple[int, ...]) -> Any:
+def _winner(winners: tuple[SeatId, ...]) -> Any:
     return [LETTERS[seat] for seat in winners] or "draw"
 
 
 class Expectations:
-    def __init__(self, match: Match, aliases: Mapping[int, str]) -> None:
+    def __init__(self, match: Match, aliases: Mapping[CardId, str]) -> None:
         self.match = match
         self.aliases = aliases
         self.board = board = board_view(match, JUDGE)
@@ -101,12 +102,12 @@ class Expectations:
             elif key in board.zones:
                 yield from self._zone(key, value, board.zones[key], self.match.table.layout[key].ordered)
             else:
-                yield from self._seat(LETTERS.index(key), value)
+                yield from self._seat(seat_lettered(key), value)
 
     def _is(self, card: CardView, text: str) -> bool:
         return self.match.cards.names.find(text) == card.name or plain(text) == plain(self.aliases.get(card.id, "?"))
 
-    def _seat(self, seat: int, expected: Any) -> Differences:
+    def _seat(self, seat: SeatId, expected: Any) -> Differences:
         side, letter = self.board.seats[seat], LETTERS[seat]
         places = self.match.table.places()
         figures = dict.fromkeys(self.match.table.hidden_at_zero, 0) | side.figures
@@ -208,7 +209,7 @@ class Expectations:
             yield f"legal options: expected {_shown(_as_list(expected))}, found {_shown(sorted(found))}"
 
     def _hidden(self, expected: Any) -> Differences:
-        viewers = {LETTERS[seat]: Viewer(seat) for seat in range(len(self.board.seats))} | {"public": PUBLIC}
+        viewers = {LETTERS[seat]: Viewer(seat) for seat in all_seats(len(self.board.seats))} | {"public": PUBLIC}
         names = Names(viewers)
         if not isinstance(expected, dict):
             yield "hidden: write who must not know of which cards, as in '{B: [a name]}'"
@@ -259,7 +260,7 @@ class Expectations:
         return self.match.game.rulebook.find(f"{value:03}" if type(value) is int else str(value))
 
     def _aliased(self, fact: Any, value: Any) -> bool:
-        return plain(self.aliases.get(getattr(fact, "id", 0), "?")) == plain(str(value)) != ""
+        return plain(self.aliases.get(getattr(fact, "id", NO_CARD), "?")) == plain(str(value)) != ""
 
     def _mistakes(self, pattern: Any) -> Differences:
         """A misspelt pattern fits no event, and would let `never` pass."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from domain.match.core.ids import SeatId
 from domain.match.core.terms import MatchTerms
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
@@ -22,7 +23,7 @@ class Move:
     """
 
     line: int
-    seat: int
+    seat: SeatId
     text: str
     refused: str | None = None
     picks: tuple[int, ...] = ()

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from string import Formatter
 from typing import Any
 
+from domain.match.core.ids import CardId, SeatId
 from domain.match.core.names import LETTERS, listed, plain, words
 from domain.match.decks.card_sets import CardSet
 from domain.match.table.cards import FACE_DOWN, Card
@@ -55,7 +56,7 @@ def cards_of(option: Option) -> list[Card]:
     return [term for term in (option.card, *option.targets) if isinstance(term, Card)]
 
 
-def _owners(target: Target, seat: int) -> frozenset[str]:
+def _owners(target: Target, seat: SeatId) -> frozenset[str]:
     """The words by which a seat could say whose card this is. "B's" is compared as 'bs'."""
     if not isinstance(target, Card):
         return frozenset()
@@ -65,7 +66,7 @@ def _owners(target: Target, seat: int) -> frozenset[str]:
 @dataclass
 class Phrases:
     cards: CardSet[Any]
-    aliases: Mapping[int, str]
+    aliases: Mapping[CardId, str]
 
     def _spellings(self, target: Target) -> list[Words]:
         name = target_name(target, JUDGE)
@@ -76,7 +77,7 @@ class Phrases:
             texts += [self.aliases.get(target.id, ""), "face-down card" if target.seen & FACE_DOWN else ""]
         return sorted(filter(None, map(words, texts)), key=len, reverse=True)
 
-    def _fit(self, seat: int, option: Option, said: Words, needs_verb: bool) -> tuple[tuple[int, ...], Words] | None:
+    def _fit(self, seat: SeatId, option: Option, said: Words, needs_verb: bool) -> tuple[tuple[int, ...], Words] | None:
         """How badly the words fit an option, and the words left over. None if they do not fit."""
         parts = list(Formatter().parse(option.phrase))
         literal = words(" ".join(text for text, *_ in parts))
@@ -115,7 +116,7 @@ class Phrases:
         return (len(rest), missing, unsaid), rest
 
     def _best(
-        self, seat: int, entries: list[tuple[Option, Bar | None]], said: Words, needs_verb: bool
+        self, seat: SeatId, entries: list[tuple[Option, Bar | None]], said: Words, needs_verb: bool
     ) -> Reading | None:
         fits = [(fit, option, bar) for option, bar in entries if (fit := self._fit(seat, option, said, needs_verb))]
         if not fits:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from domain.match.core.ids import CardId, EventPosition
 from domain.match.decide import decide, take_back
 from domain.match.engine.flow import resume
 from domain.match.state.commands import Choose, Command
@@ -28,7 +29,7 @@ class Progress:
     match: Match
     strict: bool = False
     commands: list[Command] = field(default_factory=list)
-    _positions: list[int] = field(default_factory=list)
+    _positions: list[EventPosition] = field(default_factory=list)
     # The decisions that the engine has skipped since the last move, each with its position.
     _unasked: list[tuple[int, Offer]] = field(default_factory=list)
     _trials: int = 0
@@ -48,11 +49,11 @@ class Progress:
     def _choose(self, offer: Offer, picks: list[Option]) -> None:
         self._do(Choose(offer.seat, self.match.decision, tuple(pick.id for pick in picks)))
 
-    def aliases(self) -> dict[int, str]:
+    def aliases(self) -> dict[CardId, str]:
         """An alias follows its card from zone to zone, until a shuffle."""
         return self.following({})
 
-    def following(self, named: dict[int, str]) -> dict[int, str]:
+    def following(self, named: dict[CardId, str]) -> dict[CardId, str]:
         """The aliases, and these names of placed cards too, under each id that those cards have had."""
         aliases = dict(named)
         for event in self.match.log[self.match.game_began :]:

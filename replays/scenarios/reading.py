@@ -9,6 +9,7 @@ from msgspec import Meta
 from domain.games import GAME_IDS, game_named
 from domain.match.core.catalogue import settings_of
 from domain.match.core.errors import Problem, Refusal, Unreadable
+from domain.match.core.ids import SeatId, all_seats, seat_lettered
 from domain.match.core.names import LETTERS, Names, listed, plain
 from domain.match.core.terms import MatchTerms
 from domain.match.decks.card_sets import CardSet
@@ -90,9 +91,9 @@ class _Reader:
     def refusal(self, node: Node) -> str:
         return ANY_RULE if node.plain() is True else self.clause(node)
 
-    def by_seat(self, fields: dict[str, Node], name: str) -> dict[int, Node]:
+    def by_seat(self, fields: dict[str, Node], name: str) -> dict[SeatId, Node]:
         given = self.shaper.fields(fields[name], _SEATS, name) if name in fields else {}
-        return {LETTERS.index(letter): node for letter, node in given.items()}
+        return {seat_lettered(letter): node for letter, node in given.items()}
 
     def options(self, fields: dict[str, Node]) -> dict[str, Any]:
         """Under their proper names, and with each reading spelt as the game spells it."""
@@ -111,7 +112,7 @@ class _Reader:
         position = fields["position"].value if "position" in fields else None
         for key, node in position.items() if isinstance(position, dict) else ():
             if letter := _SEATS.find(key):
-                lines[LETTERS.index(letter)] = node.key_line
+                lines[seat_lettered(letter)] = node.key_line
         for seat, line in lines.items():
             if seat >= seats:
                 self.shaper.complain(Node(None, line), f"this match has no seat {LETTERS[seat]}")
@@ -120,12 +121,20 @@ class _Reader:
         mode, best_of = self.value(fields, "mode", str), self.value(fields, "best_of", int)
         mode = mode and (Names(known.id for known in self.game.modes).find(mode) or mode)
         try:
-            return terms_for(self.game, self.cast.cards(), mode, best_of, options, rated=False, visibility="open")
+            return terms_for(
+                self.game,
+                cards=self.cast.cards(),
+                mode=mode,
+                best_of=best_of,
+                options=options,
+                rated=False,
+                visibility="open",
+            )
         except Refusal as refusal:
             self.shaper.complain(fields.get("options") or fields.get("mode") or Node(None, line), refusal.reason)
             return None
 
-    def deck(self, node: Node | None, seat: int) -> Deck:
+    def deck(self, node: Node | None, seat: SeatId) -> Deck:
         cards = self.cast.cards()
         if node is None:
             return cards.decks[seat % len(cards.decks)] if cards.decks else Deck()
@@ -135,7 +144,7 @@ class _Reader:
 
     def stacks(self, fields: dict[str, Node]) -> tuple[Stack, ...]:
         """One stack for each of a seat's decks that the listed draws come from."""
-        tops: dict[tuple[int, str], list[str]] = {}
+        tops: dict[tuple[SeatId, str], list[str]] = {}
         for seat, node in self.by_seat(fields, "draws").items():
             for item in items_of(node):
                 for piece in self.cast.piece(item, info_of(Piece)):  # type: ignore[arg-type]
@@ -202,7 +211,15 @@ class _Reader:
             refused = self.refusal(fields["refused"]) if "refused" in fields else None
             text = self.shaper.build(fields[seats[0]], str, "a step") or ""
             picks = self.value(fields, "picks", tuple[_Times, ...]) or ()
-            return [Move(node.line, LETTERS.index(seats[0]), text[:MOST_STEP_TEXT], refused, picks)]
+            return [
+                Move(
+                    line=node.line,
+                    seat=seat_lettered(seats[0]),
+                    text=text[:MOST_STEP_TEXT],
+                    refused=refused,
+                    picks=picks,
+                )
+            ]
         if set(fields) in ({"expect"}, {"now"}):
             return [self.check(next(iter(fields.values())), node.line, now="now" in fields)]
         if set(fields) == {"repeat", "steps"}:
@@ -233,7 +250,7 @@ class _Reader:
         given = self.by_seat(fields, "decks")
         if (terms := self.terms(fields, options, line)) is None:
             return None
-        seats = range(self.game.mode(terms.mode).seats)
+        seats = all_seats(self.game.mode(terms.mode).seats)
         self.check_seats(fields, steps, len(seats))
         decks = tuple(self.deck(given.get(seat), seat) if position is None or given else Deck() for seat in seats)
         title, superseded = (self.value(fields, name, str) or "" for name in ("title", "superseded"))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from domain.match.core.citations import cited, split
+from domain.match.core.ids import SeatId
 from domain.match.core.names import LETTERS
 from domain.match.table.decisions import Offer
 from domain.match.table.hidden_information import JUDGE
@@ -47,7 +48,7 @@ class Failure(Struct):
 class OpenQuestion(Struct):
     """The question at which play stopped, with something still to resolve."""
 
-    seat: int
+    seat: SeatId
     prompt: str
     options: list[str]
 

@@ -7,6 +7,7 @@ from typing import Self
 from domain.match.bots.simulation import seed_from
 from domain.match.core.citations import covers
 from domain.match.core.errors import IllegalDeck, Refusal
+from domain.match.core.ids import EventPosition, SeatId, with_seats
 from domain.match.core.names import LETTERS, Names, listed, plain
 from domain.match.engine.flow import resume
 from domain.match.state.commands import Concede, Create, Join
@@ -39,7 +40,7 @@ class Refused:
     move: Move
     reason: str
     rule: str
-    position: int
+    position: EventPosition
 
 
 @dataclass
@@ -114,7 +115,7 @@ class Run(Progress):
                     return
                 raise
 
-    def _next_for(self, seat: int, rest: Words) -> tuple[Offer, Reading]:
+    def _next_for(self, seat: SeatId, rest: Words) -> tuple[Offer, Reading]:
         for _ in range(MOST_DEFAULTS):
             offer = self._offer()
             if offer is None or offer.window or offer.quiet:
@@ -232,7 +233,7 @@ class Run(Progress):
         due = take.expect.expected.get("deck_refused")
         try:
             self._do(Create(take.terms, seed_from(self.scenario.title), take.script))
-            for seat, deck in enumerate(take.decks):
+            for seat, deck in with_seats(take.decks):
                 self._do(Join(f"scenario:{LETTERS[seat]}", deck))
         except IllegalDeck as illegal:
             if due is not None and _are_the_faults(due, [problem.citation for problem in illegal.problems]):

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import SeatId
 from domain.match.core.names import LETTERS, snake_case
 from domain.match.decks.card_sets import CardSet
 from domain.match.state.game import Game
@@ -52,7 +53,7 @@ class SetFact(TableChange, frozen=True):
     fact: Index
     value: Value
     piece: Index | None = None
-    seat: Annotated[int, Meta(ge=0, le=3)] | None = None
+    seat: Annotated[SeatId, Meta(ge=0, le=3)] | None = None
 
 
 class SetOptions(TableChange, frozen=True):

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import NODEFAULT, Struct, inspect
 
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import SeatId, with_seats
 from domain.match.core.names import LETTERS
 from domain.match.decks.card_sets import CardSet
 from domain.match.state.game import Game
@@ -32,7 +33,7 @@ class Control(Struct, kw_only=True):
 class Spot(Struct, kw_only=True):
     """Somewhere that a card of these `kinds`, or of any if there are none, can be put. `seat` is null between seats."""
 
-    seat: int | None
+    seat: SeatId | None
     label: str
     kinds: tuple[str, ...]
     unusual: bool = False
@@ -143,7 +144,7 @@ def table_facts(game: Game) -> Sequence[Fact]:
 
 def slots_of(game: Game, cards: CardSet[Any], position: dict[str, Any], table: Any) -> list[Slot]:
     tabletop, slots = game.tabletop, []
-    for seat, letter in enumerate(LETTERS[: table.seats]):
+    for seat, letter in with_seats(LETTERS[: table.seats]):
         for place in tabletop.places(table):
             spot = Spot(seat=seat, label=place.label, kinds=place.kinds, unusual=place.unusual)
             slots.append(Slot(spot=spot, path=(letter, place.field), facts=dict(place.facts)))

@@ -8,6 +8,7 @@ import msgspec
 import yaml
 from msgspec import Struct
 
+from domain.match.core.ids import with_seats
 from domain.match.core.names import LETTERS
 from domain.match.state.game import Game
 from domain.match.table.chance import DieRolled
@@ -91,7 +92,7 @@ class Draft:
             # Its shuffles follow from its title.
             rest["title"] = scenario.title
             rest["decks"] = {
-                LETTERS[seat]: game.write_deck(deck, scenario.cards)["text"] for seat, deck in enumerate(take.decks)
+                LETTERS[seat]: game.write_deck(deck, scenario.cards)["text"] for seat, deck in with_seats(take.decks)
             }
             for stack in take.script.stacks:
                 rest.setdefault("draws", {}).setdefault(LETTERS[stack.seat], []).extend(stack.top)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from domain.match.core.ids import SeatId
 from domain.match.core.names import LETTERS, words
 from domain.match.table.cards import EVERYONE
 from domain.match.table.decisions import Offer, Option
@@ -38,7 +39,7 @@ class TableRun(Run):
         except Ambiguous:
             return Reading()
 
-    def _write_down(self, seat: int, text: str, **more: Any) -> None:
+    def _write_down(self, seat: SeatId, text: str, **more: Any) -> None:
         """A step is made at the first decision that it fits, so any such earlier one gets a step of its own."""
         passed = [(offer, usual) for offer, usual in self._unwritten if offer.seat == seat]
         for offer, _ in passed:
@@ -65,7 +66,7 @@ class TableRun(Run):
         self._unwritten.append((offer, _wording(offer.default)))
         self._choose(offer, list(offer.default))
 
-    def attempt(self, seat: int, text: str) -> bool:
+    def attempt(self, seat: SeatId, text: str) -> bool:
         """Adds a move that the rules refuse. False if it is not refused under any rule."""
         count, refusals = len(self.commands), len(self.refusals)
         if self._step(0, Move(0, seat, text, ANY_RULE)) or len(self.refusals) == refusals:

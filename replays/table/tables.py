@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from domain.match.core.errors import Conflict, Illegal
+from domain.match.core.ids import CardId, EventPosition, all_seats, with_positions
 from domain.match.core.names import LETTERS, counted
 from domain.match.state.game import Game
 from domain.match.state.match import Match, match_at
@@ -37,7 +38,7 @@ class PieceView(Struct):
 
     name: str
     kind: str
-    card: int | None
+    card: CardId | None
     facts: list[Control]
     movable: bool
 
@@ -96,7 +97,9 @@ class TableMoment(Struct):
 
 
 def empty_table(game: Game) -> str:
-    return Draft(game, of_today(game), dict(game.tabletop.opening), [], [], {}).text()
+    return Draft(
+        game=game, options=of_today(game), position=dict(game.tabletop.opening), steps=[], cards=[], rest={}
+    ).text()
 
 
 def _read(text: str) -> Scenario:
@@ -125,12 +128,12 @@ def _opened(text: str) -> TableRun:
 def _editor(run: TableRun) -> changes.Editor | None:
     if run.take.script.position is None or not run.match.tables:
         return None
-    game, laid = run.scenario.game, max(n for n, event in enumerate(run.match.log, 1) if event.rule == "JC-07")
+    game, laid = run.scenario.game, max(n for n, event in with_positions(run.match.log) if event.rule == "JC-07")
     position = plain_position(game, run.take.script.position)
     return changes.Editor(game, run.scenario.cards, position, match_at(run.match, laid).table)
 
 
-def _cards_by_path(run: TableRun, editor: changes.Editor) -> dict[Path, int]:
+def _cards_by_path(run: TableRun, editor: changes.Editor) -> dict[Path, CardId]:
     """Sets the table up once more with an alias on every card, which leaves the cards' ids as they were."""
     position, aliases = msgspec.json.decode(msgspec.json.encode(editor.position)), {}
     for number, path in enumerate(editor.paths):
@@ -179,7 +182,7 @@ def _resolved(scenario: Scenario, take: Take) -> TableRun:
 
 def _outcome(run: TableRun) -> object:
     """How the table is left, whatever the order in which it came to be so."""
-    board, seats = board_view(run.match, JUDGE), range(run.match.mode.seats)
+    board, seats = board_view(run.match, JUDGE), all_seats(run.match.mode.seats)
     cards = Counter(
         (name, card.seat, card.name, card.place, *card.marks, *card.figures.items())
         for zones in (board.zones, *(seat.zones for seat in board.seats))
@@ -302,11 +305,11 @@ def table_view(text: str, change: changes.Change | None = None, variant: int = 0
     return _drafted(draft)
 
 
-def table_moment(text: str, position: int) -> TableMoment:
+def table_moment(text: str, position: EventPosition) -> TableMoment:
     run = _opened(text)
     if position > run.match.position:
         run = TableRun(run.scenario, run.take, Match(run.match.game, run.match.cards)).play()
     log = Log(run.match, JUDGE)
     # The figures that an event changes are recorded just after it.
-    later = (n for n, event in enumerate(run.match.log[log.check(position) :], position) if not event.bookkeeping)
+    later = (n for n, event in with_positions(run.match.log[log.check(position) :], position) if not event.bookkeeping)
     return TableMoment(board_view(match_at(run.match, next(later, run.match.position)), JUDGE), why(log, position))

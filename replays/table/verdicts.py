@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct, structs
 
 from domain.match.core.citations import split
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.core.names import LETTERS, counted, listed, words
 from domain.match.engine.flow import resume
 from domain.match.table.chance import DieRolled
@@ -30,7 +31,7 @@ class Sentence(Struct, frozen=True):
     text: str
     rule: str | None
     rule_number: str | None
-    position: int | None
+    position: EventPosition | None
 
 
 class TableVerdict(Struct):
@@ -70,7 +71,7 @@ def _draws(run: Run, draws: list[EventView]) -> Sentence:
     return structs.replace(_of_event(draws[0]), text=f"{LETTERS[drawn[0].card.seat]} draws {cards}.")
 
 
-def _refusal(seat: int, said: str, reason: str, rule: str) -> Sentence:
+def _refusal(seat: SeatId, said: str, reason: str, rule: str) -> Sentence:
     """A blocked option's reason begins with its label, which is more exact than the step's words."""
     label, _, why = reason.partition(": ")
     if not why or words(label)[:1] != words(said)[:1]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from domain.games import game_named
+from domain.match.core.ids import with_seats
 from domain.match.core.names import listed
 from replays.board_text import board_lines, difference_lines
 from replays.outcomes import result_in_words, without_outcome
@@ -45,7 +46,7 @@ def case_report(case: Case) -> str:
     lines = [
         f"Dispute {case.id}: {case.status}",
         f"Match {case.match} of {game_named(case.game).name} is {case.match_status}.",
-        "; ".join(f"Seat {seat}: {name}" for seat, name in enumerate(case.seats)) + ".",
+        "; ".join(f"Seat {seat}: {name}" for seat, name in with_seats(case.seats)) + ".",
     ]
     if case.result:
         lines.append(f"Result: {result_in_words(case.result, case.seats)}.")

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from domain.match.core.errors import Refusal
+from domain.match.core.ids import EventPosition, SeatId, all_seats, with_positions
 from domain.match.core.results import Result
 from domain.match.judging.disputes import (
     check_may_appeal,
@@ -40,11 +41,11 @@ class Remark(Struct):
     """One thing said or done in the case. `text` is null for those who may not read it."""
 
     kind: str
-    position: int
+    position: EventPosition
     at: datetime
     account: str
     name: str
-    seat: int | None
+    seat: SeatId | None
     text: str | None
 
 
@@ -80,7 +81,7 @@ class Case(Struct):
     match_status: Status
     result: Result | None
     seats: list[str]
-    position: int
+    position: EventPosition
     claim: str | None
     judge: str | None
     event: EventView
@@ -96,11 +97,11 @@ class Case(Struct):
     why_not: str | None
 
 
-def _moments(log: Log, position: int) -> list[Moment]:
-    viewers = {str(seat): Viewer(seat) for seat in range(len(log.match.seats))} | {"public": PUBLIC, "judge": JUDGE}
+def _moments(log: Log, position: EventPosition) -> list[Moment]:
+    viewers = {str(seat): Viewer(seat) for seat in all_seats(len(log.match.seats))} | {"public": PUBLIC, "judge": JUDGE}
     if not log.viewer.everything:
         viewers = {name: viewer for name, viewer in viewers.items() if viewer in (log.viewer, PUBLIC)}
-    states = [state_at(log, place) for place in (position - 1, position)]
+    states = [state_at(log, place) for place in (EventPosition(position - 1), position)]
     return [Moment(name, *(frame_of(state, viewer) for state in states)) for name, viewer in viewers.items()]
 
 
@@ -110,7 +111,7 @@ async def _remarks(
     record, match, log = access.record, access.record.match, access.log
     said = [
         (position, event, *source)
-        for position, event in enumerate(match.log, 1)
+        for position, event in with_positions(match.log)
         if isinstance(event, dispute_events.DisputeEvent)
         and event.dispute == number
         and (source := said_in(match, event))
@@ -135,7 +136,7 @@ async def _handovers(service: Service, access: MatchAccess, number: int) -> list
     record = access.record
     found = [
         (position, event)
-        for position, event in enumerate(record.match.log, 1)
+        for position, event in with_positions(record.match.log)
         if isinstance(event, dispute_events.DisputeClaimed | dispute_events.DisputeReleased) and event.dispute == number
     ]
     names, handovers = await service.names(event.judge for _, event in found), []

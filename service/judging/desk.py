@@ -7,13 +7,14 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from domain.match.core.errors import Forbidden, Illegal, NotFound
+from domain.match.core.ids import EventPosition, with_positions
 from domain.match.core.results import Result
 from domain.match.judging.disputes import dispute_of
 from domain.match.state import commands
 from domain.match.state.dispute_events import DisputeOpened, DisputeStatus, RulingMade
 from domain.match.state.match import Status
 from domain.match.state.match_events import MatchFinished
-from domain.match.state.remedies import Position, Remedy
+from domain.match.state.remedies import Remedy, StatedPosition
 from ledger.identity.accounts import Account
 from ledger.identity.signing import Receipt
 from ledger.matches.entries import hash_of
@@ -35,7 +36,7 @@ Remedies = Annotated[tuple[Remedy, ...], Meta(max_length=20, description="Carrie
 
 
 class Call(Body, kw_only=True):
-    position: Annotated[Position, Meta(description="The disputed event.")]
+    position: Annotated[StatedPosition, Meta(description="The disputed event.")]
     claim: Prose
 
 
@@ -66,7 +67,7 @@ class DisputeReply(Struct):
     status: DisputeStatus
     match: str
     match_status: Status
-    position: int
+    position: EventPosition
     events: list[EventView]
     receipt: Receipt
     result: Result | None
@@ -95,7 +96,7 @@ async def _receipt(service: Service, record: Record) -> Receipt:
     receipt, match = receipt_of(service, record), record.match
     if match.result is None:
         return receipt
-    ended_at = next(place for place in range(match.position, 0, -1) if isinstance(match.log[place - 1], MatchFinished))
+    ended_at = next(match.latest(MatchFinished, match.position))
     number = record.entry_of(ended_at) + 1
     if number == record.entries:
         return receipt
@@ -117,7 +118,7 @@ async def _write(
     async with service.ledger.matches.writing(writable(match_id), act, retry) as (record, since):
         match, access = record.match, await service.access(who, record)
         number = number or next(event.dispute for event in match.log[since:] if isinstance(event, DisputeOpened))
-        ruled_at = next((n for n, e in enumerate(match.log[since:], since + 1) if isinstance(e, RulingMade)), None)
+        ruled_at = next((n for n, e in with_positions(match.log[since:], since + 1) if isinstance(e, RulingMade)), None)
         return DisputeReply(
             id=dispute_id(record.id, number),
             status=dispute_of(match, number).status,

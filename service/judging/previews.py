@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from domain.match.core.errors import Conflict, Forbidden
+from domain.match.core.ids import EventPosition
 from domain.match.judging.disputes import dispute_of
 from domain.match.judging.rewind_points import RewindPoints, rewind_points
 from domain.match.judging.rewinds import RewindPreview, decision_before, preview
@@ -53,7 +54,9 @@ async def list_rewind_points(service: Service, who: Account | None, dispute: str
     return await _on_a_copy(service, who, dispute, lambda on: rewind_points(on.match, on.dispute.position))
 
 
-async def preview_rewind(service: Service, who: Account | None, dispute: str, to: int | None) -> RewindPreview:
+async def preview_rewind(
+    service: Service, who: Account | None, dispute: str, to: EventPosition | None
+) -> RewindPreview:
     """By default, to the decision that led to the disputed event."""
 
     def work(on: _Scratch) -> RewindPreview:

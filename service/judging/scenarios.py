@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, structs
 
 from domain.match.core.errors import Conflict, Illegal, NotFound
+from domain.match.core.ids import EventPosition
 from domain.match.core.names import Names
 from domain.match.core.terms import Visibility
 from domain.match.decks.card_sets import CardSet
@@ -137,7 +138,11 @@ async def store_played(
         raise Illegal(f"name {seats} different players, in seat order", "JC-07")
     joins = [structs.replace(join, account=player.id) for join, player in zip(rest, players, strict=False)]
     return await store_commands(
-        service, Match(played.game, played.cards), [create, *joins, *rest[len(joins) :]], actor, retry
+        service,
+        match=Match(played.game, played.cards),
+        commands=[create, *joins, *rest[len(joins) :]],
+        actor=actor,
+        retry=retry,
     )
 
 
@@ -200,9 +205,9 @@ async def submit(
     return Submitted(**structs.asdict(written), game=game, title=title, match=stored, variants=outcomes[1:])
 
 
-def _last_quiet(log: Log, position: int) -> int | None:
+def _last_quiet(log: Log, position: EventPosition) -> int | None:
     """The latest decision before a position at which nothing was left to resolve."""
-    while decision := state_at(log, max(0, position - 1)).decision:
+    while decision := state_at(log, EventPosition(max(0, position - 1))).decision:
         then = state_at(log, position := decision)
         if not can_resume(then):
             break
@@ -211,7 +216,7 @@ def _last_quiet(log: Log, position: int) -> int | None:
     return None
 
 
-def as_scenario(service: Service, access: MatchAccess, position: int) -> WrittenScenario:
+def as_scenario(service: Service, access: MatchAccess, position: EventPosition) -> WrittenScenario:
     access.sees_everything("a position with all its cards", position)
     match = access.record.match
     stored = match.cards.name != match.game.cards.name

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import EventPosition
 from domain.match.decks.card_search import search_names
 from domain.match.state.game import Game
 from projections.paging import Page, Query, Text
@@ -33,7 +34,7 @@ class TableRequest(Body, kw_only=True):
 
 class MomentRequest(Body, kw_only=True):
     text: ScenarioText
-    position: Annotated[int, Meta(ge=1, le=1_000_000)]
+    position: Annotated[EventPosition, Meta(ge=1, le=1_000_000)]
 
 
 class NameQuery(Query, kw_only=True):

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, structs
 
 from domain.match.bots.simulation import fitting_decks
 from domain.match.core.errors import Conflict, Forbidden, Illegal, NotFound
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.core.results import Result
 from domain.match.core.terms import AutoPass, Clock, Visibility
 from domain.match.decks.deck import Deck
@@ -84,12 +85,12 @@ class Joining(Body, kw_only=True):
 
 
 class Seated(Struct):
-    seat: int
+    seat: SeatId
     receipt: Receipt
 
 
 class Choosing(Body, kw_only=True, tag="choose"):
-    decision: Annotated[int, Meta(ge=0, le=2**31)]
+    decision: Annotated[EventPosition, Meta(ge=0, le=2**31)]
     options: Annotated[tuple[Text, ...], Meta(max_length=500)]
 
 
@@ -117,7 +118,7 @@ class SeatInfo(Struct):
     `pauses_left` is how many more of the seat's calls and appeals will stop play at once.
     """
 
-    seat: int
+    seat: SeatId
     player: str
     name: str
     bot: str | None
@@ -132,7 +133,7 @@ class DisputeMark(Struct):
 
     id: str
     status: DisputeStatus
-    seat: int | None
+    seat: SeatId | None
 
 
 class BranchView(Struct):
@@ -143,7 +144,7 @@ class BranchView(Struct):
 
     parent: str
     root: str
-    position: int
+    position: EventPosition
     begins: int
     redealt: bool
 
@@ -155,11 +156,11 @@ class MatchView(Struct):
     game: str
     mode: str
     status: Status
-    position: int
+    position: EventPosition
     decision: DecisionView | None
     board: Board
     result: Result | None
-    seat: int | None
+    seat: SeatId | None
     sees_everything: bool
     seats: list[SeatInfo]
     best_of: int
@@ -206,7 +207,13 @@ def _seat_info(access: MatchAccess, taken: SeatTaken) -> SeatInfo:
 def _branch_view(match: Match) -> BranchView | None:
     if (branch := match.branch) is None:
         return None
-    return BranchView(branch.parent, branch.root, branch.position, match.branched_at, branch.redeal is not None)
+    return BranchView(
+        parent=branch.parent,
+        root=branch.root,
+        position=branch.position,
+        begins=match.branched_at,
+        redealt=branch.redeal is not None,
+    )
 
 
 def _view_at(access: MatchAccess, clock: int) -> MatchView:
@@ -276,7 +283,7 @@ def opening_of(service: Service, who: Account, new: NewMatch) -> tuple[Match, Cr
         "invite": invite,
         "clock": new.clock,
     }
-    terms = terms_for(game, cards, new.mode, new.best_of, with_dates(game, new.options), **rest)
+    terms = terms_for(game, cards, new.mode, best_of=new.best_of, options=with_dates(game, new.options), **rest)
     if new.tournament:
         check_may_create(service, who, new.tournament, invite)
     return Match(game, cards), Create(terms, secrets.token_hex(32))
@@ -293,7 +300,9 @@ async def create_match(service: Service, who: Account | None, new: NewMatch, ret
 
 def _bots_deck(match: Match, seated: list[Deck]) -> Deck:
     """Any sample deck that is legal under the match's terms, and beside the decks already seated."""
-    return fitting_decks(match.game, match.cards, match.terms, Random(), seated)[min(len(seated), match.mode.seats - 1)]
+    return fitting_decks(match.game, match.cards, match.terms, rng=Random(), given=seated)[
+        min(len(seated), match.mode.seats - 1)
+    ]
 
 
 async def _check_may_know_of(service: Service, player: Account, record: Record) -> None:
@@ -358,7 +367,7 @@ async def join(
         return Seated(seat, receipt_of(service, written.record))
 
 
-def _command(seat: int, asked: SeatCommand) -> Command:
+def _command(seat: SeatId, asked: SeatCommand) -> Command:
     if isinstance(asked, Choosing):
         return Choose(seat, asked.decision, asked.options)
     return Concede(seat, asked.scope) if isinstance(asked, Conceding) else SetAutoPass(seat, asked.setting)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from domain.match.core.ids import EventPosition
 from domain.match.core.results import Result
 from domain.match.state.match import Status
 from domain.match.table.hidden_information import Viewer
@@ -31,7 +32,7 @@ class Pending(Struct):
     """Where the match stands, once a stream has caught up with it."""
 
     status: Status
-    position: int
+    position: EventPosition
     decision: DecisionView | None
     result: Result | None
 

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from domain.games import game_named
 from domain.match.core.errors import Conflict, Forbidden, NotFound
+from domain.match.core.ids import EventPosition, with_seats
 from domain.match.core.names import LETTERS, Names
 from domain.match.state.dispute_events import BranchCited
 from domain.match.state.game import Game
@@ -61,7 +62,7 @@ class MatchAccess:
         if self.record.id.startswith(BUNDLE_PREFIX):
             raise Conflict("this match is only being viewed; give its file to 'judgecall verify', or import it")
 
-    def sees_everything(self, what: str, position: int | None = None) -> None:
+    def sees_everything(self, what: str, position: EventPosition | None = None) -> None:
         if not (self.log.viewer if position is None else self.log.viewer_at(position)).everything:
             raise Forbidden(f"{what} is for those who may see every card: the seats and judges, once the match is over")
 
@@ -86,7 +87,7 @@ class Service:
 
     def rebuild(self, report: Callable[[int], None] | None = None) -> None:
         with self.ledger.locks.alone("rebuild", "another rebuild is running; wait for it to finish"):
-            rebuild(self.settings, self.ledger.store, self.ledger.engine, self.projector, report)
+            rebuild(self.settings, self.ledger.store, ledger=self.ledger.engine, live=self.projector, report=report)
 
     def game(self, game_id: str) -> Game:
         if game_id not in self.settings.games:
@@ -262,7 +263,7 @@ class Service:
 
 def distinct_seat_names(names: list[str]) -> list[str]:
     """Seats that share a name, as two bots do, also get their letters."""
-    return [f"{name} ({LETTERS[seat]})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+    return [f"{name} ({LETTERS[seat]})" if names.count(name) > 1 else name for seat, name in with_seats(names)]
 
 
 def name_without_account(account: str) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from domain.match.core.errors import Conflict
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.forks.branching import Branching, branch_of
 from domain.match.state.commands import Choose, StartBranch
 from ledger.errors import Throttled
@@ -61,11 +62,11 @@ async def start_branch(
         raise Throttled(f"you can start at most {MOST_A_DAY} branches in a day")
     asked = Branching(
         parent=access.record.id,
-        position=new.position,
+        position=EventPosition(new.position),
         owner=owner.id,
         viewer=access.log.viewer,
         redeal=new.redeal,
-        bots={int(seat): bot for seat, bot in new.bots.items()},
+        bots={SeatId(int(seat)): bot for seat, bot in new.bots.items()},
         seed=secrets.token_hex(32),
     )
     branch = await service.queries.run(lambda: branch_of(parent, asked))

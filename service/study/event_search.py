@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from domain.match.core.citations import covers
+from domain.match.core.ids import SeatId
 from domain.match.core.names import Names
 from projections.paging import Page, Paging, Place, Query, Text, key_in, page_of
 from replays.log import EventView, Log
@@ -25,7 +26,7 @@ class EventQuery(Paging, kw_only=True):
     type: Text | None = None
     card: Text | None = None
     rule: Cited = None
-    seat: Annotated[int, Meta(ge=0, le=3)] | None = None
+    seat: Annotated[SeatId, Meta(ge=0, le=3)] | None = None
     turn: Place | None = None
     q: Annotated[Text | None, Meta(description="Words of the event's sentence.")] = None
 

@@ -134,7 +134,9 @@ async def find_win_rates(
         raise Illegal("win rates by opponent need 'player'")
     rates = await service.query(
         who,
-        lambda connection, asker: win_rates(connection, grouping, game_id, resolved(service, filters, game_id), asker),
+        lambda connection, asker: win_rates(
+            connection, grouping, game=game_id, filters=resolved(service, filters, game_id), asker=asker
+        ),
     )
     page = slice_of(rates, filters.cursor, filters.limit)
     if grouping == "opponents":
@@ -152,7 +154,9 @@ async def find_game_rates(
     filters = structs.replace(filters, bots=bool(filters.bots))
 
     def rates(connection: Connection, asker: Asker) -> list[GameRate]:
-        return game_rates(tallies_of(connection, kind, game_id, resolved(service, filters, game_id), asker), kind)
+        return game_rates(
+            tallies_of(connection, kind, game=game_id, filters=resolved(service, filters, game_id), asker=asker), kind
+        )
 
     page = slice_of(await service.query(who, rates), filters.cursor, filters.limit)
     if not page.items:

@@ -135,7 +135,9 @@ def _examine(given: Bundle | Callable[[], ToImport]) -> _Examined:
             raise Illegal(f"the bundle fails verification: {verdict.detail}")
     match = match_in(bundle)
     _check_fit(bundle, match, _rows(bundle))
-    return _Examined(bundle, verification, match.game, match.cards, list(people_in(match)))
+    return _Examined(
+        bundle=bundle, verification=verification, game=match.game, cards=match.cards, people=list(people_in(match))
+    )
 
 
 def _keep(service: Service, examined: _Examined) -> None:

@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from domain.match.core.errors import Conflict, Forbidden, Illegal, NotFound
+from domain.match.core.ids import EventPosition, SeatId
 from ledger.identity.accounts import Account
 from ledger.identity.free_text import Words
 from ledger.matches.studies import Mark, StoredNote, StoredShare
@@ -30,7 +31,7 @@ class NewNote(Body, kw_only=True):
 
 class Note(Struct):
     id: str
-    position: int
+    position: EventPosition
     mark: Mark | None
     text: str
     author: str
@@ -58,7 +59,7 @@ class Share(Struct):
     """`url` is given once, when the link is made."""
 
     id: str
-    seat: int | None
+    seat: SeatId | None
     coach: str | None
     created_at: datetime
     url: str | None = None
@@ -114,7 +115,7 @@ async def add_note(service: Service, who: Account | None, match_id: str, new: Ne
         match=access.record.id,
         study=study,
         author=author.id,
-        position=new.position,
+        position=EventPosition(new.position),
         mark=new.mark,
         words=said[0].digest if said else "",
         created=now(),

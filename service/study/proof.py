@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from domain.match.core.errors import Conflict
 from domain.match.core.events import Event
+from domain.match.core.ids import EventPosition
 from domain.match.decks.card_sets import CardSet
 from domain.match.state.game import Game
 from domain.match.state.match import Match, fold
@@ -68,14 +69,14 @@ def _read(game: Game, cards: CardSet[Any], stored: list[bytes]) -> tuple[Match, 
 
 
 def _why_not(
-    game: Game, cards: CardSet[Any], stored: list[bytes], position: int, viewer: Viewer, names: Sequence[str]
+    game: Game, cards: CardSet[Any], stored: list[bytes], position: EventPosition, viewer: Viewer, names: Sequence[str]
 ) -> WhyNot:
     played, entries = _read(game, cards, stored)
     return why_not(Log(played, viewer, names), position, entries)
 
 
 async def ask_why_not(
-    service: Service, who: Account | None, match_id: str, position: int, seen_as: str | None = None
+    service: Service, who: Account | None, match_id: str, position: EventPosition, seen_as: str | None = None
 ) -> WhyNot:
     async with service.opened(who, match_id, seen_as) as access:
         log = access.log
@@ -113,7 +114,12 @@ def check_chance(access: MatchAccess) -> ChanceCheck:
     entropies, draws = [seat.entropy for seat in match.seats], list(check_draws(match))
     command = f"judgecall verify {access.record.id}.json"
     return ChanceCheck(
-        match.created.commitment, match.created.seed, entropies, match.chance_key().hex(), draws, command
+        commitment=match.created.commitment,
+        seed=match.created.seed,
+        entropies=entropies,
+        key=match.chance_key().hex(),
+        draws=draws,
+        command=command,
     )
 
 

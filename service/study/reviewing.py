@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from domain.match.core.errors import Conflict
+from domain.match.core.ids import all_seats
 from domain.match.state.match import Match
 from ledger.errors import Throttled, Unavailable
 from ledger.identity.accounts import Account
@@ -32,7 +33,7 @@ class ReviewView(Struct):
 async def work_out(service: Service, match: Match, report: Callable[[int], Awaitable[None]]) -> Review:
     """`report` hears the percentage that is done."""
     review, seats = await service.process_pool(reviews.graph_of, match), match.mode.seats
-    for seat in range(seats):
+    for seat in all_seats(seats):
         positions, suspects = await service.process_pool(reviews.decisions_of, match, seat), []
         for start in range(0, len(positions), _SCREENED_AT_A_TIME):
             await report(1 + int(98 * (seat + start / len(positions) / 2) / seats))

@@ -48,7 +48,9 @@ async def carry_out(
 ) -> T:
     """`command` may be a function, for one that depends on how the tournament stands."""
     make = command if callable(command) else lambda _: command
-    return await service.ledger.tournament_log.write(tournament_id, make, author_of(who), matcher_of(service), view)
+    return await service.ledger.tournament_log.write(
+        tournament_id, command=make, author=author_of(who), matcher=matcher_of(service), view=view
+    )
 
 
 async def ids_of(service: Service, names: Sequence[str]) -> tuple[str, ...]:

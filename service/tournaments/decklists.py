@@ -51,7 +51,7 @@ async def register_list(
         return RegisterList(player, chosen_deck(game, game.cards, asked.deck, asked.decklist))
 
     return await carry_out(
-        service, who, tournament_id, command, lambda record: _registered(record.tournament, player, name)
+        service, who, tournament_id, command=command, view=lambda record: _registered(record.tournament, player, name)
     )
 
 

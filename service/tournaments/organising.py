@@ -165,7 +165,7 @@ async def tournament_view(service: Service, who: Account | None, tournament_id: 
 async def change_tournament(
     service: Service, who: Account | None, tournament_id: str, command: commands.AnyCommand
 ) -> TournamentView:
-    await carry_out(service, who, tournament_id, command, lambda _: None)
+    await carry_out(service, who, tournament_id, command=command, view=lambda _: None)
     return await tournament_view(service, who, tournament_id)
 
 
@@ -177,7 +177,7 @@ async def set_terms(service: Service, who: Account | None, tournament_id: str, a
             raise Conflict("this tournament has matches already, so it cannot be given rounds")
         return commands.SetTerms(terms_after(service, tournament.terms, asked) or tournament.fixed)
 
-    await carry_out(service, who, tournament_id, command, lambda _: None)
+    await carry_out(service, who, tournament_id, command=command, view=lambda _: None)
     return await tournament_view(service, who, tournament_id)
 
 
@@ -218,7 +218,7 @@ async def load_roster(
     tournament = await asyncio.to_thread(require_organiser, service, who, tournament_id)
     entrants = await service.ledger.tournament_log.in_thread(lambda: _entrants(service, tournament, roster, base_url))
     players = tuple(entrant.player for entrant in entrants if entrant.player)
-    await carry_out(service, who, tournament_id, commands.Enrol(players), lambda _: None)
+    await carry_out(service, who, tournament_id, command=commands.Enrol(players), view=lambda _: None)
     return entrants
 
 
@@ -232,5 +232,5 @@ async def strike_off(service: Service, who: Account | None, tournament_id: str, 
             raise NotFound(f"{account.name} is not on the tournament's roster")
         return commands.StrikeOff(account.id)
 
-    await carry_out(service, who, tournament_id, command, lambda _: None)
+    await carry_out(service, who, tournament_id, command=command, view=lambda _: None)
     return Entrant(account.id, account.name)

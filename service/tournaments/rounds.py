@@ -143,7 +143,7 @@ async def change_round(
 
 
 async def unpair_round(service: Service, who: Account | None, tournament_id: str, number: int) -> None:
-    await carry_out(service, who, tournament_id, commands.UnpairRound(number), lambda _: None)
+    await carry_out(service, who, tournament_id, command=commands.UnpairRound(number), view=lambda _: None)
     await settle(service, tournament_id)
 
 
@@ -184,7 +184,7 @@ async def import_round(
     roster = await service.names(await log.read(tournament_id, players))
     tables = await log.in_thread(lambda: _imported_tables(read_pairings(file.csv), roster))
     return await change_round(
-        service, who, tournament_id, commands.ImportRound(number, tables, file.elimination), number
+        service, who, tournament_id, command=commands.ImportRound(number, tables, file.elimination), number=number
     )
 
 
@@ -214,6 +214,6 @@ async def draw_deck_check(service: Service, who: Account | None, tournament_id: 
     def view(record: TournamentRecord) -> PairedTable:
         return table_view(record.tournament, record.tournament.table(*record.tournament.deck_checks[-1]))
 
-    table = await carry_out(service, who, tournament_id, commands.DrawDeckCheck(), view)
+    table = await carry_out(service, who, tournament_id, command=commands.DrawDeckCheck(), view=view)
     await name_players(service, [table])
     return table

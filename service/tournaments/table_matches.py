@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 
 from domain.games import game_named
 from domain.match.core.errors import Conflict, Illegal
+from domain.match.core.ids import FIRST_SEAT, SECOND_SEAT, SeatId
 from domain.match.core.results import Result
 from domain.match.core.stated_results import StatedResult
 from domain.match.core.terms import MatchTerms
@@ -65,8 +66,8 @@ def _match_terms(tournament: Tournament, table: Table, games: int = 0) -> MatchT
         game,
         game.cards,
         terms.mode,
-        min(7, max(terms.best_of, games | 1)),
-        terms.options,
+        best_of=min(7, max(terms.best_of, games | 1)),
+        options=terms.options,
         rated=terms.online,
         visibility="open" if terms.decklists == "open" else "public",
         tournament=tournament.id,
@@ -78,8 +79,8 @@ def _opening(tournament: Tournament, table: Table) -> list[Command]:
     score, seed = tournament.score(table), secrets.token_hex(32)
     if tournament.fixed.online or score is None:
         return [Create(_match_terms(tournament, table), seed)]
-    games = ((0,),) * score.wins[0] + ((1,),) * score.wins[1] + ((),) * score.draws
-    result = StatedResult(() if score.winner is None else (score.winner,), games=games[:7])
+    games = ((FIRST_SEAT,),) * score.wins[0] + ((SECOND_SEAT,),) * score.wins[1] + ((),) * score.draws
+    result = StatedResult(() if score.winner is None else (SeatId(score.winner),), games=games[:7])
     decks = tuple(tournament.players[player].deck or Deck() for player in table.players)
     return [Create(_match_terms(tournament, table, len(games)), seed), RecordPaper(table.players, result, decks)]
 
@@ -158,7 +159,9 @@ async def _report(service: Service, tournament_id: str, result: GiveResult) -> N
     """A result that the tournament refuses, such as a draw in the cut, is left for the staff."""
     log, author = service.ledger.tournament_log, Author(SERVICE, now())
     with suppress(Conflict, Illegal):
-        await log.write(tournament_id, lambda _: result, author, matcher_of(service), lambda _: None)
+        await log.write(
+            tournament_id, command=lambda _: result, author=author, matcher=matcher_of(service), view=lambda _: None
+        )
 
 
 async def settle(service: Service, tournament_id: str) -> None:

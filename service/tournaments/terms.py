@@ -50,7 +50,7 @@ def terms_after(service: Service, old: TournamentTerms | None, asked: TermsAsked
         if "options" in kept and asked.options is None
         else of_today(game) | with_dates(game, asked.options or {})
     )
-    match = terms_for(game, game.cards, values.get("mode"), values.get("best_of"), options)
+    match = terms_for(game, game.cards, mode=values.get("mode"), best_of=values.get("best_of"), options=options)
     if game.mode(match.mode).seats != 2:
         raise Illegal(f"rounds pair two players at a table, and mode {match.mode!r} seats more")
     if asked.lists_due:

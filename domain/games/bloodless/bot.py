@@ -3,6 +3,7 @@
 from domain.games.bloodless.language.printed import BloodlessCard
 from domain.games.bloodless.state.table import lane_name
 from domain.match.bots import SeatView
+from domain.match.core.ids import opponent_of
 from domain.match.views import OptionView
 from domain.match.views.board import CardView
 
@@ -10,7 +11,7 @@ from domain.match.views.board import CardView
 class Greedy:
     def __init__(self, view: SeatView) -> None:
         self.view = view
-        mine, theirs = view.board.seats[view.seat], view.board.seats[1 - view.seat]
+        mine, theirs = view.board.seats[view.seat], view.board.seats[opponent_of(view.seat)]
         self.blood = mine.figures["blood"]
         self.hand: list[BloodlessCard] = [view.cards[card.name or ""] for card in mine.zones["hand"].cards]
         self.facing: dict[str | None, CardView] = {card.place: card for card in theirs.zones["battlefield"].cards}

@@ -9,6 +9,7 @@ from domain.games.bloodless.position import free_lane
 from domain.games.bloodless.state import events
 from domain.games.bloodless.state.table import Play, lane_name
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import SeatId, all_seats
 from domain.match.core.names import Names
 from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
 from domain.match.table.cards import Card
@@ -18,7 +19,7 @@ from domain.toolkit.tokens import vanish
 
 def adjustable(play: Play) -> Iterator[Adjustable]:
     table = play.table
-    for seat in range(table.seats):
+    for seat in all_seats(table.seats):
         for figure, value in table.seat_figures(seat).items():
             yield Adjustable(figure, value, seat=seat, least=0 if figure == "blood" else None)
     yield Adjustable("pool", table.pool, least=1)
@@ -31,7 +32,7 @@ def places(play: Play, zone: str) -> Places:
     return {lane: lane for lane in play.table.places()} if zone == "battlefield" else NO_PLACE
 
 
-def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:
+def adjust(play: Play, figure: str, by: int, seat: SeatId | None, card: Card | None) -> None:
     table = play.table
     if card is not None:
         if figure not in table.figures.get(card.id, {}):
@@ -53,7 +54,7 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
         pay_blood(play, seat, min(-by, table.blood[seat]), "JC-10")
 
 
-def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) -> None:
+def relocate(play: Play, card: Card, zone: str, seat: SeatId, place: str | None) -> None:
     table, flask = play.table, play.cards[card.name].flask
     if seat != card.owner:
         raise Illegal("a card stays in its owner's zones", "BL-38")

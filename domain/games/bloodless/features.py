@@ -1,19 +1,22 @@
 """What tells how well a seat stands. All of it is public."""
 
 from domain.games.bloodless.state.table import BloodlessTable
+from domain.match.core.ids import BOTH_SEATS, SeatId, opponent_of
 
 _MOST_TURNS = 30
 
 
-def _unblocked(table: BloodlessTable, seat: int) -> int:
+def _unblocked(table: BloodlessTable, seat: SeatId) -> int:
     return sum(
-        table.stat(card, "violence") for lane, card in table.rows[seat].items() if lane not in table.rows[1 - seat]
+        table.stat(card, "violence")
+        for lane, card in table.rows[seat].items()
+        if lane not in table.rows[opponent_of(seat)]
     )
 
 
 def _race(table: BloodlessTable) -> tuple[int | None, int]:
     """Who would empty the pool if nothing more were played, and in how many turns."""
-    pool, damage = table.pool, [_unblocked(table, seat) for seat in (0, 1)]
+    pool, damage = table.pool, [_unblocked(table, seat) for seat in BOTH_SEATS]
     for turns in range(_MOST_TURNS):
         seat = (table.active + turns) % 2
         pool -= damage[seat]
@@ -22,8 +25,8 @@ def _race(table: BloodlessTable) -> tuple[int | None, int]:
     return None, _MOST_TURNS
 
 
-def features(table: BloodlessTable, seat: int) -> dict[str, float]:
-    row, facing = table.rows[seat], table.rows[1 - seat]
+def features(table: BloodlessTable, seat: SeatId) -> dict[str, float]:
+    row, facing = table.rows[seat], table.rows[opponent_of(seat)]
     winner, turns = _race(table)
     unblocked, violence = _unblocked(table, seat), sum(table.stat(card, "violence") for card in row.values())
     duels = [(card, facing[lane]) for lane, card in row.items() if lane in facing]

@@ -19,7 +19,7 @@ from domain.games.bloodless.tabletop import BloodlessTabletop
 from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
-from domain.match.core.names import LETTERS
+from domain.match.core.ids import BOTH_SEATS, SeatId, seat_lettered
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
@@ -78,14 +78,14 @@ class Bloodless(Game):
             for section, zone, _, presenting, shuffling in piles:
                 play.present(taken.seat, zone, taken.deck.names(section), presenting)
                 play.shuffle(taken.seat, zone, shuffling)
-        for seat in (0, 1):
+        for seat in BOTH_SEATS:
             for _, zone, opening, _, _ in piles:
                 for _ in range(opening):
                     play.move(CardDrawn, play.table.zones[zone][seat][-1], "hand", "BL-Q3")
         if options.first_player == "random":
-            play.then(StartTurn(play.roll(None, 2, "to pick the first player", "BL-14") - 1))
+            play.then(StartTurn(play.roll_for_seat("to pick the first player", "BL-14")))
         else:
-            play.then(StartTurn(LETTERS.index(options.first_player)))
+            play.then(StartTurn(seat_lettered(options.first_player)))
 
     def section_of(self, card: BloodlessCard) -> str:
         return "flasks" if card.flask else "creatures"
@@ -98,7 +98,7 @@ class Bloodless(Game):
     ) -> list[Problem]:
         return deck_construction.deck_problems(deck, cards) + tokens.token_problems(deck, cards)
 
-    def features(self, match: Match, seat: int) -> dict[str, float]:
+    def features(self, match: Match, seat: SeatId) -> dict[str, float]:
         return features(cast("BloodlessTable", match.table), seat)
 
     def greedy(self, view: SeatView) -> Sequence[str]:

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, structs
 
 from domain.games.bloodless.interpreter.resolution import Deaths
 from domain.games.bloodless.language.effects import Stat, Until
+from domain.games.bloodless.language.printed import BloodlessCard
 from domain.games.bloodless.mechanics.damage import gain_blood
 from domain.games.bloodless.mechanics.stats import refresh
 from domain.games.bloodless.rules.turn import Moves
 from domain.games.bloodless.state import events
 from domain.games.bloodless.state.table import BloodlessTable, Play
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import FIRST_SEAT, SECOND_SEAT, SeatId, with_seats
 from domain.match.core.names import LETTERS, plain
 from domain.match.table.cards import Card
 from domain.match.table.events import TurnStarted
@@ -77,7 +80,7 @@ class BloodlessPosition(Position, frozen=True, kw_only=True):
         return super().zone_meant(key, find_card)
 
 
-def free_lane(play: Play, seat: int, wanted: int | None, spoken_for: set[int | None]) -> int:
+def free_lane(play: Play, seat: SeatId, wanted: int | None, spoken_for: set[int | None]) -> int:
     table = play.table
     free = [lane for lane in range(1, table.lanes + 1) if lane not in table.rows[seat]]
     fitting = [lane for lane in free if (lane == wanted if wanted is not None else lane not in spoken_for)]
@@ -86,7 +89,7 @@ def free_lane(play: Play, seat: int, wanted: int | None, spoken_for: set[int | N
     return fitting[0]
 
 
-def _station(play: Play, fighter: Fighter, seat: int, lane: int) -> None:
+def _station(play: Play, fighter: Fighter, seat: SeatId, lane: int) -> None:
     card = play.place(fighter, "battlefield", seat, token=play.cards[fighter.card].token)
     play.emit(events.CardStationed(card, lane, play.table.turn if fighter.played_this_turn else 0), "JC-07")
     for boost in fighter.boosts:
@@ -101,12 +104,16 @@ def _station(play: Play, fighter: Fighter, seat: int, lane: int) -> None:
         play.emit(events.SigilUsed(seat, card, rank, "earlier this turn"), "JC-07")
 
 
+def _fills(card: BloodlessCard, flask: bool) -> bool:
+    return card.flask == flask and not card.token
+
+
 def arrange(play: Play, position: BloodlessPosition) -> None:
     if position.active_seat > 1:
         raise Illegal(f"Bloodless has two players, so {position.active} cannot be active", "BL-11")
     play.emit(events.TableLaid(position.pool or play.options.pool, play.options.lanes, position.idle_turns), "JC-07")
     play.emit(TurnStarted(position.turn, position.active_seat), "JC-07")
-    for seat, side in enumerate((position.A, position.B)):
+    for seat, side in with_seats((position.A, position.B)):
         for zone, top, size, flask in (
             ("creature_deck", side.creature_deck, side.creature_deck_size, False),
             ("blood_deck", side.blood_deck, side.blood_deck_size, True),
@@ -115,7 +122,7 @@ def arrange(play: Play, position: BloodlessPosition) -> None:
                 raise Illegal(
                     f"{misplaced[0]} cannot be in the {zone.replace('_', ' ')}", "BL-42" if flask else "BL-40"
                 )
-            play.place_deck(top, zone, seat, size, lambda card, flask=flask: card.flask == flask and not card.token)  # type: ignore[misc]
+            play.place_deck(top, zone, seat, size=size, fits=partial(_fills, flask=flask))
         for zone, pieces in (("hand", side.hand), ("field", side.field), ("outside", side.outside)):
             for piece in pieces:
                 play.place(piece, zone, seat, token=starts_as_token(play, piece.card, in_play=False))
@@ -146,7 +153,7 @@ def _fighter(table: BloodlessTable, card: Card) -> Fighter:
     )
 
 
-def _side(table: BloodlessTable, seat: int) -> Side:
+def _side(table: BloodlessTable, seat: SeatId) -> Side:
     zones = {name: piles[seat] for name, piles in table.zones.items()}
     return Side(
         blood=table.blood[seat],
@@ -170,6 +177,6 @@ def sketch(table: BloodlessTable) -> BloodlessPosition:
         idle_turns=table.idle_turns,
         eventful=table.eventful,
         drawn=tuple(kind for kind in ("creature", "flask") if kind in table.drawn),
-        A=_side(table, 0),
-        B=_side(table, 1),
+        A=_side(table, FIRST_SEAT),
+        B=_side(table, SECOND_SEAT),
     )

@@ -4,6 +4,7 @@ from domain.games.final_blast.language import effects, modifiers
 from domain.games.final_blast.language.printed import BlastCard
 from domain.games.final_blast.language.selectors import Aimed
 from domain.match.bots import SeatView
+from domain.match.core.ids import opponent_of
 from domain.match.decks.card_sets import Term
 from domain.match.views import OptionView
 from domain.match.views.board import CardView
@@ -26,7 +27,7 @@ def _hit(amount: int, target: CardView) -> float:
 class Greedy:
     def __init__(self, view: SeatView) -> None:
         self.view = view
-        self.mine, self.theirs = view.board.seats[view.seat], view.board.seats[1 - view.seat]
+        self.mine, self.theirs = view.board.seats[view.seat], view.board.seats[opponent_of(view.seat)]
         self.attacking = view.board.active == view.seat
 
     def worth(self, option: OptionView) -> float:

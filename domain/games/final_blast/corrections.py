@@ -9,6 +9,7 @@ from domain.games.final_blast.position import check_fits
 from domain.games.final_blast.state import events
 from domain.games.final_blast.state.table import Play
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import SeatId, all_seats
 from domain.match.core.names import Names, plain
 from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
 from domain.match.table.cards import Card
@@ -19,7 +20,7 @@ JUDGE = "the judge"
 
 def adjustable(play: Play) -> Iterator[Adjustable]:
     table = play.table
-    for seat in range(table.seats):
+    for seat in all_seats(table.seats):
         for figure, value in table.seat_figures(seat).items():
             yield Adjustable(figure, value, seat=seat, least=1 if figure == "life" else 0)
     for card in table.both("monsters"):
@@ -62,7 +63,7 @@ def _adjust_monster(play: Play, card: Card, figure: str, by: int) -> None:
             damage.heal(play, card, by, "JC-10")
 
 
-def _adjust_player(play: Play, seat: int, figure: str, by: int) -> None:
+def _adjust_player(play: Play, seat: SeatId, figure: str, by: int) -> None:
     table = play.table
     if figure not in (figures := table.seat_figures(seat)):
         raise Illegal(Names(figures).unknown("figure", figure), "JC-10")
@@ -83,7 +84,7 @@ def _adjust_player(play: Play, seat: int, figure: str, by: int) -> None:
         damage.gain_life(play, seat, by, "JC-10")
 
 
-def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:
+def adjust(play: Play, figure: str, by: int, seat: SeatId | None, card: Card | None) -> None:
     if card is not None:
         _adjust_monster(play, card, figure, by)
     elif seat is not None:
@@ -93,7 +94,7 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
     play.then(Settle())
 
 
-def _wearer(play: Play, seat: int, place: str | None) -> Card:
+def _wearer(play: Play, seat: SeatId, place: str | None) -> Card:
     """`place` is a monster's id or name; the Equip's own player is looked at first."""
     monsters = sorted(play.table.both("monsters"), key=lambda card: card.seat != seat)
     for card in monsters:
@@ -102,7 +103,7 @@ def _wearer(play: Play, seat: int, place: str | None) -> Card:
     raise Illegal("an Equip needs a place: the name or id of a monster in play", "FB-Q15")
 
 
-def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) -> None:
+def relocate(play: Play, card: Card, zone: str, seat: SeatId, place: str | None) -> None:
     table = play.table
     if seat != card.owner:
         raise Illegal("a card stays in its owner's zones", "JC-10")
@@ -114,5 +115,5 @@ def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) ->
         rivals = table.both("field") if play.options.field_slots == "shared" else table.zones["field"][seat]
         if zone == "field" and sum(rival != card for rival in rivals) >= table.players[seat].allowances["field_slots"]:
             raise Illegal("there is no free Field slot: move the other Field card first", "FB-15")
-        damage.send(play, CardRelocated, card, zone, "JC-10")
+        damage.send(play, kind=CardRelocated, card=card, zone=zone, rule="JC-10")
     play.then(Settle())

@@ -1,6 +1,7 @@
 """What tells how well a seat stands. All of it is public."""
 
 from domain.games.final_blast.state.table import BlastTable
+from domain.match.core.ids import SeatId, opponent_of
 from domain.match.table.cards import Card
 
 
@@ -9,9 +10,11 @@ def _best_hit(table: BlastTable, attacker: Card, defender: Card) -> int:
     return max(0, stat(attacker, "atk") - stat(defender, "def"), stat(attacker, "mag") - stat(defender, "spi"))
 
 
-def features(table: BlastTable, seat: int) -> dict[str, float]:
+def features(table: BlastTable, seat: SeatId) -> dict[str, float]:
     zones = table.zones
-    own, theirs = ([card for card in zones["monsters"][each] if card.id in table.figures] for each in (seat, 1 - seat))
+    own, theirs = (
+        [card for card in zones["monsters"][each] if card.id in table.figures] for each in (seat, opponent_of(seat))
+    )
     ranks = [table.stat(card, "rank") for card in own]
     hits = [(_best_hit(table, one, other), table.stat(other, "hp")) for one in own for other in theirs]
     return {
@@ -28,7 +31,7 @@ def features(table: BlastTable, seat: int) -> dict[str, float]:
         "guard": sum(min(table.stat(card, "def"), table.stat(card, "spi")) for card in own),
         "can kill": any(hit >= hp for hit, hp in hits),
         "wounds": sum(min(1, hit / max(1, hp)) for hit, hp in hits) / max(1, len(theirs)),
-        "direct attack": 0 if theirs else min(1, sum(ranks) / max(1, table.life[1 - seat])),
+        "direct attack": 0 if theirs else min(1, sum(ranks) / max(1, table.life[opponent_of(seat)])),
         "supports": len(zones["supports"][seat]) + len(zones["field"][seat]),
         "summons left": table.summons_left(seat),
     }

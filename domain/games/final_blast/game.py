@@ -20,6 +20,7 @@ from domain.games.final_blast.tabletop import BlastTabletop
 from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
+from domain.match.core.ids import SeatId
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
@@ -74,7 +75,7 @@ class FinalBlast(Game):
             play.shuffle(taken.seat, "deck", "FB-Q6")
         for taken in seats:
             draw(play, taken.seat, OPENING_HAND, "FB-03")
-        play.then(StartTurn(play.roll(None, 2, "to pick the first player", "FB-Q6") - 1))
+        play.then(StartTurn(play.roll_for_seat("to pick the first player", "FB-Q6")))
 
     def most_copies(self, card: BlastCard) -> int:
         return 0 if card.token else deck_construction.MOST_COPIES
@@ -82,7 +83,7 @@ class FinalBlast(Game):
     def deck_problems(self, deck: Deck, cards: CardSet[BlastCard], options: BlastOptions, mode: Mode) -> list[Problem]:
         return deck_construction.deck_problems(deck) + tokens.token_problems(deck, cards)
 
-    def features(self, match: Match, seat: int) -> dict[str, float]:
+    def features(self, match: Match, seat: SeatId) -> dict[str, float]:
         return features(cast("BlastTable", match.table), seat)
 
     def greedy(self, view: SeatView) -> Sequence[str]:

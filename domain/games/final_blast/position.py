@@ -10,6 +10,7 @@ from domain.games.final_blast.rules.turn import LAST_TURN, STARTING_LIFE, Moves
 from domain.games.final_blast.state import events
 from domain.games.final_blast.state.table import BlastTable, Ending, Holder, Play
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import FIRST_SEAT, SECOND_SEAT, CardId, SeatId, with_seats
 from domain.match.core.names import LETTERS, plain, quoted
 from domain.match.table.cards import Card
 from domain.match.table.events import TurnStarted
@@ -77,12 +78,12 @@ def check_fits(play: Play, name: str, zone: str) -> None:
         raise Illegal(f"{name} ({printed.title}) cannot lie in the zone {zone!r}", "FB-32")
 
 
-def _place(play: Play, piece: Piece, zone: str, seat: int) -> Card:
+def _place(play: Play, piece: Piece, zone: str, seat: SeatId) -> Card:
     check_fits(play, piece.card, zone)
     return play.place(piece, zone, seat, token=starts_as_token(play, piece.card, zone == "monsters"))
 
 
-def _boost(play: Play, seat: int, card: Card | None, boosts: tuple[Boost, ...]) -> None:
+def _boost(play: Play, seat: SeatId, card: Card | None, boosts: tuple[Boost, ...]) -> None:
     turn = play.table.turn
     for boost in boosts:
         if (boost.stat in get_args(PlayerRule)) != (card is None):
@@ -91,7 +92,7 @@ def _boost(play: Play, seat: int, card: Card | None, boosts: tuple[Boost, ...]) 
         play.emit(events.BoostGained(seat, card, boost.stat, boost.amount, boost.source, until), "JC-07")
 
 
-def _wearer(equip: Worn, seat: int, monsters: list[tuple[Fighter, Card]]) -> Card:
+def _wearer(equip: Worn, seat: SeatId, monsters: list[tuple[Fighter, Card]]) -> Card:
     wanted = plain(equip.attached_to)
     for piece, card in sorted(monsters, key=lambda pair: pair[1].seat != seat):
         if wanted in (plain(piece.alias), plain(card.name)) if wanted else card.seat == seat:
@@ -109,14 +110,14 @@ def arrange(play: Play, position: BlastPosition) -> None:
     if position.summons:
         play.emit(events.SummonUsed(table.active, position.summons), "JC-07")
     monsters = []
-    for seat, side in enumerate(sides):
-        play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: not card.token)
+    for seat, side in with_seats(sides):
+        play.place_deck(top=side.deck, zone="deck", seat=seat, size=side.deck_size, fits=lambda card: not card.token)
         for zone, pieces in (("hand", side.hand), ("field", side.field), ("otherworld", side.otherworld)):
             for piece in pieces:
                 _place(play, piece, zone, seat)
         monsters += [(piece, _place(play, piece, "monsters", seat)) for piece in side.monsters]
         _boost(play, seat, None, side.boosts)
-    for seat, side in enumerate(sides):
+    for seat, side in with_seats(sides):
         for equip in side.supports:
             play.emit(
                 events.EquipAttached(_place(play, equip, "supports", seat), _wearer(equip, seat, monsters)), "JC-07"
@@ -149,7 +150,7 @@ def _boosts(table: BlastTable, holder: Holder) -> tuple[Boost, ...]:
     return tuple(Boost(**fields) for fields in written)
 
 
-def _side(table: BlastTable, seat: int, aliases: dict[int, str]) -> Side:
+def _side(table: BlastTable, seat: SeatId, aliases: dict[CardId, str]) -> Side:
     zones = {name: piles[seat] for name, piles in table.zones.items()}
     monsters = []
     for card in zones["monsters"]:
@@ -184,6 +185,6 @@ def sketch(table: BlastTable) -> BlastPosition:
         active=letter_of(table.active),
         summons=table.summons,
         last_turn=table.last_turn,
-        A=_side(table, 0, aliases),
-        B=_side(table, 1, aliases),
+        A=_side(table, FIRST_SEAT, aliases),
+        B=_side(table, SECOND_SEAT, aliases),
     )

@@ -6,6 +6,7 @@ from domain.games.flame_commander.language.printed import FlameCard
 from domain.games.flame_commander.mechanics.battle_outcomes import Outcome, judge
 from domain.games.flame_commander.state.table import BALEFIRE_DAMAGE, ZONE_SIZE
 from domain.match.bots import SeatView
+from domain.match.core.ids import opponent_of
 from domain.match.views import OptionView
 from domain.match.views.board import CardView
 
@@ -25,7 +26,7 @@ class Greedy:
 
     def __init__(self, view: SeatView) -> None:
         self.view = view
-        self.mine, self.theirs = view.board.seats[view.seat], view.board.seats[1 - view.seat]
+        self.mine, self.theirs = view.board.seats[view.seat], view.board.seats[opponent_of(view.seat)]
         self.warriors = self.mine.zones["warriors"].cards
         self.attacks = [link for link in view.board.chain if link.text == "attacks"]
         self.answering = len(view.board.chain) > len(self.attacks)

@@ -10,6 +10,7 @@ from domain.games.flame_commander.position import check_fit, check_room
 from domain.games.flame_commander.state import events
 from domain.games.flame_commander.state.table import Boost, Play
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import SeatId, all_seats
 from domain.match.core.names import Names, plain
 from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
 from domain.match.table.cards import Card
@@ -19,7 +20,7 @@ from domain.toolkit.tokens import vanish
 
 def adjustable(play: Play) -> Iterator[Adjustable]:
     table = play.table
-    for seat in range(table.seats):
+    for seat in all_seats(table.seats):
         yield Adjustable("hp", table.hp[seat], seat=seat, least=1)
     if table.roll:
         yield Adjustable("roll", table.roll, least=1, most=12)
@@ -34,7 +35,7 @@ def places(play: Play, zone: str) -> Places:
     return {None: "face up", "face down": "face down"} if zone == "equip_zone" else NO_PLACE
 
 
-def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:
+def adjust(play: Play, figure: str, by: int, seat: SeatId | None, card: Card | None) -> None:
     table = play.table
     if abs(by) > 999:
         raise Illegal("a correction changes a figure by at most 999", "JC-10")
@@ -63,7 +64,7 @@ def _bearer(play: Play, place: str | None) -> Card:
     return named[0]
 
 
-def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) -> None:
+def relocate(play: Play, card: Card, zone: str, seat: SeatId, place: str | None) -> None:
     """The Spell and Ambush zone takes a card face down; so does the equip zone, with the place 'face down'."""
     table, bearer = play.table, None
     if zone == "chain":

@@ -1,13 +1,14 @@
 """What tells how well a seat stands. All of it is public."""
 
 from domain.games.flame_commander.state.table import FlameTable
+from domain.match.core.ids import SeatId, opponent_of
 
 
-def features(table: FlameTable, seat: int) -> dict[str, float]:
+def features(table: FlameTable, seat: SeatId) -> dict[str, float]:
     zones = table.zones
     own, theirs = (
         [table.figures[card.id] for card in zones["warriors"][each] if card.id in table.figures]
-        for each in (seat, 1 - seat)
+        for each in (seat, opponent_of(seat))
     )
     attack, guard = [each["atk"].value for each in own], [each["def"].value for each in own]
     return {
@@ -24,8 +25,8 @@ def features(table: FlameTable, seat: int) -> dict[str, float]:
         "highest atk": max(attack, default=0),
         "highest def": max(guard, default=0),
         "warriors it can beat": sum(max(attack, default=0) > each["def"].value for each in theirs),
-        "atk for their hp": min(1.5, sum(attack) / max(1, table.hp[1 - seat])),
-        "direct attack": 0 if theirs else min(1, sum(attack) / max(1, table.hp[1 - seat])),
+        "atk for their hp": min(1.5, sum(attack) / max(1, table.hp[opponent_of(seat)])),
+        "direct attack": 0 if theirs else min(1, sum(attack) / max(1, table.hp[opponent_of(seat)])),
         "face-down cards": len(table.face_down(seat)),
         "balefire": len(zones["balefire"][seat]),
         "has sacrificed": seat == table.active and table.sacrificed,

@@ -20,6 +20,7 @@ from domain.games.flame_commander.tabletop import FlameTabletop
 from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
+from domain.match.core.ids import BOTH_SEATS, FIRST_SEAT, SECOND_SEAT, CardId, SeatId
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
@@ -27,12 +28,12 @@ from domain.match.state.match import Match
 from domain.toolkit import tokens
 
 
-def _first_player(play: Play) -> int:
+def _first_player(play: Play) -> SeatId:
     rule = "FC-05"
     while True:
-        first, second = (play.roll(seat, 12, "to see who starts", rule) for seat in (0, 1))
+        first, second = (play.roll(seat, 12, "to see who starts", rule) for seat in BOTH_SEATS)
         if first != second:
-            return int(second > first)
+            return SECOND_SEAT if second > first else FIRST_SEAT
         rule = "FC-Q29"
 
 
@@ -91,12 +92,12 @@ class FlameCommander(Game):
         started = play.cause
         play.then(StartTurn(_first_player(play)))
         play.cause = started
-        draw(play, (0, 1), FULL_HAND, "FC-07")
+        draw(play, BOTH_SEATS, FULL_HAND, "FC-07")
 
     def most_copies(self, card: FlameCard) -> int:
         return 0 if card.token else deck_construction.MOST_COPIES
 
-    def could_lie_face_down(self, match: Match, card_id: int) -> Callable[[FlameCard], bool]:
+    def could_lie_face_down(self, match: Match, card_id: CardId) -> Callable[[FlameCard], bool]:
         """FC-21: it belongs in its zone, and the roll that everyone saw paid for it."""
         zone, roll = match.table.cards[card_id].zone, None
         for event in match.log[match.game_began :]:
@@ -108,7 +109,7 @@ class FlameCommander(Game):
     def deck_problems(self, deck: Deck, cards: CardSet[FlameCard], options: FlameOptions, mode: Mode) -> list[Problem]:
         return deck_construction.deck_problems(deck) + tokens.token_problems(deck, cards)
 
-    def features(self, match: Match, seat: int) -> dict[str, float]:
+    def features(self, match: Match, seat: SeatId) -> dict[str, float]:
         return features(cast("FlameTable", match.table), seat)
 
     def greedy(self, view: SeatView) -> Sequence[str]:

@@ -11,6 +11,7 @@ from domain.games.flame_commander.rules.turn import go_on
 from domain.games.flame_commander.state import events
 from domain.games.flame_commander.state.table import MOST_EQUIPS, STARTING_HP, ZONE_SIZE, Boost, FlameTable, Play
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import FIRST_SEAT, SECOND_SEAT, SeatId, seat_lettered
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import FACE_DOWN, Card
 from domain.match.table.events import TurnStarted
@@ -74,7 +75,7 @@ class FlamePosition(Position, frozen=True, kw_only=True):
     B: Side = Side()
 
 
-def check_room(play: Play, name: str, zone: str, seat: int) -> None:
+def check_room(play: Play, name: str, zone: str, seat: SeatId) -> None:
     """Refuses a card that cannot lie in one of the three zones of five."""
     printed = play.cards[name]
     if printed.zone != zone:
@@ -90,27 +91,27 @@ def check_fit(play: Play, name: str, warrior: Card) -> None:
         raise Illegal(f"{warrior.name} cannot carry more than three equips", "FC-46")
 
 
-def _place(play: Play, piece: Held, zone: str, seat: int, face_down: bool = False) -> Card:
+def _place(play: Play, piece: Held, zone: str, seat: SeatId, face_down: bool = False) -> Card:
     if zone not in ("hand", "attached"):
         check_room(play, piece.card, zone, seat)
-    owner = LETTERS.index(piece.owner) if piece.owner else None
+    owner = seat_lettered(piece.owner) if piece.owner else None
     token = starts_as_token(play, piece.card, zone == "warriors")
     return play.place(piece, zone, seat, owner=owner, face_down=face_down, token=token)
 
 
-def _station(play: Play, fighter: Fighter, seat: int) -> None:
+def _station(play: Play, fighter: Fighter, seat: SeatId) -> None:
     warrior = _place(play, fighter, "warriors", seat)
     play.emit(events.CardStationed(warrior, fighter.summoned_this_turn), "JC-07")
     for piece in fighter.equips:
         check_fit(play, piece.card, warrior)
-        equip = _place(play, piece, "attached", LETTERS.index(piece.by) if piece.by else seat)
+        equip = _place(play, piece, "attached", seat_lettered(piece.by) if piece.by else seat)
         play.emit(events.EquipCarried(equip, warrior), "JC-07")
     for boost in fighter.boosts:
         affect(play, warrior, boost, "JC-07")
 
 
-def _lay_out(play: Play, side: Side, seat: int) -> None:
-    play.place_deck(side.deck, "deck", seat, side.deck_size, lambda card: not card.token)
+def _lay_out(play: Play, side: Side, seat: SeatId) -> None:
+    play.place_deck(top=side.deck, zone="deck", seat=seat, size=side.deck_size, fits=lambda card: not card.token)
     for zone, pieces in (("ash", side.ash), ("balefire", side.balefire)):
         for piece in reversed(pieces):
             play.place(piece, zone, seat)
@@ -120,7 +121,7 @@ def _lay_out(play: Play, side: Side, seat: int) -> None:
     for fighter in side.warriors:
         _station(play, fighter, seat)
     for stored in side.equip_zone:
-        _place(play, stored, "equip_zone", seat, stored.face_down)
+        _place(play, piece=stored, zone="equip_zone", seat=seat, face_down=stored.face_down)
     for held in side.face_down:
         if play.cards[held.card].kind == "warrior":
             raise Illegal(f"{held.card} is a warrior, and cannot be face down", "FC-20")
@@ -135,8 +136,8 @@ def arrange(play: Play, position: FlamePosition) -> None:
         raise Illegal("a roll can be held only in the step first_roll or second_roll", "FC-Q2")
     play.emit(events.TableLaid((position.A.hp, position.B.hp)), "JC-07")
     play.emit(TurnStarted(position.turn, seat), "JC-07")
-    _lay_out(play, position.A, 0)
-    _lay_out(play, position.B, 1)
+    _lay_out(play, position.A, FIRST_SEAT)
+    _lay_out(play, position.B, SECOND_SEAT)
     refresh(play)
     play.emit(events.StepBegan(step), "JC-07")
     if position.discarded or position.sacrificed:
@@ -146,7 +147,7 @@ def arrange(play: Play, position: FlamePosition) -> None:
     go_on(play, SpendRoll() if position.roll else None)
 
 
-def _if_other(seat: int, usual: int) -> Player | None:
+def _if_other(seat: SeatId, usual: int) -> Player | None:
     return None if seat == usual else _PLAYERS[seat]
 
 
@@ -168,7 +169,7 @@ def _fighter(table: FlameTable, card: Card) -> Fighter:
     )
 
 
-def _side(table: FlameTable, seat: int) -> Side:
+def _side(table: FlameTable, seat: SeatId) -> Side:
     zones = {name: piles[seat] for name, piles in table.zones.items()}
     return Side(
         hp=table.hp[seat],
@@ -195,6 +196,6 @@ def sketch(table: FlameTable) -> FlamePosition:
         roll=table.roll or None,
         discarded=table.discarded,
         sacrificed=table.sacrificed,
-        A=_side(table, 0),
-        B=_side(table, 1),
+        A=_side(table, FIRST_SEAT),
+        B=_side(table, SECOND_SEAT),
     )

@@ -11,6 +11,7 @@ from domain.games.riftbound.state.events.changes import AlterationsUndone, CardC
 from domain.games.riftbound.state.records import Change, base_of
 from domain.games.riftbound.state.table import BASE, POOL, RESTRICTED, Play
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import SeatId, all_seats
 from domain.match.core.names import Names
 from domain.match.table.adjustable import NO_PLACE, Adjustable, Places
 from domain.match.table.cards import Card
@@ -26,7 +27,15 @@ def _station(play: Play, card: Card, at: int, figure: str = "", by: int = 0) -> 
     place = play.table.place_name(at)
     play.emit(
         cards.CardStationed(
-            card, at, place, bool(exhausted), status.fresh, status.moves, damage, buffs, status.hidden_at
+            card=card,
+            at=at,
+            place=place,
+            exhausted=bool(exhausted),
+            fresh=status.fresh,
+            moves=status.moves,
+            damage=damage,
+            buffs=buffs,
+            hidden_at=status.hidden_at,
         ),
         RULE,
     )
@@ -61,7 +70,7 @@ def _figures_of(play: Play, card: Card) -> Iterator[Adjustable]:
 
 def adjustable(play: Play) -> Iterator[Adjustable]:
     table = play.table
-    for seat in range(table.seats):
+    for seat in all_seats(table.seats):
         yield Adjustable("points", table.points[seat], seat=seat, least=0)
         yield Adjustable("xp", table.xp[seat], seat=seat, least=0)
         # Of the resources that only a few cards restrict, those that are there can be corrected.
@@ -75,7 +84,7 @@ def places(play: Play, zone: str) -> Places:
     return {place: place for place in play.table.places()} if zone in ("board", "facedown") else NO_PLACE
 
 
-def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None) -> None:
+def adjust(play: Play, figure: str, by: int, seat: SeatId | None, card: Card | None) -> None:
     table = play.table
     if card is not None:
         figures = [each.figure for each in _figures_of(play, card)]
@@ -110,7 +119,7 @@ def adjust(play: Play, figure: str, by: int, seat: int | None, card: Card | None
     play.then(Proceed())
 
 
-def _location(play: Play, zone: str, seat: int, place: str | None) -> int:
+def _location(play: Play, zone: str, seat: SeatId, place: str | None) -> int:
     table = play.table
     places = {BASE: base_of(seat)} | {field.name: at for at, field in enumerate(table.battlefields)}
     if (name := Names(places).find(place or BASE)) is None:
@@ -123,7 +132,7 @@ def _location(play: Play, zone: str, seat: int, place: str | None) -> int:
     return at
 
 
-def relocate(play: Play, card: Card, zone: str, seat: int, place: str | None) -> None:
+def relocate(play: Play, card: Card, zone: str, seat: SeatId, place: str | None) -> None:
     table = play.table
     if {zone, card.zone} & {"on_chain", "battlefields", "legend"}:
         raise Illegal("legends, battlefields and the chain cannot be corrected this way", RULE)

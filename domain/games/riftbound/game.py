@@ -25,6 +25,7 @@ from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.events import Event
+from domain.match.core.ids import SeatId
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import OTHER_DECKS, Game
@@ -113,7 +114,7 @@ class Riftbound(Game):
     def is_tournament_list(self, deck: Deck) -> bool:
         return deck in TOURNAMENT_LISTS
 
-    def features(self, match: Match, seat: int) -> dict[str, float]:
+    def features(self, match: Match, seat: SeatId) -> dict[str, float]:
         return features(cast("RiftboundTable", match.table), seat)
 
     def greedy(self, view: SeatView) -> Sequence[str]:

@@ -138,36 +138,36 @@ _TOURNAMENT: tuple[_Row, ...] = (
 
 _LATE = (
     Infraction(
-        "703.8.a",
-        "Late to Match, by up to 2 minutes",
-        "tournament",
-        "warning",
-        "Give the table extra time.",
+        id="703.8.a",
+        name="Late to Match, by up to 2 minutes",
+        group="tournament",
+        penalty="warning",
+        remedy="Give the table extra time.",
         category="703.8",
     ),
     Infraction(
-        "703.8.b",
-        "Late to Match, by up to 10 minutes",
-        "tournament",
-        "warning",
-        "Give the table extra time.",
+        id="703.8.b",
+        name="Late to Match, by up to 10 minutes",
+        group="tournament",
+        penalty="warning",
+        remedy="Give the table extra time.",
         at_high_level="game_loss",
         category="703.8",
     ),
     Infraction(
-        "703.8.c",
-        "Late to Match, by over 10 minutes",
-        "tournament",
-        "match_loss",
-        "The opponent wins the match.",
+        id="703.8.c",
+        name="Late to Match, by over 10 minutes",
+        group="tournament",
+        penalty="match_loss",
+        remedy="The opponent wins the match.",
         category="703.8",
     ),
     Infraction(
-        "703.8.d",
-        "Never arrived",
-        "tournament",
-        "match_loss",
-        "The player is dropped, unless they report before the next round.",
+        id="703.8.d",
+        name="Never arrived",
+        group="tournament",
+        penalty="match_loss",
+        remedy="The player is dropped, unless they report before the next round.",
         category="703.8",
         drops=True,
     ),
@@ -226,18 +226,23 @@ _CONDUCT: tuple[_Row, ...] = (
 
 
 def _of(group: Group, rows: tuple[_Row, ...]) -> list[Infraction]:
-    return [Infraction(row[0], row[1], group, row[2], row[3], row[4] if len(row) == 5 else ()) for row in rows]
+    return [
+        Infraction(
+            id=row[0], name=row[1], group=group, penalty=row[2], remedy=row[3], also=row[4] if len(row) == 5 else ()
+        )
+        for row in rows
+    ]
 
 
 INFRACTIONS = (
     QUESTION,
     *_of("game play", _GAME_PLAY),
     Infraction(
-        "702.17",
-        "Failure to Maintain Game State",
-        "game play",
-        "warning",
-        "This only records that the player let another's error pass.",
+        id="702.17",
+        name="Failure to Maintain Game State",
+        group="game play",
+        penalty="warning",
+        remedy="This only records that the player let another's error pass.",
         upgrades=False,
     ),
     *_of("tournament", _TOURNAMENT),

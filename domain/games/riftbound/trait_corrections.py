@@ -15,6 +15,7 @@ from domain.games.riftbound.state.events.chain import EffectEnded
 from domain.games.riftbound.state.events.changes import CardChanged, NameChosen
 from domain.games.riftbound.state.records import Change
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import FIRST_SEAT, CardId, SeatId
 from domain.match.core.names import LETTERS
 from domain.match.table.adjustable import Settable
 from domain.match.table.cards import Card
@@ -67,7 +68,7 @@ def _of_battlefield(play: Play, card: Card) -> Iterator[Settable]:
     yield Settable("replaced_by", "Replace it with", _by_name(names), card=card.id)
 
 
-def _of_seat(play: Play, seat: int) -> Iterator[Settable]:
+def _of_seat(play: Play, seat: SeatId) -> Iterator[Settable]:
     table = play.table
     yield Settable("token", "Add to their base the token", _by_name(_tokens(play, "unit", "gear")), seat=seat)
     absent = set(_tokens(play, "battlefield")) - {field.card.name for field in table.battlefields}
@@ -79,7 +80,7 @@ def _of_seat(play: Play, seat: int) -> Iterator[Settable]:
 
 def settable(play: Play) -> Iterator[Settable]:
     table = play.table
-    traits = [each for seat in table.order_from(0) for each in _of_seat(play, seat)]
+    traits = [each for seat in table.order_from(FIRST_SEAT) for each in _of_seat(play, seat)]
     traits += [each for card in table.permanents() for each in _of_permanent(play, card)]
     traits += [each for field in table.battlefields for each in _of_battlefield(play, field.card)]
     return (each for each in traits if each.choices)
@@ -88,7 +89,7 @@ def settable(play: Play) -> Iterator[Settable]:
 def _set_for_card(play: Play, card: Card, trait: str, value: str) -> None:
     match trait:
         case "wearer":
-            play.emit(GearAttached(card, play.table.cards[int(value)]), RULE)
+            play.emit(GearAttached(card, play.table.cards[CardId(int(value))]), RULE)
         case "copy_of":
             change = Change(_JUDGE, "ever", copy_of=value)
             play.emit(CardChanged(card, _JUDGE, f"becomes a copy of {value}", change), RULE)
@@ -97,17 +98,19 @@ def _set_for_card(play: Play, card: Card, trait: str, value: str) -> None:
         case "tag":
             play.emit(CardChanged(card, _JUDGE, f"gains the tag {value}", Change(_JUDGE, "ever", tag=value)), RULE)
         case "legend":
-            legend = set_out(play, value, "legend", card.seat, "further legend", RULE)
+            legend = set_out(play, name=value, zone="legend", seat=card.seat, role="further legend", rule=RULE)
             change = Change(card.name, "source_leaves", tied_to=card.id, created=True)
             play.emit(CardChanged(legend, card.name, "stays while that is on the board", change), RULE)
         case "replaced_by":
-            replace_battlefield(play, card, value if play.cards[value].supertype == "token" else "", card.seat, RULE)
+            replace_battlefield(
+                play, old=card, token=value if play.cards[value].supertype == "token" else "", seat=card.seat, rule=RULE
+            )
 
 
-def _set_for_seat(play: Play, seat: int, trait: str, value: str) -> None:
+def _set_for_seat(play: Play, seat: SeatId, trait: str, value: str) -> None:
     match trait:
         case "token":
-            set_out(play, value, "board", seat, "token", RULE, token=True)
+            set_out(play, name=value, zone="board", seat=seat, role="token", rule=RULE, token=True)
         case "battlefield":
             add_battlefield(play, value, seat, RULE)
         case "ended":

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from domain.match.core.errors import Conflict
+from domain.match.core.ids import SeatId
 from domain.match.decks.card_sets import CardSet
 from domain.match.engine.choosing import choose_unrecorded
 from domain.match.engine.flow import resume
@@ -87,7 +88,7 @@ class Playout:
         self._game_index = len(match.tables) - 1
 
     @property
-    def winners(self) -> tuple[int, ...] | None:
+    def winners(self) -> tuple[SeatId, ...] | None:
         games = self._match.games
         return games[self._game_index].winners if len(games) > self._game_index else None
 
@@ -98,7 +99,7 @@ class Playout:
         return resume(self._match)[1]
 
     @property
-    def seat(self) -> int:
+    def seat(self) -> SeatId:
         return self._offer.seat
 
     @property

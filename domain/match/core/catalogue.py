@@ -5,6 +5,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import Meta, Struct, structs
 
+from domain.match.core.ids import SeatId, with_seats
 from domain.match.core.names import listed
 
 
@@ -33,8 +34,8 @@ class Mode(Struct, frozen=True):
     def seats(self) -> int:
         return len(self.teams)
 
-    def team_of(self, seat: int) -> tuple[int, ...]:
-        return tuple(other for other, team in enumerate(self.teams) if team == self.teams[seat])
+    def team_of(self, seat: SeatId) -> tuple[SeatId, ...]:
+        return tuple(other for other, team in with_seats(self.teams) if team == self.teams[seat])
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

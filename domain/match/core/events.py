@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from msgspec import Struct
 
+from domain.match.core.ids import NO_EVENT, EventPosition
 from domain.match.core.names import snake_case
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False, tag
     place in the log, from 1.
     """
 
-    cause: int = 0
+    cause: EventPosition = NO_EVENT
     rule: str = ""
     rule_number: str = ""
 

@@ -30,68 +30,82 @@ class Infraction(Struct, frozen=True):
     drops: bool = False
 
 
-QUESTION = Infraction("question", "Rules question", "question", "none", "Answer it. Nobody has done wrong.")
-DECK_CHECK = Infraction("deck-check", "Deck check", "question", "none", "Give the table the time that the check took.")
+QUESTION = Infraction(
+    id="question", name="Rules question", group="question", penalty="none", remedy="Answer it. Nobody has done wrong."
+)
+DECK_CHECK = Infraction(
+    id="deck-check",
+    name="Deck check",
+    group="question",
+    penalty="none",
+    remedy="Give the table the time that the check took.",
+)
 
 GENERAL_INFRACTIONS = (
     QUESTION,
     Infraction(
-        "rule-broken",
-        "Game rule broken",
-        "game play",
-        "warning",
-        "Take the play back if that is simple. Otherwise play on.",
+        id="rule-broken",
+        name="Game rule broken",
+        group="game play",
+        penalty="warning",
+        remedy="Take the play back if that is simple. Otherwise play on.",
     ),
     Infraction(
-        "hidden-card",
-        "Hidden card seen or drawn",
-        "game play",
-        "warning",
-        "Shuffle the card back into the unknown part of its deck.",
+        id="hidden-card",
+        name="Hidden card seen or drawn",
+        group="game play",
+        penalty="warning",
+        remedy="Shuffle the card back into the unknown part of its deck.",
     ),
     Infraction(
-        "slow-play", "Slow play", "tournament", "warning", "Ask for a quicker pace, and give the table extra time."
+        id="slow-play",
+        name="Slow play",
+        group="tournament",
+        penalty="warning",
+        remedy="Ask for a quicker pace, and give the table extra time.",
     ),
     Infraction(
-        "deck-error",
-        "Illegal or wrong deck",
-        "tournament",
-        "game_loss",
-        "Make the deck legal, and make it match its list.",
-        ("warning",),
+        id="deck-error",
+        name="Illegal or wrong deck",
+        group="tournament",
+        penalty="game_loss",
+        remedy="Make the deck legal, and make it match its list.",
+        also=("warning",),
     ),
     Infraction(
-        "late",
-        "Late to the match",
-        "tournament",
-        "warning",
-        "Give the table extra time. After ten minutes it is a match loss.",
-        ("game_loss", "match_loss"),
+        id="late",
+        name="Late to the match",
+        group="tournament",
+        penalty="warning",
+        remedy="Give the table extra time. After ten minutes it is a match loss.",
+        also=("game_loss", "match_loss"),
     ),
     Infraction(
-        "no-show",
-        "Never arrived",
-        "tournament",
-        "match_loss",
-        "The player is dropped, unless they report before the next round.",
+        id="no-show",
+        name="Never arrived",
+        group="tournament",
+        penalty="match_loss",
+        remedy="The player is dropped, unless they report before the next round.",
         drops=True,
     ),
     Infraction(
-        "outside-help",
-        "Outside help",
-        "tournament",
-        "match_loss",
-        "It is a warning if the player refused the help and called a judge.",
-        ("warning",),
+        id="outside-help",
+        name="Outside help",
+        group="tournament",
+        penalty="match_loss",
+        remedy="It is a warning if the player refused the help and called a judge.",
+        also=("warning",),
     ),
     Infraction(
-        "unsporting",
-        "Unsporting conduct",
-        "conduct",
-        "warning",
-        "Tell the player to stop. Threats and abuse are a disqualification.",
-        ("disqualification",),
+        id="unsporting",
+        name="Unsporting conduct",
+        group="conduct",
+        penalty="warning",
+        remedy="Tell the player to stop. Threats and abuse are a disqualification.",
+        also=("disqualification",),
     ),
-    Infraction("cheating", "Cheating", "conduct", "disqualification", "Fetch the head judge."),
+    Infraction(
+        id="cheating", name="Cheating", group="conduct", penalty="disqualification", remedy="Fetch the head judge."
+    ),
     DECK_CHECK,
 )

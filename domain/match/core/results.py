@@ -7,36 +7,37 @@ from typing import Literal
 from msgspec import Struct
 
 from domain.match.core.catalogue import Mode
+from domain.match.core.ids import SeatId, all_seats, with_seats
 
 
 class GameResult(Struct, frozen=True):
     """No winners is a draw. `ranks` gives each seat's place, from 1; `ended_by` is one word."""
 
-    winners: tuple[int, ...]
+    winners: tuple[SeatId, ...]
     ranks: tuple[int, ...]
     ended_by: str
 
 
 class Result(Struct, frozen=True):
     outcome: Literal["win", "draw", "void"]
-    winners: tuple[int, ...]
+    winners: tuple[SeatId, ...]
     ranks: tuple[int, ...]
     games: tuple[GameResult, ...]
     ended_by: str
 
 
-def drawn_by(result: Result | GameResult) -> tuple[int, ...]:
+def drawn_by(result: Result | GameResult) -> tuple[SeatId, ...]:
     """The seats that share a draw. Among three or four sides, one that placed behind them has lost."""
-    return () if result.winners else tuple(seat for seat, rank in enumerate(result.ranks) if rank == 1)
+    return () if result.winners else tuple(seat for seat, rank in with_seats(result.ranks) if rank == 1)
 
 
-def ranks_of(seats: int, winners: Sequence[int], out: Sequence[int] = ()) -> tuple[int, ...]:
+def ranks_of(seats: int, winners: Sequence[SeatId], out: Sequence[SeatId] = ()) -> tuple[int, ...]:
     """Winners first, then those who stayed to the end, then those who left, the latest first."""
-    merit = [1 if seat in winners else out.index(seat) - seats if seat in out else 0 for seat in range(seats)]
+    merit = [1 if seat in winners else out.index(seat) - seats if seat in out else 0 for seat in all_seats(seats)]
     return tuple(1 + sum(other > own for other in merit) for own in merit)
 
 
-def won_by(mode: Mode, winners: Sequence[int], games: Sequence[GameResult], ended_by: str) -> Result:
+def won_by(mode: Mode, winners: Sequence[SeatId], games: Sequence[GameResult], ended_by: str) -> Result:
     ranks = ranks_of(mode.seats, winners)
     if games and games[-1].winners == tuple(winners) and len(set(mode.teams)) > 2:
         ranks = games[-1].ranks

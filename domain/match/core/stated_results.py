@@ -9,9 +9,10 @@ from msgspec import Meta, Struct, structs
 
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import SeatId, with_seats
 from domain.match.core.results import GameResult, Result, ranks_of, void
 
-SeatNumber = Annotated[int, Meta(ge=0, le=3)]
+SeatNumber = Annotated[SeatId, Meta(ge=0, le=3)]
 Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=4)]
 Ranks = Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)]
 Ending = Annotated[str, Meta(pattern=r"^\w{1,40}$", description="Ignored, so that a result can be copied and edited.")]
@@ -35,7 +36,7 @@ class StatedResult(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     ended_by: Ending | None = None
 
 
-def _side(mode: Mode, winners: tuple[int, ...]) -> tuple[int, ...]:
+def _side(mode: Mode, winners: tuple[SeatId, ...]) -> tuple[SeatId, ...]:
     if any(seat >= mode.seats for seat in winners):
         raise Illegal(f"this match has seats 0 to {mode.seats - 1}", "JC-13")
     if len({mode.teams[seat] for seat in winners}) > 1:
@@ -43,16 +44,16 @@ def _side(mode: Mode, winners: tuple[int, ...]) -> tuple[int, ...]:
     return mode.team_of(winners[0]) if winners else ()
 
 
-def _check_ranks(mode: Mode, ranks: tuple[int, ...], winners: tuple[int, ...]) -> None:
+def _check_ranks(mode: Mode, ranks: tuple[int, ...], winners: tuple[SeatId, ...]) -> None:
     """Ratings go by the ranks, so these must say what the outcome says."""
     if len(ranks) != mode.seats or len(set(zip(mode.teams, ranks, strict=True))) != len(set(mode.teams)):
         raise Illegal("ranks must give each seat a place, and teammates the same one", "JC-13")
-    firsts = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+    firsts = tuple(seat for seat, rank in with_seats(ranks) if rank == 1)
     if firsts != winners if winners else len({mode.teams[seat] for seat in firsts}) < 2:
         raise Illegal("rank 1 goes to the winners alone or, in a draw, to two sides or more", "JC-13")
 
 
-def _check_games(sides: list[tuple[int, ...]], winners: tuple[int, ...]) -> None:
+def _check_games(sides: list[tuple[SeatId, ...]], winners: tuple[SeatId, ...]) -> None:
     leaders = multimode(side for side in sides if side)
     if winners and leaders and winners not in leaders:
         raise Illegal("the games do not fit the winners: another side won more of them", "JC-13")
@@ -60,11 +61,11 @@ def _check_games(sides: list[tuple[int, ...]], winners: tuple[int, ...]) -> None
         raise Illegal("the games do not fit a draw: one side won more of them", "JC-13")
 
 
-def _reranked(mode: Mode, winners: tuple[int, ...], played: tuple[GameResult, ...]) -> tuple[int, ...]:
+def _reranked(mode: Mode, winners: tuple[SeatId, ...], played: tuple[GameResult, ...]) -> tuple[int, ...]:
     """New winners go first, and the other sides keep the order in which they finished."""
     if not (winners and played):
         return ranks_of(mode.seats, winners)
-    places = [0 if seat in winners else rank for seat, rank in enumerate(played[-1].ranks)]
+    places = [0 if seat in winners else rank for seat, rank in with_seats(played[-1].ranks)]
     return tuple(1 + sum(other < own for other in places) for own in places)
 
 
@@ -88,7 +89,7 @@ def stated_result(mode: Mode, stated: StatedResult, played: tuple[GameResult, ..
     return Result(outcome="win" if winners else "draw", winners=winners, ranks=ranks, games=played, ended_by=ended_by)
 
 
-def _lead(games: Sequence[GameResult], side: tuple[int, ...]) -> int:
+def _lead(games: Sequence[GameResult], side: tuple[SeatId, ...]) -> int:
     wins = Counter(game.winners for game in games if game.winners)
     return wins.pop(side, 0) - max(wins.values(), default=0)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from domain.match.core.errors import Conflict, Illegal
+from domain.match.core.ids import SeatId, all_seats
 from domain.match.core.names import LETTERS
 from domain.match.core.results import void
 from domain.match.engine.flow import MOST_EVENTS, finish_match, forfeit, passes_itself, resume, run
@@ -13,7 +14,7 @@ from domain.match.state.match_events import AutoPassSet, Conceded, DecisionMade
 from domain.match.table.decisions import Offer, Option, Question, Step
 from domain.match.table.hidden_information import Viewer
 
-_VIEWERS = [Viewer(seat) for seat in range(len(LETTERS))]
+_VIEWERS = [Viewer(seat) for seat in all_seats(len(LETTERS))]
 
 
 def _pending(match: Match, command: Choose) -> tuple[list[Step], Offer]:
@@ -67,7 +68,7 @@ def choose_unrecorded(match: Match, option_ids: Sequence[str]) -> None:
     run(play)
 
 
-def _check_playing(match: Match, seat: int) -> None:
+def _check_playing(match: Match, seat: SeatId) -> None:
     if match.result:
         raise Conflict("the match is finished")
     if not 0 <= seat < len(match.seats) or seat in match.table.out:
@@ -92,4 +93,4 @@ def concede(play: AnyPlay, command: Concede) -> None:
         finish_match(play, void((), "withdrawn"), "JC-04")
     else:
         play.lead(Conceded(command.seat, command.scope), match.game.concede_rule)
-        forfeit(play, command.seat, command.scope, "concession", match.game.concede_rule)
+        forfeit(play, command.seat, command.scope, ended_by="concession", rule=match.game.concede_rule)

@@ -4,6 +4,7 @@ from collections import Counter
 
 import msgspec
 
+from domain.match.core.ids import SeatId, all_seats, with_seats
 from domain.match.core.results import Result, match_result, ranks_of, won_by
 from domain.match.engine.play import AnyPlay, Play
 from domain.match.state.match import Match
@@ -84,7 +85,7 @@ def _cut_off(play: AnyPlay) -> None:
     if most < MOST_EVENTS / 50 or most < 0.9 * acts.total():
         play.finish((), "endless", match.game.endless_rule)
         return
-    others = [seat for seat, team in enumerate(teams) if team != side and seat not in match.table.out]
+    others = [seat for seat, team in with_seats(teams) if team != side and seat not in match.table.out]
     winners = others if len({teams[seat] for seat in others}) == 1 else ()
     play.finish(winners, "stalling", "JC-06", ranks_of(len(teams), others, match.table.out))
 
@@ -150,10 +151,10 @@ def finish_match(play: AnyPlay, result: Result, rule: str) -> None:
     play.emit(SeedRevealed(match.created.seed, tuple(seat.entropy for seat in match.seats)), "JC-03")
 
 
-def forfeit(play: AnyPlay, seat: int, scope: str, ended_by: str, rule: str) -> None:
+def forfeit(play: AnyPlay, seat: SeatId, scope: str, ended_by: str, rule: str) -> None:
     """A seat's side loses the game or the match. If two other sides remain, they play on."""
     match, mode = play.match, play.match.mode
-    staying = [other for other in range(mode.seats) if other not in (*mode.team_of(seat), *match.table.out)]
+    staying = [other for other in all_seats(mode.seats) if other not in (*mode.team_of(seat), *match.table.out)]
     if len({mode.teams[other] for other in staying}) > 1:
         play.steps = list(resume(match)[0])
         play.lead(SeatLeft(seat), rule)

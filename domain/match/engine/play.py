@@ -10,6 +10,7 @@ from domain.match.core.catalogue import Options
 from domain.match.core.citations import split
 from domain.match.core.errors import Illegal
 from domain.match.core.events import Event
+from domain.match.core.ids import NO_CARD, NO_EVENT, EventPosition, SeatId
 from domain.match.core.results import GameResult, ranks_of
 from domain.match.decks.card_sets import C, CardSet
 from domain.match.state.match import Match, evolve
@@ -40,11 +41,11 @@ class Play(Generic[T, C, O]):
         # Unfinished work; the last step runs next.
         self.steps: list[Step] = []
         # The position of the event that leads to whatever is emitted or pushed next.
-        self.cause = 0
+        self.cause = NO_EVENT
         # The game's result with its rule and cause, once a rule has ended it.
-        self.ending: tuple[GameResult, str, int] | None = None
+        self.ending: tuple[GameResult, str, EventPosition] | None = None
 
-    def emit(self, event: Event, rule: str, cause: int = 0) -> int:
+    def emit(self, event: Event, rule: str, cause: EventPosition = NO_EVENT) -> EventPosition:
         """Records and applies an event, and returns its position. `rule` is a clause's id, and perhaps a number."""
         if " " in rule:
             rule, number = split(rule)
@@ -52,9 +53,9 @@ class Play(Generic[T, C, O]):
         force_setattr(event, "rule", rule)
         force_setattr(event, "cause", cause or self.cause)
         evolve(self.match, event)
-        return len(self.match.log)
+        return EventPosition(len(self.match.log))
 
-    def lead(self, event: Event, rule: str, cause: int = 0) -> int:
+    def lead(self, event: Event, rule: str, cause: EventPosition = NO_EVENT) -> EventPosition:
         """Emits an event, and makes it the cause of the rest of this step."""
         self.cause = position = self.emit(event, rule, cause)
         return position
@@ -69,18 +70,18 @@ class Play(Generic[T, C, O]):
                 force_setattr(step, "cause", self.cause)
             self.steps.append(step)
 
-    def latest(self, card: Card, *kinds: type[Event]) -> int:
+    def latest(self, card: Card, *kinds: type[Event]) -> EventPosition:
         """The position of this command's last event of these kinds whose `card` this is, or 0. For causes."""
         log = self.match.log
         for index in range(len(log) - 1, self.match.decision - 1, -1):
             if isinstance(log[index], kinds) and log[index].card.id == card.id:  # type: ignore[attr-defined]
-                return index + 1
-        return 0
+                return EventPosition(index + 1)
+        return NO_EVENT
 
-    def offer(self, seat: int, prompt: str, least: int = 1, most: int = 1) -> Offer:
+    def offer(self, seat: SeatId, prompt: str, least: int = 1, most: int = 1) -> Offer:
         return Offer(seat, prompt, least, most, self.explaining)
 
-    def finish(self, winners: Sequence[int], ended_by: str, rule: str, ranks: Sequence[int] = ()) -> None:
+    def finish(self, winners: Sequence[SeatId], ended_by: str, rule: str, ranks: Sequence[int] = ()) -> None:
         """Ends the game as soon as this step returns. No winners is a draw, and the first ending stands."""
         if self.ending is None:
             ranks = ranks or ranks_of(self.table.seats, winners, self.table.out)
@@ -92,7 +93,7 @@ class Play(Generic[T, C, O]):
         card: Card,
         zone: str,
         rule: str,
-        seat: int | None = None,
+        seat: SeatId | None = None,
         *,
         bottom: bool = False,
     ) -> Card:
@@ -108,7 +109,7 @@ class Play(Generic[T, C, O]):
         if changed and card.seen & EVERYONE:
             self.emit(FiguresChanged(card, changed), rule)
 
-    def present(self, seat: int, zone: str, names: Sequence[str], rule: str) -> None:
+    def present(self, seat: SeatId, zone: str, names: Sequence[str], rule: str) -> None:
         """Lays out a seat's pile, the first name on top."""
         self.emit(DeckPresented(seat, zone, len(names), tuple(names)), rule)
 
@@ -116,21 +117,21 @@ class Play(Generic[T, C, O]):
         self,
         piece: Piece,
         zone: str,
-        seat: int,
+        seat: SeatId,
         *,
-        owner: int | None = None,
+        owner: SeatId | None = None,
         face_down: bool = False,
         token: bool = False,
     ) -> Card:
         """Puts a card of a scenario's position on top of a zone."""
         loose = Card(
-            id=0, name=piece.card, owner=seat if owner is None else owner, zone="", seat=seat, seen=0, token=token
+            id=NO_CARD, name=piece.card, owner=seat if owner is None else owner, zone="", seat=seat, seen=0, token=token
         )
         card = self.table.arriving(loose, zone, seat, face_down=face_down)
         self.emit(CardPlaced(seat, card, zone.replace("_", " "), piece.alias), "JC-07")
         return card
 
-    def place_deck(self, top: Sequence[Piece], zone: str, seat: int, size: int, fits: Callable[[C], bool]) -> None:
+    def place_deck(self, top: Sequence[Piece], zone: str, seat: SeatId, size: int, fits: Callable[[C], bool]) -> None:
         """A scenario's deck: these cards from the top down, filled up to `size` with the set's first card that fits."""
         filler = list(islice((card.name for card in self.cards.by_name.values() if card.playable and fits(card)), 1))
         self.present(seat, zone, filler * (size - len(top)), "JC-07")
@@ -141,7 +142,7 @@ class Play(Generic[T, C, O]):
         draw = len(self.match.draws())
         return draw, Stream(self.match.chance_key(), draw)
 
-    def roll(self, seat: int | None, sides: int, purpose: str, rule: str) -> int:
+    def roll(self, seat: SeatId | None, sides: int, purpose: str, rule: str) -> int:
         """A public roll. `purpose` ends its sentence, as in 'to see who starts'."""
         draw, stream = self._stream()
         value, scripted = stream.below(sides) + 1, None
@@ -152,7 +153,11 @@ class Play(Generic[T, C, O]):
         self.lead(DieRolled(seat, sides, value, purpose, draw=draw, scripted=scripted), rule)
         return value
 
-    def shuffle(self, seat: int, zone: str, rule: str, kept: tuple[int, ...] = ()) -> None:
+    def roll_for_seat(self, purpose: str, rule: str) -> SeatId:
+        """Picks a seat with a die that has a side for each."""
+        return SeatId(self.roll(None, self.table.seats, purpose, rule) - 1)
+
+    def shuffle(self, seat: SeatId, zone: str, rule: str, kept: tuple[int, ...] = ()) -> None:
         draw, stream = self._stream()
         order = shuffle_around(stream, [card.name for card in reversed(self.table.zones[zone][seat])], kept)
         scripted = None
@@ -186,8 +191,8 @@ class UnrecordedPlay(AnyPlay):
 
     recording = False
 
-    def emit(self, event: Event, rule: str, cause: int = 0) -> int:
+    def emit(self, event: Event, rule: str, cause: EventPosition = NO_EVENT) -> EventPosition:
         match = self.match
         match.log.append(event)
         event.apply(match.table if event.on_table else match)
-        return len(match.log)
+        return EventPosition(len(match.log))

@@ -5,6 +5,7 @@ from typing import Any
 
 from domain.match.core.catalogue import Mode, Options
 from domain.match.core.errors import Conflict, Forbidden, Illegal, IllegalDeck, Problem
+from domain.match.core.ids import SeatId, with_seats
 from domain.match.core.names import listed
 from domain.match.core.results import void
 from domain.match.core.stated_results import stated_result
@@ -85,7 +86,16 @@ def join(play: AnyPlay, command: Join) -> None:
         )
         if problems:
             raise IllegalDeck(problems)
-    play.lead(SeatTaken(len(match.seats), command.account, command.deck, command.entropy, command.bot), "JC-01")
+    play.lead(
+        SeatTaken(
+            seat=SeatId(len(match.seats)),
+            account=command.account,
+            deck=command.deck,
+            entropy=command.entropy,
+            bot=command.bot,
+        ),
+        "JC-01",
+    )
     if len(match.seats) == match.mode.seats:
         start_game(play)
 
@@ -107,6 +117,6 @@ def record_paper(play: AnyPlay, command: RecordPaper) -> None:
         raise Illegal(f"name {match.mode.seats} different players, in seat order", "JC-17")
     result = stated_result(match.mode, command.result, (), "paper")
     play.lead(PaperResultRecorded(), "JC-17")
-    for seat, account in enumerate(command.accounts):
+    for seat, account in with_seats(command.accounts):
         play.emit(SeatTaken(seat, account, command.decks[seat] if command.decks else Deck()), "JC-17")
     finish_match(play, result, "JC-17")

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from random import Random
 
 from domain.match.core.errors import Conflict
+from domain.match.core.ids import SeatId
 from domain.match.decks.deck import Deck
 from domain.match.engine.flow import resume, run
 from domain.match.engine.play import AnyPlay, Play
@@ -28,7 +29,7 @@ def with_fresh_chance(match: Match, seed: str) -> Match:
 class Sampler:
     """Makes forks of one decision as one viewer knows it. `lists` holds the decks that the viewer knows, by seat."""
 
-    def __init__(self, match: Match, viewer: Viewer, lists: Mapping[int, Deck] | None = None) -> None:
+    def __init__(self, match: Match, viewer: Viewer, lists: Mapping[SeatId, Deck] | None = None) -> None:
         if match.asked is None:
             raise Conflict("cards can be dealt again only while a decision is pending")
         self._match = match.fork()
@@ -50,6 +51,6 @@ class Sampler:
         return play.match
 
 
-def as_known_to(match: Match, viewer: Viewer, rng: Random, lists: Mapping[int, Deck] | None = None) -> Match:
+def as_known_to(match: Match, viewer: Viewer, rng: Random, lists: Mapping[SeatId, Deck] | None = None) -> Match:
     """One fork as a viewer knows the match. For several of the same decision, keep a `Sampler`."""
     return Sampler(match, viewer, lists).sample(rng)

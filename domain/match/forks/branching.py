@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from domain.match.core.errors import Conflict, Illegal
+from domain.match.core.ids import EventPosition, SeatId, all_seats, with_positions
 from domain.match.engine.flow import can_resume
 from domain.match.engine.play import Play
 from domain.match.forks import as_known_to, with_fresh_chance
@@ -19,20 +20,20 @@ class Branching:
     """`viewer` is what the owner may see of the parent. `seed` is in hex."""
 
     parent: str
-    position: int
+    position: EventPosition
     owner: str
     viewer: Viewer
     redeal: bool
-    bots: Mapping[int, str]
+    bots: Mapping[SeatId, str]
     seed: str
 
 
-def decision_near(match: Match, position: int) -> int:
+def decision_near(match: Match, position: EventPosition) -> EventPosition:
     """Where a branch from this position parts: at the last decision that was asked by then, or else at the first."""
     if not match.branched_at <= position <= match.position:
         earlier = "; for an earlier moment, branch from the match that this branch came from" if match.branch else ""
         raise Illegal(f"position must be from {match.branched_at} to {match.position}{earlier}")
-    asked = [n for n, event in enumerate(match.log, 1) if isinstance(event, DecisionAsked)]
+    asked = [n for n, event in with_positions(match.log) if isinstance(event, DecisionAsked)]
     if not asked:
         raise Conflict("nobody made a decision in this match, so there is nothing to play on from")
     return max(match.branched_at, next((n for n in reversed(asked) if n <= position), asked[0]))
@@ -60,7 +61,7 @@ def branch_of(parent: Match, asked: Branching) -> Match:
         root=earlier.root if earlier else asked.parent,
         position=position,
         owner=asked.owner,
-        bots=tuple(asked.bots.get(seat) for seat in range(len(then.seats))),
+        bots=tuple(asked.bots.get(seat) for seat in all_seats(len(then.seats))),
         redeal=redeal,
         shareable=earlier.shareable if earlier else is_dealt,
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from domain.match.core.ids import CardId, SeatId, all_seats
 from domain.match.decks.deck import Deck
 from domain.match.engine.flow import resume
 from domain.match.forks.knowledge import Knowledge, Place, Remembered, place_of
@@ -21,7 +22,7 @@ MOST_TRIES = 30
 class Gap:
     """An unseen card. It is of a known section of its deck, and if it lies face down it passes the test `fits`."""
 
-    id: int
+    id: CardId
     place: Place
     section: str
     fits: Callable[[Any], bool] | None = None
@@ -31,14 +32,14 @@ class Gap:
 class Deal:
     """The new name of each unseen card by id, and the deck that each other seat is taken to have brought."""
 
-    names: dict[int, str]
-    decks: dict[int, Deck]
+    names: dict[CardId, str]
+    decks: dict[SeatId, Deck]
 
 
 class Holding:
     """What a viewer knows of the cards that one seat owns."""
 
-    def __init__(self, match: Match, knowledge: Knowledge, owner: int, named: set[int]) -> None:
+    def __init__(self, match: Match, knowledge: Knowledge, owner: SeatId, named: set[CardId]) -> None:
         self._match = match
         table, viewer = match.table, knowledge.viewer
         self.owner = owner
@@ -46,7 +47,7 @@ class Holding:
         self.visible: Counter[str] = Counter()
         self.gaps: list[Gap] = []
         # The unseen cards that keep their names, because the viewer can still point at them.
-        self.named: dict[int, str] = {}
+        self.named: dict[CardId, str] = {}
         unseen: list[Card] = []
         for name, zone in table.layout.items():
             for pile in table.zones[name][: 1 if zone.shared else None]:
@@ -64,7 +65,7 @@ class Holding:
     def _section(self, name: str) -> str:
         return self._match.game.section_of(self._match.cards[name])
 
-    def _find_gaps(self, unseen: list[Card], named: set[int]) -> None:
+    def _find_gaps(self, unseen: list[Card], named: set[CardId]) -> None:
         match = self._match
         by_place: dict[Place, list[Card]] = {}
         for card in unseen:
@@ -95,14 +96,16 @@ class Holding:
                 room[section] -= 1
                 self.seen[name] += 1
 
-    def deal(self, listed: Deck | None, rng: Random) -> tuple[dict[int, str], Deck | None]:
+    def deal(self, listed: Deck | None, rng: Random) -> tuple[dict[CardId, str], Deck | None]:
         """A name for each unseen card, and the deck that they came from unless it is the viewer's own."""
         match = self._match
         for tries_left in reversed(range(MOST_TRIES)):
             if self.own_cards is not None:
                 deck, stock = None, self.own_cards.copy()
             else:
-                deck = listed or match.game.plausible_deck(match, self.owner, self.seen, self.sizes, rng)
+                deck = listed or match.game.plausible_deck(
+                    match, seat=self.owner, held=self.seen, sizes=self.sizes, rng=rng
+                )
                 stock = Counter(deck.counts()) - self.visible
                 # A sideboard's cards are dealt only once they have been seen.
                 stock -= Counter(deck.sections.get(match.game.sideboard, {}))
@@ -115,7 +118,7 @@ class Holding:
     def _fits(self, name: str, gap: Gap) -> bool:
         return self._section(name) == gap.section and (gap.fits is None or gap.fits(self._match.cards[name]))
 
-    def _place_remembered(self, rng: Random) -> dict[int, str]:
+    def _place_remembered(self, rng: Random) -> dict[CardId, str]:
         """Gives each remembered card a gap of its own: a random bipartite matching, by augmenting paths."""
         choices: dict[Remembered, list[Gap]] = {}
         for each in self.remembered:
@@ -137,7 +140,7 @@ class Holding:
             settle(each, set())
         return {gap.id: each.name for gap, each in taken.items()}
 
-    def _fill(self, names: dict[int, str], stock: Counter[str], rng: Random, insist: bool) -> bool:
+    def _fill(self, names: dict[CardId, str], stock: Counter[str], rng: Random, insist: bool) -> bool:
         """Fills the other gaps from the stock. Fails if no card is left for a face-down place, unless it insists."""
         piles: dict[str, list[str]] = {gap.section: [] for gap in self.gaps}
         for name in sorted(stock.elements()):
@@ -164,7 +167,7 @@ class Holding:
 class Dealer:
     """Reads the log once, and then deals any number of times. The match must not move on meanwhile."""
 
-    def __init__(self, match: Match, viewer: Viewer, lists: Mapping[int, Deck] | None = None) -> None:
+    def __init__(self, match: Match, viewer: Viewer, lists: Mapping[SeatId, Deck] | None = None) -> None:
         self._lists = lists or {}
         knowledge = Knowledge(match, viewer)
         named = {card_id for shown in knowledge.shown.values() for card_id in shown}
@@ -172,7 +175,7 @@ class Dealer:
         if offer.seat == viewer.seat:
             offered = [card for option in offer.options for card in (option.card, *option.targets)]
             named.update(card.id for card in offered if isinstance(card, Card) and viewer.knows(card))
-        self._holdings = [Holding(match, knowledge, owner, named) for owner in range(len(match.seats))]
+        self._holdings = [Holding(match, knowledge, owner, named) for owner in all_seats(len(match.seats))]
 
     def deal(self, rng: Random) -> Deal:
         dealt = Deal({}, {})

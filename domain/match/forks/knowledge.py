@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from domain.match.core.events import Event
+from domain.match.core.ids import CardId, SeatId, with_positions
 from domain.match.state.fork_events import CardsRedealt
 from domain.match.state.match import Match
 from domain.match.state.match_events import DecisionMade
@@ -18,7 +19,7 @@ from domain.match.table.hidden_information import Viewer
 from domain.match.table.table import Table
 
 # A card's id, where it has a place of its own: in a deck, or face down. Otherwise a hand's zone and seat.
-Place = int | tuple[str, int]
+Place = CardId | tuple[str, SeatId]
 
 
 def place_of(table: Table, card: Card) -> Place:
@@ -31,7 +32,7 @@ class Remembered:
     """A card that the viewer has seen, and that now lies unseen in one of `places`."""
 
     name: str
-    owner: int
+    owner: SeatId
     places: set[Place]
 
 
@@ -42,10 +43,10 @@ class Knowledge:
         self.viewer = viewer
         self.remembered: list[Remembered] = []
         # The ids of cards in another's hand that the viewer has been shown, and can still tell apart.
-        self.shown: dict[Place, set[int]] = {}
+        self.shown: dict[Place, set[CardId]] = {}
         self._table = match.game.table_type(seats=len(match.seats))
-        self._last_to_decide: int | None = None
-        for position, event in enumerate(match.log[match.game_began :], match.game_began + 1):
+        self._last_to_decide: SeatId | None = None
+        for position, event in with_positions(match.log[match.game_began :], match.game_began + 1):
             if match.undone and match.is_undone(position):
                 continue
             if event.on_table:
@@ -113,7 +114,7 @@ class Knowledge:
     def _see(self, cards: Sequence[Card]) -> None:
         """Cards are shown where they lie."""
         table = self._table
-        by_place: dict[Place, dict[int, Card]] = {}
+        by_place: dict[Place, dict[CardId, Card]] = {}
         for card in cards:
             by_place.setdefault(place_of(table, card), {})[card.id] = card
         for place, seen in by_place.items():
@@ -125,7 +126,7 @@ class Knowledge:
                 self._rule_out(place, self.remembered)
             self.remembered += [Remembered(card.name, card.owner, {place}) for card in seen.values()]
 
-    def _mix(self, before: Sequence[int], after: Sequence[int] | None = None) -> None:
+    def _mix(self, before: Sequence[CardId], after: Sequence[CardId] | None = None) -> None:
         """The viewer loses track of which of these cards is which. `after` holds their new ids, if they get any."""
         for each in self.remembered:
             if not each.places.isdisjoint(before):

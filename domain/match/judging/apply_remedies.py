@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import Any, cast
 
 from domain.match.core.errors import Conflict, Forbidden, Illegal
+from domain.match.core.ids import CardId, SeatId, all_seats
 from domain.match.core.names import Names
 from domain.match.core.results import void
 from domain.match.core.stated_results import StatedResult, overturned, stated_result
@@ -25,13 +26,13 @@ def _check_live(match: Match, what: str) -> None:
         raise Conflict(f"{what} needs a live match; a finished one takes overturn, void and penalties", "JC-13")
 
 
-def _seats(match: Match, seat: int | None) -> list[int]:
+def _seats(match: Match, seat: SeatId | None) -> list[SeatId]:
     if seat is not None and seat >= len(match.seats):
         raise Illegal(f"this match has seats 0 to {len(match.seats) - 1}", "JC-10")
-    return list(range(len(match.seats))) if seat is None else [seat]
+    return list(all_seats(len(match.seats))) if seat is None else [seat]
 
 
-def card_to_correct(match: Match, card_id: int) -> Card:
+def card_to_correct(match: Match, card_id: CardId) -> Card:
     if card_id not in match.table.cards:
         raise Illegal(f"no card on the judge's board has id {card_id}", "JC-10")
     card = match.table.cards[card_id]

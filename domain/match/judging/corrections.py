@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from domain.match.core.errors import Illegal
 from domain.match.core.events import Event
+from domain.match.core.ids import NO_EVENT, CardId, EventPosition, SeatId, all_seats
 from domain.match.engine.play import Play
 from domain.match.judging.apply_remedies import card_to_correct, reopen
 from domain.match.state.match import Match
@@ -18,13 +19,13 @@ class Destination(Struct, omit_defaults=True):
     """The `to`, `seat` and `place` of a move. `words` describes the place."""
 
     to: str
-    seat: int
+    seat: SeatId
     place: str | None = None
     words: str = ""
 
 
 class Movable(Struct):
-    card: int
+    card: CardId
     destinations: list[Destination]
 
 
@@ -41,11 +42,11 @@ class _AcceptedError(Exception):
 class _Trial(Play[Any, Any, Any]):
     """Stops a correction at its first event, by when it has passed every check and changed nothing."""
 
-    def emit(self, event: Event, rule: str, cause: int = 0) -> int:
+    def emit(self, event: Event, rule: str, cause: EventPosition = NO_EVENT) -> EventPosition:
         raise _AcceptedError
 
 
-def _accepts(trial: _Trial, card: Card, zone: str, seat: int, place: str | None) -> bool:
+def _accepts(trial: _Trial, card: Card, zone: str, seat: SeatId, place: str | None) -> bool:
     try:
         trial.match.game.relocate(trial, card, zone, seat, place)
     except Illegal:
@@ -73,7 +74,7 @@ def correctable(match: Match) -> Correctable:
     everywhere = [
         Destination(zone, seat, place, words)
         for zone in table.layout
-        for seat in range(table.seats)
+        for seat in all_seats(table.seats)
         for place, words in game.places(trial, zone).items()
     ]
     moves = [

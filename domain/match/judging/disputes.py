@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from domain.match.core.errors import Conflict, Forbidden, Illegal, NotFound
+from domain.match.core.ids import SeatId
 from domain.match.engine.flow import can_resume
 from domain.match.engine.play import AnyPlay
 from domain.match.judging.apply_remedies import apply_remedies, settle_result
@@ -26,7 +27,7 @@ def dispute_of(match: Match, number: int) -> Dispute:
     return match.disputes[number - 1]
 
 
-def pause(play: AnyPlay, dispute: Dispute, seat: int | None) -> None:
+def pause(play: AnyPlay, dispute: Dispute, seat: SeatId | None) -> None:
     """A seat that has had its pauses can still call a judge, but play goes on until one claims the call."""
     match = play.match
     if match.result is None and not dispute.paused_at and (seat is None or match.pauses.count(seat) < MOST_PAUSES):
@@ -39,7 +40,7 @@ def resume_if_free(play: AnyPlay, rule: str) -> None:
         play.emit(dispute_events.MatchResumed(), rule)
 
 
-def _check_no_other(match: Match, seat: int | None) -> None:
+def _check_no_other(match: Match, seat: SeatId | None) -> None:
     if seat is not None and any(dispute.seat == seat and dispute.pending for dispute in match.disputes):
         raise Conflict("you already have a dispute open in this match; add a statement to it", "JC-09")
 
@@ -67,7 +68,7 @@ def open_dispute(play: AnyPlay, command: OpenDispute) -> None:
     pause(play, match.disputes[-1], seat)
 
 
-def check_may_state(match: Match, dispute: Dispute, seat: int) -> None:
+def check_may_state(match: Match, dispute: Dispute, seat: SeatId) -> None:
     if not dispute.pending:
         raise Conflict("the dispute has been ruled on", "JC-09")
     statements = (event for event in match.log if isinstance(event, dispute_events.StatementMade))
@@ -181,7 +182,7 @@ def make_ruling(play: AnyPlay, command: MakeRuling) -> None:
     resume_if_free(play, "JC-10")
 
 
-def check_may_appeal(match: Match, dispute: Dispute, seat: int) -> None:
+def check_may_appeal(match: Match, dispute: Dispute, seat: SeatId) -> None:
     if dispute.status != "ruled":
         early = dispute.status in ("open", "claimed")
         raise Conflict("there is no ruling to appeal yet" if early else "a ruling can be appealed only once", "JC-12")

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from domain.match.core.catalogue import Mode
+from domain.match.core.ids import SeatId, with_positions, with_seats
 from domain.match.core.results import GameResult, Result, annulled, match_result, void, won_by
 from domain.match.core.stated_results import games_fitted
 from domain.match.state.dispute_events import PenaltiesRescinded, Penalty, PenaltyGiven, ResultOverturned, RulingMade
@@ -18,7 +19,7 @@ class Loss:
 
     dispute: int
     ruling: int
-    seat: int
+    seat: SeatId
     penalty: Penalty
     after_end: bool
     ended_game: int = 0
@@ -44,11 +45,19 @@ class Losses:
 
 def losses_in(match: Match) -> Losses:
     losses, ruling = Losses(), 0
-    for position, event in enumerate(match.log, 1):
+    for position, event in with_positions(match.log):
         if isinstance(event, RulingMade):
             ruling = position
         elif isinstance(event, PenaltyGiven) and event.penalty != "warning":
-            losses.given.append(Loss(event.dispute, ruling, event.seat, event.penalty, losses.result is not None))
+            losses.given.append(
+                Loss(
+                    dispute=event.dispute,
+                    ruling=ruling,
+                    seat=event.seat,
+                    penalty=event.penalty,
+                    after_end=losses.result is not None,
+                )
+            )
         elif isinstance(event, GameEnded) and event.ended_by == "penalty":
             losses.given[-1].ended_game = event.number
         elif isinstance(event, PenaltiesRescinded):
@@ -61,14 +70,14 @@ def losses_in(match: Match) -> Losses:
     return losses
 
 
-def _placed_last(mode: Mode, ranks: Sequence[int], losers: Collection[int]) -> GameResult:
+def _placed_last(mode: Mode, ranks: Sequence[int], losers: Collection[SeatId]) -> GameResult:
     """The losers' sides go behind the others, which keep their order. If every side has lost, nobody wins."""
     lost = {seat for loser in losers for seat in mode.team_of(loser)}
     if len(lost) == mode.seats:
         return GameResult((), (1,) * mode.seats, "penalty")
-    places = [(seat in lost, rank) for seat, rank in enumerate(ranks)]
+    places = [(seat in lost, rank) for seat, rank in with_seats(ranks)]
     ranks = tuple(1 + sum(other < own for other in places) for own in places)
-    firsts = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+    firsts = tuple(seat for seat, rank in with_seats(ranks) if rank == 1)
     return GameResult(firsts if firsts == mode.team_of(firsts[0]) else (), ranks, "penalty")
 
 
@@ -80,7 +89,7 @@ def _disputed_game(match: Match, loss: Loss) -> int:
 def _after_game_losses(match: Match, games: Sequence[GameResult], losses: Sequence[Loss]) -> list[GameResult]:
     """A loss given after the end takes the disputed game or, if the seat lost that one, the next that it did not."""
     games = list(games)
-    losers: list[set[int]] = [set() for _ in games]
+    losers: list[set[SeatId]] = [set() for _ in games]
     for loss in losses:
         if loss.ended_game:
             losers[loss.ended_game - 1].add(loss.seat)
@@ -130,7 +139,13 @@ def result_under_losses(match: Match, losses: Losses) -> Result:
             kept[number - 1] = annulled(mode.seats)
     games = _after_game_losses(match, kept, losses.in_force("game_loss"))
     if games == kept and not losses.stated_in and _was_forfeited(match, result):
-        result = Result(result.outcome, result.winners, result.ranks, tuple(games), result.ended_by)
+        result = Result(
+            outcome=result.outcome,
+            winners=result.winners,
+            ranks=result.ranks,
+            games=tuple(games),
+            ended_by=result.ended_by,
+        )
     elif tuple(games) != result.games:
         result = _by_games(match, games)
 

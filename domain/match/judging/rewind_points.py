@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from domain.match.core.errors import Conflict
+from domain.match.core.ids import EventPosition, SeatId, with_positions
 from domain.match.judging.rewinds import role_of, starts_action
 from domain.match.state.match import Match, evolve, match_at
 from domain.match.state.match_events import DecisionMade
@@ -14,7 +15,7 @@ class RewindPoint(Struct):
 
     to: int
     turn: int
-    seat: int
+    seat: SeatId
     choice: str
     action: int
 
@@ -26,13 +27,13 @@ class RewindPoints(Struct):
     suggested: int | None
 
 
-def rewind_points(match: Match, disputed: int) -> RewindPoints:
+def rewind_points(match: Match, disputed: EventPosition) -> RewindPoints:
     """The earliest first. A rewind stays within the game, and cannot bring back a seat that has left."""
     if match.result:
         raise Conflict("a finished match cannot be rewound, as its seed is out; overturn or void it", "JC-13")
     walk, acting, suggested = match_at(match, match.game_began), None, None
     points: list[RewindPoint] = []
-    for position, event in enumerate(match.log[match.game_began :], match.game_began + 1):
+    for position, event in with_positions(match.log[match.game_began :], match.game_began + 1):
         if isinstance(event, SeatLeft):
             points, suggested = [], None
         elif isinstance(event, DecisionMade) and not match.is_undone(position):

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from domain.match.core.errors import Conflict, Illegal
+from domain.match.core.ids import EventPosition, SeatId, all_seats, with_positions, with_seats
 from domain.match.engine.flow import resume
 from domain.match.state.match import Match, evolve, match_at
 from domain.match.state.match_events import DecisionAsked, DecisionMade
@@ -17,17 +18,17 @@ Role = Literal["pass", "play", "choice"]
 
 
 class UndoneDecision(Struct):
-    position: int
-    seat: int
+    position: EventPosition
+    seat: SeatId
     choice: str
 
 
 class Glimpse(Struct):
     """A card that `seat` has seen since, and where it lay hidden at the rewind's target."""
 
-    seat: int
+    seat: SeatId
     card: str
-    position: int
+    position: EventPosition
     zone: str
     from_deck: bool
 
@@ -43,7 +44,7 @@ class RewindPreview(Struct):
     undoes_correction: bool
 
 
-def decision_at(match: Match, position: int) -> int:
+def decision_at(match: Match, position: EventPosition) -> EventPosition:
     """The id of the standing decision that was pending at a position of the current game."""
     if match.result:
         raise Conflict("a finished match cannot be rewound, as its seed is out; overturn or void it", "JC-13")
@@ -59,10 +60,10 @@ def decision_at(match: Match, position: int) -> int:
     return then.decision
 
 
-def decision_before(match: Match, position: int) -> int:
+def decision_before(match: Match, position: EventPosition) -> EventPosition:
     """The last standing decision up to an event: the one to go back to, if that event should not have happened."""
-    for place in range(position, 0, -1):
-        if isinstance(match.log[place - 1], DecisionAsked) and not match.is_undone(place):
+    for place in match.latest(DecisionAsked, position):
+        if not match.is_undone(place):
             return place
     raise Illegal(f"nobody had been asked anything by position {position}", "JC-11")
 
@@ -78,21 +79,21 @@ def role_of(before: Match, made: DecisionMade) -> Role:
     return "play" if offer.quiet else "choice"
 
 
-def starts_action(role: Role, seat: int, acting: int | None) -> bool:
+def starts_action(role: Role, seat: SeatId, acting: SeatId | None) -> bool:
     """`acting` is the seat that last did anything but pass."""
     return role == "play" or (role == "choice" and acting not in (None, seat))
 
 
-def preview(match: Match, position: int) -> RewindPreview:
+def preview(match: Match, position: EventPosition) -> RewindPreview:
     to = decision_at(match, position)
     walk, layout = match_at(match, to), match.table.layout
-    viewers = [Viewer(seat) for seat in range(len(match.seats))]
+    viewers = [Viewer(seat) for seat in all_seats(len(match.seats))]
     # For each seat: the cards that it did not know then, by their latest id, with the zone that hid them.
     unknown = [{c.id: c.zone for c in walk.table.cards.values() if not viewer.knows(c)} for viewer in viewers]
     undoes, seen, corrected, acting = [], [], False, None
     # Whether each action since still stands. One that was undone counts, or rewinds could be taken one by one.
     standing: list[bool] = []
-    for place, event in enumerate(match.log[to:], to + 1):
+    for place, event in with_positions(match.log[to:], to + 1):
         stands = not match.is_undone(place)
         if isinstance(event, DecisionMade):
             if stands:
@@ -104,7 +105,7 @@ def preview(match: Match, position: int) -> RewindPreview:
             acting = acting if role == "pass" else event.seat
         corrected |= stands and event.on_table and event.rule == "JC-10"
         evolve(walk, event)
-        for seat, (viewer, hidden) in enumerate(zip(viewers, unknown, strict=True)):
+        for seat, (viewer, hidden) in with_seats(zip(viewers, unknown, strict=True)):
             if isinstance(event, DeckShuffled):
                 hidden.update((card.id, card.zone) for card in walk.table.zones[event.zone][event.seat])
             elif isinstance(event, Moved) and event.was.id in hidden:
@@ -131,10 +132,10 @@ def preview(match: Match, position: int) -> RewindPreview:
     )
 
 
-def known_places(match: Match, zone: str, seat: int) -> tuple[int, ...]:
+def known_places(match: Match, zone: str, seat: SeatId) -> tuple[int, ...]:
     """Where, from the top of a deck, lie cards that were put there or looked at in play that stands."""
     known: set[int] = set()
-    for position, event in enumerate(match.log[match.game_began :], match.game_began + 1):
+    for position, event in with_positions(match.log[match.game_began :], match.game_began + 1):
         if event.on_table and not match.is_undone(position):
             known.update(card.id for card in cards_in(event) if card.seen)
             if isinstance(event, Moved) and event.was.seen:
@@ -142,7 +143,7 @@ def known_places(match: Match, zone: str, seat: int) -> tuple[int, ...]:
     return tuple(place for place, card in enumerate(reversed(match.table.zones[zone][seat])) if card.id in known)
 
 
-def asked_at(match: Match, decision: int) -> DecisionAsked:
+def asked_at(match: Match, decision: EventPosition) -> DecisionAsked:
     asked = match.log[decision - 1]
     assert isinstance(asked, DecisionAsked)
     return asked

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from domain.match.core.errors import Conflict
+from domain.match.core.ids import EventPosition
 from domain.match.core.results import void
 from domain.match.engine.flow import can_resume, finish_match, forfeit
 from domain.match.engine.play import AnyPlay
@@ -21,7 +22,7 @@ ABANDONED_AFTER = 3 * 86_400_000
 class Deadline(Struct, frozen=True):
     """`command` falls due `after` this long from the event at position `since`."""
 
-    since: int
+    since: EventPosition
     after: int
     command: Expire
 
@@ -31,7 +32,7 @@ def deadline(match: Match) -> Deadline | None:
     if match.result or match.created.script or match.branch:
         return None
     if match.status == "waiting":
-        return Deadline(1, WAITING_EXPIRES, Expire("waiting"))
+        return Deadline(EventPosition(1), WAITING_EXPIRES, Expire("waiting"))
     if match.paused:
         unclaimed = [(d.paused_at, d.number) for d in match.disputes if d.paused_at and d.judge is None]
         if not unclaimed or not can_resume(match):

@@ -40,7 +40,7 @@ def impose_loss(play: AnyPlay, command: ImposeLoss) -> None:
     if seat is None or has_served(match, command.call):
         raise Conflict("that loss is not for this match to serve", "JC-19")
     play.lead(LossImposed(seat, command.scope, command.call), "JC-19")
-    forfeit(play, seat, command.scope, "penalty", "JC-19")
+    forfeit(play, seat, command.scope, ended_by="penalty", rule="JC-19")
 
 
 def annul(play: AnyPlay, _: Annul) -> None:

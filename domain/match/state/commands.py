@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.core.stated_results import StatedResult
 from domain.match.core.terms import AutoPass, MatchTerms
 from domain.match.decks.deck import Deck
@@ -33,18 +34,18 @@ class Cancel(Command, frozen=True, tag="cancel"):
 
 
 class Choose(Command, frozen=True, tag="choose"):
-    seat: int
-    decision: int
+    seat: SeatId
+    decision: EventPosition
     options: tuple[str, ...]
 
 
 class Concede(Command, frozen=True, tag="concede"):
-    seat: int
+    seat: SeatId
     scope: Literal["game", "match"] = "match"
 
 
 class SetAutoPass(Command, frozen=True, tag="set_auto_pass"):
-    seat: int
+    seat: SeatId
     setting: AutoPass
 
 
@@ -58,13 +59,13 @@ class RecordPaper(Command, frozen=True, tag="record_paper"):
 
 class OpenDispute(Command, frozen=True, tag="open_dispute"):
     account: str
-    position: int
+    position: EventPosition
     claim: str
 
 
 class MakeStatement(Command, frozen=True, tag="state"):
     dispute: int
-    seat: int
+    seat: SeatId
     words: str
 
 
@@ -107,7 +108,7 @@ class MakeRuling(Command, frozen=True, tag="rule"):
 
 class Appeal(Command, frozen=True, tag="appeal"):
     dispute: int
-    seat: int
+    seat: SeatId
     reason: str
 
 
@@ -144,7 +145,7 @@ class StartBranch(Command, frozen=True, tag="start_branch"):
     """It is recorded, and never decided again. Its entry holds the parent's events up to there, and then its own."""
 
     parent: str
-    position: int
+    position: EventPosition
 
 
 AnyCommand = (

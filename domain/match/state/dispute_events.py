@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from msgspec import Struct
 
 from domain.match.core.events import Bookkeeping, Event
+from domain.match.core.ids import NO_EVENT, EventPosition, SeatId
 from domain.match.core.names import listed
 from domain.match.core.results import Result, annulled
 from domain.match.table.cards import Card
@@ -28,12 +29,12 @@ class Dispute(Struct):
     """
 
     number: int
-    seat: int | None
-    position: int
+    seat: SeatId | None
+    position: EventPosition
     status: DisputeStatus = "open"
     judge: str | None = None
     ruled_by: str | None = None
-    paused_at: int = 0
+    paused_at: EventPosition = NO_EVENT
     referred: bool = False
 
     @property
@@ -60,7 +61,7 @@ class DisputeOpened(DisputeEvent, frozen=True):
 
     account: Open[str]
     seat: Seat | None
-    position: Open[Bookkeeping[int]]
+    position: Open[Bookkeeping[EventPosition]]
     claim: Open[str]
     about: Open[Bookkeeping[str]]
     cards: Open[Bookkeeping[tuple[str, ...]]] = ()
@@ -160,7 +161,7 @@ class RulingMade(DisputeEvent, frozen=True):
     def apply(self, match: "Match") -> None:
         super().apply(match)
         dispute = match.disputes[self.dispute - 1]
-        dispute.judge, dispute.ruled_by, dispute.paused_at = None, self.judge, 0
+        dispute.judge, dispute.ruled_by, dispute.paused_at = None, self.judge, NO_EVENT
         dispute.referred = False
 
 
@@ -202,7 +203,7 @@ class PauseLapsed(DisputeEvent, frozen=True):
     text: ClassVar[str] = "No judge has claimed dispute {dispute}. It stays on the docket, and no longer stops play."
 
     def apply(self, match: "Match") -> None:
-        match.disputes[self.dispute - 1].paused_at = 0
+        match.disputes[self.dispute - 1].paused_at = NO_EVENT
 
 
 class MatchResumed(Event, frozen=True):
@@ -214,7 +215,7 @@ class MatchResumed(Event, frozen=True):
 
 
 class Rewound(DisputeEvent, frozen=True):
-    to: Open[Bookkeeping[int]]
+    to: Open[Bookkeeping[EventPosition]]
 
     text: ClassVar[str] = "The game is rewound to the decision at event {to}."
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct, structs
 
 from domain.match.core.events import Event, TableEvent
+from domain.match.core.ids import CardId, EventPosition, SeatId
 from domain.match.decks.deck import Deck
 from domain.match.table.chance import Script
 from domain.match.table.hidden_information import Open, Own, Sealed, Seat
@@ -44,7 +45,7 @@ class Redeal(Struct, frozen=True):
     Up to the position `through`, the log holds the original's true cards, and is shown to nobody more widely than that.
     """
 
-    seat: int | None
+    seat: SeatId | None
     through: int
 
 
@@ -56,7 +57,7 @@ class BranchStarted(Event, frozen=True):
 
     parent: Open[str]
     root: Open[str]
-    position: Open[int]
+    position: Open[EventPosition]
     owner: Open[str]
     bots: Open[tuple[str | None, ...]]
     redeal: Open[Redeal | None] = None
@@ -75,7 +76,7 @@ class BranchStarted(Event, frozen=True):
 class CardsRedealt(TableEvent, frozen=True):
     """Each card of `ids` stays where it lies, and becomes the card at the same place in `names`."""
 
-    ids: tuple[int, ...]
+    ids: tuple[CardId, ...]
     names: tuple[str, ...]
 
     text: ClassVar[str] = "The unseen cards are dealt again."

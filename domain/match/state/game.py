@@ -15,6 +15,7 @@ from domain.match.core.clauses import MATCH_CLAUSES
 from domain.match.core.dates import is_date
 from domain.match.core.errors import Illegal, Problem
 from domain.match.core.events import Event
+from domain.match.core.ids import CardId, SeatId
 from domain.match.core.infractions import GENERAL_INFRACTIONS, Infraction
 from domain.match.core.names import Names
 from domain.match.decks.card_sets import CardSet, Printed
@@ -116,7 +117,7 @@ class Game(ABC):
         """The option ids that a simple, sensible player would choose."""
 
     @abstractmethod
-    def features(self, match: Any, seat: int) -> dict[str, float]:
+    def features(self, match: Any, seat: SeatId) -> dict[str, float]:
         """Public figures that tell how well a seat stands once the first turn has begun, for its win chance."""
 
     @abstractmethod
@@ -128,11 +129,11 @@ class Game(ABC):
         """The places that a card moved to this zone could be given. `relocate` says which of them suit a card."""
 
     @abstractmethod
-    def adjust(self, play: Any, figure: str, by: int, seat: int | None, card: Card | None) -> None:
+    def adjust(self, play: Any, figure: str, by: int, seat: SeatId | None, card: Card | None) -> None:
         """A judge's correction to a figure of a card, a seat or the table. Raises `Illegal` if there is none such."""
 
     @abstractmethod
-    def relocate(self, play: Any, card: Card, zone: str, seat: int, place: str | None) -> None:
+    def relocate(self, play: Any, card: Card, zone: str, seat: SeatId, place: str | None) -> None:
         """A judge's correction that moves a card, triggering nothing.
 
         If the card cannot lie there, this raises `Illegal` before its first event. The desk relies on that.
@@ -146,7 +147,7 @@ class Game(ABC):
         """A judge's correction, with a trait and a value that `settable` has offered. It triggers nothing."""
         raise NotImplementedError(f"{self.name} has no trait to set")
 
-    def leave(self, play: Any, seat: int) -> None:
+    def leave(self, play: Any, seat: SeatId) -> None:
         """Clears up after a seat that left a game which goes on. The pending question is back on `play.steps`."""
         raise NotImplementedError(f"{self.name} has no mode with more than two sides")
 
@@ -188,15 +189,17 @@ class Game(ABC):
         """How many copies of a card a deck can hold, for `plausible_deck`."""
         raise NotImplementedError(f"{self.name} must define most_copies or plausible_deck")
 
-    def plausible_deck(self, match: Any, seat: int, held: Counter[str], sizes: Mapping[str, int], rng: Random) -> Deck:
+    def plausible_deck(
+        self, match: Any, seat: SeatId, held: Counter[str], sizes: Mapping[str, int], rng: Random
+    ) -> Deck:
         """A random legal deck with the `held` cards and sections of these sizes. From public facts alone."""
         return filled_deck(match.cards, self.section_of, self.most_copies, held, sizes, rng)
 
-    def could_lie_face_down(self, match: Any, card_id: int) -> Callable[[Any], bool]:
+    def could_lie_face_down(self, match: Any, card_id: CardId) -> Callable[[Any], bool]:
         """The test that a printed card must pass to be this face-down card. From public facts alone."""
         return lambda card: True
 
-    def assume_deck(self, play: Any, seat: int, deck: Deck) -> None:  # noqa: B027 (optional)
+    def assume_deck(self, play: Any, seat: SeatId, deck: Deck) -> None:  # noqa: B027 (optional)
         """A fork gives a seat another deck. This replaces whatever the table keeps of the true one, cards apart."""
 
     def deck_notices(self, deck: Deck, cards: CardSet[Any], options: Any, mode: Mode) -> list[Problem]:

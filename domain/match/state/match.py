@@ -10,6 +10,7 @@ import msgspec
 
 from domain.match.core.catalogue import Mode, Options
 from domain.match.core.events import Event
+from domain.match.core.ids import NO_EVENT, EventPosition, SeatId
 from domain.match.core.results import GameResult, Result
 from domain.match.core.terms import AutoPass, MatchTerms
 from domain.match.decks.card_sets import CardSet
@@ -43,23 +44,23 @@ class Match:
         self.table: Table = self.game.table_type(seats=0)
         # Each game's table, the current one last, and the position at which that one began.
         self.tables: list[Table] = []
-        self.game_began = 0
+        self.game_began = NO_EVENT
         self.games: list[GameResult] = []
         self.result: Result | None = None
         self.asked: DecisionAsked | None = None
-        self.decision = 0
-        self.auto_pass: dict[int, AutoPass] = {}
+        self.decision = NO_EVENT
+        self.auto_pass: dict[SeatId, AutoPass] = {}
         self.time_left: list[int] = []
         # Set once time has been called in a tournament's round.
         self.last_turn: int | None = None
         # For a branch: how it began, and that event's position.
         self.branch: BranchStarted | None = None
-        self.branched_at = 0
+        self.branched_at = NO_EVENT
         self.disputes: list[Dispute] = []
         self.paused = False
-        self.resumed_at = 0
+        self.resumed_at = NO_EVENT
         # A seat's number for each pause that it has had.
-        self.pauses: list[int] = []
+        self.pauses: list[SeatId] = []
         # The first and last position of each stretch that rewinds undid, in order. No two overlap.
         self.undone: list[tuple[int, int]] = []
         # Computed views of the log, which `draws` and `Play.resume` keep up to date.
@@ -92,8 +93,8 @@ class Match:
         return self.__dict__ | {"resumable": None}
 
     @property
-    def position(self) -> int:
-        return len(self.log)
+    def position(self) -> EventPosition:
+        return EventPosition(len(self.log))
 
     @property
     def terms(self) -> MatchTerms:
@@ -117,18 +118,22 @@ class Match:
     def rated(self) -> bool:
         return self.terms.rated and not any(seat.bot for seat in self.seats)
 
-    def seat_of(self, account: str | None) -> int | None:
+    def seat_of(self, account: str | None) -> SeatId | None:
         """A branch's owner holds every seat that has no bot, and sits at the one that is to decide."""
         if self.branch:
             held = [taken.seat for taken in self.seats if not taken.bot and account == self.branch.owner]
             return self.asked.seat if self.asked and self.asked.seat in held else next(iter(held), None)
         return next((taken.seat for taken in self.seats if taken.account == account), None)
 
-    def is_undone(self, position: int) -> bool:
+    def latest(self, kinds: type[Event] | tuple[type[Event], ...], through: EventPosition) -> Iterator[EventPosition]:
+        """The positions of the events of these kinds, from `through` back to the start."""
+        return (EventPosition(n) for n in range(through, 0, -1) if isinstance(self.log[n - 1], kinds))
+
+    def is_undone(self, position: EventPosition) -> bool:
         begun = bisect_left(self.undone, (position + 1, 0))
         return begun > 0 and position <= self.undone[begun - 1][1] and self.log[position - 1].rewinds
 
-    def undo_after(self, position: int) -> None:
+    def undo_after(self, position: EventPosition) -> None:
         """A rewind, which is the last event of the log."""
         self.mark_undone(position)
         self.refold_table()
@@ -146,7 +151,7 @@ class Match:
     def refold_table(self) -> None:
         """Folds the current game's table again, from the events between the undone stretches."""
         table = self.table = self.tables[-1] = self.game.table_type(seats=len(self.seats))
-        read = self.game_began
+        read: int = self.game_began
         for first, last in (*self.undone, (self.position + 1, self.position)):
             for event in self.log[read : max(read, first - 1)]:
                 if event.on_table:
@@ -205,6 +210,6 @@ def _fold_rest_of_game(match: Match, events: Iterator[Event]) -> None:
     match.refold_table()
 
 
-def match_at(match: Match, position: int) -> Match:
+def match_at(match: Match, position: EventPosition) -> Match:
     """A separate match, as this one stood after the event at `position`."""
     return fold(Match(match.game, match.cards), match.log[:position])

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Raw
 
 from domain.match.core.events import Bookkeeping, Event, Wording
+from domain.match.core.ids import EventPosition
 from domain.match.core.results import GameResult, Result
 from domain.match.core.terms import AutoPass, MatchTerms
 from domain.match.decks.deck import Deck
@@ -70,7 +71,7 @@ class DecisionAsked(Event, frozen=True):
 
     def apply(self, match: "Match") -> None:
         match.asked = self
-        match.decision = len(match.log)
+        match.decision = EventPosition(len(match.log))
 
 
 class DecisionMade(Event, frozen=True):

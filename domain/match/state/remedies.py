@@ -4,10 +4,12 @@ from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
 
+from domain.match.core.ids import CardId, EventPosition
 from domain.match.core.names import snake_case
 from domain.match.core.stated_results import SeatNumber, Seats, StatedResult
 
-Position = Annotated[int, Meta(ge=1, le=10_000_000)]
+StatedPosition = Annotated[EventPosition, Meta(ge=1, le=10_000_000)]
+StatedCard = Annotated[CardId, Meta(ge=1, le=10_000_000)]
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
 
 # The remedies that change the table, and that a rewind would therefore undo.
@@ -27,7 +29,7 @@ class NoRemedy(RemedyBase, frozen=True, tag="none"):
 class Rewind(RemedyBase, frozen=True):
     """Takes the current game back to the decision that was pending at position `to`."""
 
-    to: Position
+    to: StatedPosition
 
 
 class Reshuffle(RemedyBase, frozen=True):
@@ -42,13 +44,13 @@ class Adjust(RemedyBase, frozen=True):
     figure: Word
     by: Annotated[int, Meta(ge=-999, le=999)]
     seat: SeatNumber | None = None
-    card: Position | None = None
+    card: StatedCard | None = None
 
 
 class Move(RemedyBase, frozen=True):
     """Moves the card with this id to a zone of `seat`, by default its owner's, triggering nothing."""
 
-    card: Position
+    card: StatedCard
     to: Word
     seat: SeatNumber | None = None
     place: Word | None = None
@@ -61,9 +63,9 @@ class SetTrait(RemedyBase, frozen=True, tag="set"):
     """
 
     trait: Word
-    to: Word | Position
+    to: Word | Annotated[int, Meta(ge=1, le=10_000_000)]
     seat: SeatNumber | None = None
-    card: Position | None = None
+    card: StatedCard | None = None
 
 
 class Warn(RemedyBase, frozen=True, tag="warning"):

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from domain.match.core.ids import CardId, SeatId
+
 
 class Adjustable(Struct, omit_defaults=True):
     """A figure of the card with this id, of a seat, or else of the table.
@@ -14,8 +16,8 @@ class Adjustable(Struct, omit_defaults=True):
 
     figure: str
     value: int
-    seat: int | None = None
-    card: int | None = None
+    seat: SeatId | None = None
+    card: CardId | None = None
     least: int | None = None
     most: int | None = None
     action: str = ""
@@ -30,8 +32,8 @@ class Settable(Struct, omit_defaults=True):
     trait: str
     action: str
     choices: dict[str, str]
-    seat: int | None = None
-    card: int | None = None
+    seat: SeatId | None = None
+    card: CardId | None = None
 
 
 # Each `place` that a move to some zone can name, with the words for it.

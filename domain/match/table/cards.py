@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from domain.match.core.ids import CardId, SeatId
+
 # `Card.seen` is a bit mask. Bits 0 to 3 are the seats that may know the card's face.
 EVERYONE = 16
 FACE_DOWN = 32  # everyone can point at the card, without knowing what it is
@@ -26,15 +28,15 @@ class Card(Struct, frozen=True, array_like=True, gc=False):
     `seat` is whose zone it lies in or, in a shared zone, who put it there.
     """
 
-    id: int
+    id: CardId
     name: str
-    owner: int
+    owner: SeatId
     zone: str
-    seat: int
+    seat: SeatId
     seen: int
     token: bool = False
 
-    def shown_to(self, seat: int) -> "Card":
+    def shown_to(self, seat: SeatId) -> "Card":
         """The card as named by an option or an event of a private look."""
         return structs.replace(self, seen=self.seen | 1 << seat)
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, TypeVar
 from msgspec import Struct
 
 from domain.match.core.events import TableEvent, Wording
+from domain.match.core.ids import SeatId
 from domain.match.table.hidden_information import Open, Seat
 from domain.match.table.table import Table
 
@@ -60,7 +61,7 @@ class Stream:
 class Stack(Struct, frozen=True):
     """Cards that a scripted shuffle of this seat leaves on top, the first uppermost."""
 
-    seat: int
+    seat: SeatId
     top: tuple[str, ...]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from copy import copy as shallow_copy
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NewType, Union, get_args, get_origin
 
 from msgspec import Struct, structs
 
@@ -22,6 +22,8 @@ def copier_for(hint: Any) -> Copier | None:
     kind, arguments = get_origin(hint) or hint, get_args(hint)
     if kind in _UNCHANGING:
         return None
+    if isinstance(kind, NewType):
+        return copier_for(kind.__supertype__)
     if kind is Annotated:
         return copier_for(arguments[0])
     if kind is set:

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import NO_EVENT, EventPosition, SeatId
 from domain.match.core.names import LETTERS, counted, quoted, snake_case
 from domain.match.table.cards import Card
 from domain.match.table.hidden_information import Viewer, seen_card
@@ -15,7 +16,7 @@ from domain.match.table.hidden_information import Viewer, seen_card
 class Player(Struct, frozen=True):
     """A seat as the target of an option."""
 
-    seat: int
+    seat: SeatId
 
 
 Target = Card | Player | str
@@ -93,7 +94,7 @@ class Offer:
         "window",
     )
 
-    def __init__(self, seat: int, prompt: str, least: int, most: int, explaining: bool) -> None:
+    def __init__(self, seat: SeatId, prompt: str, least: int, most: int, explaining: bool) -> None:
         self.seat = seat
         self.prompt = prompt
         self.min = least
@@ -137,9 +138,12 @@ class Offer:
         return option_id
 
     def find(self, option_id: str) -> Option | None:
-        if option_id not in self._by_id:
-            self._by_id = {option.id: option for option in self.options}
-        return self._by_id.get(option_id)
+        if option_id in self._by_id:
+            return self._by_id[option_id]
+        for option in self.options:
+            if option_id.startswith(option.verb.name) and option.id == option_id:
+                return option
+        return None
 
     def refusal(self, option_id: str) -> Illegal:
         """Why an id is not on offer. A blocked option answers for every id that begins with its own."""
@@ -159,12 +163,12 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=snake_case
     Steps name cards by id. `cause` is filled in when the step is pushed.
     """
 
-    cause: int = 0
+    cause: EventPosition = NO_EVENT
 
     def run(self, play: Any) -> None:
         """Emits events and pushes further steps. For a question, what happens when it is skipped."""
 
-    def as_known_to(self, seat: int | None, play: Any, rng: Random) -> "Step | None":
+    def as_known_to(self, seat: SeatId | None, play: Any, rng: Random) -> "Step | None":
         """This step in a fork as `seat` knows it. One that holds another's secret choice must forget it, or go."""
         return self
 

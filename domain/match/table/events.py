@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from domain.match.core.events import TableEvent
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import Card, Figure
 from domain.match.table.hidden_information import Open, Seat
 from domain.match.table.table import Table
@@ -93,7 +94,7 @@ class CardsLookedAt(TableEvent, frozen=True):
 class Reordered(TableEvent, frozen=True):
     """Some cards of a deck change places among themselves, and keep their ids."""
 
-    def mixed_for(self, seat: int | None) -> tuple[int, ...]:
+    def mixed_for(self, seat: SeatId | None) -> tuple[CardId, ...]:
         """The ids of the cards whose new order this seat, or else the public, does not learn."""
         raise NotImplementedError
 

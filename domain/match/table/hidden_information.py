@@ -16,13 +16,14 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_t
 from msgspec import Struct
 
 from domain.match.core.events import Event
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import EVERYONE, FACE_DOWN, Card
 
 T = TypeVar("T")
 Open = Annotated[T, "open"]
 Own = Annotated[T, "own"]
 Sealed = Annotated[T, "sealed"]
-Seat = Annotated[int, "seat"]
+Seat = Annotated[SeatId, "seat"]
 
 Access = Literal["open", "seat", "card", "own", "closed"]
 
@@ -30,7 +31,7 @@ Access = Literal["open", "seat", "card", "own", "closed"]
 class Viewer(Struct, frozen=True):
     """Whose knowledge a view is cut to. While the `seed_waits`, it stays secret though the match is over."""
 
-    seat: int | None = None
+    seat: SeatId | None = None
     everything: bool = False
     seed_waits: bool = False
 
@@ -53,8 +54,8 @@ class SeenCard(Struct, omit_defaults=True):
     """A card as one viewer knows it."""
 
     zone: str
-    seat: int
-    id: int | None = None
+    seat: SeatId
+    id: CardId | None = None
     name: str | None = None
 
     def __str__(self) -> str:

@@ -5,7 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
-from domain.match.core.names import LETTERS, plain
+from domain.match.core.ids import SeatId, seat_lettered
+from domain.match.core.names import plain
 from domain.match.table.cards import Card
 
 Letter = Literal["A", "B", "C", "D"]
@@ -23,7 +24,7 @@ class Piece(Written, frozen=True, kw_only=True):
     alias: str = field(name="as", default="")
 
 
-def letter_of(seat: int) -> Letter:
+def letter_of(seat: SeatId) -> Letter:
     letter: Letter = get_args(Letter)[seat]
     return letter
 
@@ -56,5 +57,5 @@ class Position(Written, frozen=True, kw_only=True):
         return written
 
     @property
-    def active_seat(self) -> int:
-        return LETTERS.index(self.active)
+    def active_seat(self) -> SeatId:
+        return seat_lettered(self.active)

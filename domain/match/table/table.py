@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 
+from domain.match.core.ids import FIRST_SEAT, CardId, SeatId
 from domain.match.table.cards import EVERYONE, FACE_DOWN, Card, Figure, Zone
 from domain.match.table.copying import struct_copier
 
@@ -13,19 +14,19 @@ class CardStatus(Struct):
     """How a card lies. `place` and `attached_to` are public; the rest shows with the card's face."""
 
     place: str | None = None
-    attached_to: int | None = None
+    attached_to: CardId | None = None
     figures: dict[str, int] = {}
     marks: list[str] = []
     # The card whose text it has instead of its own.
     copy_of: str | None = None
     # The seat that controls a card which lies between the seats, such as a battlefield.
-    controller: int | None = None
+    controller: SeatId | None = None
 
 
 class Link(Struct):
     """Something that waits: a link of the chain, or a declared attack. `text` must be public."""
 
-    seat: int
+    seat: SeatId
     text: str
     card: Card | None = None
     targets: tuple[Card | str, ...] = ()
@@ -40,12 +41,12 @@ class Table(Struct, kw_only=True):
 
     seats: int
     zones: dict[str, list[list[Card]]] = {}
-    cards: dict[int, Card] = {}
-    figures: dict[int, dict[str, Figure]] = {}
-    next_id: int = 1
+    cards: dict[CardId, Card] = {}
+    figures: dict[CardId, dict[str, Figure]] = {}
+    next_id: CardId = CardId(1)
     turn: int = 0
-    active: int = 0
-    out: list[int] = []
+    active: SeatId = FIRST_SEAT
+    out: list[SeatId] = []
 
     def __post_init__(self) -> None:
         # This also runs on a table that was decoded, unpickled or replaced, and that already has its cards.
@@ -66,11 +67,11 @@ class Table(Struct, kw_only=True):
         table._join_shared_zones()
         return table
 
-    def seen_in(self, zone: str, seat: int) -> int:
+    def seen_in(self, zone: str, seat: SeatId) -> int:
         privacy = self.layout[zone].privacy
         return EVERYONE if privacy == "public" else 1 << seat if privacy == "private" else 0
 
-    def arriving(self, card: Card, zone: str, seat: int | None = None, *, face_down: bool = False) -> Card:
+    def arriving(self, card: Card, zone: str, seat: SeatId | None = None, *, face_down: bool = False) -> Card:
         """What `card` becomes in a zone of `seat`, by default its owner's. For the very next event."""
         seat = card.owner if seat is None else seat
         seen = FACE_DOWN | 1 << seat if face_down else self.seen_in(zone, seat)
@@ -81,7 +82,7 @@ class Table(Struct, kw_only=True):
         pile.insert(0 if bottom else len(pile), card)
         self.cards[card.id] = card
         if card.id >= self.next_id:
-            self.next_id = card.id + 1
+            self.next_id = CardId(card.id + 1)
 
     def take(self, card: Card) -> None:
         """Lifts a card out of its zone. A game overrides this to forget what it knew of the card."""
@@ -101,15 +102,15 @@ class Table(Struct, kw_only=True):
     def note(self, deed: Literal["drawn", "discarded"], card: Card) -> None:
         """A game overrides this to remember what the kernel's own events did to a card."""
 
-    def start_turn(self, turn: int, seat: int) -> None:
+    def start_turn(self, turn: int, seat: SeatId) -> None:
         """A game overrides this to forget what held only for the last turn."""
         self.turn = turn
         self.active = seat
 
-    def stack(self, zone: str, seat: int, names: tuple[str, ...], kept: tuple[int, ...] = ()) -> None:
+    def stack(self, zone: str, seat: SeatId, names: tuple[str, ...], kept: tuple[int, ...] = ()) -> None:
         """Replaces a seat's pile with cards of these names, the first on top, except at the `kept` places."""
         pile, cards, seen = self.zones[zone][seat], self.cards, self.seen_in(zone, seat)
-        fresh = [Card(n, name, seat, zone, seat, seen) for n, name in enumerate(names[::-1], self.next_id)]
+        fresh = [Card(CardId(n), name, seat, zone, seat, seen) for n, name in enumerate(names[::-1], self.next_id)]
         for place in kept:
             fresh[-1 - place] = pile[-1 - place]
         for card in pile:
@@ -117,9 +118,9 @@ class Table(Struct, kw_only=True):
         pile[:] = fresh
         for card in pile:
             cards[card.id] = card
-        self.next_id += len(names)
+        self.next_id = CardId(self.next_id + len(names))
 
-    def rename(self, names: Mapping[int, str]) -> None:
+    def rename(self, names: Mapping[CardId, str]) -> None:
         """Unseen cards, by id, become other cards. A game overrides this if it keeps them anywhere but in zones."""
         cards = self.cards
         for card_id, name in names.items():
@@ -137,10 +138,10 @@ class Table(Struct, kw_only=True):
     def shared_figures(self) -> dict[str, int]:
         return {}
 
-    def seat_figures(self, seat: int) -> dict[str, int]:
+    def seat_figures(self, seat: SeatId) -> dict[str, int]:
         return {}
 
-    def seat_marks(self, seat: int) -> list[str]:
+    def seat_marks(self, seat: SeatId) -> list[str]:
         return []
 
     def places(self) -> list[str]:
@@ -156,6 +157,6 @@ class Table(Struct, kw_only=True):
         """Oldest first."""
         return []
 
-    def score(self, seat: int) -> int:
+    def score(self, seat: SeatId) -> int:
         """The figure that a graph of the game follows."""
         return 0

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.engine.flow import can_resume, resume
 from domain.match.state.match import Match
 from domain.match.table.decisions import Option
@@ -20,8 +21,8 @@ class OptionView(Struct, omit_defaults=True):
 class DecisionView(Struct, omit_defaults=True):
     """Everyone learns `id` and `seat`; the rest is for that seat. `window` marks a chance to respond."""
 
-    id: int
-    seat: int
+    id: EventPosition
+    seat: SeatId
     prompt: str | None = None
     options: list[OptionView] | None = None
     min: int | None = None

@@ -1,6 +1,7 @@
 """How much of a match a person may see."""
 
 from domain.match.core.errors import Forbidden, Illegal
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.state.match import Match
 from domain.match.table.hidden_information import Viewer
 
@@ -34,7 +35,7 @@ def widest_view(match: Match, account: str | None, is_judge: bool, lists_closed:
     return Viewer(everything=is_judge and claimed)
 
 
-def view_at(match: Match, viewer: Viewer, position: int) -> Viewer:
+def view_at(match: Match, viewer: Viewer, position: EventPosition) -> Viewer:
     """Before a branch's cards were dealt again, nobody sees more than the deal was made from."""
     redeal = match.branch.redeal if match.branch else None
     if redeal is None or position > redeal.through:
@@ -52,4 +53,4 @@ def narrowed_view(match: Match, widest: Viewer, wanted: str | None) -> Viewer:
         raise Illegal(f"'as' must be 'public', 'judge' or a seat from 0 to {match.mode.seats - 1}")
     if not widest.everything and wanted != str(widest.seat):
         raise Forbidden(f"you may not see this match as {'the judge' if wanted == 'judge' else f'seat {wanted}'}")
-    return Viewer(everything=True) if wanted == "judge" else Viewer(int(wanted), seed_waits=widest.seed_waits)
+    return Viewer(everything=True) if wanted == "judge" else Viewer(SeatId(int(wanted)), seed_waits=widest.seed_waits)

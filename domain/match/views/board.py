@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from domain.match.core.ids import FIRST_SEAT, CardId, SeatId, all_seats
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import FACE_DOWN, Card
 from domain.match.table.decisions import Player, Target, target_name
@@ -21,19 +22,19 @@ class CardView(Struct, omit_defaults=True):
     `controller` is the seat that controls a card which lies between the seats, such as a battlefield.
     """
 
-    id: int
-    seat: int
+    id: CardId
+    seat: SeatId
     name: str | None = None
-    owner: int | None = None
+    owner: SeatId | None = None
     face_down: bool = False
     token: bool = False
     place: str | None = None
-    attached_to: int | None = None
+    attached_to: CardId | None = None
     figures: dict[str, int] = {}
     parts: dict[str, list[FigurePart]] = {}
     marks: list[str] = []
     copy_of: str | None = None
-    controller: int | None = None
+    controller: SeatId | None = None
 
 
 class ZoneView(Struct):
@@ -44,7 +45,7 @@ class ZoneView(Struct):
 
 
 class SeatBoard(Struct):
-    seat: int
+    seat: SeatId
     figures: dict[str, int]
     marks: list[str]
     zones: dict[str, ZoneView]
@@ -56,25 +57,25 @@ class TargetView(Struct, omit_defaults=True):
     """A card (with its id), a seat (with its number), or anything else by name."""
 
     name: str
-    id: int | None = None
-    seat: int | None = None
+    id: CardId | None = None
+    seat: SeatId | None = None
 
 
 class LinkView(Struct):
     """`targets` names a seat by its letter. `target_seats` has the numbers of those seats."""
 
-    seat: int
+    seat: SeatId
     text: str
     card: TargetView | None
     targets: list[TargetView]
-    target_seats: list[int] = []
+    target_seats: list[SeatId] = []
 
 
 class Board(Struct):
     game: str
     game_number: int
     turn: int
-    active: int
+    active: SeatId
     phase: str
     figures: dict[str, int]
     zones: dict[str, ZoneView]
@@ -111,7 +112,7 @@ def _card_view(table: Table, card: Card, known: bool) -> CardView:
     return view
 
 
-def _zones(table: Table, viewer: Viewer, seat: int | None) -> dict[str, ZoneView]:
+def _zones(table: Table, viewer: Viewer, seat: SeatId | None) -> dict[str, ZoneView]:
     views, everything, mask = {}, viewer.everything, viewer.mask
     for name, zone in table.layout.items():
         if zone.shared == (seat is None):
@@ -127,7 +128,9 @@ def _zones(table: Table, viewer: Viewer, seat: int | None) -> dict[str, ZoneView
 
 def board_of(game: str, game_number: int, table: Table, viewer: Viewer) -> Board:
     if not table.seats:
-        return Board(game=game, game_number=0, turn=0, active=0, phase="", figures={}, zones={}, seats=[], chain=[])
+        return Board(
+            game=game, game_number=0, turn=0, active=FIRST_SEAT, phase="", figures={}, zones={}, seats=[], chain=[]
+        )
     seats = [
         SeatBoard(
             seat=n,
@@ -137,7 +140,7 @@ def board_of(game: str, game_number: int, table: Table, viewer: Viewer) -> Board
             score=table.score(n),
             out=n in table.out,
         )
-        for n in range(table.seats)
+        for n in all_seats(table.seats)
     ]
     chain = [
         LinkView(
@@ -145,7 +148,7 @@ def board_of(game: str, game_number: int, table: Table, viewer: Viewer) -> Board
             text=link.text,
             card=target_view(link.card, viewer) if link.card else None,
             targets=[target_view(target, viewer) for target in link.targets],
-            target_seats=[seat for seat in range(table.seats) if LETTERS[seat] in link.targets],
+            target_seats=[seat for seat in all_seats(table.seats) if LETTERS[seat] in link.targets],
         )
         for link in table.links()
     ]

@@ -12,6 +12,7 @@ from operator import mul
 import msgspec
 
 from domain.match.core.catalogue import Mode
+from domain.match.core.ids import SeatId, all_seats
 from domain.match.state.game import Game
 from domain.match.state.match import Match
 
@@ -26,13 +27,13 @@ def weights_of(game: Game) -> Weights:
     return msgspec.json.decode(files(game.package).joinpath(WEIGHTS_FILE).read_bytes(), type=Weights)
 
 
-def occasions(match: Match, seat: int) -> tuple[float, float, float]:
+def occasions(match: Match, seat: SeatId) -> tuple[float, float, float]:
     """How much each of a feature's weights counts now."""
     return 1, match.table.active == seat, min(1, match.table.turn / _LATE_TURN)
 
 
-def shares_of(mode: Mode, winners: Sequence[int]) -> list[float]:
-    return [float(seat in winners) if winners else 1 / len(set(mode.teams)) for seat in range(mode.seats)]
+def shares_of(mode: Mode, winners: Sequence[SeatId]) -> list[float]:
+    return [float(seat in winners) if winners else 1 / len(set(mode.teams)) for seat in all_seats(mode.seats)]
 
 
 def win_chances(match: Match) -> list[float]:
@@ -41,7 +42,7 @@ def win_chances(match: Match) -> list[float]:
     if not table.turn:
         return shares_of(match.mode, ())
     strengths: dict[int, list[float]] = {}
-    for seat in set(range(len(teams))) - set(table.out):
+    for seat in set(all_seats(len(teams))) - set(table.out):
         now, features = occasions(match, seat), match.game.features(match, seat)
         strength = sum(value * sum(map(mul, weights[name], now)) for name, value in features.items())
         strengths.setdefault(teams[seat], []).append(strength)

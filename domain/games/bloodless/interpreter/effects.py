@@ -11,6 +11,7 @@ from domain.games.bloodless.mechanics.targets import select
 from domain.games.bloodless.mechanics.verbs import NAME
 from domain.games.bloodless.state import events
 from domain.games.bloodless.state.table import DECK_OF, Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.core.names import plain
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question
@@ -25,21 +26,21 @@ class Act(Struct, frozen=True):
 
     card: Card
     rank: int
-    you: int
-    subject: int = 0
+    you: SeatId
+    subject: CardId = NO_CARD
 
     def select(self, play: Play, cards: effects.Cards) -> list[Card]:
-        return select(play, cards, self.card.id, self.you, self.subject)
+        return select(play, cards, source=self.card.id, you=self.you, chosen=self.subject)
 
     def fighters(self, play: Play, cards: effects.Cards) -> list[Card]:
         return [card for card in self.select(play, cards) if card.id in play.table.fighters]
 
-    def seat(self, who: Player) -> int:
+    def seat(self, who: Player) -> SeatId:
         return seats_of(who, self.you)[0]
 
 
 class Naming(Question, frozen=True):
-    card: int
+    card: CardId
 
     def ask(self, play: Play) -> Offer | None:
         kins = sorted({plain(kin): kin for card in play.cards.by_name.values() for kin in card.kin}.values())

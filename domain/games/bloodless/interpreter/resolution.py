@@ -15,6 +15,7 @@ from domain.games.bloodless.mechanics.targets import creatures, holds
 from domain.games.bloodless.mechanics.verbs import CALL, DECLINE, TARGET
 from domain.games.bloodless.state import events
 from domain.games.bloodless.state.table import Play, lane_name
+from domain.match.core.ids import NO_CARD, CardId, SeatId, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Player, Question, Step
 from domain.toolkit.effects import RunEffects
@@ -47,7 +48,7 @@ class Aim(Question, frozen=True):
     def ask(self, play: Play) -> Offer | None:
         you = self.act.you
         offer = play.offer(you, f"Choose a creature for {self.act.card.name}.")
-        for target in (*creatures(play, 1 - you), *creatures(play, you)):
+        for target in (*creatures(play, opponent_of(you)), *creatures(play, you)):
             where = lane_name(play.table.fighters[target.id].lane)
             offer.add(Option(TARGET, None, (target, where, Player(target.seat)), target))
         return offer if offer.options else None
@@ -61,7 +62,7 @@ class Aim(Question, frozen=True):
         play.then(Resolve(structs.replace(self.act, subject=target.id)))
 
 
-def triggers(play: Play, cards: Iterable[Card], moment: Moment, subject: int = 0) -> list[Trigger]:
+def triggers(play: Play, cards: Iterable[Card], moment: Moment, subject: CardId = NO_CARD) -> list[Trigger]:
     """`subject` is the card that arrived."""
     printed = play.cards.by_name
     return [
@@ -87,7 +88,7 @@ class Resolve(RunEffects, frozen=True):
         assert isinstance(sigil, When | Ability)
         return sigil.do
 
-    def you(self) -> int:
+    def you(self) -> SeatId:
         return self.act.you
 
     def afterwards(self, play: Play, effect: Effect, last: bool) -> Sequence[Step]:
@@ -100,16 +101,16 @@ class Resolve(RunEffects, frozen=True):
             PERFORM[type(effect)](play, effect, self.act)
             refresh(play)
 
-    def discarding(self, seat: int, count: int) -> Step:
+    def discarding(self, seat: SeatId, count: int) -> Step:
         return Discarding(seat, count)
 
     def mill(self, play: Play, card: Card) -> None:
         play.move(events.CardMilled, card, "field", "BL-35")
 
-    def create_token(self, play: Play, name: str, seat: int) -> None:
+    def create_token(self, play: Play, name: str, seat: SeatId) -> None:
         table = play.table
         if lane := next((lane for lane in table.sweep(seat) if lane not in table.rows[seat]), None):
-            token = create_token(play, name, seat, "battlefield", self.act.card.name)
+            token = create_token(play, name, seat, zone="battlefield", source=self.act.card.name)
             play.emit(events.CardStationed(token, lane, table.turn), "BL-Q2")
             refresh(play)
             _arrive(play, token)
@@ -172,7 +173,7 @@ def _arrive(play: Play, arrived: Card) -> None:
         gain_blood(play, seat, 1, "BL-20")
     else:
         due += triggers(play, table.rows[seat].values(), "your_creature_arrives", arrived.id)
-        due += triggers(play, table.rows[1 - seat].values(), "opposing_creature_arrives", arrived.id)
+        due += triggers(play, table.rows[opponent_of(seat)].values(), "opposing_creature_arrives", arrived.id)
     if due:
         play.then(*by_rank(table.in_order, due))
 
@@ -180,7 +181,7 @@ def _arrive(play: Play, arrived: Card) -> None:
 class Calling(Question, frozen=True):
     """Asked whatever the deck holds, so that the opponent learns nothing from the asking."""
 
-    seat: int
+    seat: SeatId
     kin: str
 
     def ask(self, play: Play) -> Offer:

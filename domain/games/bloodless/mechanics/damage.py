@@ -12,22 +12,23 @@ from domain.games.bloodless.state.events import (
     PoolChanged,
 )
 from domain.games.bloodless.state.table import Play
+from domain.match.core.ids import SeatId, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Step
 
 
-def gain_blood(play: Play, seat: int, amount: int, rule: str) -> None:
+def gain_blood(play: Play, seat: SeatId, amount: int, rule: str) -> None:
     play.emit(BloodGained(seat, amount, play.table.blood[seat] + amount), rule)
 
 
-def pay_blood(play: Play, seat: int, amount: int, rule: str) -> None:
+def pay_blood(play: Play, seat: SeatId, amount: int, rule: str) -> None:
     if amount:
         play.emit(BloodPaid(seat, amount, play.table.blood[seat] - amount), rule)
 
 
 def check_pool(play: Play) -> None:
     if play.table.pool <= 0:
-        play.finish((1 - play.table.last_damaged,), "pool", "BL-32")
+        play.finish((opponent_of(play.table.last_damaged),), "pool", "BL-32")
 
 
 class CheckPool(Step, frozen=True):
@@ -37,7 +38,7 @@ class CheckPool(Step, frozen=True):
         check_pool(play)
 
 
-def damage_player(play: Play, seat: int, amount: int, rule: str, *, strike: bool = False) -> None:
+def damage_player(play: Play, seat: SeatId, amount: int, rule: str, *, strike: bool = False) -> None:
     table = play.table
     for card in table.in_order if strike else ():
         if ShieldsPlayers in play.cards.by_name[card.name].kinds:

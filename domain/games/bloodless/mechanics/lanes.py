@@ -3,6 +3,7 @@
 from domain.games.bloodless.language.printed import BloodlessCard
 from domain.games.bloodless.language.sigils import CalledAnywhere, Devours, EvolvesFrom
 from domain.games.bloodless.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.decisions import Bar
 
 NO_SPACE = Bar("BL-Q2", "every space on your side is taken")
@@ -17,12 +18,12 @@ def _goes_onto(sigil: EvolvesFrom | Devours, beneath: BloodlessCard) -> bool:
     return beneath.is_of(sigil.kin) and sigil.cost in (None, beneath.cost) and has_keyword
 
 
-def empty_lanes(play: Play, seat: int) -> list[int]:
+def empty_lanes(play: Play, seat: SeatId) -> list[int]:
     row = play.table.rows[seat]
     return [lane for lane in range(1, play.table.lanes + 1) if lane not in row]
 
 
-def open_lanes(play: Play, seat: int, card: BloodlessCard, *, called: bool = False) -> list[int]:
+def open_lanes(play: Play, seat: SeatId, card: BloodlessCard, *, called: bool = False) -> list[int]:
     if card.placing is None:
         return empty_lanes(play, seat)
     onto = [lane for lane, own in play.table.rows[seat].items() if _goes_onto(card.placing, play.cards[own.name])]

@@ -9,6 +9,7 @@ from domain.games.bloodless.language.printed import STATS, BloodlessCard
 from domain.games.bloodless.language.sigils import Aura, Fixes, KinStrength
 from domain.games.bloodless.mechanics.targets import select
 from domain.games.bloodless.state.table import Play
+from domain.match.core.ids import CardId
 from domain.match.table.cards import Card, Figure, Part
 from domain.toolkit.figures import summed
 
@@ -23,7 +24,7 @@ def _kin_strength(play: Play, printed: BloodlessCard) -> int:
 
 
 @lru_cache(maxsize=4096)
-def usual_figures(printed: tuple[int, ...], damage: int, kin: int) -> dict[str, Figure]:
+def usual_figures(printed: tuple[int, ...], damage: int, kin: CardId) -> dict[str, Figure]:
     """The figures of a card that has gained nothing and that no other card's sigil reaches."""
     changes = {
         "health": [Part(-damage, "damage")] if damage else [],

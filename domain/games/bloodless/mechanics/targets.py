@@ -2,14 +2,15 @@
 
 from domain.games.bloodless.language.effects import Cards, Condition, Controls, OnlyCreature
 from domain.games.bloodless.state.table import Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId, opponent_of
 from domain.match.table.cards import Card
 
 
-def creatures(play: Play, seat: int) -> list[Card]:
+def creatures(play: Play, seat: SeatId) -> list[Card]:
     return [card for card in play.table.in_order if card.seat == seat and not play.cards[card.name].flask]
 
 
-def select(play: Play, cards: Cards, source: int, you: int, chosen: int = 0) -> list[Card]:
+def select(play: Play, cards: Cards, source: CardId, you: SeatId, chosen: CardId = NO_CARD) -> list[Card]:
     """The cards that a sigil's words pick out. `source` and `chosen` are ids, and may have left play."""
     table = play.table
     if cards in ("itself", "chosen"):
@@ -20,16 +21,20 @@ def select(play: Play, cards: Cards, source: int, you: int, chosen: int = 0) -> 
             return []
         card = table.cards[source]
         lanes = [table.beside(card, offset) for offset in ((0,) if cards == "facing" else (-1, 1))]
-        return [table.rows[1 - card.seat][lane] for lane in lanes if lane and lane in table.rows[1 - card.seat]]
+        return [
+            table.rows[opponent_of(card.seat)][lane]
+            for lane in lanes
+            if lane and lane in table.rows[opponent_of(card.seat)]
+        ]
     if cards == "your_hand":
         return list(table.zones["hand"][you])
     if cards == "your_cards":
         return [card for card in table.in_order if card.seat == you]
-    found = creatures(play, 1 - you if cards == "opposing_creatures" else you)
+    found = creatures(play, opponent_of(you) if cards == "opposing_creatures" else you)
     return [card for card in found if cards != "your_other_creatures" or card.id != source]
 
 
-def holds(play: Play, condition: Condition | None, card: Card, you: int) -> bool:
+def holds(play: Play, condition: Condition | None, card: Card, you: SeatId) -> bool:
     table = play.table
     if condition is None:
         return True

@@ -8,6 +8,7 @@ from domain.games.bloodless.mechanics.damage import CheckPool, damage_card, dama
 from domain.games.bloodless.mechanics.stats import refresh
 from domain.games.bloodless.state.events import BoostEnded, CombatEnded, CombatStarted, Struck
 from domain.games.bloodless.state.table import Play
+from domain.match.core.ids import CardId, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Step
 
@@ -15,7 +16,7 @@ from domain.match.table.decisions import Step
 def start_combat(play: Play) -> None:
     table, active = play.table, play.table.active
     play.lead(CombatStarted(active), "BL-23")
-    sides = (active,) if play.options.attackers == "active" else (active, 1 - active)
+    sides = (active,) if play.options.attackers == "active" else (active, opponent_of(active))
     rows = [table.rows[seat] for seat in sides]
     if play.options.lethal_check == "after_combat":
         play.then(CheckPool())
@@ -25,7 +26,7 @@ def start_combat(play: Play) -> None:
 class Sweep(Step, frozen=True):
     """The cards that have yet to strike. Each does so even below 1 Health (BL-25), but not without Violence."""
 
-    cards: tuple[int, ...]
+    cards: tuple[CardId, ...]
 
     def run(self, play: Play) -> None:
         table = play.table
@@ -45,7 +46,7 @@ class Sweep(Step, frozen=True):
 class StrikeAgain(Step, frozen=True):
     """The lanes that a card has yet to strike."""
 
-    card: int
+    card: CardId
     lanes: tuple[int, ...]
 
     def run(self, play: Play) -> None:
@@ -71,11 +72,11 @@ def _strike_next(play: Play, card: Card, lanes: Sequence[int]) -> None:
 
 def _strike(play: Play, card: Card, lane: int, violence: int) -> bool:
     """Whether it landed on a card."""
-    sigils, facing = play.cards[card.name].kinds, play.table.rows[1 - card.seat].get(lane)
+    sigils, facing = play.cards[card.name].kinds, play.table.rows[opponent_of(card.seat)].get(lane)
     rule = "BL-35" if Strikes in sigils else "BL-24"
     if facing is None:
         play.lead(Struck(card.seat, card, lane, violence), rule)
-        damage_player(play, 1 - card.seat, violence, "BL-Q10", strike=True)
+        damage_player(play, opponent_of(card.seat), violence, "BL-Q10", strike=True)
         if play.options.blood_income == "later_edition" and play.ending is None:
             gain_blood(play, card.seat, 1, "BL-Q7")
         return False

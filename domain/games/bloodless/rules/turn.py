@@ -13,6 +13,7 @@ from domain.games.bloodless.mechanics.verbs import DRAW, END, PLAY, REMOVE, SLID
 from domain.games.bloodless.rules.combat import start_combat
 from domain.games.bloodless.state.events import BoostEnded, CardMoved, DrawUsed, FlaskRemoved, SigilUsed, TurnEnded
 from domain.games.bloodless.state.table import DECK_OF, Play, lane_name
+from domain.match.core.ids import CardId, SeatId, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Player, Question, Step
 from domain.match.table.events import CardDrawn, TurnStarted
@@ -39,7 +40,7 @@ def _own_triggers(play: Play, moment: Moment) -> list[Trigger]:
 
 
 class StartTurn(Step, frozen=True):
-    seat: int
+    seat: SeatId
 
     def run(self, play: Play) -> None:
         play.lead(TurnStarted(play.table.turn + 1, self.seat), "BL-30" if play.table.turn else "BL-14")
@@ -106,7 +107,7 @@ def _offer_ability(play: Play, offer: Offer, card: Card, rank: int, ability: Abi
     if bar or not ability.chooses:
         offer.add(Option(USE, card, (ability.name,), (rank, 0)), bar)
         return
-    for target in (*creatures(play, 1 - seat), *creatures(play, seat)):
+    for target in (*creatures(play, opponent_of(seat)), *creatures(play, seat)):
         where = lane_name(table.fighters[target.id].lane)
         offer.add(Option(USE_ON, card, (ability.name, target, where, Player(target.seat)), (rank, target.id)))
 
@@ -163,7 +164,7 @@ class Moves(Question, frozen=True):
             _use_sigil(play, card, *pick.data)
 
 
-def _use_sigil(play: Play, card: Card, rank: int, subject: int) -> None:
+def _use_sigil(play: Play, card: Card, rank: int, subject: CardId) -> None:
     """`subject` is the chosen card's id or, for a slide, the lane."""
     seat, sigil = play.table.active, play.cards[card.name].in_force[rank]
     play.lead(SigilUsed(seat, card, rank, play.cards[card.name].sigil_texts[rank]), "BL-05")
@@ -195,4 +196,4 @@ class EndTurn(Step, frozen=True):
         elif table.turn >= LAST_TURN:
             play.finish((), "turn_limit", "BL-Q28")
         else:
-            play.then(StartTurn(1 - table.active))
+            play.then(StartTurn(opponent_of(table.active)))

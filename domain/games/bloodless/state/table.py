@@ -6,6 +6,7 @@ from typing import ClassVar
 from domain.games.bloodless.language.effects import Until
 from domain.games.bloodless.language.printed import BloodlessCard
 from domain.games.bloodless.state.options import BloodlessOptions
+from domain.match.core.ids import FIRST_SEAT, CardId, SeatId, opponent_of
 from domain.match.engine import play
 from domain.match.table.cards import Card, Zone
 from domain.match.table.table import CardStatus, Table
@@ -45,10 +46,10 @@ class BloodlessTable(Table, kw_only=True):
 
     pool: int = 0
     lanes: int = 0
-    last_damaged: int = 0
+    last_damaged: SeatId = FIRST_SEAT
     blood: list[int] = []
     stats: list[dict[str, int]] = []
-    fighters: dict[int, Fighter] = {}
+    fighters: dict[CardId, Fighter] = {}
     # Each seat's cards on the Battlefield, by lane. Lanes count from 1, at seat A's left.
     rows: list[dict[int, Card]] = []
     # BL-Q22: the active player's cards, then the other's, both from the active player's left.
@@ -61,7 +62,7 @@ class BloodlessTable(Table, kw_only=True):
     drawn: set[str] = set()
     used: set[tuple[int, int]] = set()
 
-    def start_turn(self, turn: int, seat: int) -> None:
+    def start_turn(self, turn: int, seat: SeatId) -> None:
         super().start_turn(turn, seat)
         self.eventful = False
         self.drawn.clear()
@@ -86,7 +87,7 @@ class BloodlessTable(Table, kw_only=True):
         fighter.lane = lane
         self._line_up()
 
-    def sweep(self, seat: int) -> range:
+    def sweep(self, seat: SeatId) -> range:
         """The lanes from a seat's left to its right."""
         return range(1, self.lanes + 1) if seat == 0 else range(self.lanes, 0, -1)
 
@@ -96,7 +97,7 @@ class BloodlessTable(Table, kw_only=True):
         return lane if 1 <= lane <= self.lanes else None
 
     def _line_up(self) -> None:
-        lanes, rows = self.sweep(self.active), (self.rows[self.active], self.rows[1 - self.active])
+        lanes, rows = self.sweep(self.active), (self.rows[self.active], self.rows[opponent_of(self.active)])
         self.in_order = tuple([row[n] for row in rows for n in lanes if n in row])
 
     def stat(self, card: Card, name: str) -> int:
@@ -114,7 +115,7 @@ class BloodlessTable(Table, kw_only=True):
     def shared_figures(self) -> dict[str, int]:
         return {"pool": self.pool, "lanes": self.lanes}
 
-    def seat_figures(self, seat: int) -> dict[str, int]:
+    def seat_figures(self, seat: SeatId) -> dict[str, int]:
         return {**self.stats[seat], "blood": self.blood[seat]} if self.blood else {}
 
     def places(self) -> list[str]:
@@ -128,7 +129,7 @@ class BloodlessTable(Table, kw_only=True):
             marks.append("doomed")
         return CardStatus(lane_name(fighter.lane), marks=marks)
 
-    def score(self, seat: int) -> int:
+    def score(self, seat: SeatId) -> int:
         return self.pool
 
 

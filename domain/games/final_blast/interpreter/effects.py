@@ -13,6 +13,7 @@ from domain.games.final_blast.mechanics.hands import Searching, draw
 from domain.games.final_blast.mechanics.targets import holds, reached
 from domain.games.final_blast.state import events
 from domain.games.final_blast.state.table import Ending, Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.events import CardReturned
 from domain.toolkit.players import seats_of
@@ -23,8 +24,8 @@ class Act(Struct, frozen=True, omit_defaults=True):
 
     card: Card
     part: int | Literal["do", "talent"]
-    itself: int = 0
-    target: int = 0
+    itself: CardId = NO_CARD
+    target: CardId = NO_CARD
 
     @property
     def rule(self) -> str:
@@ -73,7 +74,9 @@ def _heal(play: Play, effect: effects.Heal, act: Act) -> None:
 def _return(play: Play, effect: effects.ReturnToHand | effects.ReturnToDeck, act: Act) -> None:
     under_deck = isinstance(effect, effects.ReturnToDeck)
     for card in act.reached(play, effect):
-        damage.send(play, CardReturned, card, "deck" if under_deck else "hand", act.rule, bottom=under_deck)
+        damage.send(
+            play, kind=CardReturned, card=card, zone="deck" if under_deck else "hand", rule=act.rule, bottom=under_deck
+        )
 
 
 def _revive(play: Play, effect: effects.Revive, act: Act) -> None:
@@ -105,7 +108,7 @@ def _modify(play: Play, modifier: Modifier, act: Act) -> None:
     you, name = act.card.seat, act.card.name
     if not holds(play, modifier.only_if, you):
         return
-    holders: list[tuple[int, Card | None]]
+    holders: list[tuple[SeatId, Card | None]]
     if isinstance(modifier, OnMonsters):
         holders = [(card.seat, card) for card in act.reached(play, modifier)]
     else:

@@ -13,6 +13,7 @@ from domain.games.final_blast.mechanics.targets import holds, targets_for
 from domain.games.final_blast.mechanics.verbs import TARGET
 from domain.games.final_blast.state.events import AbilityTriggered, CardDamaged, CardDestroyed, CardMilled, TargetChosen
 from domain.games.final_blast.state.table import Play
+from domain.match.core.ids import NO_CARD, NO_EVENT, CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step
 from domain.match.table.events import FiguresChanged
@@ -28,7 +29,7 @@ class Perform(RunEffects, frozen=True):
     def effects(self, play: Play) -> Effects:
         return self.act.effects(play)
 
-    def you(self) -> int:
+    def you(self) -> SeatId:
         return self.act.card.seat
 
     def afterwards(self, play: Play, effect: Effect, last: bool) -> Sequence[Step]:
@@ -41,18 +42,18 @@ class Perform(RunEffects, frozen=True):
         else:
             PERFORM[type(effect)](play, effect, act)
 
-    def discarding(self, seat: int, count: int) -> Step:
+    def discarding(self, seat: SeatId, count: int) -> Step:
         return Discarding(seat, count)
 
     def mill(self, play: Play, card: Card) -> None:
         play.move(CardMilled, card, "otherworld", self.act.rule)
 
-    def create_token(self, play: Play, name: str, seat: int) -> None:
-        create_token(play, name, seat, "monsters", self.act.card.name)
+    def create_token(self, play: Play, name: str, seat: SeatId) -> None:
+        create_token(play, name, seat, zone="monsters", source=self.act.card.name)
 
 
 class Settle(Step, frozen=True):
-    by: int = 0
+    by: CardId = NO_CARD
 
     def run(self, play: Play) -> None:
         settle(play, by=self.by)
@@ -117,7 +118,7 @@ def settle_if_watched(play: Play) -> None:
             return
 
 
-def settle(play: Play, doomed: Sequence[Card] = (), rule: str = "", by: int = 0) -> None:
+def settle(play: Play, doomed: Sequence[Card] = (), rule: str = "", by: CardId = NO_CARD) -> None:
     """Destroys the `doomed` under `rule`, then each monster with no HP, until the table is at rest.
 
     `by` is the id of the monster whose doing this is.
@@ -133,7 +134,9 @@ def settle(play: Play, doomed: Sequence[Card] = (), rule: str = "", by: int = 0)
             set_off = triggers_of(play, card, "it_is_destroyed") if card.zone == "monsters" else []
             if card.zone == "monsters" and by in table.fighters and table.cards[by].seat != card.seat:
                 set_off += triggers_of(play, table.cards[by], "it_destroys_a_monster")
-            cause = (play.latest(card, CardDamaged) or play.latest(card, FiguresChanged)) if rule == "FB-29" else 0
+            cause = (
+                (play.latest(card, CardDamaged) or play.latest(card, FiguresChanged)) if rule == "FB-29" else NO_EVENT
+            )
             position = send(play, kind=CardDestroyed, card=card, zone="otherworld", rule=rule, cause=cause)
             waiting += [Trigger(trigger.act, cause=position) for trigger in set_off]
         doomed = ()

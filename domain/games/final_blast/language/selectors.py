@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from domain.match.core.ids import SeatId, opponent_of
 from domain.match.decks.card_sets import Term
 
 Amount = Annotated[int, Meta(ge=1, le=9999)]
@@ -39,8 +40,8 @@ def one(noun: str) -> str:
     return f"an {noun}" if noun[0] in "AEIOU" else f"a {noun}"
 
 
-def sides_of(whose: Whose, you: int) -> tuple[int, ...]:
-    return (you,) if whose == "yours" else (1 - you,) if whose == "opponents" else (you, 1 - you)
+def sides_of(whose: Whose, you: SeatId) -> tuple[int, ...]:
+    return (you,) if whose == "yours" else (opponent_of(you),) if whose == "opponents" else (you, opponent_of(you))
 
 
 class Sorted(Term, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from domain.games.final_blast.language.modifiers import STATS, USUAL, Modifier, 
 from domain.games.final_blast.mechanics.targets import holds, reached
 from domain.games.final_blast.state.events import AllowanceChanged
 from domain.games.final_blast.state.table import Boost, Holder, Play, part_of
+from domain.match.core.ids import CardId, SeatId, with_seats
 from domain.match.table.cards import Card, Figure, Part
 from domain.toolkit.boosts import StatBoost
 from domain.toolkit.figures import summed
@@ -38,10 +39,10 @@ def _allowances(boosts: Boosts) -> dict[str, int]:
     return {name: max(0, usual + sum(b.amount for b in boosts if b.stat == name)) for name, usual in USUAL.items()}
 
 
-def _abilities(play: Play) -> tuple[dict[int, Boosts], list[Boosts]]:
+def _abilities(play: Play) -> tuple[dict[CardId, Boosts], list[Boosts]]:
     """What the cards in play do to each monster, by id, and to each seat."""
     table, printed = play.table, play.cards.by_name
-    monsters: dict[int, Boosts] = {}
+    monsters: dict[CardId, Boosts] = {}
     seats: list[Boosts] = [(), ()]
     for card in table.in_play:
         for ability in printed[card.name].modifiers:
@@ -57,7 +58,7 @@ def _abilities(play: Play) -> tuple[dict[int, Boosts], list[Boosts]]:
     return monsters, seats
 
 
-def _record_allowances(play: Play, seat: int, card: Card | None, holder: Holder, boosts: Boosts) -> None:
+def _record_allowances(play: Play, seat: SeatId, card: Card | None, holder: Holder, boosts: Boosts) -> None:
     for name, value in _allowances(boosts).items():
         if value != holder.allowances[name]:
             sources = tuple(boost.source for boost in boosts if boost.stat == name)
@@ -78,8 +79,8 @@ def refresh(play: Play) -> list[Card]:
             play.record(card, figures.values(), "FB-Q22")
         if not figures["hp"].value:
             fallen.append(card)
-    for seat, player in enumerate(table.players):
+    for seat, player in with_seats(table.players):
         boosts = seats[seat] + player.boosts
         if (_allowances(boosts) if boosts else USUAL) != player.allowances:
-            _record_allowances(play, seat, None, player, boosts)
+            _record_allowances(play, seat, card=None, holder=player, boosts=boosts)
     return fallen

@@ -12,6 +12,7 @@ from domain.games.final_blast.language.conditions import (
 )
 from domain.games.final_blast.language.selectors import Aimed, FallenMonster, Monster, Sorted, Target, Whom, sides_of
 from domain.games.final_blast.state.table import BlastTable, Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar
 from domain.toolkit.players import seats_of
@@ -24,12 +25,12 @@ def _narrowed(play: Play, cards: list[Card], sort: Sorted) -> list[Card]:
     return [card for card in cards if printed[card.name].fits(sort)]
 
 
-def monsters_in(play: Play, zone: str, seat: int, sort: Sorted) -> list[Card]:
+def monsters_in(play: Play, zone: str, seat: SeatId, sort: Sorted) -> list[Card]:
     printed, pile = play.cards.by_name, play.table.zones[zone][seat]
     return _narrowed(play, pile if zone == "monsters" else [c for c in pile if printed[c.name].kind == "monster"], sort)
 
 
-def targets_for(play: Play, target: Target, you: int) -> list[Card]:
+def targets_for(play: Play, target: Target, you: SeatId) -> list[Card]:
     if isinstance(target, FallenMonster):
         return monsters_in(play, "otherworld", you, target)
     seats = sides_of(target.whose, you)
@@ -39,7 +40,7 @@ def targets_for(play: Play, target: Target, you: int) -> list[Card]:
     return [card for seat in seats for zone in zones for card in play.table.zones[zone][seat]]
 
 
-def fighter(table: BlastTable, whom: Whom, you: int) -> Card | None:
+def fighter(table: BlastTable, whom: Whom, you: SeatId) -> Card | None:
     """A monster of the battle, if it is still in play."""
     if (battle := table.battle) is None:
         return None
@@ -48,7 +49,7 @@ def fighter(table: BlastTable, whom: Whom, you: int) -> Card | None:
     return card if card and card.id in table.cards else None
 
 
-def reached(play: Play, term: Aimed, you: int, itself: int, target: int = 0) -> list[Card]:
+def reached(play: Play, term: Aimed, you: SeatId, itself: CardId, target: CardId = NO_CARD) -> list[Card]:
     """`itself` and `target` are ids, of cards that may have gone."""
     table, to = play.table, term.to
     if to in ("itself", "target"):
@@ -57,7 +58,7 @@ def reached(play: Play, term: Aimed, you: int, itself: int, target: int = 0) -> 
     elif to == "all_monsters":
         cards = table.both("monsters")
     elif to.endswith("monsters"):
-        cards = table.zones["monsters"][1 - you if to == "opposing_monsters" else you]
+        cards = table.zones["monsters"][opponent_of(you) if to == "opposing_monsters" else you]
         if to == "your_other_monsters":
             cards = [card for card in cards if card.id != itself]
     else:
@@ -66,7 +67,7 @@ def reached(play: Play, term: Aimed, you: int, itself: int, target: int = 0) -> 
     return _narrowed(play, cards, term)
 
 
-def holds(play: Play, condition: Condition | None, you: int) -> bool:
+def holds(play: Play, condition: Condition | None, you: SeatId) -> bool:
     if condition is None:
         return True
     table = play.table
@@ -86,11 +87,11 @@ def holds(play: Play, condition: Condition | None, you: int) -> bool:
     )
 
 
-def is_by(by: str, seat: int, you: int) -> bool:
+def is_by(by: str, seat: SeatId, you: SeatId) -> bool:
     return by == "either" or (by == "you") == (seat == you)
 
 
-def unmet(play: Play, conditions: tuple[Condition, ...], you: int) -> Condition | None:
+def unmet(play: Play, conditions: tuple[Condition, ...], you: SeatId) -> Condition | None:
     for condition in conditions:
         if not holds(play, condition, you):
             return condition

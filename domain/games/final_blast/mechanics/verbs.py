@@ -1,6 +1,7 @@
 """What a player can choose to do."""
 
 from domain.games.final_blast.state.table import BlastTable
+from domain.match.core.ids import FIRST_SEAT, SECOND_SEAT, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Option, Player, Verb
 from domain.toolkit.option_labels import TableOption
@@ -17,20 +18,20 @@ DIRECT = Verb("attack", "Attack {0} directly with {card}")
 PASS = Option(Verb("pass", "Pass"))
 END = Option(Verb("end", "End the turn"))
 
-_PLAYERS = (Player(0), Player(1))
+_PLAYERS = (Player(FIRST_SEAT), Player(SECOND_SEAT))
 
 
 def attacks_on_monsters(table: BlastTable, card: Card) -> list[Option]:
     """An attack's second target is its manner."""
     return [
         TableOption(verb, card, (target, manner), target, table=table)
-        for target in table.zones["monsters"][1 - card.seat]
+        for target in table.zones["monsters"][opponent_of(card.seat)]
         for verb, manner in ((PHYSICAL, "physical"), (MAGICAL, "magical"))
     ]
 
 
 def direct_attack(table: BlastTable, card: Card) -> Option:
-    return TableOption(DIRECT, card, (_PLAYERS[1 - card.seat], "direct"), table=table)
+    return TableOption(DIRECT, card, (_PLAYERS[opponent_of(card.seat)], "direct"), table=table)
 
 
 def used_on(table: BlastTable, verb: Verb, card: Card, target: Card) -> Option:

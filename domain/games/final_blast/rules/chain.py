@@ -9,6 +9,7 @@ from domain.games.final_blast.mechanics.verbs import END, PASS, SUMMON, TALENT, 
 from domain.games.final_blast.rules.timing import offer_uses
 from domain.games.final_blast.state import events
 from domain.games.final_blast.state.table import Play
+from domain.match.core.ids import NO_CARD, SeatId, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Step
 from domain.toolkit.chain import added_at, passes_after
@@ -29,13 +30,13 @@ def use_card(play: Play, card: Card, target: Card | None) -> None:
     used = table.arriving(card, "in_use")
     play.lead(events.CardUsed(card, used), _rule(play.cards[card.name]))
     play.lead(events.ChainLinkAdded(seat, used, len(table.chain) + 1, (target,) if target else ()), "FB-Q18")
-    play.then(Respond(1 - seat))
+    play.then(Respond(opponent_of(seat)))
 
 
 class Window(Question, frozen=True):
     """A seat's chance to use a card. Only an empty hand, which all can see, passes unasked."""
 
-    seat: int
+    seat: SeatId
 
     def ask(self, play: Play) -> Offer | None:
         table, seat = play.table, self.seat
@@ -62,7 +63,7 @@ class Window(Question, frozen=True):
             use_card(play, pick.card, pick.data)
             return
         play.emit(events.Passed(self.seat, passes_after(play.table)), "FB-Q18" if play.table.chain else "FB-Q19")
-        play.then(self.closed() if play.table.both_passed else type(self)(1 - self.seat, cause=self.cause))
+        play.then(self.closed() if play.table.both_passed else type(self)(opponent_of(self.seat), cause=self.cause))
 
     def interrupted(self, play: Play) -> None:
         """Pushes what follows once a card that is used here has resolved."""
@@ -115,8 +116,8 @@ class ResolveLink(Step, frozen=True):
         else:
             play.then(Spend(card))
         if printed.do:
-            aim = target.id if target else 0
-            play.then(Perform(Act(card, "do", table.worn_by.get(card.id, 0), aim)))
+            aim = target.id if target else NO_CARD
+            play.then(Perform(Act(card, "do", table.worn_by.get(card.id, NO_CARD), aim)))
         if card.zone != "in_use":
             settle(play)
 

@@ -11,6 +11,7 @@ from domain.games.final_blast.rules.chain import Window
 from domain.games.final_blast.rules.timing import offer_targets
 from domain.games.final_blast.state import events
 from domain.games.final_blast.state.table import Battle, BlastTable, Fighter, Play
+from domain.match.core.ids import NO_CARD, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Step
 from domain.toolkit.option_labels import TableOption
@@ -36,7 +37,9 @@ def _bar(play: Play, fighter: Fighter) -> Bar | None:
 
 
 def _way_is_open(table: BlastTable, card: Card) -> bool:
-    return not table.zones["monsters"][1 - card.seat] or bool(table.fighters[card.id].allowances["direct_attacks"])
+    return not table.zones["monsters"][opponent_of(card.seat)] or bool(
+        table.fighters[card.id].allowances["direct_attacks"]
+    )
 
 
 def offer_attacks(play: Play, offer: Offer) -> None:
@@ -97,11 +100,11 @@ class Strike(Step, frozen=True):
             play.emit(events.AttackFailed(card, reason), "FB-Q13")
         elif battle.manner == "talent":
             play.lead(events.TalentResolved(card, str(play.cards[card.name].talent)), "FB-27")
-            play.then(Perform(Act(card, "talent", card.id, target.id if target else 0)))
+            play.then(Perform(Act(card, "talent", card.id, target.id if target else NO_CARD)))
         elif target is None:
             rank = table.stat(card, "rank")
-            play.lead(events.DirectAttackLanded(card, 1 - card.seat, rank), "FB-28")
-            lose_life(play, (1 - card.seat,), rank, "FB-28")
+            play.lead(events.DirectAttackLanded(card, opponent_of(card.seat), rank), "FB-28")
+            lose_life(play, (opponent_of(card.seat),), rank, "FB-28")
             play.then(*triggers_of(play, card, "it_lands_a_direct_attack"))
             settle_if_watched(play)
         else:

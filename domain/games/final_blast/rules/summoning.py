@@ -9,6 +9,7 @@ from domain.games.final_blast.mechanics.targets import monsters_in, unmet, unmet
 from domain.games.final_blast.mechanics.verbs import SACRIFICE, SUMMON
 from domain.games.final_blast.state.events import AttackForfeited, CardSacrificed, CardSummoned, SummonUsed
 from domain.games.final_blast.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question
 from domain.match.table.events import CardsRevealed
@@ -23,7 +24,7 @@ def _rule(printed: BlastCard) -> str:
     return "FB-38" if printed.method else _RULES[printed.rank or 1]
 
 
-def _bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
+def _bar(play: Play, printed: BlastCard, seat: SeatId) -> Bar | None:
     if printed.rank == 3 and not printed.method and play.options.rank3_summon == "conditions_only":
         return _NO_METHOD
     if printed.requirements and (condition := unmet(play, printed.requirements, seat)):
@@ -99,7 +100,7 @@ def _summon(play: Play, card: Card, victims: list[Card]) -> None:
     spent = any(table.fighters[victim.id].attacks or table.fighters[victim.id].spent for victim in victims)
     play.emit(SummonUsed(card.seat, table.summons + 1), "FB-09")
     for victim in victims:
-        send(play, CardSacrificed, victim, "otherworld", rule)
+        send(play, kind=CardSacrificed, card=victim, zone="otherworld", rule=rule)
     monster = table.arriving(card, "monsters")
     play.lead(CardSummoned(card, monster), rule)
     if spent:

@@ -9,6 +9,7 @@ from domain.games.final_blast.language.selectors import Kind, Style, Target
 from domain.games.final_blast.mechanics.targets import fighter, is_by, targets_for, unmet, unmet_bar
 from domain.games.final_blast.mechanics.verbs import USE, used_on
 from domain.games.final_blast.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Verb
 
@@ -56,7 +57,7 @@ def _answers_only(kind: Kind, answers: Answers) -> Bar:
     return Bar("FB-41" if kind == "support" else "FB-Q20", f"it answers only {answers}")
 
 
-def _answer_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
+def _answer_bar(play: Play, printed: BlastCard, seat: SeatId) -> Bar | None:
     table, answers = play.table, printed.answers
     if answers is None:
         return None
@@ -69,7 +70,7 @@ def _answer_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
     return None if fits else _answers_only(printed.kind, answers)
 
 
-def _slot_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
+def _slot_bar(play: Play, printed: BlastCard, seat: SeatId) -> Bar | None:
     table, every = play.table, play.options.support_limit == "all_supports"
     if printed.kind == "field":
         return None if table.players[seat].allowances["field_slots"] else _NO_FIELD_SLOT
@@ -84,7 +85,7 @@ def _slot_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
     return _NO_SUPPORT_SLOT
 
 
-def _condition_bar(play: Play, printed: BlastCard, seat: int) -> Bar | None:
+def _condition_bar(play: Play, printed: BlastCard, seat: SeatId) -> Bar | None:
     if printed.requirements and (condition := unmet(play, printed.requirements, seat)):
         return unmet_bar("FB-Q25", "used", condition)
     for whom in printed.fighters:
@@ -109,7 +110,7 @@ def offer_uses(play: Play, offer: Offer) -> None:
             or _condition_bar(play, printed, seat)
         )
         if bar is None and printed.aim:
-            offer_targets(play, offer, USE, card, printed.aim)
+            offer_targets(play, offer, verb=USE, card=card, target=printed.aim)
         elif bar is None or offer.explaining:
             offer.add(Option(USE, card), bar)
 

@@ -12,6 +12,7 @@ from domain.games.final_blast.rules.summoning import begin_summon, offer_summons
 from domain.games.final_blast.rules.timing import offer_uses
 from domain.games.final_blast.state.events import DeckRanOut, TurnEnded
 from domain.games.final_blast.state.table import Play
+from domain.match.core.ids import SeatId, opponent_of
 from domain.match.table.decisions import Offer, Option, Question, Step
 from domain.match.table.events import TurnStarted
 
@@ -22,7 +23,7 @@ LAST_TURN = 200
 
 
 class StartTurn(Step, frozen=True):
-    seat: int
+    seat: SeatId
 
     def run(self, play: Play) -> None:
         table, seat = play.table, self.seat
@@ -32,7 +33,7 @@ class StartTurn(Step, frozen=True):
             play.then(*triggers(play, table.cards_of(seat), "your_turn_starts"), Moves())
         else:
             play.lead(DeckRanOut(seat), "FB-06")
-            play.finish((1 - seat,), "deck_out", "FB-06")
+            play.finish((opponent_of(seat),), "deck_out", "FB-06")
 
 
 class Moves(Question, frozen=True):
@@ -80,4 +81,4 @@ class ClearTurn(Step, frozen=True):
         elif table.turn >= table.last_turn:
             play.finish((), "turn_limit", "FB-Q26")
         else:
-            play.then(StartTurn(1 - table.active))
+            play.then(StartTurn(opponent_of(table.active)))

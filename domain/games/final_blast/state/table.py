@@ -8,6 +8,7 @@ from domain.games.final_blast.language.conditions import Manner
 from domain.games.final_blast.language.modifiers import USUAL
 from domain.games.final_blast.language.printed import BlastCard
 from domain.games.final_blast.state.options import BlastOptions
+from domain.match.core.ids import FIRST_SEAT, SECOND_SEAT, CardId, SeatId, opponent_of
 from domain.match.core.names import counted
 from domain.match.engine import play
 from domain.match.table.cards import Card, Part, Zone
@@ -73,15 +74,15 @@ class BlastTable(ChainTable, kw_only=True):
     life: list[int] = []
     last_turn: int = 0
     players: list[Holder] = []
-    fighters: dict[int, Fighter] = {}
+    fighters: dict[CardId, Fighter] = {}
     # The monster that wears each Equip, both by id.
-    worn_by: dict[int, int] = {}
+    worn_by: dict[CardId, CardId] = {}
     # Monsters, Equips and Fields, in seat order: the parts of a figure then keep their places from turn to turn.
     in_play: list[Card] = []
     battle: Battle | None = None
     summons: int = 0
 
-    def start_turn(self, turn: int, seat: int) -> None:
+    def start_turn(self, turn: int, seat: SeatId) -> None:
         super().start_turn(turn, seat)
         self.summons = 0
         for fighter in self.fighters.values():
@@ -92,7 +93,7 @@ class BlastTable(ChainTable, kw_only=True):
         if card.zone == "monsters":
             self.fighters[card.id] = Fighter()
         if card.zone in IN_PLAY:
-            self.in_play = self.cards_of(0) + self.cards_of(1)
+            self.in_play = self.cards_of(FIRST_SEAT) + self.cards_of(SECOND_SEAT)
 
     def take(self, card: Card) -> None:
         super().take(card)
@@ -101,15 +102,15 @@ class BlastTable(ChainTable, kw_only=True):
             self.fighters.pop(card.id, None)
             self.worn_by.pop(card.id, None)
 
-    def holder(self, seat: int, card: Card | None) -> Holder:
+    def holder(self, seat: SeatId, card: Card | None) -> Holder:
         return self.fighters[card.id] if card else self.players[seat]
 
     def both(self, zone: str) -> list[Card]:
         """A zone of each player, the active player's first."""
         piles = self.zones[zone]
-        return piles[self.active] + piles[1 - self.active]
+        return piles[self.active] + piles[opponent_of(self.active)]
 
-    def cards_of(self, seat: int) -> list[Card]:
+    def cards_of(self, seat: SeatId) -> list[Card]:
         zones = self.zones
         return zones["monsters"][seat] + zones["supports"][seat] + zones["field"][seat]
 
@@ -121,19 +122,19 @@ class BlastTable(ChainTable, kw_only=True):
     def stat(self, card: Card, name: str) -> int:
         return self.figures[card.id][name].value
 
-    def summons_left(self, seat: int) -> int:
+    def summons_left(self, seat: SeatId) -> int:
         return max(0, self.players[seat].allowances["summons"] - (self.summons if seat == self.active else 0))
 
     def phase_name(self) -> str:
         return "battle mode" if self.battle else "main" if self.turn else "set-up"
 
-    def seat_figures(self, seat: int) -> dict[str, int]:
+    def seat_figures(self, seat: SeatId) -> dict[str, int]:
         if not self.life:
             return {}
         slots = self.players[seat].allowances["support_slots"]
         return {"life": self.life[seat], "summons_left": self.summons_left(seat), "support_slots": slots}
 
-    def seat_marks(self, seat: int) -> list[str]:
+    def seat_marks(self, seat: SeatId) -> list[str]:
         slots = (self.players[seat].allowances if self.players else USUAL)["field_slots"]
         return [] if slots == USUAL["field_slots"] else [counted(slots, "Field slot")]
 
@@ -161,7 +162,7 @@ class BlastTable(ChainTable, kw_only=True):
             text += ", blocked"
         return [Link(self.active, text, battle.attacker, (battle.target,) if battle.target else ()), *super().links()]
 
-    def score(self, seat: int) -> int:
+    def score(self, seat: SeatId) -> int:
         return self.life[seat] if self.life else 0
 
 

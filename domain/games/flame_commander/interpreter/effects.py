@@ -14,6 +14,7 @@ from domain.games.flame_commander.mechanics.hands import Searching
 from domain.games.flame_commander.mechanics.stats import affect, refresh
 from domain.games.flame_commander.state import events
 from domain.games.flame_commander.state.table import BALEFIRE_DAMAGE, CARD_TEXT, ZONE_SIZE, Boost, Play
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.events import CardReturned
 from domain.toolkit.players import seats_of
@@ -29,7 +30,7 @@ class Act(Struct, frozen=True, omit_defaults=True):
     card: Card
     source: str
     rank: int | None = None
-    targets: tuple[int, ...] = ()
+    targets: tuple[CardId, ...] = ()
 
     def ability(self, play: Play) -> When:
         assert self.rank is not None
@@ -68,7 +69,7 @@ def _block(play: Play, effect: effects.Block, act: Act, warriors: list[Card]) ->
 
 def _lose_hp(play: Play, effect: effects.LoseHp, act: Act, _: list[Card]) -> None:
     losses = {
-        seat: lose_hp(play, seat, effect.amount, f"to {act.source}", CARD_TEXT)
+        seat: lose_hp(play, seat, effect.amount, reason=f"to {act.source}", rule=CARD_TEXT)
         for seat in seats_of(effect.who, act.card.seat)
     }
     check_hp(play, losses[min(losses, key=play.table.hp.__getitem__)])
@@ -87,7 +88,7 @@ def _search(play: Play, effect: effects.Search, act: Act, _: list[Card]) -> None
     play.then(Searching(act.card.seat, effect))
 
 
-def _scorch(play: Play, taker: int, card: Card) -> None:
+def _scorch(play: Play, taker: SeatId, card: Card) -> None:
     if card.seat != taker:
         check_hp(
             play,

@@ -16,6 +16,7 @@ from domain.games.flame_commander.mechanics.targets import offer_aimed
 from domain.games.flame_commander.mechanics.verbs import USE
 from domain.games.flame_commander.state import events
 from domain.games.flame_commander.state.table import CARD_TEXT, ZONE_SIZE, Play
+from domain.match.core.ids import NO_EVENT, EventPosition, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step
 from domain.toolkit.effects import RunEffects
@@ -56,7 +57,7 @@ class Trigger(Question, frozen=True):
         play.then(Perform(structs.replace(act, targets=tuple([target.id for target in targets]))))
 
 
-def triggers(play: Play, warriors: Iterable[Card], moment: Moment, cause: int = 0) -> list[Step]:
+def triggers(play: Play, warriors: Iterable[Card], moment: Moment, cause: EventPosition = NO_EVENT) -> list[Step]:
     return [
         Trigger(Act(warrior, text.name, rank), cause=cause)
         for warrior in warriors
@@ -66,7 +67,7 @@ def triggers(play: Play, warriors: Iterable[Card], moment: Moment, cause: int = 
     ]
 
 
-def caused_by(position: int, steps: Iterable[Step]) -> list[Step]:
+def caused_by(position: EventPosition, steps: Iterable[Step]) -> list[Step]:
     """For triggers that had to be collected while their warrior was still there."""
     return [structs.replace(step, cause=position) for step in steps]
 
@@ -78,7 +79,7 @@ class Perform(RunEffects, frozen=True):
     def effects(self, play: Play) -> Sequence[Effect]:
         return self.act.do(play)
 
-    def you(self) -> int:
+    def you(self) -> SeatId:
         return self.act.card.seat
 
     def goes_on(self, play: Play, effect: Effect) -> bool:
@@ -106,17 +107,17 @@ class Perform(RunEffects, frozen=True):
         elif not isinstance(effect, RollFor):
             PERFORM[type(effect)](play, effect, act, subjects)
 
-    def discarding(self, seat: int, count: int) -> Step:
+    def discarding(self, seat: SeatId, count: int) -> Step:
         return Discarding(seat, count, CARD_TEXT)
 
     def mill(self, play: Play, card: Card) -> None:
         burn(play, events.CardMilled, card, CARD_TEXT)
 
-    def create_token(self, play: Play, name: str, seat: int) -> None:
+    def create_token(self, play: Play, name: str, seat: SeatId) -> None:
         if len(play.table.zones["warriors"][seat]) >= ZONE_SIZE:
             play.emit(events.EffectFailed(self.act.card, "the warrior zone is full"), "FC-23")
             return
-        token = create_token(play, name, seat, "warriors", self.act.source)
+        token = create_token(play, name, seat, zone="warriors", source=self.act.source)
         play.emit(events.CardStationed(token, new=True), "FC-Q14")
         refresh(play)
 

@@ -5,6 +5,7 @@ from domain.games.flame_commander.language.effects import Keyword, Warriors
 from domain.games.flame_commander.language.printed import FlameCard
 from domain.games.flame_commander.state.events import BoostGained
 from domain.games.flame_commander.state.table import Boost, FlameTable, Play
+from domain.match.core.ids import CardId, SeatId, opponent_of
 from domain.match.table.cards import Card, Figure, Part
 from domain.toolkit.figures import summed
 
@@ -26,7 +27,7 @@ def has(play: Play, warrior: Card, keyword: Keyword) -> bool:
     )
 
 
-def group(table: FlameTable, warriors: Warriors, you: int, itself: int) -> list[Card]:
+def group(table: FlameTable, warriors: Warriors, you: SeatId, itself: CardId) -> list[Card]:
     """The warriors that these words pick out without targeting. `itself` is an id, and may have left play."""
     if warriors == "itself":
         return [table.cards[itself]] if itself in table.warriors else []
@@ -34,7 +35,7 @@ def group(table: FlameTable, warriors: Warriors, you: int, itself: int) -> list[
         return table.all_warriors()
     if warriors == "attackers":
         return [attack.attacker for attack in table.attacks if attack.attacker.id in table.warriors]
-    side = table.zones["warriors"][1 - you if warriors == "opposing_warriors" else you]
+    side = table.zones["warriors"][opponent_of(you) if warriors == "opposing_warriors" else you]
     return [card for card in side if warriors != "your_other_warriors" or card.id != itself]
 
 

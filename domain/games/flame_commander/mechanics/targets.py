@@ -6,6 +6,7 @@ from itertools import product
 from domain.games.flame_commander.language.effects import Aim
 from domain.games.flame_commander.mechanics.stats import has
 from domain.games.flame_commander.state.table import MOST_EQUIPS, Play
+from domain.match.core.ids import SeatId, opponent_of
 from domain.match.core.names import listed
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Verb
@@ -25,7 +26,7 @@ _WRONG_WARRIOR = {
 _WRONG_BALEFIRE = Bar("FC-Q23", "it does not reach that balefire")
 
 
-def _warrior_bar(play: Play, among: str, you: int, card: Card) -> Bar | None:
+def _warrior_bar(play: Play, among: str, you: SeatId, card: Card) -> Bar | None:
     table = play.table
     if among == "bearer":
         if len(table.warriors[card.id].equips) >= MOST_EQUIPS:
@@ -40,7 +41,7 @@ def _warrior_bar(play: Play, among: str, you: int, card: Card) -> Bar | None:
     return _UNTARGETABLE if card.seat != you and has(play, card, "untargetable") else None
 
 
-def _candidates(play: Play, aim: Aim, you: int) -> Iterator[tuple[Card, Bar | None]]:
+def _candidates(play: Play, aim: Aim, you: SeatId) -> Iterator[tuple[Card, Bar | None]]:
     table, among = play.table, aim.among
     if among == "bearer" or among.startswith("target_"):
         for card in table.all_warriors():
@@ -49,15 +50,15 @@ def _candidates(play: Play, aim: Aim, you: int) -> Iterator[tuple[Card, Bar | No
     if among == "chain":
         cards = [link.card for link in table.chain]
     elif among == "attached":
-        cards = table.zones["attached"][you] + table.zones["attached"][1 - you]
+        cards = table.zones["attached"][you] + table.zones["attached"][opponent_of(you)]
     elif among == "face_down":
-        cards = table.face_down(1 - you)
+        cards = table.face_down(opponent_of(you))
     else:
-        seat = you if among == "yours" else 1 - you
+        seat = you if among == "yours" else opponent_of(you)
         cards = table.zones["balefire"][seat]
         if play.explaining:
             yield from ((card, _ASH) for card in table.zones["ash"][seat])
-            yield from ((card, _WRONG_BALEFIRE) for card in table.zones["balefire"][1 - seat])
+            yield from ((card, _WRONG_BALEFIRE) for card in table.zones["balefire"][opponent_of(seat)])
     for card in cards:
         if not aim.kinds or play.cards[card.name].kind in aim.kinds:
             yield card, None
@@ -65,7 +66,7 @@ def _candidates(play: Play, aim: Aim, you: int) -> Iterator[tuple[Card, Bar | No
             yield card, Bar("FC-Q20", f"its target must be of the kind {listed(aim.kinds, 'or')}")
 
 
-def _option(play: Play, verb: Verb, card: Card, targets: tuple[Card, ...], you: int) -> Option:
+def _option(play: Play, verb: Verb, card: Card, targets: tuple[Card, ...], you: SeatId) -> Option:
     sides = tuple([t.seat == you if t.zone in ("warriors", "attached", "chain") else None for t in targets])
     return TableOption(aimed(verb, sides), card, targets, table=play.table)
 

@@ -2,6 +2,7 @@
 
 from domain.games.flame_commander.mechanics.verbs import ACTIVATE, ACTIVATE_AGAIN, ATTACK, PLACE, PLAY
 from domain.games.flame_commander.state.table import Play
+from domain.match.core.ids import opponent_of
 from domain.match.table.cards import FACE_DOWN, Card
 from domain.match.table.decisions import Bar, Offer, Option, Player, Target
 from domain.toolkit.option_labels import TableOption
@@ -20,7 +21,7 @@ _ATTACHED = Bar("FC-Q26", "an attached equip cannot be moved")
 
 def attacks_of(play: Play, warrior: Card) -> list[Option]:
     """Each attack that a warrior could be asked to make, the one on HP last."""
-    defender = 1 - warrior.seat
+    defender = opponent_of(warrior.seat)
     targets: list[Target] = [*play.table.zones["warriors"][defender], Player(defender)]
     return [TableOption(ATTACK, warrior, (target,), table=play.table) for target in targets]
 

@@ -12,6 +12,7 @@ from domain.games.flame_commander.mechanics.verbs import ACTIVATE_FACE_DOWN, PAS
 from domain.games.flame_commander.rules.blocked_plays import explain
 from domain.games.flame_commander.state import events
 from domain.games.flame_commander.state.table import MOST_EQUIPS, Play
+from domain.match.core.ids import SeatId, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Step
 from domain.match.table.events import CardReturned
@@ -41,7 +42,7 @@ def activate(play: Play, pick: Option, rule: str) -> None:
     play.lead(events.CardActivated(card, on_chain), rule)
     targets = tuple([target for target in pick.targets if isinstance(target, Card)])
     play.lead(events.ChainLinkAdded(card.seat, on_chain, len(table.chain) + 1, targets), "FC-Q19")
-    play.then(Respond(1 - card.seat))
+    play.then(Respond(opponent_of(card.seat)))
 
 
 def turn_face_up(play: Play, pick: Option) -> None:
@@ -49,7 +50,7 @@ def turn_face_up(play: Play, pick: Option) -> None:
     activate(play, pick, "FC-24" if pick.card.seat == play.table.active else "FC-26")
 
 
-def _window(play: Play, seat: int, prompt: str) -> Offer | None:
+def _window(play: Play, seat: SeatId, prompt: str) -> Offer | None:
     """A seat is asked whenever it has a face-down card that could, for all its opponent knows, be activated."""
     table = play.table
     if not (table.face_down(seat) if seat == table.active else table.zones["spell_zone"][seat]):
@@ -70,8 +71,8 @@ class Window(Question, frozen=True):
     closing: bool = False
     second: bool = False
 
-    def seat(self, play: Play) -> int:
-        return play.table.active if self.second else 1 - play.table.active
+    def seat(self, play: Play) -> SeatId:
+        return play.table.active if self.second else opponent_of(play.table.active)
 
     def ask(self, play: Play) -> Offer | None:
         return _window(play, self.seat(play), "Activate a face-down card, or pass.")
@@ -91,7 +92,7 @@ class Window(Question, frozen=True):
 
 
 class Respond(Question, frozen=True):
-    seat: int
+    seat: SeatId
 
     def ask(self, play: Play) -> Offer | None:
         return _window(play, self.seat, f"Answer {play.table.chain[-1].card.name} with a face-down card, or pass.")
@@ -104,7 +105,7 @@ class Respond(Question, frozen=True):
 
     def run(self, play: Play) -> None:
         play.emit(events.Passed(self.seat, passes_after(play.table)), "FC-Q19")
-        play.then(ResolveLink() if play.table.both_passed else Respond(1 - self.seat))
+        play.then(ResolveLink() if play.table.both_passed else Respond(opponent_of(self.seat)))
 
 
 def _failure(play: Play, link: ChainLink) -> Bar | None:
@@ -132,7 +133,7 @@ class ResolveLink(Step, frozen=True):
         if failure := _failure(play, link):
             play.lead(events.ChainLinkFailed(link.seat, card, link.number, failure.reason), failure.rule, cause)
             if equipping and not link.negated:
-                play.move(CardReturned, card, "equip_zone", "FC-Q25", link.seat)
+                play.move(kind=CardReturned, card=card, zone="equip_zone", rule="FC-Q25", seat=link.seat)
                 play.then(*overflows(play))
             else:
                 play.then(Spend(card))

@@ -13,6 +13,7 @@ from domain.games.flame_commander.rules.chain import Window
 from domain.games.flame_commander.rules.moves import Move
 from domain.games.flame_commander.state import events
 from domain.games.flame_commander.state.table import Attack, Play
+from domain.match.core.ids import NO_EVENT, CardId, EventPosition, opponent_of
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Step
 
@@ -40,7 +41,7 @@ def _attack_bar(play: Play, card: Card) -> Bar | None:
 
 
 def _reaches_hp(play: Play, attacker: Card) -> bool:
-    return not play.table.zones["warriors"][1 - attacker.seat] or has(play, attacker, "attacks_directly")
+    return not play.table.zones["warriors"][opponent_of(attacker.seat)] or has(play, attacker, "attacks_directly")
 
 
 def _offer_attacks(play: Play) -> Offer:
@@ -61,14 +62,19 @@ def _outcome(play: Play, attacker: Card, target: Card) -> Outcome:
     return judge(play.options, own["atk"].value, own["def"].value, theirs["def"].value)
 
 
-def _declare(play: Play, pick: Option, earlier: tuple[int, ...]) -> None:
+def _declare(play: Play, pick: Option, earlier: tuple[EventPosition, ...]) -> None:
     card, (aimed,) = pick.card, pick.targets
     assert card is not None
     target = aimed if isinstance(aimed, Card) else None
     hopeless = target is not None and _outcome(play, card, target).attacker_dies
     rushing = play.table.warriors[card.id].summoned == play.table.turn
     rule = "FC-36" if rushing else "FC-15" if target else "FC-34"
-    declared = play.lead(events.AttackDeclared(card.seat, card, target, 1 - card.seat, hopeless), rule)
+    declared = play.lead(
+        events.AttackDeclared(
+            seat=card.seat, card=card, target=target, defender=opponent_of(card.seat), hopeless=hopeless
+        ),
+        rule,
+    )
     play.then(DeclareMore((*earlier, declared)))
 
 
@@ -88,7 +94,7 @@ class DeclareAttack(Move, frozen=True):
 class DeclareMore(Question, frozen=True):
     """`declared` holds the position of each attack's declaration."""
 
-    declared: tuple[int, ...]
+    declared: tuple[EventPosition, ...]
 
     def ask(self, play: Play) -> Offer | None:
         offer = _offer_attacks(play)
@@ -130,16 +136,16 @@ class Toll:
     """What a damage step costs, gathered before any of it is paid. Each entry has its cause."""
 
     def __init__(self) -> None:
-        self.damage: list[tuple[int, str, str, int]] = []
-        self.deaths: dict[Card, tuple[str, int]] = {}
-        self.victors: dict[Card, int] = {}
+        self.damage: list[tuple[int, str, str, EventPosition]] = []
+        self.deaths: dict[Card, tuple[str, EventPosition]] = {}
+        self.victors: dict[Card, EventPosition] = {}
 
-    def strike(self, play: Play, attacker: Card, cause: int) -> None:
+    def strike(self, play: Play, attacker: Card, cause: EventPosition) -> None:
         atk = play.table.figures[attacker.id]["atk"]
-        at = play.emit(events.DirectAttackLanded(attacker, 1 - attacker.seat, atk), "FC-34", cause)
+        at = play.emit(events.DirectAttackLanded(attacker, opponent_of(attacker.seat), atk), "FC-34", cause)
         self.damage.append((atk.value, f"to {attacker.name}'s direct attack", "FC-Q11", at))
 
-    def battle(self, play: Play, attack: Attack, target: Card, cause: int) -> None:
+    def battle(self, play: Play, attack: Attack, target: Card, cause: EventPosition) -> None:
         attacker, by_atk = attack.attacker, play.options.combat == "atk_vs_def"
         own, defense = play.table.figures[attacker.id], play.table.figures[target.id]["def"]
         outcome = _outcome(play, attacker, target)
@@ -157,11 +163,11 @@ class Toll:
             self.victors.setdefault(target if outcome.attacker_dies else attacker, at)
 
     def pay(self, play: Play) -> None:
-        table, defender, fatal = play.table, 1 - play.table.active, 0
+        table, defender, fatal = play.table, opponent_of(play.table.active), NO_EVENT
         for amount, reason, rule, cause in self.damage:
             if amount:
                 at = lose_hp(play, defender, amount, reason, rule, cause)
-                fatal = fatal or (0 if table.hp[defender] else at)
+                fatal = fatal or (NO_EVENT if table.hp[defender] else at)
         abilities: list[Step] = []
         for warrior, cause in self.victors.items():
             abilities += triggers(play, (warrior,), "it_wins_a_battle", cause)
@@ -179,7 +185,7 @@ class Toll:
 class DealDamage(Step, frozen=True):
     """`declared` maps each attacker's id to the position of its declaration."""
 
-    declared: dict[int, int]
+    declared: dict[CardId, EventPosition]
 
     def run(self, play: Play) -> None:
         play.lead(events.StepBegan("damage"), "FC-16")

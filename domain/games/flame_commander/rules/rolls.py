@@ -68,7 +68,7 @@ class SpendRoll(Move, frozen=True):
                     offer.add(Option(PLACE, card, _ZONE_IN_WORDS[printed.zone]), full)
             elif offer.explaining:
                 verbs = (PLAY,) if kind == "warrior" else (PLACE,) if kind == "ambush" else (ACTIVATE, PLACE)
-                _unpaid(offer, card, printed, roll, verbs, _COST_RULES[kind])
+                _unpaid(offer, card, printed, roll=roll, verbs=verbs, rule=_COST_RULES[kind])
         for card in table.zones["equip_zone"][seat]:
             if not card.seen & FACE_DOWN:
                 printed = cards[card.name]

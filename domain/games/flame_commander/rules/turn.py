@@ -12,6 +12,7 @@ from domain.games.flame_commander.rules.moves import Move
 from domain.games.flame_commander.rules.rolls import RollDie
 from domain.games.flame_commander.state import events
 from domain.games.flame_commander.state.table import BALEFIRE_DAMAGE, CARD_TEXT, FULL_HAND, Play, TurnStep
+from domain.match.core.ids import SeatId, opponent_of
 from domain.match.table.decisions import Offer, Option, Step
 from domain.match.table.events import TurnStarted
 from domain.toolkit.hands import DISCARD
@@ -86,7 +87,7 @@ class BeginStep(Step, frozen=True):
 
 
 class StartTurn(Step, frozen=True):
-    seat: int
+    seat: SeatId
 
     def run(self, play: Play) -> None:
         table = play.table
@@ -128,4 +129,4 @@ class EndTurn(Step, frozen=True):
         if table.turn >= LAST_TURN:
             play.finish((), "turn_limit", "FC-Q30")
         else:
-            play.then(StartTurn(1 - seat))
+            play.then(StartTurn(opponent_of(seat)))

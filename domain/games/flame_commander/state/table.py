@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from domain.games.flame_commander.language.effects import Change, Keyword, Until, changes_in_words, keyword_in_words
 from domain.games.flame_commander.language.printed import FlameCard
 from domain.games.flame_commander.state.options import FlameOptions
+from domain.match.core.ids import CardId, SeatId, opponent_of
 from domain.match.core.names import LETTERS
 from domain.match.engine import play
 from domain.match.table.cards import FACE_DOWN, Card, Zone
@@ -78,9 +79,9 @@ class FlameTable(ChainTable, kw_only=True):
     }
 
     hp: list[int] = field(default_factory=lambda: [0, 0])
-    warriors: dict[int, Warrior] = {}
+    warriors: dict[CardId, Warrior] = {}
     # The id of the warrior that carries each attached equip.
-    bearers: dict[int, int] = {}
+    bearers: dict[CardId, CardId] = {}
 
     # This turn. `roll` is 0 unless one is waiting to be spent.
     step: TurnStep = "draw"
@@ -89,7 +90,7 @@ class FlameTable(ChainTable, kw_only=True):
     discarded: bool = False
     sacrificed: bool = False
 
-    def start_turn(self, turn: int, seat: int) -> None:
+    def start_turn(self, turn: int, seat: SeatId) -> None:
         super().start_turn(turn, seat)
         self.step = "draw"
         self.discarded = self.sacrificed = False
@@ -113,9 +114,9 @@ class FlameTable(ChainTable, kw_only=True):
     def all_warriors(self) -> list[Card]:
         """The active player's first."""
         sides = self.zones["warriors"]
-        return sides[self.active] + sides[1 - self.active]
+        return sides[self.active] + sides[opponent_of(self.active)]
 
-    def face_down(self, seat: int) -> list[Card]:
+    def face_down(self, seat: SeatId) -> list[Card]:
         return self.zones["spell_zone"][seat] + [c for c in self.zones["equip_zone"][seat] if c.seen & FACE_DOWN]
 
     def phase_name(self) -> str:
@@ -124,10 +125,10 @@ class FlameTable(ChainTable, kw_only=True):
     def shared_figures(self) -> dict[str, int]:
         return {"roll": self.roll} if self.roll else {}
 
-    def seat_figures(self, seat: int) -> dict[str, int]:
+    def seat_figures(self, seat: SeatId) -> dict[str, int]:
         return {"hp": self.hp[seat]}
 
-    def seat_marks(self, seat: int) -> list[str]:
+    def seat_marks(self, seat: SeatId) -> list[str]:
         marks = []
         if seat == self.active and self.discarded:
             marks.append("discarded")
@@ -146,11 +147,11 @@ class FlameTable(ChainTable, kw_only=True):
         return CardStatus(marks=marks + [keyword_in_words(boost.keyword) for boost in warrior.boosts if boost.keyword])
 
     def links(self) -> list[Link]:
-        defender = LETTERS[1 - self.active]
+        defender = LETTERS[opponent_of(self.active)]
         attacks = [Link(self.active, "attacks", a.attacker, (a.target or defender,)) for a in self.attacks]
         return attacks + super().links()
 
-    def score(self, seat: int) -> int:
+    def score(self, seat: SeatId) -> int:
         return self.hp[seat]
 
 

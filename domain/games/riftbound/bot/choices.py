@@ -13,6 +13,7 @@ from domain.games.riftbound.language.scripts import terms_in
 from domain.games.riftbound.language.wording.selectors import how_many
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.state.table import BASE
+from domain.match.core.ids import CardId
 from domain.match.decks.card_sets import Term
 from domain.match.views import OptionView
 from domain.match.views.board import CardView, LinkView
@@ -65,7 +66,7 @@ class Choices:
         return (*source.effects, *source.abilities)
 
     @cached_property
-    def _targeted(self) -> list[int]:
+    def _targeted(self) -> list[CardId]:
         return [target.id for target in self._link.targets if target.id is not None] if self._link else []
 
     @cached_property

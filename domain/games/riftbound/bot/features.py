@@ -4,9 +4,10 @@ import math
 from collections import Counter
 
 from domain.games.riftbound.state.table import RiftboundTable
+from domain.match.core.ids import SeatId
 
 
-def features(table: RiftboundTable, seat: int) -> dict[str, float]:
+def features(table: RiftboundTable, seat: SeatId) -> dict[str, float]:
     zones, status, team = table.zones, table.status, table.teams[seat]
     # Might by place, where the base is -1.
     own, theirs, units = Counter[int](), Counter[int](), []

@@ -8,6 +8,7 @@ from domain.games.riftbound.language.selectors import Filter, Target
 from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.state.table import BASE
 from domain.match.bots import SeatView
+from domain.match.core.ids import SeatId
 from domain.match.decks.card_sets import Term
 from domain.match.views.board import CardView
 
@@ -36,7 +37,7 @@ class Situation:
         # Where its units are in a combat, if anywhere.
         self.fight = next((unit.place for unit in self.mine if is_fighting(unit)), None)
 
-    def is_allied(self, seat: int) -> bool:
+    def is_allied(self, seat: SeatId) -> bool:
         return self.view.teams[seat] == self.view.teams[self.view.seat]
 
     def printed(self, card: CardView) -> RiftboundCard:

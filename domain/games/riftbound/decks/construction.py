@@ -18,6 +18,7 @@ from domain.games.riftbound.editions.options import RiftboundOptions
 from domain.games.riftbound.language.figures import Figures
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
+from domain.match.core.ids import SeatId
 from domain.match.core.names import Names, counted, listed
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
@@ -130,7 +131,7 @@ def _domains(card: Figures) -> str:
 
 def seating_problems(deck: Deck, seated: Sequence[Deck], mode: Mode) -> list[Problem]:
     """What the next seat's deck shares with a teammate's. It names only cards of the joiner's own."""
-    teammates = [seated[seat] for seat in mode.team_of(len(seated)) if seat < len(seated)]
+    teammates = [seated[seat] for seat in mode.team_of(SeatId(len(seated))) if seat < len(seated)]
     return [
         Problem(f"your teammate also has {name!r}, and teammates need different {what}", "CR-491")
         for section, what in (("legend", "legends"), ("battlefields", "battlefields"))

@@ -6,38 +6,39 @@ from msgspec import Struct
 
 from domain.games.riftbound.format1.numbering import numbered_path
 from domain.games.riftbound.keywords.accelerate import DEFINITION as ACCELERATE
-from domain.games.riftbound.keywords.definition import NO_CARD
+from domain.games.riftbound.keywords.definition import NO_TEXT
 from domain.games.riftbound.language.effects import Cost
 from domain.games.riftbound.state.context import Choices, Context, Extra, Memory, Occasion, PlayTerms
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
+from domain.match.core.ids import FIRST_SEAT, NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 
 # A card then had one extra cost at most, so its events did not say which.
 ITS_EXTRA_COST = "extra"
-ACCELERATING = Extra(NO_CARD, ACCELERATE.script.abilities[0].path)
+ACCELERATING = Extra(NO_TEXT, ACCELERATE.script.abilities[0].path)
 
 
 class Item(Struct, frozen=True, omit_defaults=True, gc=False):
-    seat: int
+    seat: SeatId
     source: Card
     text: str
     rank: int = 0
     kind: Literal["card", "trigger", "ability"] = "ability"
     id: int = 0
     pending: bool = False
-    subject: int = 0
-    they: int | None = None
+    subject: CardId = NO_CARD
+    they: SeatId | None = None
     last_at: int | None = None
     hidden_at: int | None = None
     origin: str = ""
-    origin_seat: int = 0
+    origin_seat: SeatId = FIRST_SEAT
     forced: bool = False
     ignoring: Literal["nothing", "energy", "cost"] = "nothing"
     energy_off: int = 0
     surcharge: int = 0
     then_recycle: bool = False
-    targets: tuple[tuple[int, int], ...] = ()
-    shares: tuple[tuple[int, int], ...] = ()
+    targets: tuple[tuple[int, CardId], ...] = ()
+    shares: tuple[tuple[CardId, int], ...] = ()
     destination: int | None = None
     enters_at: int | None = None
     accelerated: bool = False
@@ -48,11 +49,11 @@ class Item(Struct, frozen=True, omit_defaults=True, gc=False):
     once: bool = False
     first: Card | None = None
     first_might: int = 0
-    picked: tuple[int, ...] = ()
-    seen: tuple[int, ...] = ()
-    moved: tuple[int, ...] = ()
+    picked: tuple[CardId, ...] = ()
+    seen: tuple[CardId, ...] = ()
+    moved: tuple[CardId, ...] = ()
     count: int = 0
-    waiting: tuple[int, ...] = ()
+    waiting: tuple[SeatId, ...] = ()
 
     def _terms(self) -> PlayTerms:
         extras = [Extra(self.text, ITS_EXTRA_COST, self.extra)] if self.extra else []

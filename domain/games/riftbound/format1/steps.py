@@ -24,6 +24,7 @@ from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
 from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, SeatId
 from domain.match.table.cards import EVERYONE, Card
 from domain.match.table.decisions import Offer, Option, Question, Step
 
@@ -38,11 +39,11 @@ class Run(Step, frozen=True):
 class AskPick(Step, frozen=True):
     item: Item
     at: int
-    seats: tuple[int, ...]
+    seats: tuple[SeatId, ...]
 
 
 class AskMay(Step, frozen=True):
-    seat: int
+    seat: SeatId
     prompt: str
     price: Price
     branch: int
@@ -50,13 +51,13 @@ class AskMay(Step, frozen=True):
 
 
 class AskWay(Step, frozen=True):
-    seat: int
+    seat: SeatId
     prompt: str
     ways: tuple[tuple[str, int], ...]
 
 
 class Trim(Step, frozen=True):
-    seat: int
+    seat: SeatId
     slot: int
     item: Item
 
@@ -72,13 +73,15 @@ class ChooseAccelerate(Step, frozen=True):
 class PlaceToken(Question, frozen=True):
     """A token then entered at once, and one that was about to still does."""
 
-    seat: int
+    seat: SeatId
     token: str
     ready: bool
     at: int | None = None
 
     def ask(self, play: Play) -> Offer | None:
-        card = Card(0, self.token, self.seat, "on_chain", self.seat, EVERYONE, token=True)
+        card = Card(
+            id=NO_CARD, name=self.token, owner=self.seat, zone="on_chain", seat=self.seat, seen=EVERYONE, token=True
+        )
         offer = play.offer(self.seat, f"Where does {self.token} enter?")
         with Trying(play, item := ChainItem(0, "card", Context(self.seat, card, self.token))):
             for at in locations(play, self.seat):
@@ -94,7 +97,9 @@ class PlaceToken(Question, frozen=True):
     def _enter(self, play: Play, at: int) -> None:
         terms = PlayTerms(origin="token", forced=True, enters_at=at, state="ready" if self.ready else None)
         play.then(Complete(play.table.next_item))
-        source = Card(0, self.token, self.seat, "on_chain", self.seat, EVERYONE, token=True)
+        source = Card(
+            id=NO_CARD, name=self.token, owner=self.seat, zone="on_chain", seat=self.seat, seen=EVERYONE, token=True
+        )
         PlayingToken(self.seat, self.token, terms, source).happen(play)
 
 

@@ -7,10 +7,11 @@ from domain.games.riftbound.state.context import PlayTerms
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import UNNAMED, Status
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 
 # "You" on a battlefield that nobody controls.
-NOBODY = -1
+NOBODY = SeatId(-1)
 
 _OFF_THE_BOARD = Status(0)
 _BLANK = RiftboundCard(UNNAMED)
@@ -79,7 +80,7 @@ def has_keyword(play: Play, card: Card, keyword: KeywordName) -> bool:
     return keyword in printed.keyword_values or keyword in printed.ability_keywords
 
 
-def controller_of(play: Play, card: Card) -> int:
+def controller_of(play: Play, card: Card) -> SeatId:
     if card.zone != "battlefields":
         return card.seat
     at = status_of(play, card).at

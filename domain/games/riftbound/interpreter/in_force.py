@@ -8,13 +8,14 @@ from domain.games.riftbound.format1.items import ITS_EXTRA_COST
 from domain.games.riftbound.interpreter.characteristics import NOBODY, controller_of, printed_of
 from domain.games.riftbound.interpreter.selecting import holds, is_subject, select
 from domain.games.riftbound.keywords import keyword_at
-from domain.games.riftbound.keywords.definition import NO_CARD, Definition
+from domain.games.riftbound.keywords.definition import NO_TEXT, Definition
 from domain.games.riftbound.language.abilities import Activated, GrantAbility, Worn
 from domain.games.riftbound.language.passives import CopyAbilities, ExtraCost, Passive
 from domain.games.riftbound.language.scripts import Key, Line
 from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import FIRST_SEAT, NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 
 A = TypeVar("A")
@@ -44,7 +45,7 @@ InForce = dict[Key, list[Active[Any]]]
 
 
 def line_at(play: Play, text: str, path: str) -> Line:
-    if text == NO_CARD:
+    if text == NO_TEXT:
         return keyword_at(path).script.by_path[path]
     printed = play.cards.by_name[text]
     if path == ITS_EXTRA_COST:
@@ -61,7 +62,7 @@ def counted_as(context: Context, path: str) -> str:
     return f"{path} from {context.giver}" if context.giver else path
 
 
-def is_used(play: Play, context: Context, line: Line, seat: int) -> bool:
+def is_used(play: Play, context: Context, line: Line, seat: SeatId) -> bool:
     """Whether a seat has used a once-a-turn line of this source."""
     return any(
         (source, text, user) == (context.source.id, context.text, seat) and _same_line(play, context, path, line)
@@ -72,7 +73,7 @@ def is_used(play: Play, context: Context, line: Line, seat: int) -> bool:
 def _same_line(play: Play, context: Context, path: str, line: Line) -> bool:
     if path == counted_as(context, line.path):
         return True
-    return context.text != NO_CARD and play.cards[context.text].numbered_paths.get(path) == line.path
+    return context.text != NO_TEXT and play.cards[context.text].numbered_paths.get(path) == line.path
 
 
 def _add(found: InForce, line: Line, context: Context, effect: LastingEffect | None = None) -> None:
@@ -81,7 +82,7 @@ def _add(found: InForce, line: Line, context: Context, effect: LastingEffect | N
         found.setdefault(key, []).append(active)
 
 
-def _add_own(play: Play, found: InForce, card: Card, lines: Sequence[Line], giver: int = 0) -> None:
+def _add_own(play: Play, found: InForce, card: Card, lines: Sequence[Line], giver: CardId = NO_CARD) -> None:
     # R50: under one reading, what came from facedown never reaches beyond its battlefield.
     hidden_at = play.table.status[card.id].hidden_at if card.zone == "board" else None
     seat = controller_of(play, card)
@@ -89,9 +90,20 @@ def _add_own(play: Play, found: InForce, card: Card, lines: Sequence[Line], give
         if isinstance(line.ability, Worn):
             continue
         if hidden_at is not None and play.options.hidden_reach == "all_effects":
-            _add(found, line, Context(seat, card, line.card, line.path, giver, terms=PlayTerms(hidden_at=hidden_at)))
+            _add(
+                found,
+                line,
+                Context(
+                    seat=seat,
+                    source=card,
+                    text=line.card,
+                    path=line.path,
+                    giver=giver,
+                    terms=PlayTerms(hidden_at=hidden_at),
+                ),
+            )
         else:
-            _add(found, line, Context(seat, card, line.card, line.path, giver))
+            _add(found, line, Context(seat=seat, source=card, text=line.card, path=line.path, giver=giver))
 
 
 def _printed_abilities(play: Play) -> InForce:
@@ -99,14 +111,14 @@ def _printed_abilities(play: Play) -> InForce:
     found: InForce = {}
     for battlefield in table.battlefields:
         _add_own(play, found, battlefield.card, printed_of(play, battlefield.card).board_lines)
-    for seat in table.order_from(0):
+    for seat in table.order_from(FIRST_SEAT):
         for card in (*table.zones["legend"][seat], *table.zones["board"][seat]):
             if not (lines := printed_of(play, card).board_lines):
                 continue
             if wearer := table.cards.get(table.status[card.id].attached_to):
                 # CR-716: attached gear has no text of its own, and its wearer has its effect text.
                 worn = [line.given for line in lines if line.given and isinstance(line.ability, Worn)]
-                _add_own(play, found, wearer, worn, card.id)
+                _add_own(play, found, card=wearer, lines=worn, giver=card.id)
             else:
                 _add_own(play, found, card, lines)
         for card in table.zones["trash"][seat]:
@@ -130,7 +142,7 @@ def _add_granted(play: Play, found: InForce) -> None:
     for active in list(abilities(play, GrantAbility)):
         for card in bearers(play, active.ability, active.context):
             assert active.line.given is not None
-            _add_own(play, found, card, [active.line.given], active.context.this)
+            _add_own(play, found, card, lines=[active.line.given], giver=active.context.this)
 
 
 def _add_copied(play: Play, found: InForce) -> None:
@@ -166,6 +178,6 @@ def abilities(play: Play, kind: type[A], topic: str = "") -> Sequence[Active[A]]
     return (in_force(play) if found is None else found).get((kind, topic), ())
 
 
-def controlling_seat(play: Play, context: Context) -> int:
+def controlling_seat(play: Play, context: Context) -> SeatId:
     """The turn player stands in for the controller of a battlefield that has none (CR-190)."""
     return context.seat if context.seat != NOBODY else play.table.order_from(play.table.active)[0]

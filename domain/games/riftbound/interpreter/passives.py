@@ -9,7 +9,7 @@ from domain.games.riftbound.interpreter.in_force import A, Active, abilities, in
 from domain.games.riftbound.interpreter.references import is_among
 from domain.games.riftbound.interpreter.selecting import amount_of, count_or_zero, holds, is_place, is_subject
 from domain.games.riftbound.keywords import KEYWORD_LINES, KEYWORD_NAMES
-from domain.games.riftbound.keywords.definition import NO_CARD
+from domain.games.riftbound.keywords.definition import NO_TEXT
 from domain.games.riftbound.language.keywords import Keywords
 from domain.games.riftbound.language.moments import Moment
 from domain.games.riftbound.language.passives import (
@@ -26,6 +26,7 @@ from domain.games.riftbound.language.passives import (
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 
 P = TypeVar("P", bound=Passive)
@@ -42,24 +43,28 @@ def own_abilities(play: Play, kind: type[A], topic: str, card: Card) -> list[Act
     return [Active(cast("A", line.ability), line, Context(card.seat, card, line.card, line.path)) for line in lines]
 
 
-def _is_ignored(play: Play, keyword: str, card: Card, by: int | None) -> bool:
+def _is_ignored(play: Play, keyword: str, card: Card, by: SeatId | None) -> bool:
     ignoring = [*abilities(play, Ignore)]
     if (playing := play.table.memo.playing) and playing.kind == "card":
         ignoring += own_abilities(play, Ignore, "", playing.source)
     return any(active.ability.keyword == keyword and _applied(play, active, card, by) for active in ignoring)
 
 
-def keyword_abilities(play: Play, kind: type[A], topic: str, card: Card, by: int | None = None) -> Iterator[Active[A]]:
+def keyword_abilities(
+    play: Play, kind: type[A], topic: str, card: Card, by: SeatId | None = None
+) -> Iterator[Active[A]]:
     """Those that a card's keywords stand for."""
     if (lines := KEYWORD_LINES.get((kind, topic))) and (keywords := keywords_of(play, card)):
         for definition, line in lines:
             if (value := keywords.get(definition.name)) and not _is_ignored(play, definition.name, card, by):
-                context = Context(card.seat, card, NO_CARD, line.path, value=value)
+                context = Context(card.seat, card, NO_TEXT, line.path, value=value)
                 for _ in range(value if definition.each_instance else 1):
-                    yield Active(cast("A", line.ability), line, context, None, definition)
+                    yield Active(
+                        ability=cast("A", line.ability), line=line, context=context, effect=None, keyword=definition
+                    )
 
 
-def abilities_for(play: Play, kind: type[A], topic: str, card: Card, by: int | None = None) -> Sequence[Active[A]]:
+def abilities_for(play: Play, kind: type[A], topic: str, card: Card, by: SeatId | None = None) -> Sequence[Active[A]]:
     """All of one type that might apply to a card: those in force, its own, and its keywords'."""
     key = kind, topic
     found: Sequence[Active[A]] = in_force(play).get(key, ())
@@ -84,7 +89,7 @@ def as_played(play: Play, context: Context) -> Context:
     )  # fmt: skip
 
 
-def _applied(play: Play, active: Active[P], card: Card | None, by: int | None) -> Active[P] | None:
+def _applied(play: Play, active: Active[P], card: Card | None, by: SeatId | None) -> Active[P] | None:
     """The ability, knowing that card and player, if it applies to them."""
     ability = active.ability
     context = active.context if active.effect else as_played(play, active.context)
@@ -99,7 +104,9 @@ def _applied(play: Play, active: Active[P], card: Card | None, by: int | None) -
     return active if context is active.context else active.read_as(context)
 
 
-def applying(play: Play, kind: type[P], card: Card | None, by: int | None = None, topic: str = "") -> list[Active[P]]:
+def applying(
+    play: Play, kind: type[P], card: Card | None, by: SeatId | None = None, topic: str = ""
+) -> list[Active[P]]:
     """The passive abilities of one type that apply to a card wherever it lies, or with none to a player."""
     actives = abilities(play, kind, topic) if card is None else abilities_for(play, kind, topic, card, by)
     if not actives:
@@ -107,7 +114,7 @@ def applying(play: Play, kind: type[P], card: Card | None, by: int | None = None
     return [applied for active in actives if (applied := _applied(play, active, card, by))]
 
 
-def permits(play: Play, topic: PermitTopic, card: Card, by: int) -> list[Active[Permit]]:
+def permits(play: Play, topic: PermitTopic, card: Card, by: SeatId) -> list[Active[Permit]]:
     return applying(play, Permit, card, by, topic)
 
 
@@ -119,20 +126,22 @@ def forbidden(
     play: Play,
     action: ForbiddenAction,
     card: Card | None,
-    by: int | None,
+    by: SeatId | None,
     to: int | None = None,
     effect: bool = False,
-    controller: int | None = None,
+    controller: SeatId | None = None,
 ) -> Active[Forbid] | None:
     """The first ability that forbids it. With no place given, one that is about places does not.
 
     `controller` is given if `by` acts for another player's spell or ability, which is still that player's (412.5.a).
     """
-    actives = applying(play, Forbid, card, by, action)
+    actives = applying(play, kind=Forbid, card=card, by=by, topic=action)
     if controller is not None:
         actives = [each for each in actives if each.ability.through != "effects"]
         actives += [
-            each for each in applying(play, Forbid, card, controller, action) if each.ability.through == "effects"
+            each
+            for each in applying(play, kind=Forbid, card=card, by=controller, topic=action)
+            if each.ability.through == "effects"
         ]
     for active in actives:
         forbid, context = active.ability, active.context
@@ -146,15 +155,15 @@ def forbidden(
     return None
 
 
-def modifiers(play: Play, quantity: Quantity, card: Card | None, by: int | None = None) -> list[Active[Modify]]:
-    return applying(play, Modify, card, by, quantity)
+def modifiers(play: Play, quantity: Quantity, card: Card | None, by: SeatId | None = None) -> list[Active[Modify]]:
+    return applying(play, kind=Modify, card=card, by=by, topic=quantity)
 
 
 def modified(
-    play: Play, quantity: Quantity, base: int, card: Card | None, by: int | None = None, moment: Moment | None = None
+    play: Play, quantity: Quantity, base: int, card: Card | None, by: SeatId | None = None, moment: Moment | None = None
 ) -> int:
     """A number is set first, then multiplied, then added to."""
-    actives = applying(play, Modify, card, by, quantity)
+    actives = applying(play, kind=Modify, card=card, by=by, topic=quantity)
     if not actives:
         return base
     factor, added = 1, 0
@@ -186,7 +195,7 @@ def _keywords_in_play(play: Play, item: ChainItem) -> Keywords:
         gained.append("reaction")
     play.table.memo.playing_keywords = keywords
     if abilities(play, Grant, "anywhere"):
-        grants = applying(play, Grant, item.source, item.seat, "anywhere")
+        grants = applying(play, kind=Grant, card=item.source, by=item.seat, topic="anywhere")
         gained += [keyword.name for active in grants for keyword in active.ability.keywords]
     if gained:
         play.table.memo.playing_keywords = keywords = dict.fromkeys(gained, 1) | keywords

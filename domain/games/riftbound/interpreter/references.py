@@ -8,10 +8,11 @@ from domain.games.riftbound.language.selectors import ORDINALS, ControllerOf, Pl
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 
 
-def card_by_id(play: Play, card_id: int) -> Card | None:
+def card_by_id(play: Play, card_id: CardId) -> Card | None:
     """A negative id is an ability on the chain."""
     if card_id >= 0:
         return play.table.cards.get(card_id)
@@ -19,11 +20,11 @@ def card_by_id(play: Play, card_id: int) -> Card | None:
     return item.as_target if item else None
 
 
-def existing(play: Play, ids: Iterable[int]) -> list[Card]:
+def existing(play: Play, ids: Iterable[CardId]) -> list[Card]:
     return [card for card_id in ids if (card := card_by_id(play, card_id))]
 
 
-def _ids(play: Play, context: Context, ref: Ref) -> Sequence[int]:
+def _ids(play: Play, context: Context, ref: Ref) -> Sequence[CardId]:
     match ref:
         case "me":
             return (context.source.id,)
@@ -62,7 +63,7 @@ def _ids(play: Play, context: Context, ref: Ref) -> Sequence[int]:
             assert_never(ref)
 
 
-def _in_its_place(play: Play, card_id: int) -> int:
+def _in_its_place(play: Play, card_id: CardId) -> CardId:
     """What replaces a battlefield counts as the same object (CR-179 439.1.a)."""
     departed = play.table.departed.get(card_id)
     if departed and departed.status and departed.card.zone == "battlefields":
@@ -70,7 +71,7 @@ def _in_its_place(play: Play, card_id: int) -> int:
     return card_id
 
 
-def once_played(play: Play, card_id: int) -> int:
+def once_played(play: Play, card_id: CardId) -> int:
     """The id of the permanent that a card on the chain has become, or else its own."""
     departed = play.table.departed.get(card_id)
     if departed and departed.card.zone == "on_chain" and departed.became and departed.became.zone == "board":
@@ -78,7 +79,7 @@ def once_played(play: Play, card_id: int) -> int:
     return card_id
 
 
-def _followed(play: Play, context: Context, card_id: int) -> int:
+def _followed(play: Play, context: Context, card_id: CardId) -> CardId:
     """An ability finds a card that has been played, unless it went into a deck, and one whose going it answers."""
     card_id = _in_its_place(play, card_id)
     departed = play.table.departed.get(card_id)
@@ -98,7 +99,7 @@ def referred(play: Play, context: Context, ref: Ref) -> list[Card]:
 def _source_as_it_stood(play: Play, source: Card) -> list[Card]:
     """The permanent that an ability's source was, before the ability or its trigger took it off the board."""
     gone = (each for each in play.table.departed.values() if each.card.zone == "board")
-    return [each.card for each in gone if source.id in (each.card.id, each.became.id if each.became else 0)]
+    return [each.card for each in gone if source.id in (each.card.id, each.became.id if each.became else NO_CARD)]
 
 
 def recalled(play: Play, context: Context, ref: Ref) -> list[Card]:
@@ -172,16 +173,16 @@ def place_of(play: Play, context: Context, where: Where) -> int | None:
             assert_never(where)
 
 
-def _player_of(play: Play, context: Context, ref: Ref, owner: bool) -> int | None:
+def _player_of(play: Play, context: Context, ref: Ref, owner: bool) -> SeatId | None:
     cards = recalled(play, context, ref)
     if not cards:
         return None
     return cards[0].owner if owner else controller_of(play, cards[0])
 
 
-def seat_of(play: Play, context: Context, who: Who) -> int | None:
+def seat_of(play: Play, context: Context, who: Who) -> SeatId | None:
     """None if there is no such player, or they have left the game."""
-    seat: int | None
+    seat: SeatId | None
     showdown = play.table.showdown
     match who:
         case "you":
@@ -201,15 +202,15 @@ def seat_of(play: Play, context: Context, who: Who) -> int | None:
     return None if seat in play.table.out or seat == NOBODY else seat
 
 
-def allied(play: Play, one: int, other: int) -> bool:
+def allied(play: Play, one: SeatId, other: SeatId) -> bool:
     return NOBODY not in (one, other) and play.table.teams[one] == play.table.teams[other]
 
 
-def opposed(play: Play, one: int, other: int) -> bool:
+def opposed(play: Play, one: SeatId, other: SeatId) -> bool:
     return NOBODY not in (one, other) and play.table.teams[one] != play.table.teams[other]
 
 
-def is_among(play: Play, context: Context, players: Players, seat: int | None) -> bool:
+def is_among(play: Play, context: Context, players: Players, seat: SeatId | None) -> bool:
     """Whether a seat, or nobody, is one of the players meant."""
     match players:
         case "anyone":

@@ -11,6 +11,7 @@ from domain.games.riftbound.rules.board.layers import refresh
 from domain.games.riftbound.rules.chain.stacking import StackTriggers
 from domain.games.riftbound.state.context import Context, Remembered
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, SeatId
 from domain.match.decks.card_sets import Term
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Step
@@ -19,9 +20,9 @@ from domain.match.table.decisions import Step
 class Bind(Term, frozen=True):
     """From here on, these are "you", "they" and "that"."""
 
-    seat: int
-    they: int | None
-    subject: int
+    seat: SeatId
+    they: SeatId | None
+    subject: CardId
 
 
 class KeepMemory(Term, frozen=True):
@@ -94,7 +95,7 @@ def note_made(play: Play, card: Card) -> None:
             play.steps[index] = structs.replace(step, context=context)
 
 
-def note_leaving(play: Play, leaving: dict[int, int]) -> None:
+def note_leaving(play: Play, leaving: dict[CardId, int]) -> None:
     """An ability that takes its own source off the board remembers where that stood (CR-359 359.3.e.13)."""
     for index, step in enumerate(play.steps):
         if isinstance(step, Resolve) and step.context.source.id in leaving:

@@ -35,6 +35,7 @@ from domain.games.riftbound.language.selectors import Amount, Condition, Every, 
 from domain.games.riftbound.state.context import Choices, Context
 from domain.games.riftbound.state.records import Record
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 
 _RELATIONS = {"less": operator.lt, "equal": operator.eq, "more": operator.gt}
@@ -240,7 +241,7 @@ def _stat(play: Play, card: Card, wanted: terms.Stat) -> int:
             assert_never(wanted.stat)
 
 
-def _player_stat(play: Play, seat: int, wanted: terms.PlayerStat) -> int:
+def _player_stat(play: Play, seat: SeatId, wanted: terms.PlayerStat) -> int:
     table = play.table
     match wanted.stat:
         case "points":

@@ -10,7 +10,7 @@ from domain.games.riftbound.language.scripts import Script
 from domain.games.riftbound.language.selectors import Condition
 
 # The lines of keywords go by this name, which no card has.
-NO_CARD = ""
+NO_TEXT = ""
 
 
 @dataclass(frozen=True)
@@ -37,4 +37,4 @@ class Definition:
 
     @cached_property
     def script(self) -> Script:
-        return Script(NO_CARD, "card", (), self.short_for, root=self.name)
+        return Script(NO_TEXT, "card", (), self.short_for, root=self.name)

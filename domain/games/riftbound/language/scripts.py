@@ -258,7 +258,7 @@ class Line:
             case EachPlayer() | ForEach() | As():
                 return [structs.replace(effect, do=self._block(effect.do, f"{path}.do"))]
             case DoThis():
-                self.script.inner[effect] = Line(self.script, path, self.kind, None, effect)
+                self.script.inner[effect] = Line(script=self.script, path=path, kind=self.kind, ability=None, do=effect)
                 return [effect]
             case Lasting():
                 self.script.inner[effect] = Line(self.script, path, self.kind, effect.ability)
@@ -319,5 +319,5 @@ class Script:
         # The line that each reflexive trigger or lasting effect sets up.
         self.inner: dict[DoThis | Lasting, Line] = {}
         self.mentions = frozenset(words_in((tuple(effects), tuple(abilities))))
-        self.effects = Line(self, EFFECTS, kind, None, effects)
+        self.effects = Line(script=self, path=EFFECTS, kind=kind, ability=None, do=effects)
         self.abilities = [Line(self, f"{root}.{n}", kind, ability) for n, ability in enumerate(abilities)]

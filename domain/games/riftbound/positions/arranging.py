@@ -20,6 +20,7 @@ from domain.games.riftbound.rules.turn.setting_up import lay_table
 from domain.games.riftbound.state.events import battle, cards, chain, turn
 from domain.games.riftbound.state.table import Play
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import FIRST_SEAT, SeatId, with_seats
 from domain.match.core.names import LETTERS, plain
 from domain.match.table.cards import Card
 from domain.match.table.events import SeatLeft, TurnStarted
@@ -61,7 +62,7 @@ class Arrangement(Layout):
     def _lay_battlefields(self, grounds: list[Ground]) -> None:
         for at, ground in enumerate(grounds):
             card = self.place(
-                ground, "battlefields", self.seat(ground.owner) if ground.owner else at % self.table.seats
+                ground, "battlefields", self.seat(ground.owner) if ground.owner else SeatId(at % self.table.seats)
             )
             lay_battlefield(self.play, card, at, GIVEN)
             name = self.table.place_name(at)
@@ -95,7 +96,7 @@ class Arrangement(Layout):
             count = side.runes
         return [Upright(card=runes[domain]) for domain in sorted(((domains or list(runes)[:1]) * count)[:count])]
 
-    def _station(self, piece: Permanent, seat: int) -> Card:
+    def _station(self, piece: Permanent, seat: SeatId) -> Card:
         play, card = self.play, self.place(piece, "board", seat, self.seat(piece.owner) if piece.owner else None)
         becomes_unit = piece.copy_of or any(change.unit or change.copy_of for change in piece.changes)
         is_unit = play.cards[card.name].kind == "unit" or becomes_unit
@@ -118,7 +119,7 @@ class Arrangement(Layout):
             )
         return card
 
-    def _lay_side(self, side: Side, seat: int) -> list[tuple[Permanent, Card]]:
+    def _lay_side(self, side: Side, seat: SeatId) -> list[tuple[Permanent, Card]]:
         play = self.play
         for zone, top, size in (
             ("deck", side.deck, side.deck_size),
@@ -126,7 +127,7 @@ class Arrangement(Layout):
         ):
             for piece in top:
                 check_zone(play, piece.card, zone)
-            play.place_deck(top, zone, seat, size, partial(_fills, zone))
+            play.place_deck(top, zone, seat, size=size, fits=partial(_fills, zone))
         for zone in ("champion", "hand", "trash", "banishment"):
             for piece in getattr(side, zone):
                 self.place(piece, zone, seat)
@@ -172,7 +173,7 @@ class Arrangement(Layout):
             kind = battle.BattlefieldContested if seat == attacker else battle.BattlefieldTaken
             self.play.emit(kind(seat, at, name), GIVEN)
 
-    def _hide(self, side: Side, seat: int) -> None:
+    def _hide(self, side: Side, seat: SeatId) -> None:
         held = [at for at, field in enumerate(self.table.battlefields) if field.controller == seat]
         for piece in side.facedown:
             at = self.battlefield(piece.at) if piece.at else next(iter(held), None)
@@ -186,19 +187,19 @@ class Arrangement(Layout):
     def _set_clock(self) -> None:
         play, position, seats = self.play, self.position, self.table.seats
         active = self.seat(position.active)
-        starter = (active - position.turn + 1) % seats
+        starter = SeatId((active - position.turn + 1) % seats)
         play.emit(turn.StarterDecided(starter), GIVEN)
         play.emit(turn.TurnPassed(self.seat(position.after or position.active)), GIVEN)
         play.emit(TurnStarted(position.turn, active), GIVEN)
-        for seat, side in enumerate(self.sides):
+        for seat, side in with_seats(self.sides):
             turns = (position.turn - 1 - (seat - starter) % seats) // seats + 1
             play.emit(turn.TurnSoFar(seat, turns, side.played, side.discarded, side.lost_a_unit), GIVEN)
             if side.out:
                 play.emit(SeatLeft(seat), GIVEN)
         for letter in position.extra_turns:
             play.emit(turn.ExtraTurnGained(self.seat(letter)), GIVEN)
-        if len({self.table.teams[seat] for seat in self.table.order_from(0)}) < 2 or any(
-            side.out and (side.board or len(play.match.mode.team_of(seat)) > 1) for seat, side in enumerate(self.sides)
+        if len({self.table.teams[seat] for seat in self.table.order_from(FIRST_SEAT)}) < 2 or any(
+            side.out and (side.board or len(play.match.mode.team_of(seat)) > 1) for seat, side in with_seats(self.sides)
         ):
             raise Illegal("a player who is out has no permanents and no teammate, and two sides must remain", "CR-652")
 
@@ -210,7 +211,7 @@ class Arrangement(Layout):
         lay_table(play, GIVEN)
         self._set_clock()
         self._lay_battlefields(grounds := self._grounds())
-        for piece, card in [entry for seat, side in enumerate(self.sides) for entry in self._lay_side(side, seat)]:
+        for piece, card in [entry for seat, side in with_seats(self.sides) for entry in self._lay_side(side, seat)]:
             if piece.on:
                 self._attach(card, self.permanent(piece.on))
         history = History(self)
@@ -218,7 +219,7 @@ class Arrangement(Layout):
         refresh(play)
         for at, ground in enumerate(grounds):
             self._occupy(at, ground)
-        for seat, side in enumerate(self.sides):
+        for seat, side in with_seats(self.sides):
             self._hide(side, seat)
         if self.position.phase == "awaken":
             play.then(Phase("awaken"))

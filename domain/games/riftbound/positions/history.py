@@ -13,6 +13,7 @@ from domain.games.riftbound.state.events import battle, chain, changes
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.records import UNNAMED, Change, Record
 from domain.match.core.errors import Illegal
+from domain.match.core.ids import NO_CARD, CardId, SeatId, with_seats
 from domain.match.core.names import Names
 from domain.match.table.cards import EVERYONE, Card
 
@@ -29,7 +30,7 @@ class History:
         self.sources: dict[str, Card] = {}
 
     def recall(self, sides: Sequence[Side], grounds: Sequence[Ground]) -> None:
-        for seat, side in enumerate(sides):
+        for seat, side in with_seats(sides):
             for effect in side.in_force:
                 self._revive(effect, seat)
             for earlier in side.earlier:
@@ -44,7 +45,12 @@ class History:
         if original.zone != "banishment" or self.play.cards[original.name].kind != "battlefield":
             raise Illegal(f"{original.name} must be a battlefield in a banishment, to have been replaced", GIVEN)
         field = self.play.table.battlefields[at]
-        self.play.emit(battle.BattlefieldReplaced(field.card, at, field.name, original.name, (original.id,)), GIVEN)
+        self.play.emit(
+            battle.BattlefieldReplaced(
+                card=field.card, at=at, name=field.name, was=original.name, replaces=(original.id,)
+            ),
+            GIVEN,
+        )
 
     def _mark(self, piece: Upright, card: Card) -> None:
         play, layout = self.play, self.layout
@@ -88,7 +94,7 @@ class History:
             tag=changed.tag,
             base_might=changed.base_might,
             controller=layout.seat(changed.controller) if changed.controller else None,
-            tied_to=tie.id if tie else 0,
+            tied_to=tie.id if tie else NO_CARD,
             created=changed.created,
         )
 
@@ -103,13 +109,20 @@ class History:
                 return term, line
         raise Illegal(f"{effect.card} leaves no such effect in force", GIVEN)
 
-    def _revive(self, effect: InForce, seat: int) -> None:
+    def _revive(self, effect: InForce, seat: SeatId) -> None:
         layout, (lasting, line) = self.layout, self._lasting_line(effect)
-        gone = Card(_FIRST_GONE + len(self.play.table.lasting), effect.card, seat, "trash", seat, EVERYONE)
+        gone = Card(
+            id=CardId(_FIRST_GONE + len(self.play.table.lasting)),
+            name=effect.card,
+            owner=seat,
+            zone="trash",
+            seat=seat,
+            seen=EVERYONE,
+        )
         self.sources[effect.alias or effect.card] = source = layout.card(effect.source) if effect.source else gone
         context = Context(
             seat, source, effect.card, line.path,
-            subject=layout.card(effect.on).id if effect.on else 0,
+            subject=layout.card(effect.on).id if effect.on else NO_CARD,
             they=layout.seat(effect.they) if effect.they else None,
             occasion=Occasion(at=layout.at(effect.at, seat) if effect.at else None),
             terms=PlayTerms(hidden_at=layout.battlefield(effect.hidden_at)),
@@ -120,10 +133,12 @@ class History:
             ),
         )  # fmt: skip
         until = "turn" if lasting.until == "cleanup" else lasting.until
-        revived = LastingEffect(0, context, until, effect.uses or lasting.uses, effect.prevented)
+        revived = LastingEffect(
+            id=0, context=context, until=until, uses=effect.uses or lasting.uses, prevented=effect.prevented
+        )
         self.play.emit(chain.EffectCreated(seat, source, line.words, effect=revived), GIVEN)
 
-    def _card_of(self, name: str, seat: int, zone: str) -> Card:
+    def _card_of(self, name: str, seat: SeatId, zone: str) -> Card:
         """One that is not on the table any more is known by its name alone."""
         found = self.layout.find(name) if name else None
         if found and found.zone in ("board", "battlefields", "legend", "runes") and name != found.name:
@@ -131,9 +146,17 @@ class History:
         if found and found.zone == "battlefields":
             return found
         name = self.layout.card_name(name) if name else UNNAMED
-        return Card(0, name, seat, zone, seat, EVERYONE, bool(name) and self.play.cards[name].supertype == "token")
+        return Card(
+            id=NO_CARD,
+            name=name,
+            owner=seat,
+            zone=zone,
+            seat=seat,
+            seen=EVERYONE,
+            token=bool(name) and self.play.cards[name].supertype == "token",
+        )
 
-    def _record(self, earlier: Earlier, seat: int) -> Record:
+    def _record(self, earlier: Earlier, seat: SeatId) -> Record:
         layout, deed = self.layout, earlier.did
         owner = layout.seat(earlier.owner) if earlier.owner else seat
         zone = "trash" if deed in ("played", "drawn", "discarded") else "board"
@@ -143,5 +166,12 @@ class History:
         through = self._card_of(earlier.through, seat, "board") if earlier.through else None
         beginning_of = self.play.table.active if earlier.in_beginning else None
         return Record(
-            deed, card, None if deed == "dies" else seat, at, earlier.amount, beginning_of, through, earlier.play
+            deed=deed,
+            card=card,
+            by=None if deed == "dies" else seat,
+            at=at,
+            amount=earlier.amount,
+            beginning_of=beginning_of,
+            through=through,
+            link=earlier.play,
         )

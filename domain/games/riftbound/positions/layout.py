@@ -4,7 +4,8 @@ from domain.games.riftbound.positions.position import FIRST_BATTLEFIELD, Upright
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import BASE, Play
 from domain.match.core.errors import Illegal
-from domain.match.core.names import LETTERS, Names, listed
+from domain.match.core.ids import FIRST_SEAT, SeatId, seat_lettered
+from domain.match.core.names import Names, listed
 from domain.match.table.cards import Card
 from domain.match.table.positions import Piece
 
@@ -37,12 +38,12 @@ class Layout:
         self.others: dict[str, Card] = {}
         self.uprights: list[tuple[Upright, Card]] = []
 
-    def seat(self, letter: str) -> int:
-        if LETTERS.index(letter) >= self.table.seats:
+    def seat(self, letter: str) -> SeatId:
+        if seat_lettered(letter) >= self.table.seats:
             raise Illegal(f"mode {self.play.match.mode.id!r} has no seat {letter}", GIVEN)
-        return LETTERS.index(letter)
+        return seat_lettered(letter)
 
-    def place(self, piece: Piece, zone: str, seat: int, owner: int | None = None) -> Card:
+    def place(self, piece: Piece, zone: str, seat: SeatId, owner: SeatId | None = None) -> Card:
         check_zone(self.play, piece.card, zone)
         token = self.play.cards[piece.card].supertype == "token"
         card = self.play.place(piece, zone, seat, owner=owner, face_down=zone == "facedown", token=token)
@@ -54,14 +55,14 @@ class Layout:
             self.uprights.append((piece, card))
         return card
 
-    def at(self, name: str, seat: int) -> int:
+    def at(self, name: str, seat: SeatId) -> int:
         names = Names((BASE, *self.places), [(FIRST_BATTLEFIELD, first) for first in list(self.places)[:1]])
         if (found := names.find(name) or names.find(self.play.cards.names.find(name) or "")) is None:
             raise Illegal(names.unknown("place", name), GIVEN)
         return base_of(seat) if found == BASE else self.places[found]
 
     def battlefield(self, name: str) -> int | None:
-        if name and (at := self.at(name, 0)) < 0:
+        if name and (at := self.at(name, FIRST_SEAT)) < 0:
             raise Illegal("cards are hidden at a battlefield, never in a base", "CR-811")
         return at if name else None
 

@@ -20,6 +20,7 @@ from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.records import UNNAMED, Change, Record
 from domain.games.riftbound.state.table import RiftboundTable
+from domain.match.core.ids import CardId, SeatId, all_seats
 from domain.match.table.cards import Card
 from domain.match.table.positions import Letter, Piece, letter_of, pieces_of
 
@@ -27,7 +28,7 @@ _PUBLIC = ("board", "legend", "trash", "banishment")
 _LARGEST_PRINTED = 9
 
 
-def _letter(seat: int | None) -> Letter | None:
+def _letter(seat: SeatId | None) -> Letter | None:
     return None if seat is None else letter_of(seat)
 
 
@@ -46,7 +47,7 @@ class Sketch:
         self.records = [record for record in table.records if record.deed != "moves"]
         self.referred = set(self._referred())
 
-    def _referred(self) -> Iterable[int]:
+    def _referred(self) -> Iterable[CardId]:
         for status in self.table.status.values():
             yield status.attached_to
             yield from (change.tied_to for change in status.changes)
@@ -57,25 +58,25 @@ class Sketch:
         for record in self.records:
             yield from (card.id for card in (record.card, record.through) if card)
 
-    def _subject(self, context: Context) -> int:
+    def _subject(self, context: Context) -> CardId:
         """An effect that was put on a card as it was played follows it to the board."""
         departed = self.table.departed.get(context.subject)
         if departed and departed.card.zone == "on_chain" and departed.became:
             return departed.became.id
         return context.subject
 
-    def alias(self, card_id: int) -> str:
+    def alias(self, card_id: CardId) -> str:
         """A name for a card that something else refers to."""
         card = self.table.cards.get(card_id)
         return f"{card.name} no {card_id}" if card and card.zone in _PUBLIC and card_id in self.referred else ""
 
-    def aliases(self, ids: Iterable[int]) -> tuple[str, ...]:
+    def aliases(self, ids: Iterable[CardId]) -> tuple[str, ...]:
         return tuple(filter(None, map(self.alias, ids)))
 
     def place(self, at: int | None) -> str:
         return "" if at is None else self.table.place_name(at)
 
-    def _tie(self, card_id: int) -> str:
+    def _tie(self, card_id: CardId) -> str:
         effects = [effect for effect in self.table.lasting if effect.context.source.id == card_id]
         return self.alias(card_id) or (f"effect no {effects[0].id}" if effects else "")
 
@@ -152,7 +153,7 @@ class Sketch:
         standing = card.id in self.table.status
         return (self.alias(card.id) if standing else "") or card.name
 
-    def _earlier(self, record: Record, seat: int) -> Earlier:
+    def _earlier(self, record: Record, seat: SeatId) -> Earlier:
         card = record.card
         return Earlier(
             did=record.deed,
@@ -168,7 +169,7 @@ class Sketch:
     def _pieces(self, cards: list[Card]) -> tuple[Piece, ...]:
         return tuple(Piece(card=card.name, alias=self.alias(card.id)) for card in cards)
 
-    def _side(self, seat: int) -> Side:
+    def _side(self, seat: SeatId) -> Side:
         table, statuses = self.table, self.table.status
         zones = {name: piles[seat] for name, piles in table.zones.items()}
         legends, runes = (tuple(Upright(**self._upright(card)) for card in zones[zone]) for zone in ("legend", "runes"))
@@ -205,7 +206,7 @@ class Sketch:
         )
 
     def position(self) -> RiftboundPosition:
-        table, seats = self.table, range(self.table.seats)
+        table, seats = self.table, all_seats(self.table.seats)
         grounds = tuple(
             Ground(
                 card=field.card.name,

@@ -6,9 +6,10 @@ from msgspec import Struct, structs
 
 from domain.games.riftbound.language.effects import Cost, Ignoring
 from domain.games.riftbound.language.scripts import EFFECTS
+from domain.match.core.ids import FIRST_SEAT, NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 
-Ids = tuple[int, ...]
+Ids = tuple[CardId, ...]
 Afterwards = Literal["trash", "recycle", "banish"]
 EntryState = Literal["ready", "exhausted"] | None
 
@@ -21,9 +22,9 @@ class Occasion(Struct, frozen=True, omit_defaults=True, gc=False):
     amount: int = 0
     # All the cards that it befell, and the other card that had a part in it.
     cards: Ids = ()
-    cause: int = 0
+    cause: CardId = NO_CARD
     # What its card became, if the event took that to another zone.
-    became: int = 0
+    became: CardId = NO_CARD
     # Where the ability's own source stood, if the event or the ability itself took it from the board.
     source_at: int | None = None
     # The token that was about to be played.
@@ -46,7 +47,7 @@ class PlayTerms(Struct, frozen=True, omit_defaults=True, gc=False):
     """How a card is being played, or was. `origin` is the zone that a cancelled play returns it to."""
 
     origin: str = ""
-    origin_seat: int = 0
+    origin_seat: SeatId = FIRST_SEAT
     # An effect is playing it, so its player cannot back out of choosing.
     forced: bool = False
     # The timing that it needs.
@@ -63,8 +64,8 @@ class PlayTerms(Struct, frozen=True, omit_defaults=True, gc=False):
     hidden_at: int | None = None
     enters_at: int | None = None
     # The locations to which an effect confines it, and those that an effect opens to it.
-    required: Ids = ()
-    allowed: Ids = ()
+    required: tuple[int, ...] = ()
+    allowed: tuple[int, ...] = ()
     state: EntryState = None
     # Known once it is finalized: the energy spent on it, and the bonus damage that it was promised.
     energy_spent: int = 0
@@ -84,20 +85,26 @@ class Choices(Struct, frozen=True, omit_defaults=True, gc=False):
 
     modes: tuple[str, ...] = ()
     # Each is the number of the line's target, and a card's id.
-    targets: tuple[tuple[int, int], ...] = ()
+    targets: tuple[tuple[int, CardId], ...] = ()
     # Each is the number of the line's destination, and a location.
     destinations: tuple[tuple[int, int], ...] = ()
     # Split damage that is already divided: a card's id, and its share.
-    shares: tuple[tuple[int, int], ...] = ()
-    player: int | None = None
+    shares: tuple[tuple[CardId, int], ...] = ()
+    player: SeatId | None = None
 
-    def chosen(self, slot: int) -> list[int]:
+    def chosen(self, slot: int) -> list[CardId]:
         return [card_id for number, card_id in self.targets if number == slot]
 
-    def with_target(self, slot: int, card_id: int) -> "Choices":
-        return Choices(self.modes, (*self.targets, (slot, card_id)), self.destinations, self.shares, self.player)
+    def with_target(self, slot: int, card_id: CardId) -> "Choices":
+        return Choices(
+            modes=self.modes,
+            targets=(*self.targets, (slot, card_id)),
+            destinations=self.destinations,
+            shares=self.shares,
+            player=self.player,
+        )
 
-    def with_targets(self, targets: tuple[tuple[int, int], ...]) -> "Choices":
+    def with_targets(self, targets: tuple[tuple[int, CardId], ...]) -> "Choices":
         return Choices(self.modes, targets, self.destinations, self.shares, self.player)
 
     def with_mode(self, mode: str) -> "Choices":
@@ -139,39 +146,39 @@ class Remembered(TypedDict, total=False):
 class Context(Struct, frozen=True, omit_defaults=True, gc=False):
     """The line at `path` of the card named `text`, read for `seat`. `source` is what it calls "me"."""
 
-    seat: int
+    seat: SeatId
     source: Card
     text: str
     path: str = EFFECTS
     # The card that gave the source this ability, and the value of the keyword that it stands for.
-    giver: int = 0
+    giver: CardId = NO_CARD
     value: int = 0
     # What it calls "that", "they" and "candidate".
-    subject: int = 0
-    they: int | None = None
+    subject: CardId = NO_CARD
+    they: SeatId | None = None
     candidate: Card | None = None
     occasion: Occasion = Occasion()
     terms: PlayTerms = PlayTerms()
     choices: Choices = Choices()
     memory: Memory = Memory()
     # Whose spell or ability it is, while another player carries out its instructions.
-    controller: int | None = None
+    controller: SeatId | None = None
 
     @property
-    def this(self) -> int:
+    def this(self) -> CardId:
         return self.giver or self.source.id
 
     def at_path(self, path: str) -> "Context":
         return structs.replace(self, path=path)
 
-    def for_seat(self, seat: int) -> "Context":
+    def for_seat(self, seat: SeatId) -> "Context":
         return structs.replace(self, seat=seat)
 
-    def carried_out_by(self, seat: int) -> "Context":
+    def carried_out_by(self, seat: SeatId) -> "Context":
         controller = self.seat if self.controller is None else self.controller
         return structs.replace(self, seat=seat, controller=None if seat == controller else controller)
 
-    def about(self, subject: int, they: int | None, occasion: Occasion | None = None) -> "Context":
+    def about(self, subject: CardId, they: SeatId | None, occasion: Occasion | None = None) -> "Context":
         return structs.replace(self, subject=subject, they=they, occasion=occasion or self.occasion)
 
     def testing(self, candidate: Card | None) -> "Context":

@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from domain.games.riftbound.language.abilities import Lifetime
 from domain.games.riftbound.state.context import Choices, Context
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import EVERYONE, Card
 
 ItemKind = Literal["card", "trigger", "ability"]
@@ -21,7 +22,7 @@ class ChainItem(Struct, frozen=True, omit_defaults=True, gc=False):
     repeats: tuple[Choices, ...] = ()
 
     @property
-    def seat(self) -> int:
+    def seat(self) -> SeatId:
         return self.context.seat
 
     @property
@@ -33,14 +34,16 @@ class ChainItem(Struct, frozen=True, omit_defaults=True, gc=False):
         """An ability has no card of its own, so it is targeted as one with the item's id, negated."""
         if self.kind == "card":
             return self.source
-        return Card(-self.id, self.source.name, self.seat, "on_chain", self.seat, EVERYONE)
+        return Card(
+            id=CardId(-self.id), name=self.source.name, owner=self.seat, zone="on_chain", seat=self.seat, seen=EVERYONE
+        )
 
     @property
     def runs(self) -> tuple[Choices, ...]:
         return self.context.choices, *self.repeats
 
     @property
-    def targets(self) -> list[int]:
+    def targets(self) -> list[CardId]:
         return [card_id for choices in self.runs for _, card_id in choices.targets]
 
     def context_of(self, run: int) -> Context:
@@ -50,12 +53,20 @@ class ChainItem(Struct, frozen=True, omit_defaults=True, gc=False):
         return ChainItem(self.id, self.kind, context, self.pending, self.repeats)
 
     def repeated(self) -> "ChainItem":
-        return ChainItem(self.id, self.kind, self.context, self.pending, (*self.repeats, Choices()))
+        return ChainItem(
+            id=self.id, kind=self.kind, context=self.context, pending=self.pending, repeats=(*self.repeats, Choices())
+        )
 
     def unchosen(self) -> "ChainItem":
         """The item with none of its choices made."""
         repeats = tuple(Choices() for _ in self.repeats)
-        return ChainItem(self.id, self.kind, self.context.with_choices(Choices()), self.pending, repeats)
+        return ChainItem(
+            id=self.id,
+            kind=self.kind,
+            context=self.context.with_choices(Choices()),
+            pending=self.pending,
+            repeats=repeats,
+        )
 
     def with_choices(self, run: int, choices: Choices) -> "ChainItem":
         if not run:
@@ -74,5 +85,5 @@ class LastingEffect(Struct, frozen=True, omit_defaults=True, gc=False):
     prevented: int = 0
 
     @property
-    def seat(self) -> int:
+    def seat(self) -> SeatId:
         return self.context.seat

@@ -11,6 +11,7 @@ from domain.games.riftbound.language.effects import Duration
 from domain.games.riftbound.language.figures import Kind
 from domain.games.riftbound.language.keywords import Keywords
 from domain.games.riftbound.language.moments import Deed
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 
 # The name of a card that a scenario says was played, discarded or killed, without saying which it was.
@@ -19,7 +20,7 @@ UNNAMED = ""
 Stage = Literal["showdown", "damage", "result", "control", "end"]
 
 
-def base_of(seat: int) -> int:
+def base_of(seat: SeatId) -> int:
     return -1 - seat
 
 
@@ -38,8 +39,8 @@ class Change(Struct, frozen=True, omit_defaults=True):
     unit: bool = False
     tag: str = ""
     base_might: int | None = None
-    controller: int | None = None
-    tied_to: int = 0
+    controller: SeatId | None = None
+    tied_to: CardId = NO_CARD
     # The card exists only for as long as this lasts.
     created: bool = False
 
@@ -68,13 +69,13 @@ class Status(Struct):
     fresh: bool = False
     moves: int = 0
     came_from: int | None = None
-    attached_to: int = 0
+    attached_to: CardId = NO_CARD
     hidden_at: int | None = None
     changes: list[Change] = []
     keywords: Keywords = {}
     empowered: int = 0
     # The seats whose damage is marked on it.
-    damaged_by: tuple[int, ...] = ()
+    damaged_by: tuple[SeatId, ...] = ()
     # For its next hit, whether its controller has prevention apply before any other change to the damage.
     prevents_first: bool | None = None
 
@@ -93,11 +94,11 @@ class Record(Struct, frozen=True, gc=False):
 
     deed: Deed
     card: Card | None
-    by: int | None
+    by: SeatId | None
     at: int | None = None
     amount: int = 0
     # Whose beginning phase it was, if any.
-    beginning_of: int | None = None
+    beginning_of: SeatId | None = None
     # The source of the spell or ability that did it, and the id of its chain item.
     through: Card | None = None
     link: int = 0
@@ -110,10 +111,10 @@ class Battlefield(Struct):
 
     card: Card
     name: str
-    controller: int | None = None
-    contester: int | None = None
+    controller: SeatId | None = None
+    contester: SeatId | None = None
     scored: set[int] = set()
-    last_to_go: dict[int, int] = {}
+    last_to_go: dict[SeatId, CardId] = {}
     # Whether it had no controller when its present one took it.
     was_uncontrolled: bool = False
 
@@ -122,17 +123,17 @@ class Showdown(Struct):
     """A combat has an attacker, and goes on through its other stages once the showdown is over."""
 
     at: int
-    focus: int
+    focus: SeatId
     # Who has passed focus since anybody last acted.
-    passed: set[int] = set()
-    attacker: int | None = None
-    defender: int | None = None
+    passed: set[SeatId] = set()
+    attacker: SeatId | None = None
+    defender: SeatId | None = None
     stage: Stage = "showdown"
     # Nobody has used or passed focus since the combat began.
     initial: bool = False
-    guests: list[int] = []
-    had_role: set[tuple[int, str]] = set()
-    assigned: dict[int, int] = {}
+    guests: list[SeatId] = []
+    had_role: set[tuple[CardId, str]] = set()
+    assigned: dict[CardId, int] = {}
     # The excess damage that each seat has assigned.
-    excess: dict[int, int] = {}
+    excess: dict[SeatId, int] = {}
     repelled: bool = False

@@ -14,6 +14,7 @@ from domain.games.riftbound.printed import RiftboundCard
 from domain.games.riftbound.state.context import PlayTerms
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.records import Battlefield, Departed, Record, Showdown, Status, Traits, base_of
+from domain.match.core.ids import FIRST_SEAT, NO_CARD, CardId, SeatId, all_seats, with_seats
 from domain.match.core.names import LETTERS
 from domain.match.decks.deck import Deck
 from domain.match.engine import play
@@ -40,7 +41,7 @@ _SECRET = {"deck", "rune_deck"}
 
 Span = Literal["turn", "combat", "ever"]
 # An ability's use in this turn: its source's id, its text and path, and the seat. A mode's has its name in the path.
-Use = tuple[int, str, str, int]
+Use = tuple[CardId, str, str, SeatId]
 
 
 class Memo:
@@ -51,13 +52,13 @@ class Memo:
         # Whether cards are giving each other abilities, so that any change may alter which are in force.
         self.volatile = False
         # What those abilities could do to a seat's playing a card of some name.
-        self.influences: dict[tuple[int, str], Influence] = {}
+        self.influences: dict[tuple[SeatId, str], Influence] = {}
         self.recorded = False
         self.clean = False
         # The permanents that passive abilities reached in the layers' last pass, unless any has changed since.
-        self.reached: set[int] | None = None
+        self.reached: set[CardId] | None = None
         # The mights and keywords of the layers' last pass, while the next is worked out.
-        self.trial: dict[int, tuple[int | None, Keywords]] | None = None
+        self.trial: dict[CardId, tuple[int | None, Keywords]] | None = None
         # The play that is being tried or priced, with choices that may not be on the table yet, and its keywords.
         self.playing: ChainItem | None = None
         self.playing_keywords: Keywords = {}
@@ -99,40 +100,40 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     points: list[int] = []
     xp: list[int] = []
     pools: list[dict[str, int]] = []
-    champions: dict[int, str] = {}
-    decks: dict[int, Deck] = {}
-    spare_legends: dict[int, tuple[str, ...]] = {}
+    champions: dict[SeatId, str] = {}
+    decks: dict[SeatId, Deck] = {}
+    spare_legends: dict[SeatId, tuple[str, ...]] = {}
     battlefields: list[Battlefield] = []
-    status: dict[int, Status] = {}
+    status: dict[CardId, Status] = {}
     lasting: list[LastingEffect] = []
 
     # By card id. These outlive the card's stay in its zone, so that an ability can look back.
-    departed: dict[int, Departed] = {}
-    traits: dict[int, Traits] = {}
-    played_on: dict[int, PlayTerms] = {}
-    named: dict[int, str] = {}
-    linked: dict[int, tuple[int, ...]] = {}
+    departed: dict[CardId, Departed] = {}
+    traits: dict[CardId, Traits] = {}
+    played_on: dict[CardId, PlayTerms] = {}
+    named: dict[CardId, str] = {}
+    linked: dict[CardId, tuple[CardId, ...]] = {}
 
     phase: str = "set-up"
-    starter: int = 0
+    starter: SeatId = FIRST_SEAT
     # Whose turn of the usual order came last, the extra turns due, and each seat's number of turns.
-    rotation: int = 0
-    extra_turns: list[int] = []
+    rotation: SeatId = FIRST_SEAT
+    extra_turns: list[SeatId] = []
     turns: list[int] = []
 
     next_item: int = 1
     triggered: list[ChainItem] = []
     chain: list[ChainItem] = []
     captions: dict[int, Link] = {}
-    priority: int | None = None
+    priority: SeatId | None = None
     # Who has passed priority since anybody last acted.
-    passed: set[int] = set()
+    passed: set[SeatId] = set()
     # The first item of the present chain, and how many have ever been finalized or used.
     opener: ChainItem | None = None
     acts: int = 0
     showdown: Showdown | None = None
     # Who has just damaged each unit, and whether with a spell.
-    blows: dict[int, tuple[int, bool]] = {}
+    blows: dict[CardId, tuple[SeatId, bool]] = {}
 
     # This turn.
     records: list[Record] = []
@@ -147,7 +148,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         table.memo = self.memo.copy()
         return table
 
-    def rename(self, names: Mapping[int, str]) -> None:
+    def rename(self, names: Mapping[CardId, str]) -> None:
         super().rename(names)
         for card_id, gone in self.departed.items():
             if gone.became and gone.became.id in names:
@@ -185,7 +186,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         self,
         deed: Deed,
         card: Card | None,
-        by: int | None,
+        by: SeatId | None,
         amount: int = 0,
         through: ChainItem | None = None,
         source: Card | None = None,
@@ -193,12 +194,23 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         status = self.status.get(card.id) if card else None
         beginning_of = self.active if self.phase == "beginning" else None
         source, link = (through.source, through.id) if through else (source, 0)
-        self.records.append(Record(deed, card, by, status.at if status else None, amount, beginning_of, source, link))
+        self.records.append(
+            Record(
+                deed=deed,
+                card=card,
+                by=by,
+                at=status.at if status else None,
+                amount=amount,
+                beginning_of=beginning_of,
+                through=source,
+                link=link,
+            )
+        )
 
     def note(self, deed: Deed, card: Card) -> None:
         self.record(deed, card, card.seat)
 
-    def cards_played(self, seat: int) -> int:
+    def cards_played(self, seat: SeatId) -> int:
         """How many cards a seat has finalized this turn."""
         cards = [record.card for record in self.records if record.deed == "played" and record.by == seat]
         return sum(1 for card in cards if card and not card.token)
@@ -230,7 +242,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         if card.zone == "board":
             for status in self.status.values():
                 if status.attached_to == card.id:
-                    status.attached_to = 0
+                    status.attached_to = NO_CARD
 
     def take(self, card: Card) -> None:
         self._lift(card, None)
@@ -252,7 +264,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             if was.id in self.named:
                 self.named[card.id] = self.named[was.id]
 
-    def hand_over(self, card: Card, seat: int) -> None:
+    def hand_over(self, card: Card, seat: SeatId) -> None:
         """A card changes controller, and stays the same object."""
         self._note_going(card)
         self.zones[card.zone][card.seat].remove(card)
@@ -266,7 +278,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             if status.attached_to == card.id:
                 status.at = at
 
-    def start_turn(self, turn: int, seat: int) -> None:
+    def start_turn(self, turn: int, seat: SeatId) -> None:
         super().start_turn(turn, seat)
         self.turns[seat] += 1
         self.records, self.used = [], set()
@@ -305,11 +317,16 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         del self.captions[item_id]
         self.memo.clean = False
 
-    def order_from(self, seat: int) -> list[int]:
+    def order_from(self, seat: SeatId) -> list[SeatId]:
         """The seats that are still playing, in turn order from this one."""
-        return [n % self.seats for n in range(seat, seat + self.seats) if n % self.seats not in self.out]
+        seats = all_seats(self.seats)
+        return [other for other in seats[seat:] + seats[:seat] if other not in self.out]
 
-    def opponents(self, seat: int) -> list[int]:
+    def seat_after(self, seat: SeatId) -> SeatId:
+        """The next seat round the table, whether or not it is still playing."""
+        return SeatId((seat + 1) % self.seats)
+
+    def opponents(self, seat: SeatId) -> list[SeatId]:
         return [other for other in self.order_from(seat) if self.teams[other] != self.teams[seat]]
 
     def permanents(self) -> list[Card]:
@@ -340,7 +357,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     def shared_figures(self) -> dict[str, int]:
         return {"victory": self.victory}
 
-    def seat_figures(self, seat: int) -> dict[str, int]:
+    def seat_figures(self, seat: SeatId) -> dict[str, int]:
         if not self.points:
             return {}
         pool = self.pools[seat]
@@ -356,7 +373,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
             figures["xp"] = self.xp[seat]
         return figures
 
-    def seat_marks(self, seat: int) -> list[str]:
+    def seat_marks(self, seat: SeatId) -> list[str]:
         marks = ["priority"] if self.priority == seat and self.chain else []
         if showdown := self.showdown:
             roles = {"focus": showdown.focus, "attacker": showdown.attacker, "defender": showdown.defender}
@@ -396,7 +413,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
         marks = [f"{what} by {LETTERS[seat]}" for what, seat in holders.items() if seat is not None]
         if battlefield.controller is None:
             marks.append("uncontrolled")
-        marks += [f"scored by {LETTERS[seat]}" for seat, team in enumerate(self.teams) if team in battlefield.scored]
+        marks += [f"scored by {LETTERS[seat]}" for seat, team in with_seats(self.teams) if team in battlefield.scored]
         if self.showdown is not None and self.showdown.at == at:
             marks.append(self.phase_name())
         return CardStatus(marks=marks, controller=battlefield.controller)
@@ -404,7 +421,7 @@ class RiftboundTable(Table, kw_only=True, dict=True):
     def links(self) -> list[Link]:
         return [structs.replace(self.captions[item.id], seat=item.seat) for item in self.chain]
 
-    def score(self, seat: int) -> int:
+    def score(self, seat: SeatId) -> int:
         return self.points[seat] if self.points else 0
 
 

@@ -10,6 +10,7 @@ from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.changes import CardChanged
 from domain.games.riftbound.state.records import Change
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question
 
@@ -19,7 +20,7 @@ _WORDS = "add one of the further legends that your deck brings to your legend zo
 class AskLegend(Question, frozen=True):
     """It is asked even of a deck that brings none, as that is not public."""
 
-    seat: int
+    seat: SeatId
     source: Card
 
     def ask(self, play: Play) -> Offer | None:
@@ -35,7 +36,7 @@ class AskLegend(Question, frozen=True):
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         if name := picks[0].data:
-            legend = set_out(play, name, "legend", self.seat, "further legend", "CR-002 440.2.b.4")
+            legend = set_out(play, name, zone="legend", seat=self.seat, role="further legend", rule="CR-002 440.2.b.4")
             change = Change(self.source.name, "source_leaves", tied_to=self.source.id, created=True)
             play.emit(
                 CardChanged(legend, self.source.name, "stays while that is on the board", change), "CR-002 440.3.b"

@@ -14,13 +14,14 @@ from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.cards import CardBanished, CardPutOnDeck, CardTrashed
 from domain.games.riftbound.state.events.changes import CardsLinked
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 from domain.match.table.events import CardDrawn, CardReturned
 
 
 def banish(play: Play, context: Context, effect: effects.Banish) -> None:
     cards = [card for card in movable(play, context, effect.what) if card.zone != "banishment"]
-    banished = zones.send(play, CardBanished, cards, "banishment", "CR-002 428.1", context.seat)
+    banished = zones.send(play, kind=CardBanished, cards=cards, zone="banishment", rule="CR-002 428.1", by=context.seat)
     remember(play, moved=(*context.memory.moved, *ids_of(banished)), affected=ids_of(cards), that_many=len(cards))
     if effect.linked and banished:
         play.emit(CardsLinked(context.text, tuple(banished), context.this), "CR-002 428.3")
@@ -35,7 +36,7 @@ def discard(play: Play, context: Context, effect: effects.Discard) -> None:
 def trash(play: Play, context: Context, effect: effects.Trash) -> None:
     cards = [card for card in movable(play, context, effect.what) if card.zone not in ("board", "runes", "trash")]
     acted_on(play, cards)
-    zones.send(play, CardTrashed, cards, "trash", "CR-002 108.2.b", context.seat)
+    zones.send(play, kind=CardTrashed, cards=cards, zone="trash", rule="CR-002 108.2.b", by=context.seat)
 
 
 def recycle(play: Play, context: Context, effect: effects.Recycle) -> None:
@@ -45,7 +46,15 @@ def recycle(play: Play, context: Context, effect: effects.Recycle) -> None:
 
 def put_on_deck(play: Play, context: Context, effect: effects.PutOnDeck) -> None:
     acted_on(play, cards := movable(play, context, effect.what))
-    zones.send(play, CardPutOnDeck, cards, "deck", "CR-002 411.2.a", context.seat, bottom=effect.end == "bottom")
+    zones.send(
+        play,
+        kind=CardPutOnDeck,
+        cards=cards,
+        zone="deck",
+        rule="CR-002 411.2.a",
+        by=context.seat,
+        bottom=effect.end == "bottom",
+    )
 
 
 def draw_these(play: Play, context: Context, effect: effects.DrawThese) -> None:
@@ -60,10 +69,10 @@ def draw_these(play: Play, context: Context, effect: effects.DrawThese) -> None:
 class Returning(UponCards, frozen=True):
     event: ClassVar[Replaceable] = "returned"
 
-    seat: int
+    seat: SeatId
     zone: str
 
-    def actor(self) -> int:
+    def actor(self) -> SeatId:
         return self.seat
 
     def threat(self, play: Play, card: Card | None) -> str:
@@ -71,7 +80,7 @@ class Returning(UponCards, frozen=True):
 
     def happen(self, play: Play) -> None:
         acted_on(play, cards := existing(play, self.cards))
-        zones.send(play, CardReturned, cards, self.zone, "CR-002 411.2.a", self.seat)
+        zones.send(play, kind=CardReturned, cards=cards, zone=self.zone, rule="CR-002 411.2.a", by=self.seat)
 
 
 def send_back(play: Play, context: Context, effect: effects.Return) -> None:

@@ -27,19 +27,20 @@ from domain.games.riftbound.state.events.changes import CardChanged
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import Change, base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step
 
 
-def _named_place(play: Play, context: Context, where: Where, seat: int) -> int | None:
+def _named_place(play: Play, context: Context, where: Where, seat: SeatId) -> int | None:
     """CR-358 358.3: nothing is played to another player's base."""
     at = base_of(seat) if where == "base" else place_of(play, context, where)
     return None if at is not None and at < 0 and at != base_of(seat) else at
 
 
 def _required(
-    play: Play, context: Context, effect: effects.PlayCard, seat: int, is_unit: bool
+    play: Play, context: Context, effect: effects.PlayCard, seat: SeatId, is_unit: bool
 ) -> tuple[int, ...] | None:
     """The locations to which a card is confined, if any. None if there is to be one, and it cannot be had."""
     # Gear is confined only to where it stood, which it did as a unit.
@@ -56,7 +57,7 @@ def _required(
     return tuple(dict.fromkeys(places)) or None
 
 
-def _terms(play: Play, context: Context, effect: effects.PlayCard, card: Card, seat: int) -> PlayTerms | None:
+def _terms(play: Play, context: Context, effect: effects.PlayCard, card: Card, seat: SeatId) -> PlayTerms | None:
     is_unit = play.cards[card.name].kind == "unit"
     if (required := _required(play, context, effect, seat, is_unit)) is None:
         return None
@@ -77,7 +78,7 @@ def _terms(play: Play, context: Context, effect: effects.PlayCard, card: Card, s
 
 def play_card(play: Play, context: Context, effect: effects.PlayCard) -> None:
     table = play.table
-    order = table.order_from(context.seat + 1)
+    order = table.order_from(table.seat_after(context.seat))
     cards = [
         card
         for card in movable(play, context, effect.what)
@@ -94,7 +95,7 @@ def play_card(play: Play, context: Context, effect: effects.PlayCard) -> None:
         if again and terms.afterwards == "trash":
             # CR-387: it has not left the chain, so what was to happen then is still to come.
             terms = structs.replace(terms, afterwards=context.terms.afterwards)
-        note_made(play, begin_card(play, card, seat, terms, "CR-354 420.3").source)
+        note_made(play, begin_card(play, card, seat, terms=terms, rule="CR-354 420.3").source)
 
 
 def _token_terms(play: Play, context: Context, effect: effects.PlayToken, is_unit: bool) -> PlayTerms | None:

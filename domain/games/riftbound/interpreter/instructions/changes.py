@@ -19,6 +19,7 @@ from domain.games.riftbound.state.events.cards import KeywordGained, MightChange
 from domain.games.riftbound.state.events.changes import CardChanged, ChangesEnded
 from domain.games.riftbound.state.records import Change
 from domain.games.riftbound.state.table import Play, Span
+from domain.match.core.ids import NO_CARD, SeatId
 from domain.match.core.names import listed
 from domain.match.table.cards import Card
 
@@ -28,13 +29,13 @@ class Weakening(UponCards, frozen=True):
 
     event: ClassVar[Replaceable] = "might_reduced"
 
-    seat: int
+    seat: SeatId
     source: str
     amounts: tuple[tuple[int, int], ...]
     floor: int | None = None
     until: Span = "turn"
 
-    def actor(self) -> int:
+    def actor(self) -> SeatId:
         return self.seat
 
     def threat(self, play: Play, card: Card | None) -> str:
@@ -61,18 +62,37 @@ def _change_mights(
         if amount >= 0:
             play.emit(MightChanged(card, amount, context.source.name, until=until), "CR-479 479.4.a")
         elif card.id in targets:
-            losses.append((card.id, modified(play, "might_reduction", -amount, card, context.seat)))
+            losses.append(
+                (card.id, modified(play, quantity="might_reduction", base=-amount, card=card, by=context.seat))
+            )
         else:
             losses.append((card.id, -amount))
     if losses:
         ids = tuple(card_id for card_id, _ in losses)
-        propose(play, Weakening(ids, context.seat, context.source.name, tuple(losses), floor, until), context)
+        propose(
+            play,
+            Weakening(
+                cards=ids,
+                seat=context.seat,
+                source=context.source.name,
+                amounts=tuple(losses),
+                floor=floor,
+                until=until,
+            ),
+            context,
+        )
 
 
 def give(play: Play, context: Context, effect: effects.Give) -> None:
     acted_on(play, cards := units(play, context, effect.what))
     amounts = [(card, amount_of(play, context.testing(card), effect.might)) for card in cards]
-    _change_mights(play, context, [(card, n) for card, n in amounts if n is not None], effect.floor, effect.until)
+    _change_mights(
+        play,
+        context,
+        changes=[(card, n) for card, n in amounts if n is not None],
+        floor=effect.floor,
+        until=effect.until,
+    )
 
 
 def raise_to(play: Play, context: Context, effect: effects.RaiseTo) -> None:
@@ -113,7 +133,7 @@ def _change_for(play: Play, context: Context, effect: effects.Become, card: Card
         unit=effect.unit,
         tag=play.table.named.get(context.this, "") if effect.named_tag else "",
         base_might=might,
-        tied_to=0 if effect.until in ("turn", "combat", "ever") else context.this,
+        tied_to=NO_CARD if effect.until in ("turn", "combat", "ever") else context.this,
     )
 
 

@@ -22,6 +22,7 @@ from domain.games.riftbound.state.context import Choices, Context, PlayTerms
 from domain.games.riftbound.state.events.chain import EffectCreated, MemoryKept, WayChosen
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question
 
@@ -44,13 +45,13 @@ class PayToDo(Pay, frozen=True):
 class AskOptional(Question, frozen=True):
     """One who has `aimed` it at a target usually goes through with it."""
 
-    seat: int
+    seat: SeatId
     prompt: str
     price: Price
     do: tuple[Work, ...]
     otherwise: tuple[Work, ...] = ()
     aimed: bool = False
-    reserved: tuple[int, ...] = ()
+    reserved: tuple[CardId, ...] = ()
 
     def ask(self, play: Play) -> Offer:
         offer = play.offer(self.seat, self.prompt)
@@ -87,11 +88,21 @@ def may(play: Play, context: Context, effect: May) -> None:
     prompt = f"{context.source.name}: {effects_in_words([line.as_written(effect)], line.kind)}. Will you?"
     do = (*line.payments_of(cost), *effect.do, *((effect,) if effect.again else ()))
     aimed, reserved = isinstance(sole, Upon) and sole.what in ORDINALS, reserved_for(play, context, cost)
-    play.then(AskOptional(context.seat, prompt, plain_price(play, cost), do, effect.otherwise, aimed, reserved))
+    play.then(
+        AskOptional(
+            seat=context.seat,
+            prompt=prompt,
+            price=plain_price(play, cost),
+            do=do,
+            otherwise=effect.otherwise,
+            aimed=aimed,
+            reserved=reserved,
+        )
+    )
 
 
 class AskBranch(Question, frozen=True):
-    seat: int
+    seat: SeatId
     prompt: str
     ways: tuple[tuple[str, tuple[Work, ...]], ...]
 
@@ -124,7 +135,7 @@ def _bound(context: Context) -> Bind:
     return Bind(context.seat, context.they, context.subject)
 
 
-def for_players(context: Context, seats: Sequence[int], do: Sequence[Work]) -> list[Work]:
+def for_players(context: Context, seats: Sequence[SeatId], do: Sequence[Work]) -> list[Work]:
     return [work for seat in seats for work in (Bind(context.seat, seat, context.subject), *do)]
 
 
@@ -202,7 +213,7 @@ def keep_memory(play: Play, context: Context, work: KeepMemory) -> None:
         play.emit(MemoryKept(item.seat, item.source, item.id, kept), "CR-355 355.1")
 
 
-def _set_up(play: Play, context: Context, effect: DoThis | Lasting, subject: int) -> Context:
+def _set_up(play: Play, context: Context, effect: DoThis | Lasting, subject: CardId) -> Context:
     """The context of an ability that this one sets up. It keeps all but the targets."""
     line, memory = line_of(play, context).script.inner[effect], context.memory
     # CR-811 811.2: the Core Rules tie only a card's own choices to where it was hidden.
@@ -228,7 +239,7 @@ def do_this(play: Play, context: Context, effect: DoThis) -> None:
 
 
 def lasting(play: Play, context: Context, effect: Lasting) -> None:
-    for subject in [card.id for card in referred(play, context, effect.on)] if effect.on else [0]:
+    for subject in [card.id for card in referred(play, context, effect.on)] if effect.on else [NO_CARD]:
         known = _set_up(play, context, effect, subject)
         created = LastingEffect(0, known, effect.until, effect.uses)
         words = line_of(play, known).words

@@ -18,6 +18,7 @@ from domain.games.riftbound.rules.plays.splitting import deal_split
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.cards import UnitStunned
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 
 
@@ -25,8 +26,8 @@ def kill(play: Play, context: Context, effect: effects.Kill) -> None:
     # One who acts for another player's spell does not kill with a spell of their own.
     spell = damage.is_spell(play, context) and context.source.seat == context.seat
     dying = Dying(
-        ids_of(permanents(play, context, effect.what)), "CR-429 429.1.a.1", context.seat, spell,
-        effect.by == "its_controller", replacing=context.memory.replacing,
+        cards=ids_of(permanents(play, context, effect.what)), rule="CR-429 429.1.a.1", killer=context.seat, spell=spell,
+        by_controllers=effect.by == "its_controller", replacing=context.memory.replacing,
         targets=tuple(card_id for _, card_id in context.choices.targets),
     )  # fmt: skip
     play.then(dying)
@@ -54,7 +55,16 @@ def deal(play: Play, context: Context, effect: effects.Deal) -> None:
             hits += [Hit(card, amount, by.seat, by.name) for by in units(play, context, effect.by)[:1]]
         else:
             bonus = damage.bonus_damage(play, context, card) + count_or_zero(play, context, effect.bonus)
-            hits.append(Hit(card, amount + bonus, context.seat, context.source.name, context, bonus))
+            hits.append(
+                Hit(
+                    card=card,
+                    amount=amount + bonus,
+                    seat=context.seat,
+                    source=context.source.name,
+                    context=context,
+                    bonus=bonus,
+                )
+            )
     acted_on(play, damage.deal(play, hits, "CR-142 418.1.b"))
 
 
@@ -73,9 +83,9 @@ def heal(play: Play, context: Context, effect: effects.Heal) -> None:
 class Stunning(UponCards, frozen=True):
     event: ClassVar[Replaceable] = "stunned"
 
-    seat: int
+    seat: SeatId
 
-    def actor(self) -> int:
+    def actor(self) -> SeatId:
         return self.seat
 
     def threat(self, play: Play, card: Card | None) -> str:

@@ -21,6 +21,7 @@ from domain.games.riftbound.rules.verbs import DONE
 from domain.games.riftbound.state.context import Context, Occasion, PlayTerms
 from domain.games.riftbound.state.events.cards import CardBanished, DeckReordered
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step, Verb
@@ -46,18 +47,26 @@ def offer_playing(play: Play, offer: Offer, seen: Sequence[Card]) -> None:
 def play_seen(play: Play, card: Card) -> None:
     permit = _permit_to_play(play, card)
     assert permit is not None
-    for banished in send(play, CardBanished, [card], "banishment", "CR-002 370.1.c.1", card.seat):
-        begin_card(play, banished, card.seat, PlayTerms(cost=permit.cost, ignoring=permit.ignoring), "CR-354 420.3")
+    for banished in send(
+        play, kind=CardBanished, cards=[card], zone="banishment", rule="CR-002 370.1.c.1", by=card.seat
+    ):
+        begin_card(
+            play,
+            card=banished,
+            seat=card.seat,
+            terms=PlayTerms(cost=permit.cost, ignoring=permit.ignoring),
+            rule="CR-354 420.3",
+        )
 
 
-def _look(play: Play, seat: int, count: int, rule: str, deck: str = "deck") -> list[Card]:
+def _look(play: Play, seat: SeatId, count: int, rule: str, deck: str = "deck") -> list[Card]:
     cards = play.table.zones[deck][seat][: -count - 1 : -1]
     if cards:
         play.emit(CardsLookedAt(seat, tuple(card.shown_to(seat) for card in cards)), rule)
     return cards
 
 
-def _with_seen(context: Context, cards: list[Card]) -> tuple[int, ...]:
+def _with_seen(context: Context, cards: list[Card]) -> tuple[CardId, ...]:
     """A card that is seen twice is still one card."""
     return tuple(dict.fromkeys((*context.memory.seen, *ids_of(cards))))
 
@@ -68,8 +77,8 @@ def look(play: Play, context: Context, effect: Look) -> None:
 
 
 class AskToPlayRevealed(Question, frozen=True):
-    seat: int
-    cards: tuple[int, ...]
+    seat: SeatId
+    cards: tuple[CardId, ...]
 
     def ask(self, play: Play) -> Offer | None:
         offer = play.offer(self.seat, "A revealed card can be played from your deck.")
@@ -83,7 +92,7 @@ class AskToPlayRevealed(Question, frozen=True):
             play.then(self)
 
 
-def _show(play: Play, seat: int, cards: list[Card]) -> None:
+def _show(play: Play, seat: SeatId, cards: list[Card]) -> None:
     shown = play.emit(CardsRevealed(seat, tuple(card.revealed() for card in cards)), "CR-002 425.1")
     fire(play, "revealed", [card.revealed() for card in cards if card.zone == "deck"], seat, cause=shown)
     # CR-369 370.1.b.1: what is done as a card is revealed is part of that event, and uses no chain.
@@ -96,17 +105,17 @@ def _show(play: Play, seat: int, cards: list[Card]) -> None:
 class Revealing(Impending, frozen=True):
     event: ClassVar[Replaceable] = "reveals"
 
-    seat: int
+    seat: SeatId
     effect: Reveal
 
-    def actor(self) -> int:
+    def actor(self) -> SeatId:
         return self.seat
 
     def threat(self, play: Play, card: Card | None) -> str:
         return f"{LETTERS[self.seat]} would reveal cards from a deck"
 
     def inherited(self, play: Play, context: Context, card: Card | None) -> Context:
-        return context.about(0, self.seat, Occasion(deck=self.effect.zone))
+        return context.about(NO_CARD, self.seat, Occasion(deck=self.effect.zone))
 
     def happen(self, play: Play) -> None:
         effect, context = self.effect, resolving(play)
@@ -142,10 +151,10 @@ def show(play: Play, context: Context, effect: Show) -> None:
 class AskPredict(Question, frozen=True):
     """Each card is kept or recycled in turn. The first one kept stays uppermost."""
 
-    seat: int
-    left: tuple[int, ...]
-    kept: tuple[int, ...] = ()
-    unwanted: tuple[int, ...] = ()
+    seat: SeatId
+    left: tuple[CardId, ...]
+    kept: tuple[CardId, ...] = ()
+    unwanted: tuple[CardId, ...] = ()
 
     def ask(self, play: Play) -> Offer | None:
         if not (cards := existing(play, self.left)):
@@ -166,7 +175,7 @@ class AskPredict(Question, frozen=True):
         kept = (*self.kept, card.id) if verb is KEEP else self.kept
         play.then(AskPredict(self.seat, left, kept, (*self.unwanted, card.id) if verb is RECYCLE else self.unwanted))
 
-    def as_known_to(self, seat: int | None, play: Play, rng: Random) -> Step:
+    def as_known_to(self, seat: SeatId | None, play: Play, rng: Random) -> Step:
         if seat == self.seat:
             return self
         # The cards have not moved yet, so the choosing can start again.
@@ -183,4 +192,4 @@ class AskPredict(Question, frozen=True):
 def predict(play: Play, context: Context, effect: Predict) -> None:
     seat, count = seat_of(play, context, effect.who), count_or_zero(play, context, effect.count)
     if seat is not None and count:
-        play.then(AskPredict(seat, ids_of(_look(play, seat, count, "CR-437 437.1", context.occasion.deck))))
+        play.then(AskPredict(seat, ids_of(_look(play, seat, count, rule="CR-437 437.1", deck=context.occasion.deck))))

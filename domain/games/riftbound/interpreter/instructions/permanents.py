@@ -27,6 +27,7 @@ from domain.games.riftbound.state.events import cards as events
 from domain.games.riftbound.state.events.changes import EmpowermentChanged, GearDetached
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.decisions import Offer, Option, Question
 
 
@@ -140,9 +141,9 @@ class PayToEquip(Pay, frozen=True):
 class EquipCheaply(Question, frozen=True):
     """One of the gear's own Equip abilities is paid for and run, with the unit as its target (CR-821)."""
 
-    seat: int
-    gear: int
-    wearer: int
+    seat: SeatId
+    gear: CardId
+    wearer: CardId
 
     def _ways(self, play: Play) -> list[tuple[Context, Price]]:
         gear, ways = play.table.cards[self.gear], []

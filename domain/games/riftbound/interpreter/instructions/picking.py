@@ -28,6 +28,7 @@ from domain.games.riftbound.state.events.chain import CardsPicked
 from domain.games.riftbound.state.events.changes import NameChosen
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import EVERYONE, Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
 
@@ -53,14 +54,16 @@ def _is_hopeless(play: Play, context: Context, wanted: Filter) -> bool:
     return not (within_reach(play, context, wanted) if private else select(play, context, wanted))
 
 
-def fitting(play: Play, context: Context, pick: Pick, seat: int) -> list[Card]:
+def fitting(play: Play, context: Context, pick: Pick, seat: SeatId) -> list[Card]:
     return select(play, context.about(context.subject, seat) if pick.by.startswith("each") else context, pick)
 
 
 def _can_move(play: Play, context: Context, card: Card, to: int) -> bool:
     """One who must move a unit cannot get out of it by picking one that would stay."""
     to = base_of(card.seat) if to < 0 else to
-    forbidding = forbidden(play, "move", card, context.seat, to, effect=True, controller=context.controller)
+    forbidding = forbidden(
+        play, action="move", card=card, by=context.seat, to=to, effect=True, controller=context.controller
+    )
     return location_of(play, card) != to and not forbidding
 
 
@@ -69,7 +72,7 @@ class AskCards(Question, frozen=True):
 
     context: Context
     choose: Choose
-    seats: tuple[int, ...]
+    seats: tuple[SeatId, ...]
 
     @property
     def pick(self) -> Pick:
@@ -136,7 +139,7 @@ class AskCards(Question, frozen=True):
             play.then(AskCards(resolving(play), self.choose, self.seats[1:]))
 
 
-def _pickers(play: Play, context: Context, pick: Pick) -> list[int]:
+def _pickers(play: Play, context: Context, pick: Pick) -> list[SeatId]:
     table = play.table
     match pick.by:
         case "you" | "they":
@@ -144,9 +147,9 @@ def _pickers(play: Play, context: Context, pick: Pick) -> list[int]:
         case "each":
             return table.order_from(table.active)
         case "each_from_next":
-            return table.order_from(context.seat + 1)
+            return table.order_from(table.seat_after(context.seat))
         case "each_other":
-            return [seat for seat in table.order_from(context.seat + 1) if seat != context.seat]
+            return [seat for seat in table.order_from(table.seat_after(context.seat)) if seat != context.seat]
         case "each_opponent":
             return [seat for seat in table.order_from(table.active) if seat in table.opponents(context.seat)]
         case _:
@@ -184,7 +187,7 @@ def nameable(play: Play, effect: Name) -> Sequence[str]:
 
 
 class AskName(Question, frozen=True):
-    seat: int
+    seat: SeatId
     card: Card
     effect: Name
 

@@ -17,6 +17,7 @@ from domain.games.riftbound.rules.turn.drawing import BurnCards, DrawCards
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.turn import ExtraTurnGained, XpChanged
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.decisions import Offer, Option, Question
 
 
@@ -42,7 +43,7 @@ def add(play: Play, context: Context, effect: effects.Add) -> None:
 
 
 class AskAmount(Question, frozen=True):
-    seat: int
+    seat: SeatId
     purpose: str
     energy: bool = False
 

@@ -4,6 +4,7 @@ from domain.games.riftbound.interpreter.selecting import objects
 from domain.games.riftbound.language.selectors import Objects
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId
 from domain.match.table.cards import Card
 
 
@@ -26,5 +27,5 @@ def movable(play: Play, context: Context, what: Objects) -> list[Card]:
     return [card for card in objects(play, context, what) if card.zone not in fixed and card.id not in waiting]
 
 
-def ids_of(cards: list[Card]) -> tuple[int, ...]:
+def ids_of(cards: list[Card]) -> tuple[CardId, ...]:
     return tuple([card.id for card in cards])

@@ -61,7 +61,9 @@ def _moved(voice: Voice, verb: str, what: Objects, who: str, more: str = "") -> 
 
 def banishing(voice: Voice, banish: effects.Banish) -> Clause:
     who = THEY if isinstance(banish.what, Pick) and banish.what.by == "they" else YOU
-    return _moved(voice, "banish", banish.what, who, f" with {voice.name('this')}" if banish.linked else "")
+    return _moved(
+        voice, verb="banish", what=banish.what, who=who, more=f" with {voice.name('this')}" if banish.linked else ""
+    )
 
 
 def discarding(voice: Voice, discard: effects.Discard) -> Clause:

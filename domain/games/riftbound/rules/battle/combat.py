@@ -20,6 +20,7 @@ from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.state.events import battle
 from domain.games.riftbound.state.events.battle import NEVER_LETHAL
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import FIRST_SEAT, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Step, Verb
 
@@ -46,7 +47,7 @@ def _share(play: Play, unit: Card) -> tuple[int, str]:
     return might, str(might)
 
 
-def _total(play: Play, seat: int, units: list[Card]) -> int:
+def _total(play: Play, seat: SeatId, units: list[Card]) -> int:
     shares = [(unit, *_share(play, unit)) for unit in units]
     total = sum([share for _, share, _ in shares])
     sums = ", ".join(f"{unit.name} {words}" for unit, _, words in shares)
@@ -54,7 +55,7 @@ def _total(play: Play, seat: int, units: list[Card]) -> int:
     return total
 
 
-def _rank(play: Play, unit: Card, by: int) -> int | None:
+def _rank(play: Play, unit: Card, by: SeatId) -> int | None:
     """None is for a unit that is to be both first and last."""
     shifts = [
         amount_of(play, each.context, each.ability.plus) or 0 for each in modifiers(play, "assignment_order", unit, by)
@@ -76,7 +77,7 @@ class Assign(Question, frozen=True):
     With `to_all`, there is enough for every unit, and the player has left the order to us.
     """
 
-    seat: int
+    seat: SeatId
     role: str
     left: int
     to_all: bool = False
@@ -130,7 +131,11 @@ class Assign(Question, frozen=True):
         lethal, rank = self._lethal(play, unit), _rank(play, unit, self.seat)
         amount = self.left if len(self._open(play)[0]) == 1 else min(lethal, self.left)
         rule = "CR-815 467.2.c.6" if rank != ORDINARY else "CR-467 467.2.c.4" if amount > lethal else "CR-467 467.2.c.3"
-        play.emit(battle.DamageAssigned(self.seat, unit, amount, lethal, self.left - amount), rule, self.cause)
+        play.emit(
+            battle.DamageAssigned(seat=self.seat, card=unit, amount=amount, lethal=lethal, left=self.left - amount),
+            rule,
+            self.cause,
+        )
         play.then(structs.replace(self, left=self.left - amount))
 
 
@@ -138,7 +143,7 @@ class CombatDamage(Step, frozen=True):
     def run(self, play: Play) -> None:
         showdown, hits = play.table.running, []
         for unit in existing(play, showdown.assigned):
-            by = (showdown.defender if unit.seat == showdown.attacker else showdown.attacker) or 0
+            by = (showdown.defender if unit.seat == showdown.attacker else showdown.attacker) or FIRST_SEAT
             # CR-652: the units of a player who has left since assigning are not there to deal it.
             if by not in play.table.out:
                 assigned = latest_about(play, unit.id, battle.DamageAssigned)

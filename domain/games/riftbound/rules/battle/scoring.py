@@ -12,6 +12,7 @@ from domain.games.riftbound.rules.turn.points import gain_points
 from domain.games.riftbound.state.events import battle
 from domain.games.riftbound.state.events.cards import Forbidden
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import Card
 
@@ -21,11 +22,11 @@ class GainingPoint(Impending, frozen=True):
 
     event: ClassVar[Replaceable] = "scores"
 
-    seat: int
+    seat: SeatId
     rule: str
     holding: bool
 
-    def actor(self) -> int:
+    def actor(self) -> SeatId:
         return self.seat
 
     def threat(self, play: Play, card: Card | None) -> str:
@@ -35,7 +36,7 @@ class GainingPoint(Impending, frozen=True):
         gain_points(play, self.seat, 1, self.rule, holding=self.holding)
 
 
-def score(play: Play, seat: int, at: int, conquering: bool) -> None:
+def score(play: Play, seat: SeatId, at: int, conquering: bool) -> None:
     """A battlefield is scored once a turn by each side, whether or not that gives a point."""
     table, cause = play.table, play.cause
     battlefield, team = table.battlefields[at], table.teams[seat]
@@ -59,7 +60,7 @@ def score(play: Play, seat: int, at: int, conquering: bool) -> None:
     play.cause = cause
 
 
-def take_control(play: Play, seat: int, at: int, rule: str) -> None:
+def take_control(play: Play, seat: SeatId, at: int, rule: str) -> None:
     battlefield = play.table.battlefields[at]
     if battlefield.controller != seat:
         play.lead(battle.BattlefieldTaken(seat, at, battlefield.name), rule)

@@ -15,10 +15,11 @@ from domain.games.riftbound.rules.verbs import CHOOSE_OTHER
 from domain.games.riftbound.state.events import battle
 from domain.games.riftbound.state.events.cards import EffectsExpired
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.decisions import Offer, Option, Question, Step
 
 
-def _begin_combat(play: Play, at: int, seats: list[int]) -> None:
+def _begin_combat(play: Play, at: int, seats: list[SeatId]) -> None:
     field = play.table.battlefields[at]
     attacker = field.contester if field.contester in seats else next(s for s in seats if s != field.controller)
     assert attacker is not None

@@ -8,6 +8,7 @@ from domain.games.riftbound.language.moments import Replaceable
 from domain.games.riftbound.rules.board.replacing import Impending
 from domain.games.riftbound.state.events.turn import RuneChanneled
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import Card
 
@@ -17,13 +18,13 @@ class Channeling(Impending, frozen=True):
 
     event: ClassVar[Replaceable] = "channels"
 
-    seat: int
+    seat: SeatId
     count: int
     rule: str
     exhausted: bool = False
     instructed: bool = False
 
-    def actor(self) -> int:
+    def actor(self) -> SeatId:
         return self.seat
 
     def threat(self, play: Play, card: Card | None) -> str:
@@ -31,7 +32,7 @@ class Channeling(Impending, frozen=True):
 
     def happen(self, play: Play) -> None:
         table = play.table
-        extra = modified(play, "extra_runes", 0, None, self.seat) if self.count else 0
+        extra = modified(play, quantity="extra_runes", base=0, card=None, by=self.seat) if self.count else 0
         runes = table.zones["rune_deck"][self.seat][: -self.count - extra - 1 : -1]
         for number, rune in enumerate(runes):
             is_extra = number >= self.count

@@ -20,15 +20,16 @@ from domain.games.riftbound.state.events.cards import (
 )
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import EventPosition, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Step
 
 
-def seats_at(play: Play, at: int) -> list[int]:
+def seats_at(play: Play, at: int) -> list[SeatId]:
     return list(dict.fromkeys([unit.seat for unit in play.table.units_at(at)]))
 
 
-def _changed_place(play: Play, unit: Card) -> int:
+def _changed_place(play: Play, unit: Card) -> EventPosition:
     """The event that brought a unit into the running combat or out of it, unless it was there as that began."""
     moved = play.latest(unit, UnitMoved, Recalled, PermanentEntered, TokenPlayed, ControlTaken)
     return max(moved, latest(play, battle.CombatBegan))
@@ -94,7 +95,7 @@ def _tidy(play: Play) -> None:
         if lost := [card for card in pile if table.battlefields[table.status[card.id].at].controller != card.seat]:
             changes = battle.BattlefieldLost, battle.BattlefieldTaken
             causes = [latest_at(play, table.status[card.id].at, changes) for card in lost]
-            send(play, CardTrashed, lost, "trash", "CR-811 323.6.a", causes=causes)
+            send(play, kind=CardTrashed, cards=lost, zone="trash", rule="CR-811 323.6.a", causes=causes)
 
 
 def clean_up(play: Play) -> Step | None:

@@ -17,6 +17,7 @@ from domain.games.riftbound.state.events.cards import DamageDealt, DamagePrevent
 from domain.games.riftbound.state.events.chain import EffectEnded
 from domain.games.riftbound.state.events.changes import DamageOrderChosen
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, NO_EVENT, CardId, EventPosition, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step
 
@@ -26,11 +27,11 @@ class Hit(Struct, frozen=True):
 
     card: Card
     amount: int
-    seat: int
+    seat: SeatId
     source: str
     context: Context | None = None
     bonus: int = 0
-    cause: int = 0
+    cause: EventPosition = NO_EVENT
 
 
 def is_spell(play: Play, context: Context) -> bool:
@@ -63,7 +64,7 @@ def outcome(play: Play, hit: Hit) -> tuple[int, list[tuple[Active[Prevent], int]
     card, amount = hit.card, hit.amount
     prevents_first = play.table.status[card.id].prevents_first
     if not prevents_first:
-        amount = modified(play, "damage_taken", amount, card, hit.seat)
+        amount = modified(play, quantity="damage_taken", base=amount, card=card, by=hit.seat)
     prevented = []
     # What is not used up by preventing comes first.
     for active in sorted(applying(play, Prevent, card, hit.seat), key=_is_used_up):
@@ -72,7 +73,7 @@ def outcome(play: Play, hit: Hit) -> tuple[int, list[tuple[Active[Prevent], int]
             prevented.append((active, amount if left is None else min(left, amount)))
             amount -= prevented[-1][1]
     if prevents_first and amount:
-        amount = modified(play, "damage_taken", amount, card, hit.seat)
+        amount = modified(play, quantity="damage_taken", base=amount, card=card, by=hit.seat)
     return amount, prevented
 
 
@@ -82,7 +83,7 @@ def _is_used_up(active: Active[Prevent]) -> bool:
 
 def _prevent(play: Play, hit: Hit, active: Active[Prevent], amount: int) -> None:
     effect = active.effect
-    event = DamagePrevented(hit.card, amount, active.name, effect.id if effect else 0)
+    event = DamagePrevented(hit.card, amount, active.name, effect.id if effect else NO_CARD)
     position = play.emit(event, "CR-438 438.2", hit.cause)
     if effect and _left(active) == amount:
         play.emit(EffectEnded(effect.seat, effect.context.source, effect.id), "CR-438 438.3.a", position)
@@ -108,7 +109,7 @@ def deal(play: Play, hits: Sequence[Hit], rule: str) -> list[Card]:
                 play.table.status[card.id].damage + amount,
                 bool(hit.context and is_spell(play, hit.context)),
             )
-            through = hit.context.source.id if hit.context else 0
+            through = hit.context.source.id if hit.context else NO_CARD
             event = DamageDealt(card, amount, hit.source, marked, hit.seat, hit.bonus, spell, through)
             cited = "CR-142 433.1.b" if amount > hit.amount else "CR-712 715" if hit.bonus else rule
             dealt.append((hit, amount, play.emit(event, cited, hit.cause)))
@@ -120,7 +121,7 @@ def deal(play: Play, hits: Sequence[Hit], rule: str) -> list[Card]:
 class OrderDamageEffects(Question, frozen=True):
     """A unit's controller orders the effects that would change its damage (CR-372)."""
 
-    unit: int
+    unit: CardId
 
     def ask(self, play: Play) -> Offer | None:
         for unit in existing(play, [self.unit]):

@@ -15,6 +15,7 @@ from domain.games.riftbound.rules.causes import latest_about
 from domain.games.riftbound.rules.chain.triggers import Happening, Trigger, announce, noticed
 from domain.games.riftbound.state.events.cards import CardKilled, DamageDealt, DeathReplaced
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, EventPosition, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Option, Verb
 from domain.match.table.events import FiguresChanged
@@ -22,13 +23,13 @@ from domain.match.table.events import FiguresChanged
 SAVE = Verb("save", "Save {card} with {0}")
 
 
-def lethal_damage(play: Play, unit: Card, by: int) -> int:
+def lethal_damage(play: Play, unit: Card, by: SeatId) -> int:
     """How much marked damage kills a unit, if some of it is that seat's."""
     might = play.table.might(unit)
-    return min(might, modified(play, "lethal_damage", might, unit, by))
+    return min(might, modified(play, quantity="lethal_damage", base=might, card=unit, by=by))
 
 
-def lethally_damaged(play: Play) -> tuple[int, ...]:
+def lethally_damaged(play: Play) -> tuple[CardId, ...]:
     table, dying = play.table, []
     for card_id, status in table.status.items():
         if not status.damage or card_id not in table.figures:
@@ -49,14 +50,14 @@ class Dying(UponCards, frozen=True):
     event: ClassVar[Replaceable] = "dies"
 
     rule: str
-    killer: int | None = None
+    killer: SeatId | None = None
     spell: bool = False
     by_controllers: bool = False
 
     def subjects(self, play: Play) -> Sequence[Card | None]:
         return [card for card in existing(play, self.cards) if card.zone == "board"]
 
-    def actor(self) -> int | None:
+    def actor(self) -> SeatId | None:
         return self.killer
 
     def threat(self, play: Play, card: Card | None) -> str:
@@ -77,17 +78,17 @@ class Dying(UponCards, frozen=True):
         # CR-808: what never reaches the trash has not died.
         dying = [card for card in doomed if not is_diverted(play, card)]
         if diverted := [card for card in doomed if card not in dying]:
-            send(play, CardKilled, diverted, "trash", self.rule, self.killer)
+            send(play, kind=CardKilled, cards=diverted, zone="trash", rule=self.rule, by=self.killer)
         if dying:
             self._die(play, dying)
         if self.killer is not None:
             remember(play, that_many=len(dying), affected=tuple([card.id for card in dying]))
 
-    def _doom(self, play: Play, card_id: int) -> int:
+    def _doom(self, play: Play, card_id: CardId) -> EventPosition:
         """Why a card is dying: the instruction, or else the damage or the loss of might that came last."""
         return self.cause if self.killer is not None else latest_about(play, card_id, (DamageDealt, FiguresChanged))
 
-    def _credited(self, play: Play, cards: list[Card], leaving: set[int], in_trash: bool) -> list[Trigger]:
+    def _credited(self, play: Play, cards: list[Card], leaving: set[CardId], in_trash: bool) -> list[Trigger]:
         """The triggers of those who did the killing: from the board, or else from a trash."""
         triggers = []
         for card in cards:
@@ -107,6 +108,15 @@ class Dying(UponCards, frozen=True):
         triggers += noticed(play, Happening("dies", cards, None, leaving=leaving))
         triggers += self._credited(play, cards, leaving, in_trash=False)
         causes = [self._doom(play, card.id) for card in cards]
-        send(play, CardKilled, cards, "trash", self.rule, self.killer, triggers, causes)
+        send(
+            play,
+            kind=CardKilled,
+            cards=cards,
+            zone="trash",
+            rule=self.rule,
+            by=self.killer,
+            triggers=triggers,
+            causes=causes,
+        )
         # A card that arrives in the trash sees the very deaths that brought it there.
         announce(play, self._credited(play, cards, leaving, in_trash=True))

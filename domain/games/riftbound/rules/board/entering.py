@@ -77,12 +77,24 @@ def enter(play: Play, item: ChainItem) -> None:
         # CR-811 811.1.d.3: its play effect keeps to the battlefield that it was played to.
         item = item.with_context(item.context.with_terms(hidden_at=at))
     if card.token:
-        arriving = Card(card.id, card.name, card.owner, "board", item.seat, card.seen, token=True)
-        play.lead(TokenPlayed(item.seat, arriving, at, place, exhausted, item.id), "CR-179 185.2.a")
+        arriving = Card(
+            id=card.id, name=card.name, owner=card.owner, zone="board", seat=item.seat, seen=card.seen, token=True
+        )
+        play.lead(
+            TokenPlayed(seat=item.seat, card=arriving, at=at, place=place, exhausted=exhausted, link=item.id),
+            "CR-179 185.2.a",
+        )
     else:
         arriving, is_unit = table.arriving(card, "board", item.seat), "unit" in kinds_of(play, card)
         # Gear keeps its battlefield in mind, as it is recalled from there. A unit is simply there.
-        entered = PermanentEntered(card, arriving, at, place, exhausted, None if is_unit else terms.hidden_at)
+        entered = PermanentEntered(
+            was=card,
+            card=arriving,
+            at=at,
+            place=place,
+            exhausted=exhausted,
+            hidden_at=None if is_unit else terms.hidden_at,
+        )
         play.lead(entered, "CR-354 359.2.c" if is_unit else "CR-354 359.2.d")
     refresh(play)
     if actives := _as_it_enters(play, arriving):

@@ -27,6 +27,7 @@ from domain.games.riftbound.state.events.changes import (
 from domain.games.riftbound.state.events.turn import VictoryScoreChanged
 from domain.games.riftbound.state.records import Change, Status, Traits
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, EventPosition, SeatId
 from domain.match.core.names import listed
 from domain.match.table.cards import Card, Figure, Part
 from domain.match.table.events import FiguresChanged
@@ -41,7 +42,7 @@ _BOOSTING = frozenset(definition.name for definition, _ in KEYWORD_LINES[Boost, 
 # With one of these in force, any change may alter a permanent that no Grant or Boost reaches.
 _INDIRECT: set[Key] = {(Tag, ""), (Ignore, ""), (Modify, "might_bonus"), (Modify, "victory_score")}
 
-Layers = dict[int, tuple[Figure | None, Keywords]]
+Layers = dict[CardId, tuple[Figure | None, Keywords]]
 
 
 def base_victory_score(teams: tuple[int, ...]) -> int:
@@ -112,8 +113,8 @@ def _record_identities(play: Play) -> None:
             _record_traits(play, table.cards[card.id], status)
 
 
-def _reached(play: Play, actives: list[Active[P]], board: list[Card]) -> dict[int, list[Active[P]]]:
-    reached: dict[int, list[Active[P]]] = {}
+def _reached(play: Play, actives: list[Active[P]], board: list[Card]) -> dict[CardId, list[Active[P]]]:
+    reached: dict[CardId, list[Active[P]]] = {}
     for active in actives:
         ability, context, binds = active.ability, active.context, active.line.binds
         if not binds and not holds(play, context, ability.only_if):
@@ -128,8 +129,8 @@ def _reached(play: Play, actives: list[Active[P]], board: list[Card]) -> dict[in
     return reached
 
 
-def _copied_keywords(play: Play) -> dict[int, list[Keywords]]:
-    copied: dict[int, list[Keywords]] = {}
+def _copied_keywords(play: Play) -> dict[CardId, list[Keywords]]:
+    copied: dict[CardId, list[Keywords]] = {}
     for active in abilities(play, CopyAbilities):
         ability, context = active.ability, active.context
         if not ability.exhausting_only:
@@ -203,7 +204,7 @@ def _layers(play: Play, board: list[Card], grants: list[Active[Grant]], boosts: 
     if stale is not None and not (stale := stale | memo.reached):
         return {}
     copied = _copied_keywords(play) if memo.volatile else {}
-    worn: dict[int, list[Card]] = {}
+    worn: dict[CardId, list[Card]] = {}
     for card in board:
         if wearer := statuses[card.id].attached_to:
             worn.setdefault(wearer, []).append(card)
@@ -221,7 +222,7 @@ def _layers(play: Play, board: list[Card], grants: list[Active[Grant]], boosts: 
         if status.changes or card_id in granted or card_id in copied:
             keywords = _keywords(play, status, [keywords, *copied.get(card_id, ())], granted.get(card_id, []))
         if figure and (status.changes or status.buffs or status.role or card_id in worn or card_id in boosted):
-            figure = _might(play, card, keywords, worn.get(card_id, []), boosted.get(card_id, []))
+            figure = _might(play, card, keywords, gear=worn.get(card_id, []), boosts=boosted.get(card_id, []))
         layers[card_id] = figure, keywords
     return layers
 
@@ -249,13 +250,13 @@ def _settled(play: Play, board: list[Card]) -> Layers:
     return layers
 
 
-def _cause(play: Play, card: Card, news: int) -> int:
+def _cause(play: Play, card: Card, news: EventPosition) -> EventPosition:
     """What befell the card itself since its might was last recorded, or else the latest news."""
     own = play.latest(card, FiguresChanged, *_CAUSES)
     return news if not own or isinstance(play.match.log[own - 1], FiguresChanged) else own
 
 
-def _newly_weakening(play: Play, card: Card, before: Figure | None, now: Figure) -> list[int]:
+def _newly_weakening(play: Play, card: Card, before: Figure | None, now: Figure) -> list[SeatId]:
     """The player of each passive ability that takes might from a unit, and took none before."""
     if not abilities(play, When, "might_reduced"):
         return []
@@ -277,8 +278,8 @@ def _record_characteristics(play: Play) -> None:
         if victory != table.victory:
             play.emit(VictoryScoreChanged(victory), "CR-194 194.3.a")
     figures = table.figures
-    grown: list[tuple[Card, int, int]] = []
-    weakened: list[tuple[Card, int, int]] = []
+    grown: list[tuple[Card, int, EventPosition]] = []
+    weakened: list[tuple[Card, SeatId, EventPosition]] = []
     layers = _settled(play, table.permanents())
     reached = table.memo.reached
     for card_id, (figure, keywords) in layers.items():

@@ -16,6 +16,7 @@ from domain.games.riftbound.rules.plays.pool import Price, price_for
 from domain.games.riftbound.state.events.cards import Forbidden, Recalled, UnitMoved
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_EVENT, CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Step
 
@@ -24,7 +25,7 @@ CROWDED = Bar("CR-449 449.2", "a teammate, or two other players, have units or a
 Moves = Sequence[tuple[Card, int]]
 
 
-def crowded(play: Play, seat: int, at: int) -> bool:
+def crowded(play: Play, seat: SeatId, at: int) -> bool:
     """Whether a battlefield is closed to a seat's units."""
     table = play.table
     if table.seats < 3 or at < 0:
@@ -41,7 +42,7 @@ def recall(play: Play, card: Card, rule: str) -> None:
         play.emit(Recalled(card.seat, card, base_of(card.seat)), rule)
 
 
-def toll(play: Play, seat: int, at: int, units: int) -> Price:
+def toll(play: Play, seat: SeatId, at: int, units: int) -> Price:
     """What a seat must pay to move so many units to a location at once."""
     if at < 0 or not abilities(play, Toll):
         return Price()
@@ -53,11 +54,11 @@ def toll(play: Play, seat: int, at: int, units: int) -> Price:
     return price_for(play, energy, ("any",) * power)
 
 
-def _relocate(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> None:
-    table, moved, position = play.table, [], 0
+def _relocate(play: Play, moves: Moves, by: SeatId, rule: str, effect: bool) -> None:
+    table, moved, position = play.table, [], NO_EVENT
     controller = resolving(play).controller if effect else None
     for card, to in moves:
-        if forbidding := forbidden(play, "move", card, by, to, effect, controller):
+        if forbidding := forbidden(play, action="move", card=card, by=by, to=to, effect=effect, controller=controller):
             play.emit(Forbidden(card, f"move to {table.place_name(to)}", forbidding.name), "CR-002 358.3.a")
         elif card.id in table.figures and crowded(play, card.seat, to):
             recall(play, card, "CR-449 449.2.c")
@@ -71,23 +72,23 @@ def _relocate(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> Non
 
 
 class FinishStandardMove(Step, frozen=True):
-    seat: int
-    moves: tuple[tuple[int, int], ...]
+    seat: SeatId
+    moves: tuple[tuple[CardId, int], ...]
     rule: str
 
     def run(self, play: Play) -> None:
         _relocate(play, _still_there(play, self.moves), self.seat, self.rule, effect=False)
 
 
-def _by_id(moves: Moves) -> tuple[tuple[int, int], ...]:
+def _by_id(moves: Moves) -> tuple[tuple[CardId, int], ...]:
     return tuple((card.id, to) for card, to in moves)
 
 
-def _still_there(play: Play, moves: Sequence[tuple[int, int]]) -> Moves:
+def _still_there(play: Play, moves: Sequence[tuple[CardId, int]]) -> Moves:
     return [(card, to) for card_id, to in moves for card in existing(play, [card_id])]
 
 
-def _carry_out(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> None:
+def _carry_out(play: Play, moves: Moves, by: SeatId, rule: str, effect: bool) -> None:
     if not effect:
         exhaust(play, [card for card, _ in moves], by, "CR-144 144.2")
         if play.table.triggered:
@@ -100,7 +101,7 @@ def _carry_out(play: Play, moves: Moves, by: int, rule: str, effect: bool) -> No
 class PayToll(Pay, frozen=True):
     """If it is not paid, nothing moves."""
 
-    moves: tuple[tuple[int, int], ...]
+    moves: tuple[tuple[CardId, int], ...]
     rule: str
     effect: bool
 
@@ -112,10 +113,10 @@ class PayToll(Pay, frozen=True):
             play.emit(Forbidden(card, "move", "an unpaid toll"), "CR-002 204.4.c")
 
     def paid(self, play: Play, price: Price) -> None:
-        _carry_out(play, _still_there(play, self.moves), self.seat, self.rule, self.effect)
+        _carry_out(play, moves=_still_there(play, self.moves), by=self.seat, rule=self.rule, effect=self.effect)
 
 
-def move(play: Play, moves: Moves, by: int, rule: str, effect: bool = True) -> None:
+def move(play: Play, moves: Moves, by: SeatId, rule: str, effect: bool = True) -> None:
     """Moves permanents together, by an instruction or else by their standard move. Any base means a card's own."""
     table = play.table
     moves = [(card, base_of(card.seat) if to < 0 else to) for card, to in moves]
@@ -128,4 +129,4 @@ def move(play: Play, moves: Moves, by: int, rule: str, effect: bool = True) -> N
     if effect:
         acted_on(play, ())
     price = price_for(play, sum(each.energy for each in tolls), tuple(power for each in tolls for power in each.power))
-    play.then(PayToll(by, price, "the move", _by_id(moves), rule, effect))
+    play.then(PayToll(seat=by, price=price, purpose="the move", moves=_by_id(moves), rule=rule, effect=effect))

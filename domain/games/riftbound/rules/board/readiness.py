@@ -6,10 +6,11 @@ from domain.games.riftbound.interpreter.passives import forbidden
 from domain.games.riftbound.rules.chain.triggers import fire
 from domain.games.riftbound.state.events.cards import CardsExhausted, CardsReadied, Forbidden
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_EVENT, EventPosition, SeatId
 from domain.match.table.cards import Card
 
 
-def ready(play: Play, cards: Sequence[Card], by: int, rule: str, effect: bool = False) -> list[Card]:
+def ready(play: Play, cards: Sequence[Card], by: SeatId, rule: str, effect: bool = False) -> list[Card]:
     readied = []
     for card in cards:
         if not play.table.status[card.id].exhausted:
@@ -23,7 +24,7 @@ def ready(play: Play, cards: Sequence[Card], by: int, rule: str, effect: bool = 
     return readied
 
 
-def exhaust(play: Play, cards: Sequence[Card], by: int, rule: str, cause: int = 0) -> list[Card]:
+def exhaust(play: Play, cards: Sequence[Card], by: SeatId, rule: str, cause: EventPosition = NO_EVENT) -> list[Card]:
     exhausted = [card for card in cards if not play.table.status[card.id].exhausted]
     if exhausted:
         fire(play, "exhausted", exhausted, by, cause=play.emit(CardsExhausted(tuple(exhausted)), rule, cause))

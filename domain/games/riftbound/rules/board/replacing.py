@@ -19,6 +19,7 @@ from domain.games.riftbound.rules.verbs import CHOOSE_OTHER, DECLINE
 from domain.games.riftbound.state.context import Context, Occasion
 from domain.games.riftbound.state.events.turn import EventReplaced
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Player, Question, Verb
 
@@ -29,7 +30,9 @@ Replacement = Active[Instead]
 
 def _key(replacement: Replacement) -> str:
     context, effect = replacement.context, replacement.effect
-    return f"{context.source.id} {context.giver} {effect.id if effect else 0} {context.text} {replacement.line.path}"
+    return (
+        f"{context.source.id} {context.giver} {effect.id if effect else NO_CARD} {context.text} {replacement.line.path}"
+    )
 
 
 def bearer_of(play: Play, replacement: Replacement) -> Card:
@@ -56,10 +59,10 @@ class Impending(Question, frozen=True, kw_only=True):
         """None stands for the player."""
         return (None,)
 
-    def actor(self) -> int | None:
+    def actor(self) -> SeatId | None:
         raise NotImplementedError
 
-    def without(self, subject: int) -> Self | None:
+    def without(self, subject: CardId) -> Self | None:
         """What is left to happen once the event is replaced for one card."""
         return None
 
@@ -73,7 +76,7 @@ class Impending(Question, frozen=True, kw_only=True):
     def inherited(self, play: Play, context: Context, card: Card | None) -> Context:
         """What a replacement knows of the event."""
         they = card.seat if card else self.actor()
-        return context.about(card.id if card else 0, they, Occasion(at=location_of(play, card) if card else None))
+        return context.about(card.id if card else NO_CARD, they, Occasion(at=location_of(play, card) if card else None))
 
     def announce(self, play: Play, replacement: Replacement, card: Card | None) -> None:
         event = EventReplaced(replacement.context.seat, self.threat(play, card), replacement.name)
@@ -82,14 +85,14 @@ class Impending(Question, frozen=True, kw_only=True):
     def option(self, play: Play, replacement: Replacement, card: Card | None) -> Option:
         return Option(APPLY, bearer_of(play, replacement), (card,) if card and card.id else (), replacement)
 
-    def _is_spent(self, key: str, subject: int) -> bool:
+    def _is_spent(self, key: str, subject: CardId) -> bool:
         """A replacement applies once to an event, and to simultaneous ones in a single run."""
         keys = [each for each, _ in self.applied]
         return key in self.replacing or (key, subject) in self.applied or (key in keys and keys[-1] != key)
 
     def _fitted(self, play: Play, active: Replacement, card: Card | None) -> Replacement | None:
         instead, context = active.ability, active.context
-        if self._is_spent(_key(active), card.id if card else 0) or not is_among(
+        if self._is_spent(_key(active), card.id if card else NO_CARD) or not is_among(
             play, context, instead.by, self.actor()
         ):
             return None
@@ -186,19 +189,19 @@ class Impending(Question, frozen=True, kw_only=True):
         self.announce(play, replacement, card)
         use_up(play, replacement.effect, "CR-369 391.3")
         if replacement.ability.once_a_turn:
-            count_use(play, context, line, context.seat, "CR-369 371.1")
+            count_use(play, context, line, seat=context.seat, rule="CR-369 371.1")
         earlier = [each for each, subject in self.applied if subject == context.subject]
         context = context.remembering(replacing=(*self.replacing, *earlier, key))
         play.then(pay_step(play, context, line.cost), Resolve(context, line.payments + line.instructions))
 
 
 class UponCards(Impending, frozen=True):
-    cards: tuple[int, ...]
+    cards: tuple[CardId, ...]
 
     def subjects(self, play: Play) -> Sequence[Card | None]:
         return existing(play, self.cards)
 
-    def without(self, subject: int) -> Self:
+    def without(self, subject: CardId) -> Self:
         return structs.replace(self, cards=tuple(card_id for card_id in self.cards if card_id != subject))
 
 

@@ -19,6 +19,7 @@ from domain.games.riftbound.state.events.cards import (
 )
 from domain.games.riftbound.state.table import Play
 from domain.match.core.events import Event
+from domain.match.core.ids import NO_EVENT, CardId, EventPosition, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Verb
 from domain.match.table.events import CardDiscarded
@@ -31,12 +32,12 @@ def is_diverted(play: Play, card: Card) -> bool:
     return card.zone != "deck" and bool(applying(play, Divert, card))
 
 
-def _diverter(play: Play, card: Card) -> int:
+def _diverter(play: Play, card: Card) -> SeatId:
     """Who banishes a diverted card: the controller of the replacement, whoever was sending it to the trash."""
     return applying(play, Divert, card)[0].context.seat
 
 
-def _after_leaving(trigger: Trigger, became: dict[int, Card], leaving: dict[int, int]) -> Trigger:
+def _after_leaving(trigger: Trigger, became: dict[CardId, Card], leaving: dict[CardId, int]) -> Trigger:
     """A trigger finds the card that it is about in a public zone, and remembers where its own source stood."""
     context = trigger.context
     occasion, source = context.occasion, context.source
@@ -55,9 +56,9 @@ def send(
     cards: Sequence[Card],
     zone: str,
     rule: str,
-    by: int | None = None,
+    by: SeatId | None = None,
     triggers: Sequence[Trigger] = (),
-    causes: Sequence[int] = (),
+    causes: Sequence[EventPosition] = (),
     bottom: bool = False,
 ) -> list[Card]:
     """Sends cards to their owners' zone together, and gives what they became. Tokens vanish.
@@ -75,7 +76,7 @@ def send(
     worn = [table.cards[gear] for gear, status in table.status.items() if status.attached_to in leaving]
     diverted = {card.id: _diverter(play, card) for card in cards if zone == "trash" and is_diverted(play, card)}
     became, positions = {}, {}
-    for card, cause in zip(cards, causes or [0] * len(cards), strict=True):
+    for card, cause in zip(cards, causes or [NO_EVENT] * len(cards), strict=True):
         # CR-811: a facedown card is shown as it leaves.
         was = card.revealed() if card.zone == "facedown" else card
         if card.id in diverted:
@@ -92,7 +93,7 @@ def send(
     ):
         play.emit(CardsReadied(tuple(exhausted)), "R18")
     for trigger in triggers:
-        announce(play, [_after_leaving(trigger, became, leaving)], positions.get(trigger.context.subject, 0))
+        announce(play, [_after_leaving(trigger, became, leaving)], positions.get(trigger.context.subject, NO_EVENT))
     arrived = [card for card in became.values() if not card.token]
     if zone == "banishment":
         fire(play, "banished", arrived, by)
@@ -105,8 +106,8 @@ def send(
 class OrderRunes(Question, frozen=True):
     """Runes that were recycled together. They were public, so it tells nothing that like ones need no order."""
 
-    seat: int
-    runes: tuple[int, ...]
+    seat: SeatId
+    runes: tuple[CardId, ...]
 
     def ask(self, play: Play) -> Offer | None:
         runes = existing(play, self.runes)
@@ -123,9 +124,9 @@ class OrderRunes(Question, frozen=True):
         play.emit(RunesOrdered(self.seat, len(order), order), "CR-417 417.5.a")
 
 
-def recycle(play: Play, cards: Sequence[Card], by: int | None, rule: str = "CR-417 417.1") -> None:
+def recycle(play: Play, cards: Sequence[Card], by: SeatId | None, rule: str = "CR-417 417.1") -> None:
     """Several cards for one main deck go under it in a random order, and several runes in their owner's."""
-    recycled = send(play, CardRecycled, cards, "deck", rule, by, bottom=True)
+    recycled = send(play, kind=CardRecycled, cards=cards, zone="deck", rule=rule, by=by, bottom=True)
     for seat in reversed(play.table.order_from(play.table.active)):
         if len(runes := tuple(card.id for card in recycled if card.zone == "rune_deck" and card.seat == seat)) > 1:
             play.then(OrderRunes(seat, runes))
@@ -142,7 +143,7 @@ def recycle(play: Play, cards: Sequence[Card], by: int | None, rule: str = "CR-4
 
 
 def discard(play: Play, cards: Sequence[Card], rule: str) -> list[Card]:
-    gone = send(play, CardDiscarded, cards, "trash", rule, cards[0].seat if cards else None)
+    gone = send(play, kind=CardDiscarded, cards=cards, zone="trash", rule=rule, by=cards[0].seat if cards else None)
     for seat in dict.fromkeys(card.seat for card in cards):
         fire(play, "discarded", [card for card in gone if card.seat == seat and card.zone == "trash"], seat)
     return gone

@@ -13,6 +13,7 @@ from domain.games.riftbound.rules.plays.splitting import SPARE
 from domain.games.riftbound.rules.plays.targets import group_fits, group_key, group_of
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question
 
@@ -56,10 +57,10 @@ def _holds_full_group(play: Play, target: Target, kept: list[Card], original: li
 class TrimGroup(Question, frozen=True):
     """One target is left out at a time. `original` holds those that were legal one by one."""
 
-    seat: int
+    seat: SeatId
     context: Context
     slot: int
-    original: tuple[int, ...]
+    original: tuple[CardId, ...]
 
     def ask(self, play: Play) -> Offer | None:
         line = line_of(play, self.context)

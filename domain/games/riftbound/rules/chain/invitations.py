@@ -7,6 +7,7 @@ from domain.games.riftbound.rules.plays.actions import Actions, act
 from domain.games.riftbound.rules.verbs import DECLINE
 from domain.games.riftbound.state.events import chain
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.decisions import Bar, Offer, Option, Player, Question, Verb
 
 INVITE = Verb("invite", "Invite {0}")
@@ -16,7 +17,7 @@ _TAKES_PART = Bar("R43", "that player needs no invitation")
 _NOT_FIGHTING = Bar("R43", "only the attacker and the defender can invite")
 
 
-def relevant(play: Play, seat: int) -> list[int]:
+def relevant(play: Play, seat: SeatId) -> list[SeatId]:
     """The seats that get priority and focus, in turn order from this one (R29, R43)."""
     table, showdown = play.table, play.table.showdown
     seats = table.order_from(seat)
@@ -29,11 +30,11 @@ def relevant(play: Play, seat: int) -> list[int]:
     return [other for other in seats if table.teams[other] in fighting or other in involved] or seats
 
 
-def next_after(play: Play, seat: int) -> int:
-    return relevant(play, seat + 1)[0]
+def next_after(play: Play, seat: SeatId) -> SeatId:
+    return relevant(play, play.table.seat_after(seat))[0]
 
 
-def _invitation_bar(play: Play, seat: int, guest: int, speed: int) -> Bar | None:
+def _invitation_bar(play: Play, seat: SeatId, guest: SeatId, speed: int) -> Bar | None:
     if speed == MAIN:
         return None if play.table.teams[guest] == play.table.teams[seat] else _NO_COMBAT
     if guest in relevant(play, seat):
@@ -49,7 +50,7 @@ def offer_invitations(play: Play, offer: Offer, speed: int) -> None:
             offer.add(Option(INVITE, None, (Player(guest),), (guest, speed)), bar)
 
 
-def act_or_invite(play: Play, seat: int, pick: Option) -> None:
+def act_or_invite(play: Play, seat: SeatId, pick: Option) -> None:
     if pick.verb is INVITE:
         guest, speed = pick.data
         play.lead(chain.PlayerInvited(seat, guest), "CR-491 491.8.a" if speed == MAIN else "R43")
@@ -61,7 +62,7 @@ def act_or_invite(play: Play, seat: int, pick: Option) -> None:
 class Invited(Question, frozen=True):
     """The guest accepts by acting. `acts` tells whether that has happened."""
 
-    seat: int
+    seat: SeatId
     speed: int
     acts: int
 

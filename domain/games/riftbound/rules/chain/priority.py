@@ -10,6 +10,7 @@ from domain.games.riftbound.rules.chain.resolution import resolve
 from domain.games.riftbound.rules.plays.actions import Actions
 from domain.games.riftbound.state.events import battle, chain
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import FIRST_SEAT, SeatId
 from domain.match.table.decisions import Offer, Option, Question, Step, Verb
 
 PASS = Option(Verb("pass", "Pass"))
@@ -40,7 +41,7 @@ class Priority(Question, frozen=True):
             resolve(play, table.chain[-1])
 
 
-def _next_to_act(play: Play) -> tuple[int, str]:
+def _next_to_act(play: Play) -> tuple[SeatId, str]:
     table = play.table
     if table.priority is not None:
         return table.priority, "CR-337 652.5.c.1"
@@ -55,7 +56,7 @@ def give_priority(play: Play) -> Step:
         seat, rule = _next_to_act(play)
         triggers = all(item and item.kind == "trigger" for item in (table.opener, table.chain[-1]))
         if showdown and showdown.initial and triggers and play.options.initial_priority == "attacker":
-            seat, rule = showdown.attacker or 0, "R48"
+            seat, rule = showdown.attacker or FIRST_SEAT, "R48"
         play.emit(chain.PriorityGained(relevant(play, seat)[0]), rule)
     return Priority()
 

@@ -108,11 +108,11 @@ def put_away(play: Play, context: Context, rule: str, to_hand: bool = False) -> 
     if afterwards == "recycle":
         recycle(play, cards, context.seat, "CR-417 391.3.a")
     elif afterwards == "banish":
-        send(play, CardBanished, cards, "banishment", "CR-002 391.3.a", context.seat)
+        send(play, kind=CardBanished, cards=cards, zone="banishment", rule="CR-002 391.3.a", by=context.seat)
     elif to_hand:
-        send(play, CardReturned, cards, "hand", "CR-369 158.2")
+        send(play, kind=CardReturned, cards=cards, zone="hand", rule="CR-369 158.2")
     else:
-        send(play, CardTrashed, cards, "trash", rule, context.seat)
+        send(play, kind=CardTrashed, cards=cards, zone="trash", rule=rule, by=context.seat)
 
 
 class FinishSpell(Step, frozen=True):

@@ -17,7 +17,7 @@ from domain.games.riftbound.interpreter.passives import applying, keyword_abilit
 from domain.games.riftbound.interpreter.references import is_among
 from domain.games.riftbound.interpreter.selecting import befell, holds, is_subject
 from domain.games.riftbound.keywords import KEYWORD_LINES, keyword_at
-from domain.games.riftbound.keywords.definition import NO_CARD
+from domain.games.riftbound.keywords.definition import NO_TEXT
 from domain.games.riftbound.language.abilities import When
 from domain.games.riftbound.language.keywords import in_print
 from domain.games.riftbound.language.moments import Moment
@@ -28,6 +28,7 @@ from domain.games.riftbound.state.events.chain import AbilityTriggered, EffectEn
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.records import Record
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, NO_EVENT, EventPosition, SeatId
 from domain.match.table.cards import Card
 
 Trigger = Active[When]
@@ -43,7 +44,7 @@ class Happening:
 
     moment: Moment
     subjects: Sequence[Card]
-    by: int | None
+    by: SeatId | None
     amount: int = 0
     other: Card | None = None
     leaving: Collection[int] = ()
@@ -53,12 +54,12 @@ class Happening:
 
 
 def words_of(play: Play, context: Context) -> str:
-    if context.text == NO_CARD:
+    if context.text == NO_TEXT:
         return in_print(keyword_at(context.path).name, context.value)
     return line_of(play, context).words
 
 
-def user_of(context: Context) -> int:
+def user_of(context: Context) -> SeatId:
     """A battlefield's once-a-turn trigger counts for each player apart."""
     return context.they if context.source.zone == "battlefields" and context.they is not None else context.seat
 
@@ -75,7 +76,7 @@ def _keyword_listeners(play: Play, happening: Happening) -> list[Trigger]:
         active
         for card in cards
         if card.zone == "board" and status_of(play, card).keywords
-        for active in keyword_abilities(play, When, happening.moment, card, happening.by)
+        for active in keyword_abilities(play, kind=When, topic=happening.moment, card=card, by=happening.by)
     ]
 
 
@@ -137,7 +138,11 @@ def _meant(play: Play, active: Trigger, happening: Happening) -> list[Card]:
     if when.reaching:
         cards = [card for card in cards if happening.amount < when.reaching <= might_of(play, card)]
     if when.nth:
-        cards = [card for n, card in enumerate(cards) if _nth(play, active, happening, card, cards[:n]) == when.nth]
+        cards = [
+            card
+            for n, card in enumerate(cards)
+            if _nth(play, active, happening, card=card, earlier=cards[:n]) == when.nth
+        ]
     return cards
 
 
@@ -155,7 +160,7 @@ def _context(play: Play, active: Trigger, happening: Happening, card: Card | Non
         came_from=status_of(play, card).came_from,
         amount=happening.amount,
         cards=tuple([each.id for each in cards]),
-        cause=happening.other.id if happening.other else 0,
+        cause=happening.other.id if happening.other else NO_CARD,
     )
     # A return is about the player whose hand the card goes to.
     whose = card.owner if happening.moment == "returned" else card.seat
@@ -185,7 +190,7 @@ def noticed(play: Play, happening: Happening) -> list[Trigger]:
             often = (
                 1
                 if card is None or happening.pretended
-                else modified(play, "triggers", 1, card, seat, happening.moment)
+                else modified(play, quantity="triggers", base=1, card=card, by=seat, moment=happening.moment)
             )
             # CR-383 383.3.e.1: what triggers once each turn does so no more often for being doubled.
             found += [active.read_as(context)] * (min(often, 1) if when.once == "a_turn" else often)
@@ -194,7 +199,7 @@ def noticed(play: Play, happening: Happening) -> list[Trigger]:
     return found
 
 
-def use_up(play: Play, effect: LastingEffect | None, rule: str = "CR-387 392", cause: int = 0) -> None:
+def use_up(play: Play, effect: LastingEffect | None, rule: str = "CR-387 392", cause: EventPosition = NO_EVENT) -> None:
     """A lasting effect has applied once, which may be the last time."""
     if effect is None or not effect.uses:
         return
@@ -205,16 +210,18 @@ def use_up(play: Play, effect: LastingEffect | None, rule: str = "CR-387 392", c
             play.emit(EffectUsed(effect.seat, effect.context.source, effect.id, standing.uses - 1), rule, cause)
 
 
-def count_use(play: Play, context: Context, line: Line, seat: int, rule: str, cause: int = 0) -> None:
+def count_use(
+    play: Play, context: Context, line: Line, seat: SeatId, rule: str, cause: EventPosition = NO_EVENT
+) -> None:
     play.emit(UseCounted(seat, context.source, context.text, path=counted_as(context, line.path)), rule, cause)
 
 
-def put_trigger(play: Play, context: Context, rule: str, cause: int = 0) -> int:
+def put_trigger(play: Play, context: Context, rule: str, cause: EventPosition = NO_EVENT) -> EventPosition:
     item = ChainItem(play.table.next_item, "trigger", context, pending=True)
     return play.emit(AbilityTriggered(item.seat, item.source, words_of(play, context), chain_item=item), rule, cause)
 
 
-def announce(play: Play, triggers: Iterable[Trigger], cause: int = 0) -> None:
+def announce(play: Play, triggers: Iterable[Trigger], cause: EventPosition = NO_EVENT) -> None:
     table = play.table
     for trigger in triggers:
         context, effect = trigger.context, trigger.effect
@@ -227,7 +234,7 @@ def announce(play: Play, triggers: Iterable[Trigger], cause: int = 0) -> None:
         use_up(play, effect, cause=position)
         # One that can be declined is counted only once it is finalized.
         if trigger.ability.once == "a_turn" and not trigger.line.optional:
-            count_use(play, context, trigger.line, user_of(context), "CR-383 383.3.e.1", position)
+            count_use(play, context, trigger.line, seat=user_of(context), rule="CR-383 383.3.e.1", cause=position)
 
 
 def _may_be_noticed(play: Play, moment: Moment, subjects: Sequence[Card]) -> bool:
@@ -241,9 +248,9 @@ def fire(
     play: Play,
     moment: Moment,
     subjects: Sequence[Card],
-    by: int | None,
+    by: SeatId | None,
     *,
-    cause: int = 0,
+    cause: EventPosition = NO_EVENT,
     amount: int = 0,
     other: Card | None = None,
 ) -> None:
@@ -252,6 +259,6 @@ def fire(
         announce(play, noticed(play, Happening(moment, subjects, by, amount, other)), cause)
 
 
-def fire_for(play: Play, moment: Moment, seat: int) -> None:
+def fire_for(play: Play, moment: Moment, seat: SeatId) -> None:
     """The same for something that a player does, or whose turn comes to a point."""
     announce(play, noticed(play, Happening(moment, (), seat)))

@@ -35,6 +35,7 @@ from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.events.chain import AbilityActivated, AddAbilityUsed
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Verb
 
@@ -55,7 +56,7 @@ _QUICKENING: set[Key] = {(Permit, "play_timing"), (Grant, "anywhere")}
 _REPRICING: set[Key] = {(Discount, ""), (Surcharge, "")}
 
 
-def _as_item(card: Card, seat: int, terms: PlayTerms) -> ChainItem:
+def _as_item(card: Card, seat: SeatId, terms: PlayTerms) -> ChainItem:
     return ChainItem(0, "card", Context(seat, card, card.name, terms=terms))
 
 
@@ -67,7 +68,7 @@ def _permitted_terms(card: Card, permit: Active[Permit], speed: int) -> PlayTerm
         cost=ability.cost,
         ignoring=ability.ignoring,
         keyword=name if (name := (ability.name or "").lower()) in KEYWORDS else "",
-        permit=permit.effect.id if permit.effect else 0,
+        permit=permit.effect.id if permit.effect else NO_CARD,
         afterwards="banish" if ability.then_banish else "trash",
     )
 
@@ -282,7 +283,7 @@ def _use_add_ability(play: Play, active: Active[Activated]) -> None:
         price = prices_of(play, item)[0]
     play.lead(AddAbilityUsed(context.seat, context.source), "CR-430 430.2")
     if active.ability.once_a_turn:
-        count_use(play, context, line, context.seat, "CR-399 377.2.b")
+        count_use(play, context, line, seat=context.seat, rule="CR-399 377.2.b")
     fire(play, "activated", [context.source], context.seat, amount=line.cost.energy)
     paying = Pay(context.seat, price, context.text, reserved=reserved_for(play, context, line.cost))
     play.then(paying, Resolve(context, line.payments + line.instructions))
@@ -297,7 +298,7 @@ def _activate(play: Play, active: Active[Activated]) -> None:
     play.then(Finalize(item.id))
 
 
-def act(play: Play, seat: int, pick: Option) -> None:
+def act(play: Play, seat: SeatId, pick: Option) -> None:
     """Carries out an option that `Actions` listed."""
     verb, card = pick.verb, pick.card
     if card is None or use_rune(play, pick):
@@ -308,7 +309,7 @@ def act(play: Play, seat: int, pick: Option) -> None:
         hide(play, card, pick.data)
     elif isinstance(pick.data, PlayTerms):
         keyword = KEYWORDS.get("hidden" if verb is PLAY_FACEDOWN else pick.data.keyword)
-        item = begin_card(play, card, seat, pick.data, keyword.rule if keyword else "CR-354 354")
+        item = begin_card(play, card, seat, terms=pick.data, rule=keyword.rule if keyword else "CR-354 354")
         play.then(Finalize(item.id, offered=card.zone == "hand" and not play.cards[card.name].influence.hinders))
     else:
         _activate(play, pick.data)

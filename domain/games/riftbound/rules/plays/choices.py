@@ -41,7 +41,9 @@ _MODE_IMPOSSIBLE = Bar("CR-355 355.8", "that mode has no legal target that you c
 def withdraw(play: Play, item: ChainItem, reason: str, rule: str) -> None:
     """Undoes a play that is not finalized. A card goes back to where it was."""
     card, terms = item.source, item.context.terms
-    play.lead(chain.ItemWithdrawn(item.seat, card, item.id, reason, item.kind != "card"), rule)
+    play.lead(
+        chain.ItemWithdrawn(seat=item.seat, card=card, link=item.id, reason=reason, ability=item.kind != "card"), rule
+    )
     if item.kind != "card":
         return
     if card.token:
@@ -182,7 +184,9 @@ class ChooseTarget(Choice, frozen=True):
 
     def take(self, play: Play, item: ChainItem, pick: Option) -> None:
         if pick.card:
-            chosen = chain.TargetChosen(item.seat, item.source, item.id, self.slot, pick.card, run=self.run_number)
+            chosen = chain.TargetChosen(
+                seat=item.seat, card=item.source, link=item.id, slot=self.slot, target=pick.card, run=self.run_number
+            )
             play.emit(chosen, "CR-355 355.5", self.cause)
             play.then(self)
 
@@ -202,7 +206,9 @@ class ChooseDestination(Choice, frozen=True):
 
     def take(self, play: Play, item: ChainItem, pick: Option) -> None:
         at, place = pick.data, play.table.place_name(pick.data)
-        chosen = chain.DestinationChosen(item.seat, item.source, item.id, at, place, self.number, run=self.run_number)
+        chosen = chain.DestinationChosen(
+            seat=item.seat, card=item.source, link=item.id, at=at, place=place, number=self.number, run=self.run_number
+        )
         play.emit(chosen, "CR-355 355.4")
 
 
@@ -211,7 +217,7 @@ class ChooseOpponentOf(Choice, frozen=True):
         wanted, table = line_of(play, item.context).opponent, play.table
         anyone = wanted is not None and wanted.or_anyone
         offer.prompt = f"{self.heading(item)}: choose {'a player' if anyone else 'an opponent'}."
-        for seat in table.order_from(item.seat + 1) if anyone else table.opponents(item.seat):
+        for seat in table.order_from(table.seat_after(item.seat)) if anyone else table.opponents(item.seat):
             offer.add(Option(CHOOSE_OTHER, None, (Player(seat),), seat))
         return True
 

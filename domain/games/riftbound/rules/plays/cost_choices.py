@@ -84,7 +84,9 @@ class ChooseExtra(Choice, frozen=True):
             return
         taken = taking(item, extra, active, pick.data).context.terms.extras[-1]
         repeats = active.ability.repeats
-        chosen = chain.ExtraCostChosen(item.seat, item.source, item.id, pick.data, taken, repeats)
+        chosen = chain.ExtraCostChosen(
+            seat=item.seat, card=item.source, link=item.id, times=pick.data, extra=taken, repeats=repeats
+        )
         play.emit(chosen, "CR-820 820.1.d" if repeats else "CR-356 355.1.a")
 
 

@@ -16,6 +16,7 @@ from domain.games.riftbound.rules.plays.extras import extras_taken
 from domain.games.riftbound.rules.plays.pool import Price, price_for
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 
 # Energy, and a symbol for each power.
@@ -32,10 +33,12 @@ class Reduction:
     either: bool = False
 
 
-def cost_to_target(play: Play, seat: int, card: Card) -> int:
-    if card.id not in play.table.status or not abilities_for(play, Modify, "cost_to_target", card, seat):
+def cost_to_target(play: Play, seat: SeatId, card: Card) -> int:
+    if card.id not in play.table.status or not abilities_for(
+        play, kind=Modify, topic="cost_to_target", card=card, by=seat
+    ):
         return 0
-    return modified(play, "cost_to_target", 0, card, seat)
+    return modified(play, quantity="cost_to_target", base=0, card=card, by=seat)
 
 
 def _without_power(power: tuple[str, ...], count: int, domain: str | None) -> list[tuple[str, ...]]:

@@ -9,6 +9,7 @@ from domain.games.riftbound.rules.plays.extras import extras_taken
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.decisions import Bar
 
 TOO_SLOW = {
@@ -24,7 +25,7 @@ def is_permanent(play: Play, item: ChainItem) -> bool:
     return item.kind == "card" and "spell" not in kinds_of(play, item.source)
 
 
-def locations(play: Play, seat: int) -> tuple[int, ...]:
+def locations(play: Play, seat: SeatId) -> tuple[int, ...]:
     return base_of(seat), *range(len(play.table.battlefields))
 
 
@@ -58,7 +59,7 @@ def demanded(play: Play, item: ChainItem) -> set[int]:
 def entry_bar(play: Play, item: ChainItem, at: int) -> Bar | None:
     """A prohibition overrides whatever would play it there."""
     card, seat, is_unit = item.source, item.seat, "unit" in kinds_of(play, item.source)
-    if forbidding := forbidden(play, "play", card, seat, at):
+    if forbidding := forbidden(play, action="play", card=card, by=seat, to=at):
         rule = forbidding.keyword.rule if forbidding.keyword else "CR-002 355.17.b"
         return Bar(rule, f"{forbidding.name} keeps it from being played to {play.table.place_name(at)}")
     if demands := demanded(play, item):
@@ -89,6 +90,6 @@ def any_entry_bar(play: Play, item: ChainItem) -> Bar | None:
     return next((bar for bar in bars if bar is not _CONFINED), bars[0])
 
 
-def forced_entry(play: Play, seat: int, at: int) -> int:
+def forced_entry(play: Play, seat: SeatId, at: int) -> int:
     """Where a unit enters that an effect plays to a location: its base, if the place is crowded (CR-464)."""
     return base_of(seat) if at < 0 or crowded(play, seat, at) else at

@@ -4,20 +4,23 @@ from domain.games.riftbound.interpreter.in_force import Active, is_used, line_at
 from domain.games.riftbound.interpreter.passives import abilities_for
 from domain.games.riftbound.interpreter.selecting import holds, is_subject
 from domain.games.riftbound.keywords import keyword_at
-from domain.games.riftbound.keywords.definition import NO_CARD
+from domain.games.riftbound.keywords.definition import NO_TEXT
 from domain.games.riftbound.language.passives import ExtraCost
 from domain.games.riftbound.language.scripts import Line
 from domain.games.riftbound.rules.plays.payments import times_payable
 from domain.games.riftbound.state.context import Context, Extra
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD
 
 
 def _extra_of(active: Active[ExtraCost], item: ChainItem) -> Extra:
     context = active.context
     if context.source.id == item.source.id and active.effect is None:
         return Extra(context.text, context.path)
-    return Extra(context.text, context.path, source=context.source, effect=active.effect.id if active.effect else 0)
+    return Extra(
+        context.text, context.path, source=context.source, effect=active.effect.id if active.effect else NO_CARD
+    )
 
 
 def extras_offered(play: Play, item: ChainItem) -> list[Extra]:
@@ -46,7 +49,13 @@ def read_extra(play: Play, item: ChainItem, extra: Extra) -> Active[ExtraCost]:
         terms=known.terms, choices=known.choices, memory=known.memory,
     )  # fmt: skip
     effect = next((effect for effect in play.table.lasting if effect.id == extra.effect), None)
-    return Active(line.ability, line, context, effect, keyword_at(line.path) if extra.text == NO_CARD else None)
+    return Active(
+        ability=line.ability,
+        line=line,
+        context=context,
+        effect=effect,
+        keyword=keyword_at(line.path) if extra.text == NO_TEXT else None,
+    )
 
 
 def extras_taken(play: Play, item: ChainItem) -> list[tuple[Active[ExtraCost], int]]:

@@ -17,6 +17,7 @@ from domain.games.riftbound.rules.plays.targets import bounds, candidates, desti
 from domain.games.riftbound.state.context import Context, Extra
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar
 
@@ -102,7 +103,7 @@ def _completions(play: Play, item: ChainItem, line: Line) -> Iterator[ChainItem]
         yield from _completions(play, each, line)
 
 
-def reserved_cards(play: Play, item: ChainItem, line: Line, means: Means) -> tuple[int, ...]:
+def reserved_cards(play: Play, item: ChainItem, line: Line, means: Means) -> tuple[CardId, ...]:
     """The cards that could add resources, but that the rest of the cost needs."""
     if not means.sources:
         return ()

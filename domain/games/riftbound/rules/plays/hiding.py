@@ -17,6 +17,7 @@ from domain.games.riftbound.rules.plays.pool import Price
 from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.state.events.cards import CardHidden, CardTrashed
 from domain.games.riftbound.state.table import BASE, Play
+from domain.match.core.ids import CardId, SeatId, with_seats
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Step, Verb
 from domain.match.table.events import CardsLookedAt
@@ -49,7 +50,7 @@ def offer_hiding(play: Play, offer: Offer, card: Card, own_main: bool, means: Me
     offer.add(Option(HIDE, card, (BASE,)), _NOT_HELD)
     for at, battlefield in enumerate(table.battlefields):
         lying = sum(table.status[other.id].at == at for other in table.zones["facedown"][offer.seat])
-        full = lying >= modified(play, "facedown_limit", 1, battlefield.card, offer.seat)
+        full = lying >= modified(play, quantity="facedown_limit", base=1, card=battlefield.card, by=offer.seat)
         bar = _NOT_HELD if battlefield.controller != offer.seat else _SLOT_TAKEN if full else None
         offer.add(Option(HIDE, card, (battlefield.name,), at), bar)
 
@@ -60,7 +61,7 @@ def _prices(play: Play, card: Card) -> list[Price]:
 
 
 class PayToHide(Pay, frozen=True):
-    card: int
+    card: CardId
     at: int
 
     def prices(self, play: Play) -> list[Price]:
@@ -69,7 +70,7 @@ class PayToHide(Pay, frozen=True):
     def cancellable(self, play: Play) -> bool:
         return True
 
-    def as_known_to(self, seat: int | None, play: Play, rng: Random) -> Step | None:
+    def as_known_to(self, seat: SeatId | None, play: Play, rng: Random) -> Step | None:
         """Nobody else knows what the payment is for, so to them it is as if it had been cancelled."""
         return self if seat == self.seat else None
 
@@ -82,14 +83,14 @@ class PayToHide(Pay, frozen=True):
 
 
 def hide(play: Play, card: Card, at: int) -> None:
-    play.then(PayToHide(card.seat, _prices(play, card)[0], "hiding a card", card.id, at))
+    play.then(PayToHide(seat=card.seat, price=_prices(play, card)[0], purpose="hiding a card", card=card.id, at=at))
 
 
 class TrashFacedown(Question, frozen=True):
     """A battlefield has room for fewer facedown cards than lie there, and their player gives one up."""
 
-    seat: int
-    cards: tuple[int, ...]
+    seat: SeatId
+    cards: tuple[CardId, ...]
 
     def ask(self, play: Play) -> Offer:
         offer = play.offer(self.seat, "There is no longer room for all these facedown cards. Which goes to the trash?")
@@ -97,22 +98,28 @@ class TrashFacedown(Question, frozen=True):
         return offer
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        send(play, CardTrashed, [pick.card for pick in picks if pick.card], "trash", "CR-811 107.3.b.2")
+        send(
+            play,
+            kind=CardTrashed,
+            cards=[pick.card for pick in picks if pick.card],
+            zone="trash",
+            rule="CR-811 107.3.b.2",
+        )
 
 
 def excess_facedown(play: Play) -> TrashFacedown | None:
     table = play.table
-    for seat, pile in enumerate(table.zones["facedown"]):
+    for seat, pile in with_seats(table.zones["facedown"]):
         if len(pile) < 2:
             continue
         for at, battlefield in enumerate(table.battlefields):
             lying = tuple(card.id for card in pile if table.status[card.id].at == at)
-            if len(lying) > modified(play, "facedown_limit", 1, battlefield.card, seat):
+            if len(lying) > modified(play, quantity="facedown_limit", base=1, card=battlefield.card, by=seat):
                 return TrashFacedown(seat, lying)
     return None
 
 
-def _has_seen(play: Play, seat: int, card: Card) -> bool:
+def _has_seen(play: Play, seat: SeatId, card: Card) -> bool:
     return bool(latest(play, CardsLookedAt, lambda event: event.seat == seat and card.shown_to(seat) in event.cards))
 
 

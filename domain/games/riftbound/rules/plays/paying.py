@@ -16,6 +16,7 @@ from domain.games.riftbound.rules.verbs import CANCEL
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.chain import AddAbilityUsed
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
 
@@ -63,14 +64,14 @@ def use_rune(play: Play, pick: Option) -> bool:
     return True
 
 
-def _use_source(play: Play, source: Source, reserved: tuple[int, ...]) -> None:
+def _use_source(play: Play, source: Source, reserved: tuple[CardId, ...]) -> None:
     if source.only_exhausts:
         resources.exhaust_source(play, source)
         return
     line, context = source.active.line, source.active.context
     play.lead(AddAbilityUsed(context.seat, source.card), "CR-430 430.3")
     if source.active.ability.once_a_turn:
-        count_use(play, context, line, context.seat, "CR-399 377.2.b")
+        count_use(play, context, line, seat=context.seat, rule="CR-399 377.2.b")
     fire(play, "activated", [source.card], context.seat)
     adding = tuple(effect for effect in line.instructions if not isinstance(effect, PayAnyEnergy | PayAnyPower))
     price, kept = source.price, (*reserved, source.card.id)
@@ -83,7 +84,7 @@ def _use_source(play: Play, source: Source, reserved: tuple[int, ...]) -> None:
 
 class Paying(Question, frozen=True, kw_only=True):
     # The cards that could add resources, but are needed for another part of the cost.
-    reserved: tuple[int, ...] = ()
+    reserved: tuple[CardId, ...] = ()
     # The price that the seat has agreed to, while abilities raise it.
     settling: Price | None = None
 
@@ -91,7 +92,7 @@ class Paying(Question, frozen=True, kw_only=True):
 class Pay(Paying, frozen=True):
     """A payment that the seat is known to be able to make. Nothing on offer can make it impossible."""
 
-    seat: int
+    seat: SeatId
     price: Price
     purpose: str
 
@@ -155,7 +156,7 @@ class Pay(Paying, frozen=True):
             play.then(structs.replace(self, settling=None))
 
 
-def reserved_for(play: Play, context: Context, cost: Cost) -> tuple[int, ...]:
+def reserved_for(play: Play, context: Context, cost: Cost) -> tuple[CardId, ...]:
     if not cost.exhaust and not cost.also:
         return ()
     ids = {source.card.id for source in resources.sources(play, context.seat)}

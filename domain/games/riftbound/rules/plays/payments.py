@@ -10,6 +10,7 @@ from domain.games.riftbound.language.effects import Cost, Payment
 from domain.games.riftbound.language.selectors import ANY_NUMBER, Pick
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId
 from domain.match.table.cards import Card
 
 
@@ -79,9 +80,9 @@ def payable_together(play: Play, costs: Sequence[tuple[Context, Cost, int]]) -> 
     return xp <= play.table.xp[costs[0][0].seat]
 
 
-def needed_by(play: Play, context: Context, cost: Cost, sources: set[int]) -> set[int]:
+def needed_by(play: Play, context: Context, cost: Cost, sources: set[CardId]) -> set[CardId]:
     """Those of the cards that could add resources which the payments cannot do without."""
-    needed: set[int] = set()
+    needed: set[CardId] = set()
     for payment in cost.payments:
         if isinstance(payment, effects.Upon):
             ids = [card.id for card in payers_of(play, context, payment)]

@@ -30,6 +30,7 @@ from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.events import chain
 from domain.games.riftbound.state.items import ChainItem, LastingEffect
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Step
 
@@ -37,7 +38,7 @@ from domain.match.table.decisions import Step
 _FOR_TRIGGERS = {"CR-355 355.8": "CR-355 403.4", "CR-357 203.3": "CR-357 383.3.b.1", "CR-357 357.1": "CR-357 383.3.b.1"}
 
 
-def begin_card(play: Play, card: Card, seat: int, terms: PlayTerms, rule: str = "CR-354 354") -> ChainItem:
+def begin_card(play: Play, card: Card, seat: SeatId, terms: PlayTerms, rule: str = "CR-354 354") -> ChainItem:
     """Puts a card on the chain, pending."""
     table = play.table
     on_chain = table.arriving(card, "on_chain", seat)
@@ -54,7 +55,7 @@ def _is_limited(line: Line) -> bool:
     return isinstance(line.ability, Activated) and line.ability.once_a_turn
 
 
-def _user(item: ChainItem) -> int:
+def _user(item: ChainItem) -> SeatId:
     return user_of(item.context) if item.kind == "trigger" else item.seat
 
 
@@ -114,13 +115,24 @@ class Bill(Step, frozen=True):
         if sums:
             arithmetic = ", ".join([f"{printed_price(play, item)} as printed", *sums])
             total = " or ".join(map(str, prices))
-            cost = chain.CostWorkedOut(item.seat, item.source, item.id, total, arithmetic, item.kind != "card")
+            cost = chain.CostWorkedOut(
+                seat=item.seat,
+                card=item.source,
+                link=item.id,
+                price=total,
+                sums=arithmetic,
+                ability=item.kind != "card",
+            )
             play.emit(cost, "CR-356 356")
         purpose = item.source.name if item.kind == "card" else f"the {item.kind} of {item.source.name}"
-        reserved: tuple[int, ...] = ()
+        reserved: tuple[CardId, ...] = ()
         if price and abilities(play, Activated, "add"):
             reserved = reserved_cards(play, item, line_of(play, item.context), Means(play, item.seat))
-        play.then(PayForItem(item.seat, price, purpose, item.id, tuple(prices[1:]), reserved=reserved))
+        play.then(
+            PayForItem(
+                seat=item.seat, price=price, purpose=purpose, link=item.id, others=tuple(prices[1:]), reserved=reserved
+            )
+        )
 
 
 def all_at_once(payments: Sequence[Work], times: int) -> tuple[Work, ...]:
@@ -193,8 +205,8 @@ def _for_this_card(play: Play, item: ChainItem) -> tuple[int, list[LastingEffect
         effects = [active.effect for active in promised]
         effects += [each.effect for each in applying(play, Discount, card, seat) if each.ability.on != "ability"]
         effects += [each.effect for each in applying(play, Surcharge, card, seat) if each.ability.on != "ability"]
-        effects += [each.effect for each in applying(play, Grant, card, seat, "anywhere")]
-        effects += [each.effect for each in applying(play, Permit, card, seat, "play_to")]
+        effects += [each.effect for each in applying(play, kind=Grant, card=card, by=seat, topic="anywhere")]
+        effects += [each.effect for each in applying(play, kind=Permit, card=card, by=seat, topic="play_to")]
         offering: list[Active[ExtraCost]] = [*abilities(play, ExtraCost)]
         effects += [each.effect for each in offering if is_subject(play, each.context, each.ability.of, card)]
     effects += [effect for effect in play.table.lasting if effect.id == item.context.terms.permit]
@@ -235,7 +247,7 @@ class Complete(Step, frozen=True):
             for effect in effects:
                 use_up(play, effect)
             if _is_limited(line):
-                count_use(play, item.context, line, _user(item), "CR-399 377.2.b")
+                count_use(play, item.context, line, seat=_user(item), rule="CR-399 377.2.b")
         if line.modes and line.modes.not_again == "this_turn":
             for mode in item.context.choices.modes:
                 path = counted_as(item.context, mode_path(line, mode))
@@ -252,10 +264,17 @@ class Complete(Step, frozen=True):
         bonus, effects = _for_this_card(play, item)
         if not item.source.token:
             ordinal, bonus = play.table.cards_played(item.seat) + 1, bonus + item.context.terms.bonus
-            finalized = chain.ItemFinalized(item.seat, item.source, item.id, ordinal, bonus, self.energy_spent)
+            finalized = chain.ItemFinalized(
+                seat=item.seat,
+                card=item.source,
+                link=item.id,
+                ordinal=ordinal,
+                bonus=bonus,
+                energy_spent=self.energy_spent,
+            )
             play.lead(finalized, "CR-354 359.1")
         for active, _ in extras_taken(play, item):
             if active.ability.once_a_turn:
-                count_use(play, active.context, active.line, item.seat, "CR-356 386.3")
+                count_use(play, active.context, active.line, seat=item.seat, rule="CR-356 386.3")
         for effect in effects:
             use_up(play, effect)

@@ -12,6 +12,7 @@ from domain.games.riftbound.language.wording.effects import resources
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.turn import ResourcesAdded
 from domain.games.riftbound.state.table import POWER, RESTRICTED, Play
+from domain.match.core.ids import NO_EVENT, EventPosition, SeatId
 
 _DOMAINS = POWER[:-1]
 
@@ -110,6 +111,6 @@ def yield_of(play: Play, context: Context, effects: Iterable[Effect]) -> Stock:
     return stock
 
 
-def add(play: Play, seat: int, stock: Stock, cause: int = 0) -> None:
+def add(play: Play, seat: SeatId, stock: Stock, cause: EventPosition = NO_EVENT) -> None:
     for kind, amount in stock.items():
         play.emit(ResourcesAdded(seat, kind, amount), "CR-430 430.1", cause)

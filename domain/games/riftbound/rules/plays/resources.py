@@ -15,6 +15,7 @@ from domain.games.riftbound.rules.plays.pool import Price, Stock, add, covers, h
 from domain.games.riftbound.state.events.chain import AddAbilityUsed
 from domain.games.riftbound.state.events.turn import CostPaid, RuneRecycled, RunesExhausted
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import Card
 
 _JUST_EXHAUST = Cost(exhaust=True)
@@ -56,7 +57,7 @@ def _uses(play: Play, active: Active[Activated]) -> Iterator[Source]:
         yield Source(active, yield_of(play, context.remembering(that_many=amount), ability.do), price, amount)
 
 
-def sources(play: Play, seat: int, reserved: Collection[int] = ()) -> list[Source]:
+def sources(play: Play, seat: SeatId, reserved: Collection[CardId] = ()) -> list[Source]:
     """What can be used in the middle of a payment. The `reserved` cards are needed for another part of its cost."""
     found: list[Source] = []
     for active in abilities(play, Activated, "add"):
@@ -80,7 +81,7 @@ def _best_of_each(found: list[Source]) -> list[Source]:
     return list(best.values())
 
 
-def _with_runes(play: Play, seat: int) -> Stock:
+def _with_runes(play: Play, seat: SeatId) -> Stock:
     """The pool, with all that runes could put into it. One rune gives both energy and power."""
     table, by_name = play.table, play.cards.by_name
     stock, energy = dict(table.pools[seat]), 0
@@ -101,7 +102,7 @@ def _with_all(stock: Stock, found: list[Source]) -> Stock:
 class Means:
     """All that a seat could raise now."""
 
-    def __init__(self, play: Play, seat: int, reserved: Collection[int] = ()) -> None:
+    def __init__(self, play: Play, seat: SeatId, reserved: Collection[CardId] = ()) -> None:
         self.sources = sources(play, seat, reserved)
         self.stock = _with_runes(play, seat)
         if self.sources:
@@ -119,7 +120,7 @@ class Means:
         return covers(self.stock, price) or (bool(self.sources) and self.converter_for(price) is not None)
 
 
-def exhaust_runes(play: Play, seat: int, runes: list[Card]) -> None:
+def exhaust_runes(play: Play, seat: SeatId, runes: list[Card]) -> None:
     if runes:
         play.emit(RunesExhausted(seat, tuple(runes), len(runes)), "CR-164 164.2.a")
 
@@ -133,12 +134,12 @@ def recycle_rune(play: Play, rune: Card) -> None:
 def exhaust_source(play: Play, source: Source) -> None:
     seat = source.active.context.seat
     used = play.emit(AddAbilityUsed(seat, source.card), "CR-430 430.3")
-    exhaust(play, [source.card], seat, "CR-430 415.4", used)
+    exhaust(play, cards=[source.card], by=seat, rule="CR-430 415.4", cause=used)
     add(play, seat, source.gives, used)
     fire(play, "activated", [source.card], seat, cause=used)
 
 
-def costly_source_for(play: Play, seat: int, price: Price, reserved: Collection[int]) -> Source | None:
+def costly_source_for(play: Play, seat: SeatId, price: Price, reserved: Collection[CardId]) -> Source | None:
     """The next source with a cost of its own that the sensible payment uses.
 
     One that only spends itself, as Gold does, comes before recycling a rune. The others are a last resort.
@@ -159,13 +160,13 @@ def costly_source_for(play: Play, seat: int, price: Price, reserved: Collection[
     return next((source for source in costly if helps(plain, source.gives, price)), None) or means.converter_for(price)
 
 
-def _use_helpful(play: Play, seat: int, price: Price, simple: list[Source]) -> None:
+def _use_helpful(play: Play, seat: SeatId, price: Price, simple: list[Source]) -> None:
     for source in simple:
         if not play.table.status[source.card.id].exhausted and helps(play.table.pools[seat], source.gives, price):
             exhaust_source(play, source)
 
 
-def _runes_for_power(play: Play, seat: int, price: Price) -> list[Card]:
+def _runes_for_power(play: Play, seat: SeatId, price: Price) -> list[Card]:
     """Runes that are exhausted, or about to be for the energy, before others; then the domain with the most."""
     table = play.table
     stock, chosen = dict(table.pools[seat]), []
@@ -183,7 +184,7 @@ def _runes_for_power(play: Play, seat: int, price: Price) -> list[Card]:
     return chosen
 
 
-def pay(play: Play, seat: int, price: Price, reserved: Collection[int] = ()) -> bool:
+def pay(play: Play, seat: SeatId, price: Price, reserved: Collection[CardId] = ()) -> bool:
     """The sensible payment: the pool, then gear and legends, then runes, and a unit only if nothing else will do.
 
     A ready rune that must be recycled is exhausted first, as its energy costs nothing more. False if it falls short.

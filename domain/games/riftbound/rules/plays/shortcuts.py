@@ -24,9 +24,10 @@ from domain.games.riftbound.rules.plays.targets import candidates
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 
 
-def _bearing_on(play: Play, seat: int, printed: RiftboundCard) -> Iterator[Ability | None]:
+def _bearing_on(play: Play, seat: SeatId, printed: RiftboundCard) -> Iterator[Ability | None]:
     found = in_force(play)
     for active in [active for key in BEARING_ON_PLAYS for active in found.get(key, ())]:
         ability = active.ability
@@ -42,7 +43,7 @@ def _bearing_on(play: Play, seat: int, printed: RiftboundCard) -> Iterator[Abili
                 yield Permit("play", timing=definition.timing)
 
 
-def influence_on(play: Play, seat: int, printed: RiftboundCard) -> Influence:
+def influence_on(play: Play, seat: SeatId, printed: RiftboundCard) -> Influence:
     """What a card's own text, and the abilities in force, could do to a seat's playing it."""
     known, key = play.table.memo.influences, (seat, printed.name)
     if play.table.memo.in_force is None or key not in known:
@@ -74,7 +75,7 @@ def can_afford(play: Play, printed: RiftboundCard, influence: Influence, means: 
     return None if means.cover(price_for(play, energy, (printed.symbol,) * power, printed.purposes)) else False
 
 
-def usual_locations(play: Play, seat: int) -> list[int]:
+def usual_locations(play: Play, seat: SeatId) -> list[int]:
     """Where a unit can be played to: its base, and each battlefield that its player controls."""
     controlled = [at for at, field in enumerate(play.table.battlefields) if field.controller == seat]
     return [base_of(seat), *[at for at in controlled if not crowded(play, seat, at)]]

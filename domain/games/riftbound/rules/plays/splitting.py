@@ -15,6 +15,7 @@ from domain.games.riftbound.rules.namesakes import qualify
 from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.events.chain import DamageShared
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step, Verb
 
@@ -22,7 +23,7 @@ DEAL = Verb("deal", "Deal {0} to {card}")
 SPARE = Verb("spare", "Spare {card}")
 
 
-def _total(play: Play, context: Context, effect: Deal) -> tuple[int, tuple[int, ...]]:
+def _total(play: Play, context: Context, effect: Deal) -> tuple[int, tuple[CardId, ...]]:
     """The damage, with any bonus counted once, and the units that it is for."""
     units = [card for card in objects(play, context, effect.to) if card.id in play.table.figures]
     amount = count_or_zero(play, context, effect.amount)
@@ -46,13 +47,13 @@ class Divide(Question, frozen=True):
     With more units than damage, its player first says which get none. `by` is the unit that deals it, if one does.
     """
 
-    seat: int
+    seat: SeatId
     left: int
-    cards: tuple[int, ...]
+    cards: tuple[CardId, ...]
     link: int = 0
     shares: tuple[int, ...] = ()
     run_number: int = 0
-    by: int = 0
+    by: CardId = NO_CARD
 
     def ask(self, play: Play) -> Offer | None:
         cards = existing(play, self.cards)[len(self.shares) :]
@@ -81,7 +82,12 @@ class Divide(Question, frozen=True):
             _deal_shares(play, resolving(play), shares, play.table.cards.get(self.by))
         elif item := play.table.item(self.link):
             for card, share in shares:
-                play.emit(DamageShared(item.seat, item.source, item.id, card, share, run=self.run_number), "R39")
+                play.emit(
+                    DamageShared(
+                        seat=item.seat, card=item.source, link=item.id, target=card, amount=share, run=self.run_number
+                    ),
+                    "R39",
+                )
 
 
 class DivideOnPlaying(Step, frozen=True):
@@ -98,7 +104,10 @@ def _deal_shares(play: Play, context: Context, shares: list[tuple[Card, int]], b
     if by:
         hits = [Hit(card, share, by.seat, by.name) for card, share in shares]
     else:
-        hits = [Hit(card, share, context.seat, context.source.name, context) for card, share in shares]
+        hits = [
+            Hit(card=card, amount=share, seat=context.seat, source=context.source.name, context=context)
+            for card, share in shares
+        ]
     acted_on(play, deal(play, hits, "CR-142 355.14.f"))
 
 
@@ -110,4 +119,4 @@ def deal_split(play: Play, context: Context, effect: Deal) -> None:
     if shares := dict(context.choices.shares):
         _deal_shares(play, context, [(card, shares.get(card.id, 0)) for card in objects(play, context, effect.to)], by)
     else:
-        play.then(Divide(context.seat, *_total(play, context, effect), by=by.id if by else 0))
+        play.then(Divide(context.seat, *_total(play, context, effect), by=by.id if by else NO_CARD))

@@ -9,6 +9,7 @@ from domain.games.riftbound.rules.namesakes import tell_apart
 from domain.games.riftbound.rules.plays.resources import Means
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Question, Verb
 
@@ -36,7 +37,7 @@ def offer_moves(play: Play, offer: Offer, own_main: bool) -> None:
 
 
 def _route_bar(play: Play, card: Card, to: int) -> Bar | None:
-    if forbidding := forbidden(play, "move", card, card.seat, to):
+    if forbidding := forbidden(play, action="move", card=card, by=card.seat, to=to):
         return Bar("CR-002 054.1", f"{forbidding.name} keeps it from moving to {play.table.place_name(to)}")
     if to < 0:
         return None
@@ -49,7 +50,7 @@ def _route_bar(play: Play, card: Card, to: int) -> Bar | None:
     return None if _can_afford(play, card.seat, to, 1) else _CANNOT_PAY
 
 
-def _can_afford(play: Play, seat: int, to: int, units: int) -> bool:
+def _can_afford(play: Play, seat: SeatId, to: int, units: int) -> bool:
     price = toll(play, seat, to, units)
     return not price or Means(play, seat).cover(price)
 
@@ -57,8 +58,8 @@ def _can_afford(play: Play, seat: int, to: int, units: int) -> bool:
 class StandardMove(Question, frozen=True):
     """Any other ready units may go along, from wherever they can."""
 
-    seat: int
-    unit: int
+    seat: SeatId
+    unit: CardId
     to: int
 
     def ask(self, play: Play) -> Offer | None:

@@ -26,6 +26,7 @@ from domain.games.riftbound.rules.verbs import CHOOSE
 from domain.games.riftbound.state.context import Choices, Context
 from domain.games.riftbound.state.records import base_of
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import CardId
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Option, Player, Verb
@@ -122,7 +123,7 @@ def group_fits(play: Play, target: Target, cards: Sequence[Card]) -> bool:
     return target.total_might is None or sum(might_of(play, card) for card in cards) <= target.total_might
 
 
-def group_of(line: Line, choices: Choices, slot: int) -> list[int]:
+def group_of(line: Line, choices: Choices, slot: int) -> list[CardId]:
     return [*(choices.chosen(slot - 1) if line.targets[slot].joins else ()), *choices.chosen(slot)]
 
 

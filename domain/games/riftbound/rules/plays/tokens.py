@@ -14,6 +14,7 @@ from domain.games.riftbound.state.events.cards import Forbidden
 from domain.games.riftbound.state.events.chain import TokenCreated
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import EVERYONE, Card
 
@@ -23,18 +24,20 @@ class PlayingToken(Impending, frozen=True):
 
     event: ClassVar[Replaceable] = "token_played"
 
-    seat: int
+    seat: SeatId
     token: str
     terms: PlayTerms
     source: Card
 
-    def _card(self, card_id: int = 0) -> Card:
-        return Card(card_id, self.token, self.seat, "on_chain", self.seat, EVERYONE, token=True)
+    def _card(self, card_id: CardId = NO_CARD) -> Card:
+        return Card(
+            id=card_id, name=self.token, owner=self.seat, zone="on_chain", seat=self.seat, seen=EVERYONE, token=True
+        )
 
     def subjects(self, play: Play) -> Sequence[Card | None]:
         return (self._card(),)
 
-    def actor(self) -> int:
+    def actor(self) -> SeatId:
         return self.seat
 
     def threat(self, play: Play, card: Card | None) -> str:
@@ -42,14 +45,14 @@ class PlayingToken(Impending, frozen=True):
 
     def inherited(self, play: Play, context: Context, card: Card | None) -> Context:
         occasion = Occasion(at=self.terms.enters_at, token=self.token)
-        return structs.replace(context.about(0, self.seat, occasion), terms=self.terms)
+        return structs.replace(context.about(NO_CARD, self.seat, occasion), terms=self.terms)
 
     def happen(self, play: Play) -> None:
         table, at = play.table, self.terms.enters_at
         card = self._card(table.next_id)
         item = ChainItem(table.next_item, "card", Context(self.seat, card, self.token, terms=self.terms), pending=True)
         with Trying(play, item):
-            forbidding = forbidden(play, "play", card, self.seat, at)
+            forbidding = forbidden(play, action="play", card=card, by=self.seat, to=at)
         if forbidding:
             where = "" if at is None else f" to {table.place_name(at)}"
             play.emit(Forbidden(self.source, f"play a token{where}", forbidding.name), "CR-002 355.17.b")

@@ -10,13 +10,14 @@ from domain.games.riftbound.rules.turn.points import gain_points
 from domain.games.riftbound.state.events.cards import CardBanished, CardBurned, CardRecycled
 from domain.games.riftbound.state.events.turn import BurnedOut
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.decisions import Offer, Option, Player, Question, Step, Verb
 from domain.match.table.events import CardDrawn
 
 GIVE = Verb("give", "Give the point to {0}")
 
 
-def _burn_out(play: Play, seat: int, again: bool, rest: Step) -> None:
+def _burn_out(play: Play, seat: SeatId, again: bool, rest: Step) -> None:
     play.lead(BurnedOut(seat), "CR-432 432.1")
     if trash := list(play.table.zones["trash"][seat]):
         for card in trash:
@@ -29,7 +30,7 @@ def _burn_out(play: Play, seat: int, again: bool, rest: Step) -> None:
 class DrawCards(Step, frozen=True):
     """`burns` counts the burn outs of this draw."""
 
-    seat: int
+    seat: SeatId
     count: int
     rule: str
     burns: int = 0
@@ -45,7 +46,7 @@ class DrawCards(Step, frozen=True):
 class BurnCards(Step, frozen=True):
     """An instruction's. `burns` counts its burn outs."""
 
-    seat: int
+    seat: SeatId
     count: int
     zone: Literal["trash", "banishment"]
     burns: int = 0
@@ -53,10 +54,10 @@ class BurnCards(Step, frozen=True):
     def run(self, play: Play) -> None:
         seat, top = self.seat, play.table.zones["deck"][self.seat][: -self.count - 1 : -1]
         if self.zone == "trash":
-            gone = send(play, CardBurned, top, "trash", "CR-002 441.1", seat)
+            gone = send(play, kind=CardBurned, cards=top, zone="trash", rule="CR-002 441.1", by=seat)
             fire(play, "burned", gone, seat)
         else:
-            gone = send(play, CardBanished, top, "banishment", "CR-002 428.1", seat)
+            gone = send(play, kind=CardBanished, cards=top, zone="banishment", rule="CR-002 428.1", by=seat)
         ids, memory = [card.id for card in gone], resolving(play).memory
         remember(play, moved=(*memory.moved, *ids), affected=(*memory.affected, *ids))
         if len(top) < self.count:
@@ -64,7 +65,7 @@ class BurnCards(Step, frozen=True):
 
 
 class GivePoint(Question, frozen=True):
-    seat: int
+    seat: SeatId
     again: bool = False
 
     def ask(self, play: Play) -> Offer | None:
@@ -77,7 +78,7 @@ class GivePoint(Question, frozen=True):
         return offer
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
-        gain_points(play, picks[0].data, 1, "CR-432 432.2.c", self.again)
+        gain_points(play, seat=picks[0].data, amount=1, rule="CR-432 432.2.c", at_once=self.again)
 
     def run(self, play: Play) -> None:
-        gain_points(play, play.table.opponents(self.seat)[0], 1, "CR-432 432.2.c", self.again)
+        gain_points(play, seat=play.table.opponents(self.seat)[0], amount=1, rule="CR-432 432.2.c", at_once=self.again)

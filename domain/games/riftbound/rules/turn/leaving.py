@@ -14,6 +14,7 @@ from domain.games.riftbound.state.events.battle import BattlefieldLost, ContestE
 from domain.games.riftbound.state.events.cards import CardBanished, TokenVanished
 from domain.games.riftbound.state.events.chain import EffectEnded, ItemCountered
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId
 from domain.match.table.decisions import Step
 
 _COUNTERED, _NO_INFLUENCE, _BLANKED = "CR-652 652.4", "CR-652 651.3", "CR-652 652.2.a"
@@ -26,7 +27,7 @@ _REMOVED = {
 }
 
 
-def _stopped(step: Resolve, seat: int) -> Resolve:
+def _stopped(step: Resolve, seat: SeatId) -> Resolve:
     """What a player was doing stops, though another player's instructions that come after it go on."""
     todo, acting = [], step.context.seat
     for work in step.todo:
@@ -36,13 +37,13 @@ def _stopped(step: Resolve, seat: int) -> Resolve:
     return structs.replace(step, todo=tuple(todo))
 
 
-def _without(steps: list[Step], seat: int) -> list[Step]:
+def _without(steps: list[Step], seat: SeatId) -> list[Step]:
     """The leaver's own steps are dropped, and whatever they were resolving stops."""
     kept = [step for step in steps if getattr(step, "seat", None) != seat]
     return [_stopped(step, seat) if isinstance(step, Resolve) else step for step in kept]
 
 
-def leave(play: Play, seat: int) -> None:
+def leave(play: Play, seat: SeatId) -> None:
     table = play.table
     # A window is opened afresh, after the cleanup that the leaving calls for.
     if isinstance(play.steps[-1], Priority | Focus):
@@ -69,7 +70,9 @@ def leave(play: Play, seat: int) -> None:
                 continue
             at, used = table.status[card.id].at, [field.name for field in table.battlefields]
             blank = next(name for name in BLANKS if name not in used)
-            token = set_out(play, blank, "battlefields", seat, "blank battlefield", _BLANKED, token=True)
+            token = set_out(
+                play, name=blank, zone="battlefields", seat=seat, role="blank battlefield", rule=_BLANKED, token=True
+            )
             lay_battlefield(play, token, at, _BLANKED)
         banished = play.move(CardBanished, card, "banishment", _REMOVED.get(card.zone, "CR-652 652.3"))
         if card.token:

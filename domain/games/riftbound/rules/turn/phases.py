@@ -23,6 +23,7 @@ from domain.games.riftbound.state.events.cards import EffectsExpired
 from domain.games.riftbound.state.events.chain import EffectEnded
 from domain.games.riftbound.state.events.turn import PhaseBegan, PoolEmptied, TurnPassed
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import FIRST_SEAT, SECOND_SEAT, SeatId, with_seats
 from domain.match.core.names import LETTERS
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Offer, Option, Question, Step, Verb
@@ -37,13 +38,17 @@ WINNING_LEAD = 2
 class StartTurn(Step, frozen=True):
     """An extra turn comes first, the latest one gained. Otherwise it is the first player's from `rotation` on."""
 
-    rotation: int
+    rotation: SeatId
 
     def run(self, play: Play) -> None:
         table, last_turn = play.table, play.match.last_turn
         if last_turn is not None and table.turn >= last_turn:
-            lead = table.score(0) - table.score(1)
-            play.finish((0,) if lead >= WINNING_LEAD else (1,) if -lead >= WINNING_LEAD else (), "time", "JC-20")
+            lead = table.score(FIRST_SEAT) - table.score(SECOND_SEAT)
+            play.finish(
+                (FIRST_SEAT,) if lead >= WINNING_LEAD else (SECOND_SEAT,) if -lead >= WINNING_LEAD else (),
+                "time",
+                "JC-20",
+            )
             return
         extra = [seat for seat in table.extra_turns if seat not in table.out]
         seat = extra[-1] if extra else table.order_from(self.rotation)[0]
@@ -53,7 +58,7 @@ class StartTurn(Step, frozen=True):
         play.then(Phase("awaken"))
 
 
-def _awaken(play: Play, seat: int) -> None:
+def _awaken(play: Play, seat: SeatId) -> None:
     ready(
         play,
         [card for zone in ("legend", "board", "runes") for card in play.table.zones[zone][seat]],
@@ -62,11 +67,11 @@ def _awaken(play: Play, seat: int) -> None:
     )
 
 
-def _beginning(play: Play, seat: int) -> None:
+def _beginning(play: Play, seat: SeatId) -> None:
     fire_for(play, "turn_begins", seat)
 
 
-def _scoring(play: Play, seat: int) -> None:
+def _scoring(play: Play, seat: SeatId) -> None:
     table = play.table
     for at, field in enumerate(table.battlefields):
         if field.controller == seat:
@@ -75,19 +80,21 @@ def _scoring(play: Play, seat: int) -> None:
             play.emit(BattlefieldCounted(seat, at, field.name), "CR-491 315.2.b.3")
 
 
-def _channel(play: Play, seat: int) -> None:
+def _channel(play: Play, seat: SeatId) -> None:
     table = play.table
     goes_last = table.turns[seat] == 1 and (seat + 1) % table.seats == table.starter
-    count = modified(play, "runes_channeled", CHANNELED + 1 if goes_last else CHANNELED, None, seat)
+    count = modified(
+        play, quantity="runes_channeled", base=CHANNELED + 1 if goes_last else CHANNELED, card=None, by=seat
+    )
     propose(play, Channeling(seat, count, rules_of_mode(play).first_turn if goes_last else "CR-315 315.3.b"))
 
 
 class DrawingForTurn(Impending, frozen=True):
     event: ClassVar[Replaceable] = "draw_phase"
 
-    seat: int
+    seat: SeatId
 
-    def actor(self) -> int:
+    def actor(self) -> SeatId:
         return self.seat
 
     def threat(self, play: Play, card: Card | None) -> str:
@@ -97,30 +104,30 @@ class DrawingForTurn(Impending, frozen=True):
         play.then(DrawCards(self.seat, 1, "CR-315 315.4.b"))
 
 
-def _draw(play: Play, seat: int) -> None:
+def _draw(play: Play, seat: SeatId) -> None:
     if play.table.turn > 1 or play.table.seats == 2:
         propose(play, DrawingForTurn(seat))
 
 
 def _empty_pools(play: Play, rule: str) -> None:
-    for holder, pool in enumerate(play.table.pools):
+    for holder, pool in with_seats(play.table.pools):
         if pool:
             play.emit(PoolEmptied(holder), rule)
 
 
-def _main(play: Play, seat: int) -> None:
+def _main(play: Play, seat: SeatId) -> None:
     _empty_pools(play, "CR-167 316.3")
     fire_for(play, "main_begins", seat)
 
 
-def _ending(play: Play, seat: int) -> None:
+def _ending(play: Play, seat: SeatId) -> None:
     for effect in [each for each in play.table.lasting if each.until == "your_ending" and each.seat == seat]:
         play.emit(EffectEnded(seat, effect.context.source, effect.id), "CR-387 392")
     fire_for(play, "turn_ends", seat)
 
 
 # Each with the one that follows. Scoring is the second part of the beginning phase.
-_PHASES: dict[str, tuple[Callable[[Play, int], None], str]] = {
+_PHASES: dict[str, tuple[Callable[[Play, SeatId], None], str]] = {
     "awaken": (_awaken, "beginning"),
     "beginning": (_beginning, "scoring"),
     "scoring": (_scoring, "channel"),
@@ -180,7 +187,7 @@ class Expire(Step, frozen=True):
     def run(self, play: Play) -> None:
         table = play.table
         if self.acts == table.acts:
-            play.then(StartTurn(table.rotation + 1))
+            play.then(StartTurn(table.seat_after(table.rotation)))
             return
         heal(play, table.units(), "CR-317 317.2.b")
         expiring = [effect for effect in table.lasting if effect.until not in ("your_ending", "ever")]

@@ -21,7 +21,7 @@ from domain.games.riftbound.state.events.turn import (
     TableLaid,
 )
 from domain.games.riftbound.state.table import Play
-from domain.match.core.names import LETTERS
+from domain.match.core.ids import SeatId, all_seats, seat_lettered, with_seats
 from domain.match.table.decisions import Offer, Option, Player, Question, Step, Verb
 from domain.match.table.events import CardDrawn
 
@@ -43,21 +43,17 @@ def begin(play: Play) -> None:
     steps = sideboarding(play) if earlier else []
     if not earlier:
         chosen = play.options.first_player
-        first = (
-            play.roll(None, play.table.seats, "to pick who starts", "CR-110 115") - 1
-            if chosen == "random"
-            else LETTERS.index(chosen)
-        )
+        first = play.roll_for_seat("to pick who starts", "CR-110 115") if chosen == "random" else seat_lettered(chosen)
         play.lead(StarterDecided(first), "CR-110 115")
     elif winners := match.games[-1].winners:
-        steps.append(ChooseStarter(next(seat for seat in range(play.table.seats) if seat not in winners)))
+        steps.append(ChooseStarter(next(seat for seat in all_seats(play.table.seats) if seat not in winners)))
     else:
         play.lead(StarterDecided(earlier[-1].starter), "TR-407")
     play.then(*steps, ChooseBattlefields())
 
 
 class ChooseStarter(Question, frozen=True):
-    seat: int
+    seat: SeatId
 
     def ask(self, play: Play) -> Offer:
         offer = play.offer(self.seat, "You lost the last game. Who starts this one?")
@@ -70,7 +66,7 @@ class ChooseStarter(Question, frozen=True):
         play.emit(StarterDecided(picks[0].data), "TR-407")
 
 
-def _unspent(play: Play, seat: int) -> list[str]:
+def _unspent(play: Play, seat: SeatId) -> list[str]:
     """A battlefield of a decided game is spent. When all are, each may serve a second time."""
     uses = Counter(
         card.name
@@ -94,7 +90,7 @@ class ChooseBattlefields(Question, frozen=True):
     def ask(self, play: Play) -> Offer | None:
         if play.table.seats > 2 or play.match.terms.best_of == 1 or len(self.chosen) == 2:
             return None
-        offer = play.offer(len(self.chosen), "Choose your battlefield for this game.")
+        offer = play.offer(SeatId(len(self.chosen)), "Choose your battlefield for this game.")
         for name in _unspent(play, offer.seat):
             offer.add(Option(CHOOSE_OTHER, None, (name,), name))
         offer.default = offer.options[:1] if len(offer.options) == 1 else None
@@ -103,13 +99,13 @@ class ChooseBattlefields(Question, frozen=True):
     def answer(self, play: Play, picks: Sequence[Option]) -> None:
         play.then(ChooseBattlefields((*self.chosen, picks[0].data)))
 
-    def as_known_to(self, seat: int | None, play: Play, rng: Random) -> Step:
-        chosen = [name if n == seat else rng.choice(_unspent(play, n)) for n, name in enumerate(self.chosen)]
+    def as_known_to(self, seat: SeatId | None, play: Play, rng: Random) -> Step:
+        chosen = [name if n == seat else rng.choice(_unspent(play, n)) for n, name in with_seats(self.chosen)]
         return ChooseBattlefields(tuple(chosen), cause=self.cause)
 
     def run(self, play: Play) -> None:
         table, rule = play.table, "CR-488 488.5" if self.chosen else rules_of_mode(play).battlefields
-        for seat in range(table.seats):
+        for seat in all_seats(table.seats):
             deck = deck_of(play, seat)
             for zone, role, cited in _SET_OUT:
                 for name in deck.names(zone):
@@ -118,7 +114,15 @@ class ChooseBattlefields(Question, frozen=True):
             play.emit(SpareLegendsKept(seat, tuple(deck.names("legends"))), "CR-110 103.1")
             if table.seats < 4 or seat != table.starter:
                 names = self.chosen[seat:] or play.random_order(deck.names("battlefields"), "battlefields", rule)
-                card = set_out(play, names[0], "battlefields", seat, "battlefield", rule, token=names[0] in BLANKS)
+                card = set_out(
+                    play,
+                    name=names[0],
+                    zone="battlefields",
+                    seat=seat,
+                    role="battlefield",
+                    rule=rule,
+                    token=names[0] in BLANKS,
+                )
                 lay_battlefield(play, card, len(table.battlefields), rule)
             for section, zone in (("main", "deck"), ("runes", "rune_deck")):
                 play.present(seat, zone, deck.names(section), "CR-110 114")
@@ -129,7 +133,7 @@ class ChooseBattlefields(Question, frozen=True):
 
 
 class Mulligan(Question, frozen=True):
-    seat: int
+    seat: SeatId
 
     def ask(self, play: Play) -> Offer:
         offer = play.offer(self.seat, "Exchange up to two cards of your opening hand.", 0, MULLIGAN)

@@ -9,6 +9,7 @@ from msgspec import structs
 from domain.games.riftbound.decks.sections import can_lead, legend_of
 from domain.games.riftbound.state.events.turn import DeckSettled
 from domain.games.riftbound.state.table import Play
+from domain.match.core.ids import SeatId, all_seats
 from domain.match.decks.deck import Deck
 from domain.match.table.decisions import Offer, Option, Question, Step, Verb
 
@@ -18,7 +19,7 @@ CHAMPION = Verb("champion", "Champion: {0}")
 KEEP = Option(Verb("keep", "Keep the deck as it is"))
 
 
-def deck_of(play: Play, seat: int) -> Deck:
+def deck_of(play: Play, seat: SeatId) -> Deck:
     return play.table.decks.get(seat) or play.match.seats[seat].deck
 
 
@@ -26,7 +27,7 @@ def sideboarding(play: Play) -> list[Step]:
     """Decks stay as they were in the last game. After a decided one, they may change."""
     for seat, deck in play.earlier_tables()[-1].decks.items():
         play.emit(DeckSettled(seat, deck), "TR-403")
-    return [Sideboard(seat) for seat in range(play.table.seats) if play.match.games[-1].winners]
+    return [Sideboard(seat) for seat in all_seats(play.table.seats) if play.match.games[-1].winners]
 
 
 def _copies(verb: Verb, names: list[str]) -> list[Option]:
@@ -38,7 +39,7 @@ def _copies(verb: Verb, names: list[str]) -> list[Option]:
 class Sideboard(Question, frozen=True):
     """First the cards that come in, then the champion, then as many other cards to go out."""
 
-    seat: int
+    seat: SeatId
     added: tuple[str, ...] | None = None
     champion: str = ""
 
@@ -67,7 +68,7 @@ class Sideboard(Question, frozen=True):
             offer.add_default(KEEP)
         return offer
 
-    def as_known_to(self, seat: int | None, play: Play, rng: Random) -> Step:
+    def as_known_to(self, seat: SeatId | None, play: Play, rng: Random) -> Step:
         return self if seat == self.seat else Sideboard(self.seat, cause=self.cause)
 
     def answer(self, play: Play, picks: Sequence[Option]) -> None:

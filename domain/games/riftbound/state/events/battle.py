@@ -6,6 +6,7 @@ from domain.games.riftbound.language.moments import Deed
 from domain.games.riftbound.state.records import Showdown, Stage
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.core.ids import CardId
 from domain.match.table.cards import Card
 from domain.match.table.hidden_information import Open, Seat
 
@@ -223,7 +224,7 @@ class BattlefieldReplaced(TableEvent, frozen=True):
     at: Open[int]
     name: Open[str]
     was: Open[str]
-    replaces: Bookkeeping[tuple[int, ...]] = ()
+    replaces: Bookkeeping[tuple[CardId, ...]] = ()
 
     text: ClassVar[str] = "{name} takes the place of {was}."
 

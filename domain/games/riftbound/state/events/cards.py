@@ -7,12 +7,13 @@ from msgspec import structs
 from domain.games.riftbound.state.records import Change, Status
 from domain.games.riftbound.state.table import RiftboundTable, Span
 from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.core.ids import NO_CARD, CardId, SeatId
 from domain.match.table.cards import Card
 from domain.match.table.events import Moved, Reordered
 from domain.match.table.hidden_information import Open, Seat
 
 
-def _note_entry(table: RiftboundTable, on_chain: int, card: Card) -> None:
+def _note_entry(table: RiftboundTable, on_chain: CardId, card: Card) -> None:
     """From now on, the record of a play is of the permanent, and says where it was played to."""
     terms = table.played_on.get(on_chain)
     at = terms.enters_at if terms and terms.enters_at is not None else table.status[card.id].at
@@ -83,7 +84,7 @@ class CardStationed(TableEvent, frozen=True):
     damage: Open[int] = 0
     buffs: Open[int] = 0
     hidden_at: Open[int | None] = None
-    damaged_by: Open[Bookkeeping[tuple[int, ...]]] = ()
+    damaged_by: Open[Bookkeeping[tuple[SeatId, ...]]] = ()
 
     text: ClassVar[str] = "{card} lies at {place}."
 
@@ -172,7 +173,7 @@ class DeckReordered(Reordered, frozen=True):
     seat: Seat
     count: Open[int]
     end: Open[str]
-    order: tuple[int, ...]
+    order: tuple[CardId, ...]
 
     text: ClassVar[str] = "The {end} {count} cards of {seat}'s deck are put in a secret order."
     minor: ClassVar[bool] = True
@@ -181,7 +182,7 @@ class DeckReordered(Reordered, frozen=True):
         span = slice(-self.count, None) if self.end == "top" else slice(self.count)
         table.zones["deck"][self.seat][span] = [table.cards[card_id] for card_id in self.order]
 
-    def mixed_for(self, seat: int | None) -> tuple[int, ...]:
+    def mixed_for(self, seat: SeatId | None) -> tuple[CardId, ...]:
         """A player chooses the order of the top, and that of the bottom is random."""
         return () if self.end == "top" and seat == self.seat else self.order
 
@@ -191,7 +192,7 @@ class RunesOrdered(Reordered, frozen=True):
 
     seat: Seat
     count: Open[int]
-    order: tuple[int, ...]
+    order: tuple[CardId, ...]
 
     text: ClassVar[str] = "{seat} puts the {count} recycled runes in an order of their choice."
     minor: ClassVar[bool] = True
@@ -199,7 +200,7 @@ class RunesOrdered(Reordered, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         table.zones["rune_deck"][self.seat][: self.count] = [table.cards[card_id] for card_id in self.order]
 
-    def mixed_for(self, seat: int | None) -> tuple[int, ...]:
+    def mixed_for(self, seat: SeatId | None) -> tuple[CardId, ...]:
         return () if seat == self.seat else self.order
 
 
@@ -304,7 +305,7 @@ class DamageDealt(TableEvent, frozen=True):
     seat: Seat
     bonus: Open[int] = 0
     spell: Open[bool] = False
-    through: Bookkeeping[int] = 0
+    through: Bookkeeping[CardId] = NO_CARD
 
     text: ClassVar[str] = "{card} takes {amount} damage from {source}, and has {marked} marked."
 

@@ -324,7 +324,7 @@ class ItemFinalized(OnItem, frozen=True):
         context = item.context
         if self.bonus or self.energy_spent:
             context = context.with_terms(bonus=self.bonus, energy_spent=self.energy_spent)
-        item = ChainItem(item.id, item.kind, context, False, item.repeats)
+        item = ChainItem(id=item.id, kind=item.kind, context=context, pending=False, repeats=item.repeats)
         table.update(item)
         if table.opener is None:
             table.opener = item

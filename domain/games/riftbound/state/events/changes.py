@@ -6,6 +6,7 @@ from domain.games.riftbound.language.moments import Deed
 from domain.games.riftbound.state.records import Change, Record, Traits
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.core.ids import NO_CARD, CardId
 from domain.match.table.cards import Card
 from domain.match.table.hidden_information import Open, Seat
 
@@ -32,7 +33,7 @@ class CardChanged(TableEvent, frozen=True):
 class ChangesEnded(TableEvent, frozen=True):
     card: Card
     source: Open[str]
-    tied_to: Bookkeeping[int]
+    tied_to: Bookkeeping[CardId]
 
     text: ClassVar[str] = "What {source} did to {card} ends."
 
@@ -97,7 +98,7 @@ class GearDetached(TableEvent, frozen=True):
     text: ClassVar[str] = "{card} is detached from {wearer}."
 
     def apply(self, table: RiftboundTable) -> None:
-        table.status[self.card.id].attached_to = 0
+        table.status[self.card.id].attached_to = NO_CARD
         table.touch(abilities=True)
 
 
@@ -132,7 +133,7 @@ class CardsLinked(TableEvent, frozen=True):
 
     source: Open[str]
     cards: tuple[Card, ...]
-    keeper: Bookkeeping[int]
+    keeper: Bookkeeping[CardId]
 
     text: ClassVar[str] = "Banished with {source}: {cards}."
     minor: ClassVar[bool] = True

@@ -5,6 +5,7 @@ from typing import ClassVar
 from domain.games.riftbound.state.records import UNNAMED, Battlefield
 from domain.games.riftbound.state.table import RiftboundTable
 from domain.match.core.events import Bookkeeping, TableEvent, Wording
+from domain.match.core.ids import NO_CARD, with_seats
 from domain.match.decks.deck import Deck
 from domain.match.table.cards import EVERYONE, Card
 from domain.match.table.events import Moved
@@ -154,11 +155,23 @@ class TurnSoFar(TableEvent, frozen=True):
     def apply(self, table: RiftboundTable) -> None:
         table.turns[self.seat] = self.turns
         for _ in range(self.played):
-            table.record("played", Card(0, UNNAMED, self.seat, "trash", self.seat, EVERYONE), self.seat)
+            table.record(
+                "played",
+                Card(id=NO_CARD, name=UNNAMED, owner=self.seat, zone="trash", seat=self.seat, seen=EVERYONE),
+                self.seat,
+            )
         if self.discarded:
-            table.record("discarded", Card(0, UNNAMED, self.seat, "trash", self.seat, EVERYONE), self.seat)
+            table.record(
+                "discarded",
+                Card(id=NO_CARD, name=UNNAMED, owner=self.seat, zone="trash", seat=self.seat, seen=EVERYONE),
+                self.seat,
+            )
         if self.lost_a_unit:
-            table.record("dies", Card(0, UNNAMED, self.seat, "board", self.seat, EVERYONE), None)
+            table.record(
+                "dies",
+                Card(id=NO_CARD, name=UNNAMED, owner=self.seat, zone="board", seat=self.seat, seen=EVERYONE),
+                None,
+            )
 
 
 class PointsGained(TableEvent, frozen=True):
@@ -175,7 +188,7 @@ class PointsGained(TableEvent, frozen=True):
         return "{seat} gains a point, and has {points}." if self.amount == 1 else self.text
 
     def apply(self, table: RiftboundTable) -> None:
-        for seat, team in enumerate(table.teams):
+        for seat, team in with_seats(table.teams):
             if team == table.teams[self.seat]:
                 table.points[seat] = self.points
         if self.holding:
