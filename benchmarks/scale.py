@@ -4,6 +4,7 @@ The matches are whole and rated, and 85% of them are private. To make the stores
 a few dozen played ones between other players. The stores are kept in `folder` for the next run.
 """
 
+import secrets
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
@@ -12,6 +13,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import Any
 
 import msgspec
 import typer
@@ -113,10 +115,10 @@ def _peak_megabytes(store: dict[str, str], *command: str) -> float:
     return peak
 
 
-def _fetch(connection: HTTPConnection, path: str, accept: str = "application/json") -> float:
+def _fetch(connection: HTTPConnection, path: str, headers: dict[str, str] | None = None) -> float:
     """Milliseconds. The body is read in pieces, and dropped."""
     started = time.perf_counter()
-    connection.request("GET", path.format(oldest=cursor_of(1_000)), headers={"accept": accept})
+    connection.request("GET", path.format(oldest=cursor_of(1_000)), headers=headers or {})
     response = connection.getresponse()
     assert response.status == 200, msgspec.json.decode(response.read())
     while response.read(1 << 16):
@@ -131,27 +133,40 @@ def _compare(what: str, small: float, large: float, target: float) -> None:
     )
 
 
-def _dataset_against_events(connection: HTTPConnection) -> None:
-    """Both cover the same matches: those that a visitor may see. Fetching events is given no time to read them."""
-    connection.request("GET", "/v1/matches?game=bloodless&limit=1000")
-    listed = msgspec.json.decode(connection.getresponse().read())["items"]
+def _dataset_against_events(connection: HTTPConnection, judge_token: str) -> None:
+    """As a judge, who gets every seat's cards. Fetching the events is given no time to read them."""
+    headers, listed, cursor = {"authorization": f"Bearer {judge_token}"}, list[dict[str, Any]](), ""
+    while cursor is not None:
+        connection.request(
+            "GET", f"/v1/matches?game=bloodless&limit=1000{cursor and '&cursor='}{cursor}", None, headers
+        )
+        page = msgspec.json.decode(connection.getresponse().read())
+        listed, cursor = listed + page["items"], page["next"]
     pages = [(match["id"], after) for match in listed for after in range(0, match["position"], 1_000)]
-    fetching = sum(_fetch(connection, f"/v1/matches/{match}/events?limit=1000&after={after}") for match, after in pages)
-    writing = sum(_fetch(connection, f"/v1/datasets/bloodless/{table}") for table in ("games", "cards"))
+    paths = [f"/v1/matches/{match}/events?limit=1000&after={after}" for match, after in pages]
+    fetching = sum(_fetch(connection, path, headers) for path in paths)
+    writing = sum(_fetch(connection, f"/v1/datasets/bloodless/{table}", headers) for table in ("games", "cards"))
     print(f"a dataset of {len(listed):,} matches: {fetching / writing:.0f} times as fast as their events, target 20")
 
 
-def _serving(servers: list[Served]) -> None:
+def _judge_token(store: dict[str, str]) -> str:
+    with closing(Ledger(Settings.from_env(store))) as ledger:
+        return ledger.accounts.issue(ledger.accounts.add(f"judge-{secrets.token_hex(4)}", "judge").id)
+
+
+def _serving(servers: list[Served], judge_token: str) -> None:
     connections = [HTTPConnection("127.0.0.1", server.port, timeout=3_600) for server in servers]
     for path in PAGES:
         times = [[_fetch(connection, path) for connection in connections] for _ in range(15)]
         small, large = (median(column) for column in zip(*times, strict=True))
         _compare(f"ms, {path}", small, large, 1.5)
-    _dataset_against_events(connections[0])
     _compare("MB, serving", peak_megabytes(servers[0].pid), peak_megabytes(servers[1].pid), 1.25)
     for server in servers:
-        _fetch(HTTPConnection("127.0.0.1", server.port, timeout=3_600), "/v1/matches", "application/x-ndjson")
+        _fetch(
+            HTTPConnection("127.0.0.1", server.port, timeout=3_600), "/v1/matches", {"accept": "application/x-ndjson"}
+        )
     _compare("MB, exporting all history", peak_megabytes(servers[0].pid), peak_megabytes(servers[1].pid), 1.25)
+    _dataset_against_events(HTTPConnection("127.0.0.1", servers[0].port, timeout=3_600), judge_token)
 
 
 def main(folder: Path, small: int = 2_000, large: int = 20_000, rebuild: bool = True, postgres: str = "") -> None:
@@ -171,7 +186,7 @@ def main(folder: Path, small: int = 2_000, large: int = 20_000, rebuild: bool = 
             1.25,
         )
     with ExitStack() as running:
-        _serving([running.enter_context(served(store)) for store in stores])
+        _serving([running.enter_context(served(store)) for store in stores], _judge_token(stores[0]))
 
 
 if __name__ == "__main__":

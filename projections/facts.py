@@ -1,7 +1,7 @@
 """What an analyst wants to know of a finished match, worked out once from its events."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -16,6 +16,7 @@ from domain.match.table.events import CardDrawn, Moved, TurnStarted
 from domain.match.table.table import Table
 
 OWN_LIST = "(own list)"
+Seen = Literal["opening", "drawn", "not_drawn"]
 
 
 class CardFacts(Struct, array_like=True, gc=False):
@@ -25,6 +26,12 @@ class CardFacts(Struct, array_like=True, gc=False):
     opening: int = 0
     drawn: int = 0
     played: int = 0
+
+    def seen(self) -> tuple[Seen, ...]:
+        """The samples of the statistics in which this game counts. There, 'drawn' takes in the opening hand."""
+        if self.opening:
+            return "opening", "drawn"
+        return ("drawn",) if self.drawn else ("not_drawn",)
 
 
 class SeatGame(Struct, array_like=True):
@@ -96,8 +103,10 @@ def _games_played(match: Match) -> list[list[SeatGame]]:
             exchanged = {}
         elif games and games[-1]:
             if isinstance(event, Moved) and (facts := games[-1][event.was.owner].cards.get(event.card.name)):
-                facts.drawn += isinstance(event, CardDrawn)
-                facts.played += type(event) in plays
+                if isinstance(event, CardDrawn):
+                    facts.drawn += 1
+                if type(event) in plays:
+                    facts.played += 1
             elif (card := game.withdrawn_in(event)) and (facts := games[-1][card.owner].cards.get(card.name)):
                 facts.played = max(0, facts.played - 1)
         elif mulligan := game.exchanged_in(event):

@@ -16,10 +16,10 @@ from domain.match.state.match import Status
 from domain.match.table.cards import EVERYONE
 from domain.match.views.access import NEVER_STARTED
 from projections.facets import COLUMNS
+from projections.facts import Seen
 from projections.finished import SEEN, STARTED
 from projections.paging import Paging, Text, Time, milliseconds
 from projections.tables import deck_cards, happenings, invitations, matches, seats
-from projections.tallies import Seen
 
 Condition = ColumnElement[bool]
 

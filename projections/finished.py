@@ -54,9 +54,7 @@ class Finished:
             games = [game for game in seat.games if game.went_first is not None and not facts.is_scenario]
             seen = dict.fromkeys(seat.listed, 0)
             for name, card in (item for game in games for item in game.cards.items()):
-                seen[name] = seen.get(name, 0) | SEEN["drawn" if card.opening or card.drawn else "not_drawn"]
-                if card.opening:
-                    seen[name] |= SEEN["opening"]
+                seen[name] = seen.get(name, 0) | sum(SEEN[how] for how in card.seen())
             cards += [{"match": seq, "seat": number, "card": name, "seen": bits} for name, bits in seen.items()]
             started = sum({STARTED[bool(game.went_first)] for game in games})
             mulligans = sum({1 << min(30, game.mulligans) for game in games if game.mulligans is not None})

@@ -42,8 +42,10 @@ def page_of_facts(
     known: dict[int, list[int]] = {seq: [] for seq in seqs}
     picked: dict[int, list[int]] = {seq: [] for seq in seqs}
     for seq, seat, is_known, is_picked in connection.execute(sat.where(seats.c.match.in_(seqs))):
-        known[seq] += [seat] * is_known
-        picked[seq] += [seat] * is_picked
+        if is_known:
+            known[seq].append(seat)
+        if is_picked:
+            picked[seq].append(seat)
     stored = {
         row.match: row.facts for row in connection.execute(select(match_facts).where(match_facts.c.match.in_(seqs)))
     }

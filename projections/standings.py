@@ -11,8 +11,8 @@ from sqlalchemy import Connection, select
 from domain.games import game_named
 from domain.match.core.ids import SeatId, with_seats
 from domain.match.core.results import GameResult, Result, drawn_by
+from domain.match.state.commands import SERVICE
 from domain.tournament.tie_breaks import DRAW, WIN, Merit, Tally, merits
-from ledger.matches.records import SERVICE
 from projections.tables import matches, seats, tournament_results
 
 

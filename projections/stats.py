@@ -110,7 +110,8 @@ def game_rates(tallies: Tallies, kind: Kind) -> list[GameRate]:
                 low=round(low, 4),
                 high=round(high, 4),
             )
-            sizes[name] += games * (detail != "opening")
+            if detail != "opening":
+                sizes[name] += games
             rates.append(
                 Matchup(**asdict(rate), against=detail)
                 if kind == "matchup"

@@ -11,7 +11,6 @@ Kind = Literal["deck", "listed card", "opponent", "archetype", "matchup", "first
 KINDS: tuple[Kind, ...] = get_args(Kind)
 # Everyone who may see a match knows these.
 PUBLIC_KINDS: tuple[Kind, ...] = ("opponent", "first", "mulligans")
-Seen = Literal["opening", "drawn", "not_drawn"]
 
 Key = tuple[Kind, str, str]
 # How many were played, won and drawn.
@@ -40,10 +39,7 @@ def _of_game(kind: Kind, facts: MatchFacts, seat: SeatFacts, number: int) -> Ite
     elif kind == "mulligans" and game.mulligans is not None:
         yield str(game.mulligans), ""
     elif kind == "card" and game.went_first is not None:
-        for name, card in game.cards.items():
-            if card.opening:
-                yield name, "opening"
-            yield name, "drawn" if card.opening or card.drawn else "not_drawn"
+        yield from ((name, seen) for name, card in game.cards.items() for seen in card.seen())
 
 
 def count(
@@ -60,8 +56,10 @@ def count(
         for name, detail in names:
             tally = tallies[kind, name, detail]
             tally[0] += sign
-            tally[1] += sign * won
-            tally[2] += sign * drew
+            if won:
+                tally[1] += sign
+            if drew:
+                tally[2] += sign
 
     for number, seat in enumerate(facts.seats):
         for kind in kinds if seats is None or number in seats else ():

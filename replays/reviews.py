@@ -197,7 +197,7 @@ def screen(match: Match, positions: Sequence[EventPosition]) -> list[Suspect]:
         made = _choice_after(match, position)
         assert made is not None
         view = SeatView(match_at(match, position), Random(f"screen {position}"))
-        rival = best_rival(view, made.options, match.game.search_budget * 2 // 3)
+        rival = best_rival(view, made.options, match.game.search.budget * 2 // 3)
         if rival and rival[1] >= LEAST_COST / 2:
             suspects.append(Suspect(position, made.options, *rival))
     return suspects

@@ -12,12 +12,12 @@ from domain.match.core.names import counted, quoted
 from domain.match.decide import decide
 from domain.match.decks.card_sets import CardSet
 from domain.match.state import commands
+from domain.match.state.commands import SERVICE
 from domain.match.state.game import Game
 from domain.match.state.match import Match, fold
 from domain.match.state.match_events import MatchFinished, RevisionMet
 from ledger.identity.signing import Receipt
 from ledger.matches.entries import hash_of, timed
-from ledger.matches.records import SERVICE
 from replays.bundles import SAYINGS, Bundle, authors, said_in
 from replays.hash_chain import Chain, Fault
 from replays.rerun import Comparison, compare, other_revision

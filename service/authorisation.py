@@ -2,9 +2,10 @@
 
 from domain.match.core.errors import Forbidden, NotFound
 from domain.match.core.ids import SeatId
+from domain.match.state.commands import SERVICE
 from ledger.errors import Unauthenticated
 from ledger.identity.accounts import Account, Role
-from ledger.matches.records import SERVICE, Record
+from ledger.matches.records import Record
 from ledger.matches.tournaments import Tournament
 from service.runtime.service import Service
 

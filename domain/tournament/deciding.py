@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from domain.match.core.errors import Conflict, Forbidden, NotFound
+from domain.match.state.commands import SERVICE
 from domain.match.state.game import Game
 from domain.tournament.commands import Author
 from domain.tournament.events import AnyEvent
 from domain.tournament.pairing import Matcher
-from domain.tournament.state import SERVICE, Player, Tournament
+from domain.tournament.state import Player, Tournament
 
 
 @dataclass

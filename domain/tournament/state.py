@@ -9,8 +9,6 @@ from domain.match.decks.deck import Deck
 from domain.tournament.terms import Score, TournamentTerms, usual_rounds
 
 StaffRole = Literal["judge", "head_judge"]
-# The author of what nobody did by hand.
-SERVICE = "service"
 
 
 @dataclass

@@ -23,9 +23,6 @@ from ledger.matches.entries import BRANCH, IMPORTED, PLAYED, Entry, Facts, elaps
 from ledger.store.event_store import Row
 from ledger.store.uptime import now
 
-# The actor of the service's own commands.
-SERVICE = "service"
-
 _encode = msgspec.json.Encoder().encode
 _salts: list[str] = []
 

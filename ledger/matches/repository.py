@@ -13,14 +13,14 @@ from weakref import WeakValueDictionary
 
 from domain.match.bots import bot_command, bot_to_decide, must_think
 from domain.match.core.errors import Conflict, NotFound, Refusal
-from domain.match.state.commands import MeetRevision
+from domain.match.state.commands import SERVICE, MeetRevision
 from domain.match.state.match import Match
 from ledger.errors import Unavailable
 from ledger.identity.free_text import FreeTextStore
 from ledger.matches.card_sets import CardSets
 from ledger.matches.entries import game_of
 from ledger.matches.idempotency import Outcome, Retry
-from ledger.matches.records import SERVICE, Draft, Record, folded
+from ledger.matches.records import Draft, Record, folded
 from ledger.store.event_store import Collision, Row, Store
 from ledger.store.group_commit import GroupCommit
 from ledger.store.uptime import Uptime

@@ -15,11 +15,12 @@ from msgspec import Struct
 
 from domain.games import game_named
 from domain.match.core.errors import Conflict, NotFound, Refusal
+from domain.match.state.commands import SERVICE
 from domain.tournament.commands import AnyCommand, Author, CreateTournament
 from domain.tournament.decide import decide
 from domain.tournament.events import AnyEvent
 from domain.tournament.pairing import Matcher
-from domain.tournament.state import SERVICE, Tournament
+from domain.tournament.state import Tournament
 from domain.tournament.terms import TournamentTerms
 from ledger.errors import Unavailable
 from ledger.matches.entries import hash_of

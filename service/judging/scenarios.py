@@ -94,9 +94,17 @@ def stored_set(service: Service, game: Game, name: str | None) -> CardSet[Any]:
 
 
 async def store_commands(
-    service: Service, match: Match, commands: list[Command], actor: str, retry: Retry | None = None
+    service: Service,
+    match: Match,
+    commands: list[Command],
+    actor: str,
+    retry: Retry | None = None,
+    match_id: str | None = None,
 ) -> str:
-    """Stores a match that was played elsewhere. A seat's commands are entered in that seat's name."""
+    """Stores a match that was not played here, command by command.
+
+    A seat's commands are entered in that seat's name.
+    """
 
     def act(draft: Draft) -> None:
         for command in commands:
@@ -104,7 +112,7 @@ async def store_commands(
             joiner = command.account if isinstance(command, Join) else actor
             draft.do(command, joiner if seat is None else draft.match.seats[seat].account)
 
-    return (await service.ledger.matches.create(Match(match.game, match.cards), act, retry)).id
+    return (await service.ledger.matches.create(Match(match.game, match.cards), act, retry, match_id=match_id)).id
 
 
 @dataclass

@@ -3,7 +3,8 @@
 import zlib
 from functools import lru_cache
 
-from ledger.matches.records import SERVICE, Record
+from domain.match.state.commands import SERVICE
+from ledger.matches.records import Record
 from replays.bundles import read_bundle
 from replays.verification import match_in
 

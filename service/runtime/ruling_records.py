@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from domain.games import game_named
 from domain.match.core.errors import NotFound
+from domain.match.state.commands import SERVICE
 from domain.match.state.match import Match
-from ledger.matches.records import SERVICE, Record
+from ledger.matches.records import Record
 from replays.scenarios.library import ruling_named
 from replays.scenarios.running import Run, run_take
 

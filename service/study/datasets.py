@@ -73,7 +73,8 @@ def _card_rows(page: list[Known]) -> Rows:
 def _event_rows(match_id: str, log: Log) -> Rows:
     rows, game_number = [], 0
     for event in log.events():
-        game_number += isinstance(log.match.log[event.position - 1], GameStarted)
+        if isinstance(log.match.log[event.position - 1], GameStarted):
+            game_number += 1
         if not event.minor:
             cards = event.cards()
             seat, card = (

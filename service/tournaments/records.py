@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from domain.match.core.errors import Conflict, Forbidden
 from domain.match.core.names import snake_case
+from domain.match.state.commands import SERVICE
 from domain.tournament.events import AnyEvent, AppealDecided, CallAppealed, CallMade
-from domain.tournament.state import SERVICE, Tournament
+from domain.tournament.state import Tournament
 from ledger.identity.accounts import Account
 from ledger.matches.tournament_log import TournamentRecord
 from projections.paging import Page, Paging, cursor_of, key_in, moment

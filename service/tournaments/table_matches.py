@@ -18,16 +18,16 @@ from domain.match.core.stated_results import StatedResult
 from domain.match.core.terms import MatchTerms
 from domain.match.decks.deck import Deck
 from domain.match.engine.seating import terms_for
-from domain.match.state.commands import Annul, CallTime, Command, Create, ImposeLoss, RecordPaper
+from domain.match.state.commands import SERVICE, Annul, CallTime, Command, Create, ImposeLoss, RecordPaper
 from domain.match.state.match import Match
 from domain.tournament.commands import Author, GiveResult
-from domain.tournament.state import SERVICE, Table, Tournament
+from domain.tournament.state import Table, Tournament
 from domain.tournament.terms import Score
-from ledger.matches.records import Draft
 from ledger.matches.tournament_log import TournamentRecord
 from ledger.store.event_store import Collision
 from ledger.store.uptime import now
 from projections.standings import TableMatch, table_matches
+from service.judging.scenarios import store_commands
 from service.runtime.service import Service
 from service.tournaments.commanding import matcher_of
 
@@ -140,13 +140,9 @@ def _work_for(record: TournamentRecord, existing: dict[str, TableMatch]) -> _Wor
 
 
 async def _create(service: Service, game_id: str, match_id: str, commands: list[Command]) -> None:
-    def act(draft: Draft) -> None:
-        for command in commands:
-            draft.do(command, SERVICE)
-
     game = game_named(game_id)
     with suppress(Collision):
-        await service.ledger.matches.create(Match(game, game.cards), act, match_id=match_id)
+        await store_commands(service, Match(game, game.cards), commands, SERVICE, match_id=match_id)
 
 
 async def _command(service: Service, match_id: str, command: Command) -> None:

@@ -8,12 +8,22 @@ from random import Random
 
 from domain.games import GAME_IDS, game_named
 from domain.match.bots import bot_command, greedy_bot
+from domain.match.bots.simulation import legal_samples, measuring_terms
 from domain.match.views import board
+from replays.scenarios.library import library
+from replays.scenarios.running import run_scenario
 from tests.desk.calls import E8, appeal, call, claim, events, remedy, rule, stored
 from tests.golden.archive import FOLDER, PASSWORD, frame_digests, pack
+from tests.golden.study_making import review, study
+from tests.golden.tournament_making import imported_league, online_cup, store_night
 from tests.harness import Site, start
 
 CARDS = "name,cost,violence,health,defense\nGolden Goose,1,2,3,0\n"
+EQUIPPED = """
+game: riftbound
+options: {as_of: 2026-12-25}
+position: {A: {base: [Pit Rookie, B.F. Sword]}, B: {base: [Stalwart Poro]}}
+"""
 
 
 class Club:
@@ -22,6 +32,8 @@ class Club:
         roles = {"Ana": "player", "Bo": "player", "Jo": "judge", "Hana": "head_judge", "Ada": "admin"}
         self.people = {name: site.user(name, role) for name, role in roles.items()}
         self.ana, self.bo, self.judge, self.head_judge, self.admin = self.people.values()
+        self.people |= {name: site.user(name) for name in ("Cy", "Di", "Ed", "Flo")} | {"Anyone": site.anyone}
+        self.branches, self.tournaments, self.asked = {}, [], []
 
     def folded(self, match):
         matches = self.site.service.ledger.matches
@@ -71,10 +83,67 @@ class Club:
             for _ in range(mode.seats):
                 self.ana.post(f"/v1/matches/{match}/seats", {"bot": "greedy"})
 
+    def recent_decks(self, game_id):
+        game = game_named(game_id)
+        legal = legal_samples(game, game.cards, measuring_terms(game))
+        return [deck.name for deck in legal if game.is_tournament_list(deck)]
+
+    def under_dated_rules(self, game):
+        terms = {"options": {"as_of": "2026-12-25"}, "decks": self.recent_decks(game)[:2], "best_of": 3}
+        self.begin(game, "dated", 280, **terms)
+
+    def corrected(self):
+        """A judge hands a case back, takes it again, and makes corrections that no card would."""
+        self.matches["riftbound/corrected"] = match = stored(self.judge, EQUIPPED, self.ana, self.bo)
+        claim(self.judge, dispute := call(self.ana, match))
+        self.judge.post(f"/v1/disputes/{dispute}/release")
+        claim(self.judge, dispute)
+        self.judge.post(f"/v1/disputes/{dispute}/evidence", {"text": "The sword lay beside it."})
+        unit, gear = (card["id"] for card in self.judge.view(match)["board"]["seats"][0]["zones"]["board"]["cards"])
+        rule(
+            self.judge,
+            dispute,
+            remedy("set", trait="wearer", card=gear, to=unit),
+            remedy("adjust", figure="attached", card=gear, by=-1),
+            remedy("set", trait="copy_of", card=unit, to="Stalwart Poro"),
+            remedy("adjust", figure="altered", card=unit, by=-1),
+        )
+
+    def rescinded(self):
+        match = self.begin("bloodless", "rescinded", 10, best_of=3)
+        claim(self.judge, dispute := call(self.ana, match))
+        rule(self.judge, dispute, remedy("game_loss", seat=1))
+        appeal(self.bo, dispute)
+        rule(self.head_judge, dispute, remedy("rescind"))
+
+    def every_event_of(self, game_id):
+        """Stores rulings of the library until no kind of event is missing that one of them would bring."""
+        stored_matches = *self.matches.values(), *self.branches.values()
+        held = {event.type for match in stored_matches for event in self.folded(match).log}
+        rulings = library(game_named(game_id))
+        brings = {ruling: {event.type for event in run_scenario(ruling.scenario)[0].match.log} for ruling in rulings}
+        while brings[best := max(rulings, key=lambda ruling: len(brings[ruling] - held))] - held:
+            answer = self.judge.post("/v1/scenarios", {"text": best.source, "store": True})
+            self.matches[f"{game_id}/{best.id}"] = answer["match"]
+            held |= brings[best]
+        print(f"No {game_id} match holds:", *sorted(set(game_named(game_id).event_types) - held))
+
+    def tournaments_and_study(self):
+        self.tournaments = [store_night(self), online_cup(self), imported_league(self)]
+        parts = ("", "/standings", "/rounds/1", "/calls", "/events?limit=1000")
+        for path in self.tournaments:
+            for match in self.judge.items("/v1/matches", tournament=path.rpartition("/")[2]):
+                self.matches[f"{match['game']}/table-{match['id']}"] = match["id"]
+        self.asked += [("Jo", path + part) for path in self.tournaments for part in parts]
+        self.asked += [*study(self, "bloodless"), *study(self, "riftbound"), review(self, "bloodless")]
+
     def the_rest(self):
         self.ana.send("PATCH", f"/v1/accounts/{self.ana.id}", json={"password": PASSWORD}).raise_for_status()
         self.matches["bloodless/scenario"] = stored(self.judge, E8, self.ana, self.bo)
         self.matches["bloodless/waiting"] = self.ana.post("/v1/matches", {"game": "bloodless"})["id"]
+
+        self.matches["bloodless/cancelled"] = match = self.ana.post("/v1/matches", {"game": "bloodless"})["id"]
+        self.ana.post(f"/v1/matches/{match}/commands", {"type": "cancel"})
 
         self.admin.post("/v1/games/bloodless/card-sets", {"name": "geese", "text": CARDS, "extend": True})
         self.begin("bloodless", "own-set", 10, card_set="geese", best_of=3)
@@ -103,6 +172,9 @@ class Club:
         yield from (("Ana", f"/v1/tournaments/open{path}") for path in ("", "/standings"))
         for game in GAME_IDS:
             yield from (("Jo", f"/v1/{path}") for path in (f"leaderboards/{game}", f"stats/{game}/decks"))
+        for game in GAME_IDS:
+            yield from (("Jo", f"/v1/stats/{game}/{part}") for part in ("matchups", "going-first", "draws"))
+        yield from self.asked
         for match in self.matches.values():
             yield from (("Ana", f"/v1/matches/{match}{path}") for path in ("", "/events?limit=400"))
 
@@ -113,6 +185,9 @@ class Club:
             if self.folded(match).result:
                 (bundles / f"{match}.json").write_bytes(self.judge.send("GET", f"/v1/matches/{match}/export").content)
         return {
+            "branches": self.branches,
+            "tournaments": self.tournaments,
+            "tournament_bundle": self.judge.send("GET", f"{self.tournaments[0]}/export").text,
             "tokens": {name: user.token for name, user in self.people.items()},
             "matches": self.matches,
             "revisions": {game: game_named(game).revision for game in GAME_IDS},
@@ -130,6 +205,11 @@ def make(archive):
             club = Club(site)
             for game in GAME_IDS:
                 club.matches_of(game)
+            club.under_dated_rules("riftbound")
+            club.corrected()
+            club.rescinded()
+            club.tournaments_and_study()
+            club.every_event_of("riftbound")
             club.the_rest()
             club.import_from(elsewhere)
             (folder / "record.json").write_text(json.dumps(club.record(bundles)))

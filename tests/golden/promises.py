@@ -1,4 +1,4 @@
-"""The shape of all that is promised to stay: what is stored, the routes, the commands and a bot's view.
+"""The shape of all that is promised to stay: what is stored, the routes, the commands, a bot's view and the client.
 
 A shape maps each field, parameter or flag to its facts. `python -m tests.golden.promises` records the
 present shapes in `shapes/`, and refuses to if they break the recorded ones.
@@ -12,7 +12,9 @@ from functools import partial, reduce
 from operator import or_
 from pathlib import Path
 from random import Random
+from typing import get_type_hints
 
+import judgecall_client
 import msgspec
 import typer
 
@@ -187,12 +189,43 @@ def _bots():
     return shape | {f"out {views.OptionView.__module__}.OptionView": {}}
 
 
+def _client():
+    """The client's exported names, with the members of each and the parameters of each method."""
+    shape = {}
+    for name in judgecall_client.__all__:
+        kind, shape[f"out {name}"] = getattr(judgecall_client, name), {}
+        if not inspect.isclass(kind):
+            continue
+        shape[f"out {name}"] = {"bases": [base.__name__ for base in kind.__mro__[1:]]}
+        # An attribute is an annotation of the class, or is set by its constructor.
+        members = {*get_type_hints(kind), *re.findall(r"self\.([a-z]\w*)(?::.*)? = ", inspect.getsource(kind))}
+        shape |= {f"out {name} > {member}": {} for member in members}
+        for method, function in inspect.getmembers(kind, inspect.isfunction):
+            if not method.startswith("_") or (name, method) == ("Client", "__init__"):
+                shape |= _parameters(f"in {name}.{method}", function)
+    return shape
+
+
+def _parameters(name, function):
+    shape = {name: {}}
+    for place, each in enumerate(inspect.signature(function).parameters.values()):
+        is_plain = each.kind is each.POSITIONAL_OR_KEYWORD
+        facts = {"forms": ["by name", f"at place {place}"] if is_plain else [each.kind.description]}
+        if each.default is not each.empty:
+            facts["default"] = each.default
+        elif each.kind is not each.VAR_KEYWORD:
+            facts["required"] = True
+        shape[f"{name} > {each.name}"] = facts
+    return shape
+
+
 SHAPES = {
     **{game_id: partial(_game, game_id) for game_id in GAME_IDS},
     "kernel": _kernel,
     "routes": lambda: routes_shape(openapi(ROUTES, [game_named(game_id) for game_id in GAME_IDS])),
     "commands": lambda: commands_shape(typer.main.get_command(app)),
     "bots": _bots,
+    "client": _client,
     "tournaments": lambda: read_shape(TournamentEntry, TournamentBundle),
     "reviews": lambda: read_shape(Review),
 }
@@ -206,7 +239,7 @@ def _kinds(facts):
 def _changes(name, old, new):
     if lost := set(old.get("forms", ())) - set(new.get("forms", ())):
         yield f"is no longer {', '.join(sorted(lost))}"
-    for fact in ("default", "takes"):
+    for fact in ("default", "takes", "bases"):
         if fact in old and old[fact] != new.get(fact, ...):
             yield f"has another {fact!r}"
     if name.startswith("out"):

@@ -7,16 +7,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from domain.games import GAME_IDS, game_named
+from domain.games import GAME_IDS
 from ledger.ledger import Ledger
 from ledger.settings import Settings
+from replays.tournaments.bundles import read_tournament_bundle, verify_bundle
 from tests.desk.calls import rule
 from tests.golden.archive import FOLDER, PASSWORD, frame_digests, unpack
+from tests.golden.checks import assert_verifies, changed_answers
 from tests.harness import Site, User, judgecall, play
 
-FORMATS = [1]
-# Wording may improve, a new revision may offer other options, and time passes.
-FREE_TO_CHANGE = {"text", "decision", "running_for"}
+FORMATS = [1, 2]
 
 on_both = pytest.mark.parametrize("back_end", ["sqlite", "postgres"])
 
@@ -36,29 +36,6 @@ def old(golden, new_data, back_end, tmp_path):
         judgecall(data, "restore", embedded)
     with Site.running(data) as site:
         yield SimpleNamespace(site=site, **{name: User(site.client, token=it) for name, it in golden.tokens.items()})
-
-
-def differences(was, now, path=""):
-    """An answer may gain fields, and nothing else."""
-    if isinstance(was, dict) and isinstance(now, dict):
-        for key in was.keys() - FREE_TO_CHANGE:
-            yield from differences(was[key], now.get(key, "missing"), f"{path}.{key}")
-    elif isinstance(was, list) and isinstance(now, list) and len(was) == len(now):
-        for index, pair in enumerate(zip(was, now, strict=True)):
-            yield from differences(*pair, f"{path}[{index}]")
-    elif was != now:
-        yield f"{path} was {was!r:.200}, and is {now!r:.200}"
-
-
-def changed_answers(golden, old):
-    return [line for name, path, was in golden.answers for line in differences(was, getattr(old, name).get(path), path)]
-
-
-def assert_verifies(golden, verification):
-    game = next(name.partition("/")[0] for name, match in golden.matches.items() if match == verification["match"])
-    same_rules = golden.revisions[game] == game_named(game).revision
-    assert verification["consistent"]["status"] == "passed", verification
-    assert verification["rules"]["status"] == ("passed" if same_rules else "not checked"), verification
 
 
 @on_both
@@ -120,3 +97,25 @@ def test_passwords_idempotency_keys_and_card_sets_still_work(golden, old):
     assert old.site.rows() == rows
     match = old.Ana.post("/v1/matches", {"game": "bloodless", "card_set": "geese"})["id"]
     assert [card["name"] for card in old.Ana.items(f"/v1/matches/{match}/cards", q="golden")] == ["Golden Goose"]
+
+
+since_format_2 = pytest.mark.parametrize("golden", FORMATS[1:], indirect=True, ids="format-{}".format)
+
+
+@since_format_2
+def test_tournaments_verify_and_the_unfinished_one_goes_on(golden, old):
+    assert verify_bundle(read_tournament_bundle(golden.tournament_bundle.encode())).ok
+    assert [old.Jo.get(f"{path}/verification")["ok"] for path in golden.tournaments] == [True] * 3
+    [running] = [path for path in golden.tournaments if not old.Jo.get(path)["finished"]]
+    old.Jo.post(f"{running}/rounds/1/tables/2/result", {"wins": [1, 0]})
+    winners, losers = (table["players"] for table in old.Jo.post(f"{running}/rounds")["tables"])
+    points = {row["player"]: row["points"] for row in old.Jo.items(f"{running}/standings")}
+    assert [points[player] for player in (*winners, *losers)] == [3, 3, 0, 0]
+
+
+@since_format_2
+def test_branches_play_on_and_branch_again(golden, old):
+    for name, branch in golden.branches.items():
+        if not name.endswith("/nested"):
+            assert len(play(branch, old.Ana, old.Ana, decisions=3)) == 3
+        old.Ana.post(f"/v1/matches/{branch}/branches", {"position": old.Ana.view(branch)["position"]})

@@ -121,6 +121,7 @@ def test_check_the_shuffle_shows_the_seed_the_entropy_and_the_order(visit, alice
     page, chance = opened(visit, f"/matches/{match}", alice, phone=True), alice.get(f"/v1/matches/{match}/chance")
 
     page.get_by_role("tab", name="Match").click()
+    page.get_by_text("Proof of this record").click()
     page.get_by_role("button", name="Check the shuffle").click()
     page.locator(".draw summary").first.click()
 

@@ -21,6 +21,7 @@ from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
 from domain.match.core.ids import SeatId
+from domain.match.core.search_settings import SearchSettings
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
@@ -56,6 +57,7 @@ class FinalBlast(Game):
 
     cards = CARDS
     score_name = "life"
+    search = SearchSettings(turns_ahead=3, budget=3_000, fewest_worlds=4, most_worlds=32, margin=0.02)
     stand_in = {"kind": "monster", "rank": 1, "element": "earth", "hp": 1, "atk": 0, "def": 0, "mag": 0, "spi": 0}
     stand_in_stats = ("hp", "atk", "def", "mag", "spi")
 

@@ -21,6 +21,7 @@ from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.errors import Problem
 from domain.match.core.ids import BOTH_SEATS, FIRST_SEAT, SECOND_SEAT, CardId, SeatId
+from domain.match.core.search_settings import SearchSettings
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import Game
@@ -57,7 +58,7 @@ class FlameCommander(Game):
         }
     )
 
-    search_budget = 350
+    search = SearchSettings(budget=350)
 
     table_type = FlameTable
     card_type = FlameCard

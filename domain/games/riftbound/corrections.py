@@ -23,7 +23,7 @@ RULE = "JC-10"
 def _station(play: Play, card: Card, at: int, figure: str = "", by: int = 0) -> None:
     status = play.table.status[card.id]
     facts = {"exhausted": int(status.exhausted), "damage": status.damage, "buffs": status.buffs}
-    exhausted, damage, buffs = (max(0, value + by * (name == figure)) for name, value in facts.items())
+    exhausted, damage, buffs = (max(0, value + by if name == figure else value) for name, value in facts.items())
     place = play.table.place_name(at)
     play.emit(
         cards.CardStationed(

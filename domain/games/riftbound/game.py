@@ -26,6 +26,7 @@ from domain.match.bots import SeatView
 from domain.match.core.catalogue import Mode
 from domain.match.core.events import Event
 from domain.match.core.ids import SeatId
+from domain.match.core.search_settings import SearchSettings
 from domain.match.decks.card_sets import CardSet
 from domain.match.decks.deck import Deck
 from domain.match.state.game import OTHER_DECKS, Game
@@ -49,8 +50,7 @@ class Riftbound(Game):
     response_rule = "CR-337 337.2"
     infractions = INFRACTIONS
     turns_at_time = 3
-    turns_ahead = 1
-    search_budget = 200
+    search = SearchSettings(turns_ahead=1, budget=200)
     routine_verbs = frozenset({"add", "cancel", "exhaust", "recycle", "invite"})
 
     happenings = MappingProxyType(

@@ -16,9 +16,6 @@ from domain.match.bots.simple import greedy_bot
 Picks = tuple[str, ...]
 
 MOST_CANDIDATES = 12
-MOST_WORLDS = 16
-# It leaves the greedy bot's choice only for this much more chance of winning.
-MARGIN = 0.01
 # A playout that has not reached its turn by now is scored where it stands.
 _MOST_DECISIONS = 600
 
@@ -74,23 +71,25 @@ def fitting_world(view: SeatView, choices: Sequence[Picks]) -> Playout | None:
 def best_rival(view: SeatView, usual: Picks, budget: int) -> tuple[Picks, float] | None:
     """The best choice but `usual`, and the win chance that it seems to add."""
     base, rivals = Trial(usual), [Trial(picks) for picks in candidates(view, usual)]
-    for worlds in range(1, MOST_WORLDS + 1):
+    settings = view._match.game.search
+    for worlds in range(1, settings.most_worlds + 1):
         if not rivals or budget <= 0 or not (game := fitting_world(view, [each.picks for each in (base, *rivals)])):
             break
-        until_turn, seed = max(1, game.turn) + view._match.game.turns_ahead, view.rng.getrandbits(32)
+        until_turn, seed = max(1, game.turn) + settings.turns_ahead, view.rng.getrandbits(32)
         for trial in (base, *rivals):
             value, decisions = play_out(game, trial.picks, until_turn, seed)
             trial.values.append(value)
             budget -= decisions
         rivals.sort(key=lambda trial: trial.gain_over(base), reverse=True)
-        if worlds & (worlds - 1) == 0:
+        # A round ends each time that the count of worlds has doubled.
+        if worlds >= settings.fewest_worlds and worlds.bit_count() == 1:
             del rivals[(len(rivals) + 1) // 2 :]
-        if worlds > 1 and rivals[0].gain_over(base) <= 0:
+        if worlds > settings.fewest_worlds and rivals[0].gain_over(base) <= 0:
             break
     return (rivals[0].picks, rivals[0].gain_over(base)) if rivals else None
 
 
 def search_bot(view: SeatView) -> Sequence[str]:
-    usual = tuple(greedy_bot(view))
-    rival = best_rival(view, usual, view._match.game.search_budget) if view.count > view.min else None
-    return rival[0] if rival and rival[1] > MARGIN else usual
+    usual, settings = tuple(greedy_bot(view)), view._match.game.search
+    rival = best_rival(view, usual, settings.budget) if view.count > view.min else None
+    return rival[0] if rival and rival[1] > settings.margin else usual

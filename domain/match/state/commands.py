@@ -11,6 +11,9 @@ from domain.match.decks.deck import Deck
 from domain.match.state.remedies import Remedy
 from domain.match.table.chance import Script
 
+# The actor of a command that no person gave, such as the end of a time limit.
+SERVICE = "service"
+
 
 class Command(Struct, frozen=True, omit_defaults=True):
     """Each command states its stored `type`, which stays when its class is renamed."""

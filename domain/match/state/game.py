@@ -18,6 +18,7 @@ from domain.match.core.events import Event
 from domain.match.core.ids import CardId, SeatId
 from domain.match.core.infractions import GENERAL_INFRACTIONS, Infraction
 from domain.match.core.names import Names
+from domain.match.core.search_settings import SearchSettings
 from domain.match.decks.card_sets import CardSet, Printed
 from domain.match.decks.deck import Deck, Decklist
 from domain.match.decks.decklists import read_decklist, write_decklist
@@ -59,10 +60,8 @@ class Game(ABC):
     # Why a seat cannot act "in response" when nothing waits on a chain.
     response_rule: ClassVar[str] = "JC-02"
     endless_rule: ClassVar[str] = "JC-06"
-    # For the bot that looks ahead: how many turns, how many decisions it may play out, and the verbs that it leaves
-    # alone.
-    turns_ahead: ClassVar[int] = 2
-    search_budget: ClassVar[int] = 900
+    search: ClassVar[SearchSettings] = SearchSettings()
+    # The verbs whose choice the search bot leaves to the greedy one.
     routine_verbs: ClassVar[frozenset[str]] = frozenset()
     # The event types of each common happening, under a name that serves in every game.
     happenings: ClassVar[Mapping[str, tuple[str, ...]]]

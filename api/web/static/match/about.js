@@ -1,4 +1,4 @@
-// The match's terms, and the proof of it that can be taken away.
+// The match's terms and tools. The proof of its record is folded away at the foot.
 
 import { address, path } from "../api.js";
 import { seatBadge } from "../boards/parts.js";
@@ -42,9 +42,6 @@ function actions(replay) {
     "div",
     { class: "row" },
     view.sees_everything && isRecord && (view.result || view.scripted) && h("a", { class: "button small", href: path`/matches/${replay.id}/what-if` }, "Try another reading of the rules"),
-    !replay.ruling && isRecord && !isShared(replay) && smallButton("Check the shuffle", () => showShuffle(replay)),
-    !replay.ruling && isRecord && view.result && view.sees_everything && h("a", { class: "button small", href: `${replay.route}/export`, download: `${replay.id}.json` }, "Download the bundle"),
-    view.seat !== null && receiptsOf(replay.id).length > 0 && smallButton("Download my receipts", () => downloadReceipts(replay.id)),
     view.sees_everything && smallButton("Open on the table", () => location.assign(address("/table", scenario()))),
     replay.isRecord && view.seat !== null && !view.result && h("a", { class: "button small", href: "?play" }, "Play on from this record"),
     smallButton("Copy a link", () => linkSheet(replay)),
@@ -52,12 +49,34 @@ function actions(replay) {
   );
 }
 
+function proof(replay, open) {
+  const { view } = replay;
+  if (replay.ruling || view.branch || isOpenedFile(replay) || isShared(replay)) return null;
+  const mayExport = view.result && view.sees_everything;
+  return h(
+    "details",
+    { class: "proof", open },
+    h("summary", {}, "Proof of this record"),
+    h(
+      "div",
+      { class: "stack tight" },
+      h("p", { class: "small muted" }, mayExport ? "The bundle is the whole match as one signed file. " : "The players and judges can download the match as one signed file once it is over. ", "Anyone can check that file on the ", h("a", { href: "/verify" }, "Verify page"), "."),
+      h(
+        "p",
+        { class: "row" },
+        smallButton("Check the shuffle", () => showShuffle(replay)),
+        mayExport && h("a", { class: "button small", href: `${replay.route}/export`, download: `${replay.id}.json` }, "Download the bundle"),
+        view.seat !== null && receiptsOf(replay.id).length > 0 && smallButton("Download my receipts", () => downloadReceipts(replay.id)),
+      ),
+    ),
+  );
+}
+
 export function aboutPanel(replay) {
   const element = h("div", { class: "scrolling stack" });
   replay.watch(whenChanged(() => [replay.tab === "Match" && replay.view], (view) => {
     if (!view) return;
-    const later = !replay.ruling && !view.branch && !isShared(replay) && !(view.result && view.sees_everything);
-    fill(element, actions(replay), later && h("p", { class: "muted" }, "The seats and judges can download the bundle once the match is over."), terms(replay));
+    fill(element, actions(replay), terms(replay), proof(replay, element.querySelector("details")?.open));
   }));
   return element;
 }

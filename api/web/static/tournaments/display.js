@@ -2,7 +2,6 @@
 
 import { get, path } from "../api.js";
 import { $, fill, h } from "../dom.js";
-import { complain } from "../ui/loading.js";
 import { qrCode } from "../ui/qr.js";
 import { table } from "../ui/tables.js";
 import { named } from "../ui/formatting.js";
@@ -11,12 +10,7 @@ import { Followed, byName, roundName } from "./following.js";
 const SECONDS_A_SCREEN = 8;
 const STANDINGS_SHOWN = 64;
 
-const followed = new Followed($("#tournament").dataset.id, () => draw().catch(missed));
-
-function missed(error) {
-  followed.progress.entries -= 1;
-  complain(error);
-}
+const followed = new Followed($("#tournament").dataset.id, draw);
 
 async function draw() {
   const { round: number, finished, tables_out } = followed.progress;

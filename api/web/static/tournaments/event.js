@@ -18,16 +18,10 @@ import { roundTools } from "./round-tools.js";
 import { staffPanel, termsForm } from "./setting-up.js";
 import { standingsOf } from "./standings.js";
 
-const followed = new Followed($("#tournament").dataset.id, () => draw().catch(missed));
+const followed = new Followed($("#tournament").dataset.id, draw);
 const pairings = pairingsPanel(followed);
 // An earlier round that the visitor has chosen to look at.
 let earlier = null;
-
-/** The next check then draws the page again. */
-function missed(error) {
-  followed.progress.entries -= 1;
-  complain(error);
-}
 
 function roundHeading(round) {
   const { round: latest, planned_rounds, tables_out, players } = followed.progress;

@@ -2,15 +2,16 @@
 
 import { get, path } from "../api.js";
 import { $, h } from "../dom.js";
+import { complain } from "../ui/loading.js";
 
 const SECONDS_BETWEEN = 4;
 
 export class Followed {
-  /** `changed` is called at first, and then whenever something has happened. */
-  constructor(id, changed) {
+  /** `draw` is called at first, and then whenever something has happened. */
+  constructor(id, draw) {
     this.id = id;
     this.route = path`/v1/tournaments/${id}`;
-    this.changed = changed;
+    this.draw = draw;
     this.progress = null;
     // How far the server's clock is ahead of this device's.
     this.ahead = 0;
@@ -21,7 +22,11 @@ export class Followed {
     this.ahead = new Date(progress.now).getTime() - Date.now();
     if (this.progress && progress.entries <= this.progress.entries) return;
     this.progress = progress;
-    this.changed();
+    this.draw().catch((error) => {
+      // The next check then draws the page again.
+      progress.entries -= 1;
+      complain(error);
+    });
   }
 
   /** A failed check says so on the page, since old pairings look just like new ones. */

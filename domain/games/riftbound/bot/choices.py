@@ -84,7 +84,7 @@ class Choices:
         if printed is None:
             return 0
         if card and printed.kind == "rune":
-            return 2 * (card.seat == self.view.seat) + ("exhausted" in card.marks) - 2.5
+            return (-0.5 if card.seat == self.view.seat else -2.5) + (1 if "exhausted" in card.marks else 0)
         if card and verb == "assign":
             return card.figures.get("might", 0)
         aim = self._aim
