@@ -68,6 +68,8 @@ def _read_row(row: Row, columns: dict[str, int]) -> PairingRow:
     cell = dict.fromkeys(_HEADINGS, "") | {
         name: " ".join(row.cells[n].split()) for name, n in columns.items() if n < len(row.cells)
     }
+    # A column of numbers with a gap in it, as a bye leaves, is often saved as 3.0.
+    cell |= {name: cell[name].removesuffix(".0") for name in ("table", "wins", "losses", "draws")}
     names = tuple(name for name in (cell["player"], cell["opponent"]) if plain(name) not in ("", "bye"))
     if not names:
         raise ValueError("this row has no player")

@@ -236,7 +236,7 @@ class JudgeWanted(AtTable, frozen=True):
 
     def apply(self, tournament: Tournament) -> None:
         table = tournament.table(self.round, self.table)
-        table.wanted_by, table.wanted_at = self.player, self.at
+        table.wanted_by = self.player
 
 
 class JudgeCame(AtTable, frozen=True):

@@ -70,7 +70,6 @@ class Table:
     # The calls whose losses count here, wherever they were made.
     losses: list[Call] = field(default_factory=list)
     wanted_by: str | None = None
-    wanted_at: int = 0
 
     @property
     def is_bye(self) -> bool:

@@ -81,3 +81,8 @@ def test_any_round_is_refused_or_seats_nobody_at_two_tables(rows):
         read = read_pairings("table,player,opponent,result\n" + "\n".join(map(",".join, rows)))
         seated = [name for row in read for name in set(row.names)]
         assert len(seated) == len(set(seated))
+
+
+def test_whole_numbers_that_were_saved_with_a_point_are_read():
+    table, bye = read_pairings("table,player,opponent,wins,losses\n3.0,Ana,Bo,2.0,1.0\n,Cy,,,\n")
+    assert (table.table, table.score.wins, bye.names) == (3, (2, 1), ("Cy",))

@@ -169,6 +169,7 @@ def test_a_command_whose_reply_is_lost_is_carried_out_once_and_keeps_its_receipt
 
     assert keys[0] == keys[1] and len(alice.items(f"/v1/matches/{match}/events", type="draw_used")) == 1
     page.get_by_role("tab", name="Match").click()
+    page.get_by_text("Proof of this record").click()
     for name in ("Download my receipts", "Download the bundle"):
         with page.expect_download() as download:
             page.get_by_text(name, exact=True).click()

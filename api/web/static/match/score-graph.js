@@ -64,11 +64,11 @@ export function graph(replay) {
   const drawing = h("div", { class: "plot", "aria-hidden": "true" });
   const keys = h("div", { class: "legend" });
   const scrubber = h("input", { type: "range", min: 0, "aria-label": "Position in the match", oninput: () => replay.go(scrubber.valueAsNumber) });
-  const mark = (position, sign) => h("span", { class: "timeline-mark", style: { left: `${(100 * position) / replay.film.end}%` } }, sign);
+  const mark = (position, sign, kind) => h("span", { class: ["timeline-mark", kind], style: { left: `${(100 * position) / replay.film.end}%` } }, sign);
   replay.watch(whenChanged(() => [replay.film, replay.film.end, replay.notes, replay.variations], (film, _, notes, variations) => {
     series = lines(film, replay.view.seats);
     scrubber.max = film.end;
-    fill(drawing, plot(film, series), notes?.items.map((note) => mark(note.position, note.mark ?? "✎")), variations.map((each) => mark(each.position, "↳")));
+    fill(drawing, plot(film, series), notes?.items.map((note) => mark(note.position, note.mark ?? "✎")), variations.map((each) => mark(each.position, "↳", "branch")));
   }));
   replay.watch(() => {
     scrubber.value = replay.position;

@@ -31,7 +31,7 @@ const isDated = (game) => game.options.some(({ name }) => name === "as_of");
 
 export function termsFields(game) {
   const mode = select({}, game.modes.map(({ id, about }) => [id, `${modeName(id)}: ${about}`]));
-  const bestOf = select({}, [["", "The mode's own"], ...[1, 3, 5].map((games) => [games, `Best of ${games}`])]);
+  const bestOf = select({}, [["", "The usual number"], ...[1, 3, 5].map((games) => [games, `Best of ${games}`])]);
   const [clock, visibility] = [select({}, CLOCKS), select({}, VISIBILITY)];
   const rated = h("input", { type: "checkbox", checked: true });
   const readings = game.options.map((option) => reading(option, isDated(game)));

@@ -15,7 +15,7 @@ function turningPoint(replay, { position, turn, seat, kind, swing, played, bette
   const mayChoose = replay.view.sees_everything || replay.view.seat === seat;
   const retry = (options) => openBranch(replay, { position, redeal: true, as: mayChoose ? String(seat) : undefined, bots: botsAround(replay, seat, "greedy"), options });
   const said = better
-    ? [h("b", {}, "A mistake. "), named(replay.names[seat]), ` chose “${played}”. “${better.label}” won about ${percent(better.gain)} more often, in ${better.playouts} pairs of games that bots played on.`]
+    ? [h("b", {}, "A mistake. "), named(replay.names[seat]), ` chose “${played}”. “${better.label}” would have raised the chance of winning by about ${Math.round(100 * better.gain)} points, in ${better.playouts} pairs of games that bots played on.`]
     : [named(replay.names[seat]), `'s chance moved by ${signed(Math.round(100 * swing))} points, ${CAUSES[kind]}.`];
   return h(
     "li",

@@ -12,7 +12,7 @@ export const isOpenedFile = (replay) => replay.id.startsWith("bundle.");
 /** Nothing here is offered while a result is at stake. */
 export const canStudy = ({ view }) => Boolean(view.result || view.branch || (view.scripted && view.sees_everything));
 
-export const canReview = (replay) => Boolean(replay.view.result) && !replay.view.branch && !replay.ruling && !isOpenedFile(replay);
+const canReview = (replay) => Boolean(replay.view.result) && !replay.view.branch && !replay.ruling && !isOpenedFile(replay);
 
 /** The page of the match that a branch came from, opened in the same way as the branch. */
 export function parentAddress(replay) {

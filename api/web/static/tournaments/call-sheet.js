@@ -12,7 +12,7 @@ const PENALTIES = ["none", "warning", "game_loss", "match_loss", "disqualificati
 
 export const penaltyName = (penalty) => (penalty === "none" ? "No penalty" : titled(penalty));
 
-export const chips = (legend, name, choices, chosen) =>
+const chips = (legend, name, choices, chosen) =>
   h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, choices.map(([value, words]) => h("label", { class: "check chip" }, h("input", { type: "radio", name, value, checked: value === chosen }), words))));
 
 export const penaltyChips = (chosen, penalties = PENALTIES) => chips("Penalty", "penalty", penalties.map((each) => [each, penaltyName(each)]), chosen);

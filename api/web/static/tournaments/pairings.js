@@ -40,7 +40,7 @@ function tableSheet(followed, round, table) {
       h("h3", {}, "This table"),
       takesResult && next(table.result ? "Correct the result" : "Enter the result", () => resultSheet(followed, round, table, true), "primary"),
       takesResult && table.result && !followed.progress.finished && withdrawButton(followed, round, table, done),
-      table.wants_judge && actionButton("A judge has been", () => send("DELETE", `${followed.tableRoute(round.number, table.table)}/judge`).then(done)),
+      table.wants_judge && actionButton("No judge is needed now", () => send("DELETE", `${followed.tableRoute(round.number, table.table)}/judge`).then(done)),
       role && terms.decklists !== "none" && actionButton("See the decklists", () => showList(followed, table.players, `Table ${table.table}'s lists`)),
       table.match && h("a", { class: "button", href: replayAddress(table.match) }, "See the match"),
     ),

@@ -19,7 +19,7 @@ function print(...content) {
 
 const eventName = () => $("h1").textContent;
 
-export const pairingsByName = (rows) =>
+const pairingsByName = (rows) =>
   table("Pairings by name", [["Player", (row) => named(row.name)], ["Table", (row) => row.table, "number strong"], ["Opponent", (row) => named(row.opponent)]], rows);
 
 export const printPairings = (round, rows) => print(h("h2", {}, `${eventName()}: ${round}`), pairingsByName(rows));

@@ -7,7 +7,7 @@ import { percent, tally } from "../ui/formatting.js";
 
 const tieBreak = (short, title, name, kind) => [h("abbr", { title }, short), (row) => percent(row[name], 1), kind];
 
-export function standingsTable(rows) {
+function standingsTable(rows) {
   const columns = [
     ["#", (row) => row.rank, "rank"],
     ["Player", (row) => playerLink(row.player, row.name), "roomy"],

@@ -168,9 +168,6 @@ class Context(Struct, frozen=True, omit_defaults=True, gc=False):
     def this(self) -> CardId:
         return self.giver or self.source.id
 
-    def at_path(self, path: str) -> "Context":
-        return structs.replace(self, path=path)
-
     def for_seat(self, seat: SeatId) -> "Context":
         return structs.replace(self, seat=seat)
 
