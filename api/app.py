@@ -19,7 +19,7 @@ from api.connections import most_streams
 from api.docs import add_docs
 from api.middleware import middleware_for
 from api.problems import HANDLED, answer_for
-from api.routes import ROUTERS, ROUTES
+from api.routes import ROUTES
 from api.schema import openapi
 from api.telemetry import streams
 from api.throttle import Throttle
@@ -75,8 +75,8 @@ def create_app(service: Service, *, demo: bool = False) -> FastAPI:
         openapi_url=None, lifespan=lifespan, redirect_slashes=False, middleware=middleware_for(service.settings)
     )
     app.state.server = server
-    for router in ROUTERS:
-        app.include_router(router)
+    # `include_router` would match each request twice, and build every route again for each application.
+    app.router.routes += ROUTES
     for kind in HANDLED:
         app.add_exception_handler(kind, answer_for)
 

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Annotated, Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
-from fastapi import Request, Response, Security
-from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Request, Response
 
 from api.bodies import Bodies
 from api.problems import HEADERS
@@ -31,11 +30,6 @@ HANDLER_THREADS = 8
 # A browser sends these by itself, to a proxy that asks for a password. They are not meant for us.
 _PROXY_SCHEMES = ("basic", "digest", "negotiate", "ntlm")
 
-bearer_scheme = HTTPBearer(scheme_name="token", auto_error=False)
-cookie_scheme = APIKeyCookie(name=COOKIE, scheme_name="cookie", auto_error=False)
-BearerToken = Annotated[HTTPAuthorizationCredentials | None, Security(bearer_scheme)]
-SessionCookie = Annotated[str | None, Security(cookie_scheme)]
-
 _encode = msgspec.json.Encoder().encode
 
 
@@ -55,14 +49,21 @@ class Server:
 class Call:
     server: Server
     request: Request
-    token: str | None = field(repr=False)
-    cookie: str | None = field(repr=False)
     who: Account | None = None
     retry: Retry | None = None
 
     @property
     def service(self) -> Service:
         return self.server.service
+
+    @property
+    def token(self) -> str | None:
+        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else None
+
+    @property
+    def cookie(self) -> str | None:
+        return self.request.cookies.get(COOKIE)
 
     @property
     def caller(self) -> str:
@@ -92,19 +93,19 @@ class Call:
         """A wrong token is an error. A stale cookie is only a visitor who is not signed in."""
         header = self.request.headers.get("authorization")
         if header is not None and header.partition(" ")[0].lower() not in _PROXY_SCHEMES:
-            if not self.token or not (account := await holder_of(self.service, self.token, "bearer")):
+            if not (token := self.token) or not (account := await holder_of(self.service, token, "bearer")):
                 raise Unauthenticated("the token is not valid; send 'Authorization: Bearer TOKEN'")
             return account
-        if not self.cookie or not (account := await holder_of(self.service, self.cookie, "session")):
+        if not (cookie := self.cookie) or not (account := await holder_of(self.service, cookie, "session")):
             return None
         if self.request.method not in ("GET", "HEAD"):
             self.check_origin(required=True)
         return account
 
 
-def call_of(request: Request, bearer: HTTPAuthorizationCredentials | None, cookie: str | None) -> Call:
+def call_of(request: Request) -> Call:
     """A call whose caller is yet to be identified."""
-    return Call(request.app.state.server, request, token=bearer.credentials.strip() if bearer else None, cookie=cookie)
+    return Call(request.app.state.server, request)
 
 
 def json_response(value: Any, status: int = 200) -> Response:

@@ -8,7 +8,7 @@ import logging
 import sys
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
@@ -56,6 +56,35 @@ def most_streams() -> int:
     return most_connections() * 3 // 4
 
 
+class _HeadersWithBody:
+    """The transport of one answer. Uvicorn writes its headers and its body apart, and this sends them as one.
+
+    That saves a system call and a packet. If no body follows at once, as in a stream, the headers go alone.
+    """
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport = transport
+        self._loop = loop
+        self._held: bytes | None = None
+        self.is_closing = transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if self._held is None:
+            self._held = data
+            self._loop.call_soon(self._flush)
+        else:
+            held, self._held = self._held, b""
+            self._transport.write(held + data)
+
+    def _flush(self) -> None:
+        if self._held and not self.is_closing():
+            self.write(b"")
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+
 class LimitedProtocol(HttpToolsProtocol):
     _next_warning_at = 0.0
 
@@ -98,7 +127,10 @@ class LimitedProtocol(HttpToolsProtocol):
             self._refuse_headers()
         if not self._refused:
             self._stay_open()
+            earlier = self.cycle
             super().on_headers_complete()
+            if self.cycle is not earlier:
+                self.cycle.transport = cast("asyncio.Transport", _HeadersWithBody(self.transport, self.loop))
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0

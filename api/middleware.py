@@ -76,6 +76,16 @@ class ApiCors(CORSMiddleware):
             await self.app(scope, receive, send)
 
 
+class GzipIfAccepted(GZipMiddleware):
+    """Starlette's own also inspects each answer to a caller who accepts no gzip, only to leave it as it is."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if any(name == b"accept-encoding" for name, _ in scope.get("headers", ())):
+            await super().__call__(scope, receive, send)
+        else:
+            await self.app(scope, receive, send)
+
+
 def middleware_for(settings: Settings) -> list[Middleware]:
     """The outermost comes first."""
     cors = Middleware(
@@ -88,6 +98,6 @@ def middleware_for(settings: Settings) -> list[Middleware]:
         allow_credentials=False,
     )
     # It leaves `text/event-stream` alone. Compression shares the event loop with live play, so it is the quickest.
-    gzip = Middleware(GZipMiddleware, minimum_size=LEAST_COMPRESSED, compresslevel=1)
+    gzip = Middleware(GzipIfAccepted, minimum_size=LEAST_COMPRESSED, compresslevel=1)
     always = [gzip, Middleware(ObserveRequests)]
     return [cors, *always] if settings.cors_origins else always

@@ -21,7 +21,7 @@ from starlette.routing import Match
 from starlette.types import Scope
 
 from api.bodies import Body
-from api.calls import BearerToken, Call, SessionCookie, call_of, json_response
+from api.calls import Call, call_of, json_response
 from api.decoding import Upload, read_json, read_upload
 from api.idempotency import answer_once, retry_of
 from api.queries import read_query
@@ -61,10 +61,13 @@ class RouteOptions:
         return handler
 
 
-async def admit(request: Request, token: BearerToken, cookie: SessionCookie) -> Call:
-    """The dependency of every route: it authenticates the caller, and charges the rate limit even if that fails."""
+async def admit(request: Request) -> Call:
+    """The dependency of every route: it authenticates the caller, and charges the rate limit even if that fails.
+
+    It reads the token and the cookie itself, since solving each further dependency costs as much as a play.
+    """
     route: MsgspecRoute = request.scope["route"]
-    call = request.scope["call"] = call_of(request, token, cookie)
+    call = request.scope["call"] = call_of(request)
     try:
         call.who = await call.identify()
     finally:
@@ -164,7 +167,7 @@ class MsgspecRoute(APIRoute):
     async def _decode(self, call: Call, body: Body) -> dict[str, Any]:
         request = call.request
         arguments = {name: _path_value(name, request.path_params[name], kind) for name, kind in self.path_types.items()}
-        parameters = request.query_params.multi_items()
+        parameters = request.query_params.multi_items() if request.scope["query_string"] else []
         if field := self.options.upload:
             if self.saves_body:
                 path, digest = await body.save()

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from fastapi.openapi.utils import get_openapi
 
+from api.calls import COOKIE
 from api.problems import MEDIA_TYPE, ProblemDocument
 from api.routing import MsgspecRoute
 from domain.match.state.game import Game
@@ -24,6 +25,10 @@ _ERRORS = {
     "422": "Malformed or illegal.",
     "429": "Too many requests.",
     "503": "The store cannot be reached.",
+}
+_SIGNING_IN = {
+    "token": {"type": "http", "scheme": "bearer"},
+    "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
 }
 _KEY: Schema = {
     "name": "Idempotency-Key",
@@ -100,6 +105,7 @@ def _add_types(operation: Schema, route: MsgspecRoute, schemas: dict[Any, Schema
         str(route.status): {"description": "Done.", **({"content": content} if content else {})},
         **{status: {"$ref": f"#/components/responses/{status}"} for status in _ERRORS},
     }
+    operation["security"] = [{name: []} for name in _SIGNING_IN]
     if not route.needs_account:
         operation["security"].append({})
     if route.body_type is not None:
@@ -155,7 +161,8 @@ def openapi(routes: Sequence[MsgspecRoute], games: Sequence[Game]) -> Schema:
         if route.include_in_schema:
             _add_types(document["paths"][route.path][route.method.lower()], route, schemas, games)
     problem = {MEDIA_TYPE: {"schema": schemas[ProblemDocument]}}
-    parts = document["components"]
+    parts = document.setdefault("components", {})
+    parts["securitySchemes"] = _SIGNING_IN
     parts["schemas"] = parts.get("schemas", {}) | components
     parts["responses"] = {status: {"description": about, "content": problem} for status, about in _ERRORS.items()}
     return document

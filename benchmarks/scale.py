@@ -32,10 +32,11 @@ from projections.paging import cursor_of
 MATCHES_A_PLAYER = 200
 PLAYED = 40
 _STAND_INS = ("first stand-in", "second stand-in")
+# A limit keeps a page equally full in both stores, where the small one has few matches that fit.
 PAGES = (
     "/v1/matches",
-    "/v1/matches?cursor={oldest}",
-    "/v1/matches?game=final-blast&mode=duel&rated=true",
+    "/v1/matches?cursor={oldest}&limit=1",
+    "/v1/matches?game=final-blast&mode=duel&rated=true&limit=10",
     "/v1/matches?status=live",
     "/v1/matches?joinable=true",
     "/v1/matches?player=player-1",

@@ -100,7 +100,8 @@ def texts(phrase: Annotated[str, typer.Argument(help="A word or phrase.")], as_j
     """Find the first thousand claims, statements, rulings and appeals that hold a phrase."""
     with opened() as service:
         found = erasure.find_texts(service, OPERATOR, checked(erasure.TextQuery, q=phrase, limit=1000)).items
-    report(as_json, found, [line for one in found for line in (f"{one.id}  {one.author_name}", f"  {one.text}")])
+    lines = [line for one in found for line in (f"{one.id}  {one.author_name}", f"  {one.text}")]
+    report(as_json, found, lines or ["Nothing matches."])
 
 
 @user.command()

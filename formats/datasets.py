@@ -66,9 +66,7 @@ class _Parquet:
             import pyarrow
             from pyarrow.parquet import ParquetWriter
         except ImportError:
-            raise Illegal(
-                "Parquet needs pyarrow; install it with: pip install 'judgecall[parquet]', or ask for CSV"
-            ) from None
+            raise Illegal("Parquet needs pyarrow; install it with: pip install pyarrow, or ask for CSV") from None
         types = {
             "text": "string",
             "integer": "int32",

@@ -56,7 +56,7 @@ class EventView(Struct, omit_defaults=True):
 def turn_at(match: Match, position: EventPosition) -> int:
     while position:
         event = match.log[position - 1]
-        if isinstance(event, TurnStarted | GameStarted):
+        if isinstance(event, (TurnStarted, GameStarted)):
             return event.turn if isinstance(event, TurnStarted) else 0
         position = event.to if isinstance(event, Rewound) else EventPosition(position - 1)
     return 0
@@ -82,11 +82,11 @@ class Log:
         match = self.match
         turn = turn_at(match, EventPosition(min(after, match.position)))
         for position, event in with_positions(match.log[after:through], after + 1):
-            if isinstance(event, TurnStarted | GameStarted | Rewound):
+            if isinstance(event, (TurnStarted, GameStarted, Rewound)):
                 turn = turn_at(match, position)
             data = redact(event, self.viewer_at(position) if match.branch else self.viewer)
             undone = bool(match.undone) and match.is_undone(position)
-            text = _SEED_WAITS if event.type == "seed_revealed" and not data else narrate(event, data, self.names)
+            text = _SEED_WAITS if not data and event.type == "seed_revealed" else narrate(event, data, self.names)
             cause, number = event.cause or None, event.rule_number or None
             yield EventView(
                 position=position,

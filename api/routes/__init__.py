@@ -18,7 +18,7 @@ from api.routes import (
 )
 from api.routing import MsgspecRoute
 
-ROUTERS = [
+_ROUTERS = [
     play.router,
     replays.router,
     film.router,
@@ -34,4 +34,4 @@ ROUTERS = [
     people.router,
     operations.router,
 ]
-ROUTES = [route for router in ROUTERS for route in router.routes if isinstance(route, MsgspecRoute)]
+ROUTES = [route for router in _ROUTERS for route in router.routes if isinstance(route, MsgspecRoute)]

@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
-from api.calls import BearerToken, Call, Server, SessionCookie, bearer_scheme, call_of, cookie_scheme
+from api.calls import Call, Server, call_of
 from api.problems import HANDLED, ProblemDocument, answer_for
 from api.web import demo
 from api.web.rendering import error_page
@@ -37,8 +37,8 @@ async def _show(page: Page, call: Call) -> Response:
 
 
 def _endpoint(page: Page) -> Callable[..., Awaitable[Response]]:
-    async def endpoint(request: Request, token: BearerToken, cookie: SessionCookie) -> Response:
-        return await _show(page, call_of(request, token, cookie))
+    async def endpoint(request: Request) -> Response:
+        return await _show(page, call_of(request))
 
     return endpoint
 
@@ -54,7 +54,7 @@ def add_pages(app: FastAPI, server: Server) -> None:
         """A person gets a page where a program gets a problem document."""
         browsing = "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/v1/")
         if browsing and isinstance(error, HTTPException) and error.status_code == 404:
-            return await _show(nowhere, call_of(request, await bearer_scheme(request), await cookie_scheme(request)))
+            return await _show(nowhere, call_of(request))
         return await answer_for(request, error)
 
     app.add_exception_handler(HTTPException, lost)

@@ -62,7 +62,7 @@ def decide(match: Match, command: Command, elapsed: int = 0) -> list[Event]:
     A command that is refused, or fails, leaves the match as it was. Nothing is copied for that:
     most refusals come before the first event, and the rest refold the log.
     """
-    start = match.position
+    start = len(match.log)
     try:
         if isinstance(command, Create):
             seating.create(match, command)
@@ -73,7 +73,7 @@ def decide(match: Match, command: Command, elapsed: int = 0) -> list[Event]:
             _HANDLERS[type(command)](play, command)
     except BaseException:
         if len(match.log) > start:
-            take_back(match, start)
+            take_back(match, EventPosition(start))
         raise
     return match.log[start:]
 

@@ -41,4 +41,4 @@ class Boosted(Struct, Generic[B], kw_only=True):
         self.boosts = tuple(kept)
 
     def lasting_until(self, until: object) -> list[B]:
-        return [boost for boost in self.boosts if boost.until == until]
+        return [boost for boost in self.boosts if boost.until == until] if self.boosts else []

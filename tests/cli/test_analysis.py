@@ -33,5 +33,5 @@ def test_a_report_swaps_the_seats_so_that_each_deck_has_each_seat(data):
 
 def test_parquet_without_pyarrow_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    with pytest.raises(Illegal, match=r"judgecall\[parquet\]"):
+    with pytest.raises(Illegal, match="pip install pyarrow"):
         writer_for("parquet", {"match": "text"})

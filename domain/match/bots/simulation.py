@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any
 
@@ -37,8 +37,14 @@ def opening(
 
 
 def legal_samples(game: Game, cards: CardSet[Any], terms: MatchTerms) -> list[Deck]:
-    mode, options = game.mode(terms.mode), msgspec.convert(terms.options, game.options_type)
-    return [deck for deck in cards.decks if not joining_problems(game, deck, cards, options, mode)]
+    return list(_legal_samples(game, cards, terms.mode, msgspec.json.encode(terms.options)))
+
+
+@lru_cache(maxsize=16)
+def _legal_samples(game: Game, cards: CardSet[Any], mode: str, encoded_options: bytes) -> tuple[Deck, ...]:
+    """A simulation asks this for each of its matches."""
+    options = msgspec.json.decode(encoded_options, type=game.options_type)
+    return tuple(deck for deck in cards.decks if not joining_problems(game, deck, cards, options, game.mode(mode)))
 
 
 def fitting_decks(

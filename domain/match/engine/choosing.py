@@ -1,6 +1,6 @@
 """A seat's own commands: choosing, auto-pass and conceding."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from domain.match.core.errors import Conflict, Illegal
 from domain.match.core.ids import SeatId, all_seats
@@ -27,12 +27,12 @@ def _pending(match: Match, command: Choose) -> tuple[list[Step], Offer]:
     return resume(match)
 
 
-def _selection(offer: Offer, option_ids: Sequence[str], explained: Callable[[], Offer]) -> list[Option]:
+def _selection(match: Match, offer: Offer, option_ids: Sequence[str], explaining: bool = True) -> list[Option]:
     picks = []
     for option_id in option_ids:
         option = offer.find(option_id)
         if option is None:
-            raise explained().refusal(option_id)
+            raise (resume(match, explaining=True)[1] if explaining else offer).refusal(option_id)
         picks.append(option)
     count = len(picks)
     if count > 1 and len(set(option_ids)) < count:
@@ -45,10 +45,7 @@ def _selection(offer: Offer, option_ids: Sequence[str], explained: Callable[[], 
 def choose(play: AnyPlay, command: Choose) -> None:
     (*play.steps, question), offer = _pending(play.match, command)
     assert isinstance(question, Question)
-    picks, viewer = (
-        _selection(offer, command.options, lambda: resume(play.match, explaining=True)[1]),
-        _VIEWERS[command.seat],
-    )
+    picks, viewer = _selection(play.match, offer, command.options), _VIEWERS[command.seat]
     choice = picks[0].label(viewer) if len(picks) == 1 else "; ".join([pick.label(viewer) for pick in picks])
     forced = len(offer.options) <= offer.min or (offer.window and picks == list(offer.default or ()))
     play.lead(DecisionMade(command.seat, command.options, choice or "nothing", forced), "JC-02")
@@ -61,7 +58,7 @@ def choose_unrecorded(match: Match, option_ids: Sequence[str]) -> None:
     play = UnrecordedPlay(match)
     (*play.steps, question), offer = resume(match)
     assert isinstance(question, Question)
-    picks = _selection(offer, option_ids, lambda: offer)
+    picks = _selection(match, offer, option_ids, explaining=False)
     forced = len(offer.options) <= offer.min or (offer.window and picks == list(offer.default or ()))
     play.lead(DecisionMade(offer.seat, (), "", forced), "JC-02")
     question.answer(play, picks)

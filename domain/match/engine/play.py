@@ -7,7 +7,6 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec.structs import force_setattr
 
 from domain.match.core.catalogue import Options
-from domain.match.core.citations import split
 from domain.match.core.errors import Illegal
 from domain.match.core.events import Event
 from domain.match.core.ids import NO_CARD, NO_EVENT, EventPosition, SeatId
@@ -48,12 +47,13 @@ class Play(Generic[T, C, O]):
     def emit(self, event: Event, rule: str, cause: EventPosition = NO_EVENT) -> EventPosition:
         """Records and applies an event, and returns its position. `rule` is a clause's id, and perhaps a number."""
         if " " in rule:
-            rule, number = split(rule)
+            rule, _, number = rule.partition(" ")
             force_setattr(event, "rule_number", number)
         force_setattr(event, "rule", rule)
         force_setattr(event, "cause", cause or self.cause)
-        evolve(self.match, event)
-        return EventPosition(len(self.match.log))
+        evolve(match := self.match, event)
+        # Calling a `NewType` for each event would be a fiftieth of a game's time.
+        return len(match.log)  # type: ignore[return-value]
 
     def lead(self, event: Event, rule: str, cause: EventPosition = NO_EVENT) -> EventPosition:
         """Emits an event, and makes it the cause of the rest of this step."""
@@ -195,4 +195,4 @@ class UnrecordedPlay(AnyPlay):
         match = self.match
         match.log.append(event)
         event.apply(match.table if event.on_table else match)
-        return EventPosition(len(match.log))
+        return len(match.log)  # type: ignore[return-value]

@@ -123,7 +123,10 @@ class Match:
         if self.branch:
             held = [taken.seat for taken in self.seats if not taken.bot and account == self.branch.owner]
             return self.asked.seat if self.asked and self.asked.seat in held else next(iter(held), None)
-        return next((taken.seat for taken in self.seats if taken.account == account), None)
+        for taken in self.seats:
+            if taken.account == account:
+                return taken.seat
+        return None
 
     def latest(self, kinds: type[Event] | tuple[type[Event], ...], through: EventPosition) -> Iterator[EventPosition]:
         """The positions of the events of these kinds, from `through` back to the start."""

@@ -2,7 +2,9 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterable, Sequence
+import struct
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
 from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
@@ -14,6 +16,7 @@ from domain.match.table.table import Table
 
 T = TypeVar("T")
 _WORDS = 1 << 32
+_EIGHT_WORDS = struct.Struct(">8I")
 
 
 def commitment_of(seed: str) -> str:
@@ -30,22 +33,13 @@ class Stream:
     """The random words of one draw. Each roll or shuffle is a draw, numbered from 0."""
 
     def __init__(self, key: bytes, draw: int) -> None:
-        self._key = key
-        self._draw = draw
-        self._block = 0
-        self._bytes = b""
-
-    def _word(self) -> int:
-        if not self._bytes:
-            self._bytes = hmac.digest(self._key, b"%d:%d" % (self._draw, self._block), "sha256")
-            self._block += 1
-        word, self._bytes = self._bytes[:4], self._bytes[4:]
-        return int.from_bytes(word, "big")
+        blocks = (hmac.digest(key, b"%d:%d" % (draw, block), "sha256") for block in count())
+        self._words: Iterator[int] = chain.from_iterable(map(_EIGHT_WORDS.unpack, blocks))
 
     def below(self, bound: int) -> int:
         # Words past the last whole multiple of the bound would favour low numbers.
         limit = _WORDS - _WORDS % bound
-        while (word := self._word()) >= limit:
+        while (word := next(self._words)) >= limit:
             pass
         return word % bound
 

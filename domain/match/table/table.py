@@ -1,7 +1,7 @@
 """The table of one game: its cards and its turn. Each game adds its own facts in a subclass."""
 
-from collections.abc import Mapping
-from typing import ClassVar, Literal, Self
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Literal, Self, cast
 
 from msgspec import Struct
 
@@ -110,7 +110,8 @@ class Table(Struct, kw_only=True):
     def stack(self, zone: str, seat: SeatId, names: tuple[str, ...], kept: tuple[int, ...] = ()) -> None:
         """Replaces a seat's pile with cards of these names, the first on top, except at the `kept` places."""
         pile, cards, seen = self.zones[zone][seat], self.cards, self.seen_in(zone, seat)
-        fresh = [Card(CardId(n), name, seat, zone, seat, seen) for n, name in enumerate(names[::-1], self.next_id)]
+        numbered = cast("Iterator[tuple[CardId, str]]", enumerate(names[::-1], self.next_id))
+        fresh = [Card(card_id, name, seat, zone, seat, seen) for card_id, name in numbered]
         for place in kept:
             fresh[-1 - place] = pile[-1 - place]
         for card in pile:

@@ -12,7 +12,7 @@ from domain.games.riftbound.keywords.definition import NO_TEXT, Definition
 from domain.games.riftbound.language.abilities import Activated, GrantAbility, Worn
 from domain.games.riftbound.language.passives import CopyAbilities, ExtraCost, Passive
 from domain.games.riftbound.language.scripts import Key, Line
-from domain.games.riftbound.state.context import Context, PlayTerms
+from domain.games.riftbound.state.context import Context
 from domain.games.riftbound.state.items import LastingEffect
 from domain.games.riftbound.state.table import Play
 from domain.match.core.ids import FIRST_SEAT, NO_CARD, CardId, SeatId
@@ -89,21 +89,10 @@ def _add_own(play: Play, found: InForce, card: Card, lines: Sequence[Line], give
     for line in lines:
         if isinstance(line.ability, Worn):
             continue
+        context = Context(seat, card, line.card, line.path, giver=giver)
         if hidden_at is not None and play.options.hidden_reach == "all_effects":
-            _add(
-                found,
-                line,
-                Context(
-                    seat=seat,
-                    source=card,
-                    text=line.card,
-                    path=line.path,
-                    giver=giver,
-                    terms=PlayTerms(hidden_at=hidden_at),
-                ),
-            )
-        else:
-            _add(found, line, Context(seat=seat, source=card, text=line.card, path=line.path, giver=giver))
+            context = context.with_terms(hidden_at=hidden_at)
+        _add(found, line, context)
 
 
 def _printed_abilities(play: Play) -> InForce:

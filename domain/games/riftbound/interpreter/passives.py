@@ -135,12 +135,12 @@ def forbidden(
 
     `controller` is given if `by` acts for another player's spell or ability, which is still that player's (412.5.a).
     """
-    actives = applying(play, kind=Forbid, card=card, by=by, topic=action)
+    actives = applying(play, Forbid, card, by=by, topic=action)
     if controller is not None:
         actives = [each for each in actives if each.ability.through != "effects"]
         actives += [
             each
-            for each in applying(play, kind=Forbid, card=card, by=controller, topic=action)
+            for each in applying(play, Forbid, card, by=controller, topic=action)
             if each.ability.through == "effects"
         ]
     for active in actives:
@@ -156,14 +156,14 @@ def forbidden(
 
 
 def modifiers(play: Play, quantity: Quantity, card: Card | None, by: SeatId | None = None) -> list[Active[Modify]]:
-    return applying(play, kind=Modify, card=card, by=by, topic=quantity)
+    return applying(play, Modify, card, by=by, topic=quantity)
 
 
 def modified(
     play: Play, quantity: Quantity, base: int, card: Card | None, by: SeatId | None = None, moment: Moment | None = None
 ) -> int:
     """A number is set first, then multiplied, then added to."""
-    actives = applying(play, kind=Modify, card=card, by=by, topic=quantity)
+    actives = applying(play, Modify, card, by=by, topic=quantity)
     if not actives:
         return base
     factor, added = 1, 0
@@ -195,7 +195,7 @@ def _keywords_in_play(play: Play, item: ChainItem) -> Keywords:
         gained.append("reaction")
     play.table.memo.playing_keywords = keywords
     if abilities(play, Grant, "anywhere"):
-        grants = applying(play, kind=Grant, card=item.source, by=item.seat, topic="anywhere")
+        grants = applying(play, Grant, item.source, by=item.seat, topic="anywhere")
         gained += [keyword.name for active in grants for keyword in active.ability.keywords]
     if gained:
         play.table.memo.playing_keywords = keywords = dict.fromkeys(gained, 1) | keywords

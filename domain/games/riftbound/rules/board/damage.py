@@ -83,7 +83,7 @@ def _is_used_up(active: Active[Prevent]) -> bool:
 
 def _prevent(play: Play, hit: Hit, active: Active[Prevent], amount: int) -> None:
     effect = active.effect
-    event = DamagePrevented(hit.card, amount, active.name, effect.id if effect else NO_CARD)
+    event = DamagePrevented(hit.card, amount, active.name, effect.id if effect else 0)
     position = play.emit(event, "CR-438 438.2", hit.cause)
     if effect and _left(active) == amount:
         play.emit(EffectEnded(effect.seat, effect.context.source, effect.id), "CR-438 438.3.a", position)

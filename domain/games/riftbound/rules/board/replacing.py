@@ -30,9 +30,7 @@ Replacement = Active[Instead]
 
 def _key(replacement: Replacement) -> str:
     context, effect = replacement.context, replacement.effect
-    return (
-        f"{context.source.id} {context.giver} {effect.id if effect else NO_CARD} {context.text} {replacement.line.path}"
-    )
+    return f"{context.source.id} {context.giver} {effect.id if effect else 0} {context.text} {replacement.line.path}"
 
 
 def bearer_of(play: Play, replacement: Replacement) -> Card:

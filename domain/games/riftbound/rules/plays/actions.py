@@ -35,7 +35,7 @@ from domain.games.riftbound.state.context import Context, PlayTerms
 from domain.games.riftbound.state.events.chain import AbilityActivated, AddAbilityUsed
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.core.ids import NO_CARD, SeatId
+from domain.match.core.ids import SeatId
 from domain.match.table.cards import Card
 from domain.match.table.decisions import Bar, Offer, Option, Verb
 
@@ -68,7 +68,7 @@ def _permitted_terms(card: Card, permit: Active[Permit], speed: int) -> PlayTerm
         cost=ability.cost,
         ignoring=ability.ignoring,
         keyword=name if (name := (ability.name or "").lower()) in KEYWORDS else "",
-        permit=permit.effect.id if permit.effect else NO_CARD,
+        permit=permit.effect.id if permit.effect else 0,
         afterwards="banish" if ability.then_banish else "trash",
     )
 

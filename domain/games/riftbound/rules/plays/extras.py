@@ -11,16 +11,13 @@ from domain.games.riftbound.rules.plays.payments import times_payable
 from domain.games.riftbound.state.context import Context, Extra
 from domain.games.riftbound.state.items import ChainItem
 from domain.games.riftbound.state.table import Play
-from domain.match.core.ids import NO_CARD
 
 
 def _extra_of(active: Active[ExtraCost], item: ChainItem) -> Extra:
     context = active.context
     if context.source.id == item.source.id and active.effect is None:
         return Extra(context.text, context.path)
-    return Extra(
-        context.text, context.path, source=context.source, effect=active.effect.id if active.effect else NO_CARD
-    )
+    return Extra(context.text, context.path, source=context.source, effect=active.effect.id if active.effect else 0)
 
 
 def extras_offered(play: Play, item: ChainItem) -> list[Extra]:
