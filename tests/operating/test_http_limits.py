@@ -207,3 +207,14 @@ def test_a_scenario_may_be_as_long_as_its_route_allows(site):
         return site.anyone.send("POST", "/v1/scenarios", content="game: bloodless\n".ljust(size, "#")).status_code
 
     assert (status(512 * 1024), status(512 * 1024 + 1)) == (200, 413)
+
+
+def test_headers_that_no_body_follows_are_not_held_back(site):
+    port, head = site.client.base_url.port, "POST /v1/sessions HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n"
+    with sent(port, f"{head}Expect: 100-continue\r\n\r\n".encode()) as connection:
+        assert connection.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        connection.sendall(b"{}")
+        assert answer(connection).status == 422
+    twice = b"HEAD /health HTTP/1.1\r\nHost: x\r\n\r\nHEAD /v1/nothing HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"
+    with sent(port, twice) as connection:
+        assert re.findall(rb"HTTP/1.1 (\d+)", connection.makefile("rb").read()) == [b"200", b"404"]
