@@ -60,7 +60,8 @@ class Batch:
         self._source = source
         # The matches whose results are new or have changed, each with the number of its last entry.
         self._decided: dict[str, int] = {}
-        self._rules: set[tuple[int, str]] = set()
+        # Each clause and rule number that was cited in a match, by the match's number.
+        self._rules: set[tuple[int, str, str]] = set()
         self.place = self.position = 0
         self._known: dict[str, Summary] = {}
         self._created: dict[str, Summary] = {}
@@ -128,8 +129,8 @@ class Batch:
                 self._facets.add(match["number"], [facets.facet("seen by", "anyone")])
         for number, kind, card in self._happenings:
             self._facets.add(number, facets.of_happening(kind, card))
-        for number, citation in self._rules:
-            self._facets.add(number, [facets.facet("rule", citation)])
+        for number, rule, rule_number in self._rules:
+            self._facets.add(number, [facets.facet("rule", rule), facets.facet("rule", rule_number.partition(".")[0])])
         self._facets.write(self.connection)
 
     def _write_facts(self, unfinished: set[str]) -> None:
@@ -216,14 +217,23 @@ class Batch:
         # The row with no card says that the event happened, which everyone knows.
         if not seen_by_any & EVERYONE:
             seen[""] = EVERYONE
-        row = {"match": self.match["seq"], "type": event.type, "position": self.position, "rewinds": event.rewinds}
-        seat = getattr(event, "seat", None)
-        row |= {"seat": first_seat if seat is None else seat, "rule": event.rule, "rule_number": event.rule_number}
-        self._rules.update(
-            [(self.match["number"], event.rule), (self.match["number"], event.rule_number.partition(".")[0])]
-        )
-        self._inserts[tables.happenings] += [{**row, "card": name, "seen": mask} for name, mask in seen.items()]
-        self._happenings.update([(self.match["number"], event.type, name) for name in seen])
+        number, kind, seat = self.match["number"], event.type, getattr(event, "seat", None)
+        self._rules.add((number, event.rule, event.rule_number))
+        for name, mask in seen.items():
+            self._happenings.add((number, kind, name))
+            self._inserts[tables.happenings].append(
+                {
+                    "match": self.match["seq"],
+                    "type": kind,
+                    "card": name,
+                    "position": self.position,
+                    "seen": mask,
+                    "rewinds": event.rewinds,
+                    "seat": first_seat if seat is None else seat,
+                    "rule": event.rule,
+                    "rule_number": event.rule_number,
+                }
+            )
 
     def seat_taken(self, event: match_events.SeatTaken) -> None:
         game = game_named(self.match["game"])
