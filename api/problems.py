@@ -8,7 +8,7 @@ import msgspec
 from fastapi import Request, Response
 from fastapi.routing import iter_route_contexts
 from msgspec import Struct
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from starlette.exceptions import HTTPException
 
@@ -29,6 +29,8 @@ STATUSES: dict[type[Refusal], int] = {
     Throttled: 429,
     Unavailable: 503,
 }
+# PostgreSQL reports some faults of its own as internal errors, such as a half-written page on a full disk.
+_DATABASE_FAULTS = (OperationalError, InterfaceError, InternalError, PoolTimeout)
 _ADVICE = {
     401: {"www-authenticate": "Bearer"},
     408: {"connection": "close"},
@@ -98,7 +100,7 @@ async def answer_for(request: Request, error: Exception) -> Response:
         return problem(
             error.status_code, details.get(error.status_code, error.detail), headers=headers or error.headers
         )
-    if isinstance(error, OperationalError | InterfaceError | PoolTimeout):
+    if isinstance(error, _DATABASE_FAULTS):
         logger.error("the database cannot be reached: %s", type(error).__name__)
         return problem(503, "the database cannot be reached just now; try again")
     return problem(500, "the service failed; a write can safely be sent again with its Idempotency-Key")
@@ -107,8 +109,6 @@ async def answer_for(request: Request, error: Exception) -> Response:
 HANDLED: tuple[type[Exception], ...] = (
     Refusal,
     HTTPException,
-    OperationalError,
-    InterfaceError,
-    PoolTimeout,
+    *_DATABASE_FAULTS,
     Exception,
 )

@@ -6,6 +6,7 @@ import logging
 import os
 import signal
 
+import psycopg
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -209,3 +210,16 @@ def test_ranks_from_redis_agree_with_the_leaderboard_through_overturns_flushes_a
 def test_a_wrong_setting_is_named(data, monkeypatch, settings, said):
     monkeypatch.setitem(SERVERS, str(data), settings)
     assert said in judgecall(data, "serve", "--port", "0", "--workers", 1 if settings else 2, expect=2)
+
+
+@pytest.mark.parametrize("back_end", ["postgres"])
+def test_an_internal_error_of_the_database_is_a_503_and_loses_nothing(site, data, alice):
+    with psycopg.connect(SERVERS[str(data)]["JUDGECALL_DATABASE_URL"], autocommit=True) as database:
+        database.execute(
+            "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE SQLSTATE 'XX001'; END $$;"
+            "CREATE TRIGGER failing BEFORE INSERT ON projections.matches EXECUTE FUNCTION fail()"
+        )
+        match = alice.post("/v1/matches", {"game": "bloodless"})["id"]
+        alice.get("/v1/matches", expect=503)
+        database.execute("DROP TRIGGER failing ON projections.matches")
+    assert [each["id"] for each in alice.items("/v1/matches")] == [match]

@@ -137,7 +137,12 @@ def test_a_friend_joins_a_private_match_by_its_link_with_a_pasted_deck(visit, al
 def test_a_spectator_follows_live_and_is_sent_no_hidden_card(visit, alice, bob):
     match, sent = start(alice, bob), []
     page = visit("/play")
-    page.on("response", lambda response: "/film?" in response.url and sent.append(response))
+
+    def keep_the_answer(route):
+        sent.append((answer := route.fetch()).text())
+        route.fulfill(response=answer)
+
+    page.route(lambda url: "/film?" in url, keep_the_answer)
     page.goto(f"/matches/{match}")
     expect(page.locator(".prompt")).to_have_text("Waiting for Alice…")
 
@@ -146,7 +151,7 @@ def test_a_spectator_follows_live_and_is_sent_no_hidden_card(visit, alice, bob):
     expect(page.get_by_role("slider")).to_have_value(str(drawn["position"]))
     expect(page.locator(".transport [aria-live=polite]")).to_contain_text("Alice draws a card")
     hand = {card["name"] for card in drawn["board"]["seats"][0]["zones"]["hand"]["cards"]}
-    assert len(sent) == 2 and not any(name in response.text() for name in hand for response in sent)
+    assert len(sent) == 2 and not any(name in text for name in hand for text in sent)
     assert "at=" not in page.url
 
 
