@@ -73,7 +73,10 @@ def _forking(game: Game, rounds: int, seconds: float) -> None:
     moments = [match_at(match, position) for match, position in asked[::10]]
 
     def fork() -> int:
-        return len([moment.fork() for moment in moments])
+        # Each is dropped at once, as in a search. Hundreds that were kept would time the garbage collector.
+        for moment in moments:
+            moment.fork()
+        return len(moments)
 
     def decide() -> int:
         return sum(len(play(game, number).commands) for number in range(3))

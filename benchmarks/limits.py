@@ -32,7 +32,7 @@ _EVENTS_BETWEEN_REWINDS = 517
 
 
 def _much_rewound(rewinds: int) -> list[Command]:
-    """One long game. Each rewind leaves two more decisions standing than the one before."""
+    """One long game. Each rewind leaves one more decision standing than the one before."""
     played, rng = play(game_named(DEEPEST), 0, most=3), Random(0)
     match, commands = played.match, played.commands
 
@@ -52,7 +52,7 @@ def _much_rewound(rewinds: int) -> list[Command]:
                 judge=f"judge {number}",
                 reason="",
                 rules=(),
-                remedies=(Rewind(decisions[2]),),
+                remedies=(Rewind(decisions[1]),),
                 head_judge=True,
             )
         )
