@@ -66,11 +66,13 @@ class Call:
         return self.request.cookies.get(COOKIE)
 
     @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    @property
     def caller(self) -> str:
         """Whom limits are counted against: the account, or else the address."""
-        if self.who:
-            return self.who.id
-        return self.request.client.host if self.request.client else ""
+        return self.who.id if self.who else self.address
 
     @property
     def base_url(self) -> str:

@@ -9,6 +9,7 @@ import msgspec
 from fastapi.openapi.utils import get_openapi
 
 from api.calls import COOKIE
+from api.event_streams import EVENT_STREAM
 from api.problems import MEDIA_TYPE, ProblemDocument
 from api.routing import MsgspecRoute
 from domain.match.state.game import Game
@@ -36,7 +37,6 @@ _KEY: Schema = {
     "description": "A repeat with the same key gets the first reply.",
     "schema": {"type": "string", "minLength": 1, "maxLength": 200, "pattern": "^[ -~]+$"},
 }
-_STREAM = "text/event-stream"
 _MESSAGE: Schema = {
     "description": "One message of the stream. Its `data` is JSON.",
     "type": "object",
@@ -86,7 +86,7 @@ def _parameters(route: MsgspecRoute, games: Sequence[Game]) -> list[Schema]:
         # Beside a bare file, the body's other fields are parameters.
         others = [each for each in _query_parameters(route.body_type) if each["name"] != route.options.upload]
         parameters += [each for each in others if each["schema"].get("type") not in ("object", "array")]
-    if _STREAM in route.options.also:
+    if EVENT_STREAM in route.options.also:
         parameters.append(_LAST_EVENT)
     if route.writes and route.options.retries != "none":
         parameters.append(_KEY)
@@ -95,10 +95,10 @@ def _parameters(route: MsgspecRoute, games: Sequence[Game]) -> list[Schema]:
 
 def _add_types(operation: Schema, route: MsgspecRoute, schemas: dict[Any, Schema], games: Sequence[Game]) -> None:
     content: Schema = {
-        media: {"schema": _MESSAGE if media == _STREAM else {"type": "string"}} for media in route.options.also
+        media: {"schema": _MESSAGE if media == EVENT_STREAM else {"type": "string"}} for media in route.options.also
     }
     # The type of a stream is that of each message's data.
-    if route.answer_type is not None and _STREAM not in content:
+    if route.answer_type is not None and EVENT_STREAM not in content:
         content = {"application/json": {"schema": schemas[route.answer_type]}} | content
     operation["parameters"] = _parameters(route, games) + operation.get("parameters", [])
     operation["responses"] |= {

@@ -117,9 +117,11 @@ def _points(match: Match) -> Iterator[_Point]:
             yield _Point(chance, len(walk.tables), walk.table.turn, getattr(event, "seat", walk.table.active))
 
 
-def _cause_of(match: Match, seat: SeatId, start: int, end: int) -> Literal["choice", "draw", "roll"]:
+def _cause_of(
+    match: Match, seat: SeatId, start: EventPosition, end: EventPosition
+) -> Literal["choice", "draw", "roll"]:
     """Of the step between two decisions, by what came before it in its turn."""
-    began = next((n for n in range(start, 0, -1) if isinstance(match.log[n - 1], TurnStarted)), 0)
+    began = next(match.latest(TurnStarted, start), 0)
     before, step = match.log[began:start], match.log[start:end]
     last_decision = max((n for n, event in enumerate(before) if isinstance(event, DecisionMade)), default=0)
     if any(isinstance(event, DieRolled) for event in (*before[last_decision:], *step)):

@@ -125,6 +125,5 @@ async def stream_feed(call: Call, query: FeedQuery) -> Response:
     """
     last = last_event_id(call.request, "an item's id")
     after = query.after if last is None else last
-    address = call.request.client.host if call.request.client else ""
-    batches = follow_feed(call.service, call.server.watchers, who=call.identify, after=after, address=address)
+    batches = follow_feed(call.service, call.server.watchers, who=call.identify, after=after, address=call.address)
     return event_stream(_messages(*await anext(batches)), batches, lambda batch: _messages(*batch))

@@ -78,7 +78,6 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
     """
     last = last_event_id(call.request, "an event's position")
     after = query.after if last is None else last
-    address = call.request.client.host if call.request.client else ""
     batches = follow(
         call.service,
         call.server.watchers,
@@ -86,7 +85,7 @@ async def stream_match(call: Call, id: str, query: Following) -> Response:
         match_id=id,
         seen_as=query.seen_as,
         after=after,
-        address=address,
+        address=call.address,
         heartbeat=query.heartbeat or QUIET_SECONDS,
     )
     # A comment keeps proxies from closing the stream, but an `EventSource` shows it to no script.

@@ -79,10 +79,8 @@ class Studies:
         """Also gives the link's token, of which only a hash is kept."""
         if len(self.shares_of(match, owner)) >= MOST_SHARES:
             raise Conflict(f"you can have at most {MOST_SHARES} links to a match; revoke one first")
-        share, token = (
-            StoredShare(id="s" + secrets.token_hex(8), match=match, owner=owner, seat=seat, coach=coach, created=now()),
-            secrets.token_hex(20),
-        )
+        share_id, token = "s" + secrets.token_hex(8), secrets.token_hex(20)
+        share = StoredShare(id=share_id, match=match, owner=owner, seat=seat, coach=coach, created=now())
         with self._engine.begin() as connection:
             connection.execute(insert(shares).values(**structs.asdict(share), hash=token_hash(token)))
         return share, token

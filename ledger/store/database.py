@@ -3,8 +3,6 @@
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from itertools import chain
-from operator import itemgetter
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -212,10 +210,9 @@ def insert_all(connection: Connection, table: Table, rows: Sequence[Mapping[str,
     names, quote = list(rows[0]), connection.dialect.identifier_preparer.quote
     blanks = "(" + ",".join(["?" if connection.dialect.name == "sqlite" else "%s"] * len(names)) + ")"
     head, size = f"INSERT INTO {quote(table.name)} ({','.join(map(quote, names))}) VALUES ", _MOST_VALUES // len(names)
-    values_of = itemgetter(*names) if len(names) > 1 else lambda row: (row[names[0]],)
     for start in range(0, len(rows), size):
         some = rows[start : start + size]
-        values = tuple(chain.from_iterable(map(values_of, some)))
+        values = tuple([row[name] for row in some for name in names])
         connection.exec_driver_sql(f"{head}{','.join([blanks] * len(some))} {on_conflict}", values)
 
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec.structs import force_setattr
 
 from domain.match.core.catalogue import Options
+from domain.match.core.citations import split
 from domain.match.core.errors import Illegal
 from domain.match.core.events import Event
 from domain.match.core.ids import NO_CARD, NO_EVENT, EventPosition, SeatId
@@ -47,7 +48,7 @@ class Play(Generic[T, C, O]):
     def emit(self, event: Event, rule: str, cause: EventPosition = NO_EVENT) -> EventPosition:
         """Records and applies an event, and returns its position. `rule` is a clause's id, and perhaps a number."""
         if " " in rule:
-            rule, _, number = rule.partition(" ")
+            rule, number = split(rule)
             force_setattr(event, "rule_number", number)
         force_setattr(event, "rule", rule)
         force_setattr(event, "cause", cause or self.cause)

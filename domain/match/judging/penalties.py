@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from msgspec import structs
+
 from domain.match.core.catalogue import Mode
 from domain.match.core.ids import SeatId, with_positions, with_seats
 from domain.match.core.results import GameResult, Result, annulled, match_result, void, won_by
@@ -139,13 +141,7 @@ def result_under_losses(match: Match, losses: Losses) -> Result:
             kept[number - 1] = annulled(mode.seats)
     games = _after_game_losses(match, kept, losses.in_force("game_loss"))
     if games == kept and not losses.stated_in and _was_forfeited(match, result):
-        result = Result(
-            outcome=result.outcome,
-            winners=result.winners,
-            ranks=result.ranks,
-            games=tuple(games),
-            ended_by=result.ended_by,
-        )
+        result = structs.replace(result, games=tuple(games))
     elif tuple(games) != result.games:
         result = _by_games(match, games)
 
